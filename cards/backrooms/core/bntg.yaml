@@ -1,0 +1,10 @@
+# yaml-language-server: $schema=../../../schema/backrooms.card.schema.json
+name: B.N.T.G.
+type: goi
+faction: bntg
+rarity: rare
+number: 2
+win: You win if you control 7 or more Objects at the start of your turn.
+abilities:
+  - text: Your Entities have +1 CC.
+flavor: Lost is a kind of customer.

@@ -1,0 +1,10 @@
+# yaml-language-server: $schema=../../../schema/backrooms.card.schema.json
+name: False Wall
+type: phenomenon
+faction: neutral
+rarity: common
+number: 2
+cost: 2
+abilities:
+  - text: Clip Out an opposing Entity. Explore.
+flavor: He only leaned on it for a *second*.

@@ -1,0 +1,11 @@
+# yaml-language-server: $schema=../../../schema/backrooms.card.schema.json
+name: M.E.G.
+type: goi
+faction: meg
+rarity: rare
+number: 1
+win: You win once you have Explored 12 times.
+abilities:
+  - trigger: On Explore
+    text: Study 1.
+flavor: Every wrong turn goes on the map.

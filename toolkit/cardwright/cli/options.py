@@ -1,0 +1,63 @@
+"""The options that several commands share, and the steps that they all begin and end with."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cardwright.cli import reports
+from cardwright.model.diagnostic import Diagnostic, has_errors
+
+if TYPE_CHECKING:
+    from cardwright.pipeline.checking import Checked
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+GameOption = Annotated[str | None, typer.Option("--game", metavar="ID", help="Only this game.")]
+SetOption = Annotated[str | None, typer.Option("--set", metavar="ID", help="Only this set.")]
+StrictOption = Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")]
+PaperOption = Annotated[Paper, typer.Option(case_sensitive=False, help="The paper to print on.")]
+
+
+def project_root(context: typer.Context) -> Path:
+    from cardwright.pipeline.scope import find_project
+
+    return find_project(Path.cwd().resolve(), look_above=not context.obj)
+
+
+def fails(diagnostics: list[Diagnostic], strict: bool) -> bool:
+    return has_errors(diagnostics) or (strict and bool(diagnostics))
+
+
+def print_diagnostics(diagnostics: Sequence[Diagnostic]) -> None:
+    for diagnostic in diagnostics:
+        typer.echo(reports.as_text(diagnostic))
+
+
+def checked_project(
+    context: typer.Context, game: str | None, card_set: str | None, strict: bool, *, warnings: bool = False
+) -> "Checked":
+    """Checks the project and says what was found. Exits if it is not fit to build."""
+    from cardwright.pipeline.checking import check
+    from cardwright.pipeline.scope import Scope
+
+    checked = check(project_root(context), Scope(game, card_set), warnings=warnings or strict)
+    print_diagnostics(checked.diagnostics)
+    typer.echo(reports.summary(checked.diagnostics, checked.counts))
+    if fails(checked.diagnostics, strict):
+        typer.echo("Nothing was built, and any earlier outputs are unchanged.")
+        raise typer.Exit(1)
+    return checked
+
+
+def say_made(made: Sequence[tuple[str, Path]]) -> None:
+    width, here = max((len(label) for label, _ in made), default=0), Path.cwd().resolve()
+    typer.echo("Ready to open:")
+    for label, path in made:
+        typer.echo(f"  {label:{width}}  {path.relative_to(here) if path.is_relative_to(here) else path}")

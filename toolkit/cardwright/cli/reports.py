@@ -1,0 +1,91 @@
+"""Diagnostics for a person, for a script and for GitHub."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+
+from typer import style
+
+from cardwright.model.diagnostic import Diagnostic, Severity, Span
+from cardwright.support.wording import count, series
+
+_WIDEST_EXCERPT, _LEAD = 110, 40
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+
+
+def _harmless(text: str) -> str:
+    """Card text must not drive the terminal, nor pass for a command in a workflow's log."""
+    return _CONTROL.sub(lambda sign: " " if sign[0] in "\t\n" else "\ufffd", text).replace("##[", "## [")
+
+
+def _columns(text: str) -> int:
+    wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
+    return len(text) + wide - sum(unicodedata.category(letter) in ("Mn", "Cf") for letter in text)
+
+
+def _excerpt(span: Span, colour: str) -> list[str]:
+    line, start = span.source_line, span.column - 1
+    if not line.strip():
+        return []
+    if len(line) > _WIDEST_EXCERPT and start > _LEAD:
+        line, start = "…" + line[start - _LEAD :], _LEAD + 1
+    line = line if len(line) <= _WIDEST_EXCERPT else line[:_WIDEST_EXCERPT] + "…"
+    indent, carets = _columns(_harmless(line[:start])), max(1, _columns(line[start : start + span.length]))
+    gutter = " " * len(str(span.line))
+    return ["", f"  {span.line} | {_harmless(line)}", f"  {gutter} | {' ' * indent}{style('^' * carets, fg=colour)}"]
+
+
+def as_text(diagnostic: Diagnostic) -> str:
+    span, colour = diagnostic.span, "red" if diagnostic.severity is Severity.ERROR else "yellow"
+    place = style(f"{_harmless(span.path)}:{span.line}:{span.column}:", bold=True)
+    lines = [
+        f"{place} {style(f'{diagnostic.severity}[{diagnostic.rule}]', fg=colour, bold=True)}",
+        "  " + re.sub("^ *::", ": :", _harmless(diagnostic.message)),
+        *_excerpt(span, colour),
+        f"  {style('hint:', fg='cyan')} {_harmless(diagnostic.hint)}",
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def summary(diagnostics: Sequence[Diagnostic], counts: Mapping[str, int]) -> str:
+    errors = sum(each.severity is Severity.ERROR for each in diagnostics)
+    found = [
+        count(number, noun) for number, noun in ((errors, "error"), (len(diagnostics) - errors, "warning")) if number
+    ]
+    things = [
+        count(number, kind[:-1])
+        for kind, number in counts.items()
+        if kind == "cards" or (number and kind not in ("games", "files"))
+    ]
+    line = (
+        f"Checked {series(things, 'and')} in {count(counts['games'], 'game')}: {series(found, 'and') or 'no problems'}."
+    )
+    fixable = sum(each.fix is not None for each in diagnostics)
+    return line + (f" `cardwright check --fix` can mend {fixable:,}." if fixable else "")
+
+
+def as_json(diagnostics: Sequence[Diagnostic], counts: Mapping[str, int]) -> str:
+    entries = [
+        {
+            "rule": each.rule,
+            "severity": each.severity,
+            "path": each.span.path,
+            "line": each.span.line,
+            "column": each.span.column,
+            "message": each.message,
+            "hint": each.hint,
+        }
+        for each in diagnostics
+    ]
+    return json.dumps({"diagnostics": entries, "checked": counts}, indent=2)
+
+
+def as_github(diagnostic: Diagnostic) -> str:
+    def escaped(text: str, signs: str) -> str:
+        return re.sub(f"[%\r\n{signs}]", lambda sign: f"%{ord(sign[0]):02X}", text)
+
+    span = diagnostic.span
+    place = f"file={escaped(span.path, ':,')},line={span.line},col={span.column},endColumn={span.column + span.length}"
+    message = escaped(f"{_harmless(diagnostic.message)}\nhint: {_harmless(diagnostic.hint)}", "")
+    return f"::{diagnostic.severity} {place},title={escaped(diagnostic.rule, ':,')}::{message}"

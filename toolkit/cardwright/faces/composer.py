@@ -1,0 +1,172 @@
+"""Fills a frame's slots with one card's art and words."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from msgspec import Struct, structs
+
+from cardwright.faces import findings
+from cardwright.faces.fonts import load_families
+from cardwright.faces.frames import Frames, Layout
+from cardwright.faces.library import Library
+from cardwright.faces.paragraphs import FILTERS, FrameValues, ParagraphWriter
+from cardwright.faces.slots import PictureSlot, TextSlot
+from cardwright.model.card import CardSet
+from cardwright.model.diagnostic import Diagnostic, Span, located, warning
+from cardwright.model.errors import ContentError
+from cardwright.model.face import Asset, Box, Face, Layer, Mark
+from cardwright.model.game import CardType, Game
+from cardwright.model.source import Document
+from cardwright.model.text import RichText
+from cardwright.sources.files import ProjectFiles
+from cardwright.support.wording import suggest
+from cardwright.text.reading import Passage, Reading
+from cardwright.typeset.fitting import Block, typeset
+
+_CENTRE = (0.5, 0.5)
+
+
+class _Subject(Struct):
+    """What one face shows."""
+
+    title: str
+    values: dict[str, Any]
+    document: Document | None = None
+    passages: tuple[Passage, ...] = ()
+    art: Asset | None = None
+    focus: tuple[float, float] = _CENTRE
+    shown: set[int] = set()
+
+
+def open_composer(
+    files: ProjectFiles, game: Game, reminders: dict[str, RichText], found: list[Diagnostic]
+) -> "Composer | None":
+    """None after reporting that the game's fonts cannot be loaded."""
+    assets: dict[str, Asset] = {}
+    families = load_families(files, game, assets, found)
+    return Composer(files, game, Library(files, families, assets, found), reminders, found) if families else None
+
+
+class Composer:
+    def __init__(
+        self, files: ProjectFiles, game: Game, library: Library, reminders: dict[str, RichText], found: list[Diagnostic]
+    ) -> None:
+        self._game, self.library, self._found = game, library, found
+        self._values = FrameValues(game, reminders)
+        self._frames = Frames(files, game, library, found)
+        self._frames.sandbox.filters.update(FILTERS)
+        self._typeset = lru_cache(maxsize=4_000)(typeset)
+        icons = {name: self._picture(icon.file, "icons", name) for name, icon in game.icons.items()}
+        self.icons = {name: asset for name, asset in icons.items() if asset}
+        self._placeholders: dict[str, Asset] = {}
+        for name, card_type in game.types.items():
+            own = card_type.placeholder and self._picture(card_type.placeholder, "types", name, "placeholder")
+            self._placeholders[name] = own or library.placeholder()
+            for field in ("frame", "back"):
+                if frame := getattr(card_type, field):
+                    self._frames.declare(frame, game.document.span("types", name, field))
+
+    def _picture(self, file: str, *named_at: str) -> Asset | None:
+        return self.library.picture(f"{self._game.folder}/{file}", self._game.document.span(*named_at))
+
+    def front(self, reading: Reading, index: int, card_set: CardSet) -> Face | None:
+        """The face of one printing, or None after reporting why it cannot be drawn."""
+        card, game = reading.card, self._game
+        printing, card_type = card.printings[index], game.types[card.type]
+        values = self._values.of_card(reading.values[index], card.type)
+        values |= {"id": card.id, "set": structs.asdict(card_set), "art": printing.art is not None}
+        subject = _Subject(card.name, values, card.document, reading.passages, self._placeholders[card.type])
+        if art := printing.art:
+            values.setdefault("artist", game.artist)
+            document, at = card.place(printing, ("art",))
+            subject.art, subject.focus = self.library.picture(art.path, document.span(*at)), art.focus
+        face = self._compose(card_type.frame, card_type, subject)
+        if face and index == 0:
+            self._found += self._left_out(subject, card_type)
+        return face
+
+    def back(self, card_type: CardType) -> Face | None:
+        subject = _Subject(f"{self._game.name}: back", self._values.common | {"type": self._values.types[card_type.id]})
+        return self._compose(card_type.back, card_type, subject) if card_type.back else None
+
+    def _compose(self, frame: str, card_type: CardType, subject: _Subject) -> Face | None:
+        size = card_type.size
+        if not (layout := self._frames.layout(frame, size, subject.values)):
+            return None
+        marks: list[Mark] = []
+        for part in (*layout.pictures, *layout.texts):
+            if isinstance(part, Layer):
+                marks.append(part)
+                continue
+            try:
+                marks += self._text(part, subject, layout) if isinstance(part, TextSlot) else self._image(part, subject)
+            except ContentError as error:
+                self._found.append(located(error, self._frames.span(frame, layout.expanded, part.line)))
+                return None
+        return Face(subject.title, size.width, size.height, size.bleed, size.corner, tuple(marks))
+
+    def _image(self, slot: PictureSlot, subject: _Subject) -> Iterator[Layer]:
+        if not slot.expression:
+            if art := subject.art:
+                yield Layer(art.key, slot.box, _crop(art, slot.box, subject.focus), slot.role, slot.radius)
+        elif name := self._frames.sandbox.evaluate(slot.expression, subject.values):
+            if str(name) not in self._game.icons:
+                raise ContentError("unknown-icon", f"there is no icon `{name}`", suggest(str(name), self._game.icons))
+            if icon := self.icons.get(str(name)):
+                yield Layer(icon.key, _within(icon, slot.box), Box(0, 0, icon.width, icon.height), slot.role)
+
+    def _text(self, slot: TextSlot, subject: _Subject, layout: Layout) -> tuple[Mark, ...]:
+        value = self._frames.sandbox.evaluate(slot.expression, subject.values)
+        writer = ParagraphWriter(slot, self.icons, reminders=True)
+        block = self._set(writer, value, slot)
+        if writer.has_reminders and (block.overflow or block.size < slot.text_box.size):
+            # Reminder text is a courtesy, given where there is room for it at full size.
+            value = self._frames.sandbox.evaluate(slot.expression, subject.values)
+            block = self._set(ParagraphWriter(slot, self.icons, reminders=False), value, slot)
+        subject.shown.update(map(id, writer.shown))
+        if block.overflow or block.missing:
+            span = self._blame(slot, subject, writer.shown, layout)
+            documents = [each for each in (subject.document, self._game.document) if each]
+            self._found += (findings.missing_glyphs(characters, documents, span) for _, characters in block.missing)
+            if block.overflow:
+                self._found.append(findings.overflow(block.overflow, slot, span))
+        return block.marks
+
+    def _set(self, writer: ParagraphWriter, value: Any, slot: TextSlot) -> Block:
+        return self._typeset(writer.write(value), self.library.typeface(slot.font), slot.text_box)
+
+    def _blame(self, slot: TextSlot, subject: _Subject, shown: list[RichText], layout: Layout) -> Span:
+        """The longest thing in the box that the card's author typed."""
+        if passages := [each for each in subject.passages if any(each.text is text for text in shown)]:
+            return max(passages, key=lambda passage: len(passage.text.markup)).span()
+        if document := subject.document:
+            names = sorted(self._frames.sandbox.names_in(slot.expression))
+            if typed := [name for name in names if document.find((name,))[0]]:
+                return document.span(max(typed, key=lambda name: len(str(subject.values.get(name)))))
+        return self._frames.span(layout.name, layout.expanded, slot.line)
+
+    def _left_out(self, subject: _Subject, card_type: CardType) -> Iterator[Diagnostic]:
+        for passage in subject.passages:
+            field = passage.path[0]
+            is_printed = passage.is_rules or field == "flavor"
+            if is_printed and passage.document is subject.document and id(passage.text) not in subject.shown:
+                message = f"this text is not printed, because the frame has no box for `{field}`"
+                yield warning(
+                    "text-not-shown", passage.span(), message, f"remove it, or add a box to {card_type.frame}"
+                )
+
+
+def _crop(art: Asset, window: Box, focus: tuple[float, float]) -> Box:
+    """The largest part of the picture that has the window's shape, as nearly centred on the focus as it can be."""
+    scale = min(art.width / window.width, art.height / window.height)
+    width, height = window.width * scale, window.height * scale
+    x = min(max(art.width * focus[0] - width / 2, 0), art.width - width)
+    y = min(max(art.height * focus[1] - height / 2, 0), art.height - height)
+    return Box(*(round(value, 4) for value in (x, y, width, height)))
+
+
+def _within(icon: Asset, slot: Box) -> Box:
+    scale = min(slot.width / icon.width, slot.height / icon.height)
+    width, height = icon.width * scale, icon.height * scale
+    return Box(slot.x + (slot.width - width) / 2, slot.y + (slot.height - height) / 2, width, height)

@@ -1,0 +1,40 @@
+"""Says why text cannot be drawn, at the place in the card's file that can cure it."""
+
+import math
+import unicodedata
+
+from cardwright.faces.slots import TextSlot
+from cardwright.model.diagnostic import Diagnostic, Span
+from cardwright.model.source import Document
+from cardwright.support.wording import count, shortened
+from cardwright.typeset.lines import Overflow
+
+_CHARACTERS_PER_WORD = 5.5
+
+
+def overflow(over: Overflow, slot: TextSlot, span: Span) -> Diagnostic:
+    floor = f"even at {slot.text_box.min_size:g} pt, the smallest size allowed"
+    if over.word:
+        message = f"`{shortened(over.word, 30)}` is wider than its box, {floor}"
+        hint = f"cut about {count(over.characters, 'character')} from it, or break it with a space or a hyphen"
+    else:
+        message = f"this text does not fit its box, {floor}"
+        words = math.ceil(over.characters / _CHARACTERS_PER_WORD)
+        hint = f"cut about {count(over.characters, 'character')} ({count(words, 'word')})"
+        hint += " from the text in this box, or join its paragraphs" if over.paragraph else ""
+    return Diagnostic("text-overflow", span, message, hint)
+
+
+def missing_glyphs(characters: str, documents: list[Document], otherwise: Span) -> Diagnostic:
+    first, span = characters[0], otherwise
+    for document in documents:
+        if (at := document.source.text.find(first)) >= 0:
+            span = document.source.span(at, at + 1)
+            break
+    name = f"U+{ord(first):04X} {unicodedata.name(first, '').lower()}".strip()
+    others = f", or {count(len(characters) - 1, 'other character')} here" if len(characters) > 1 else ""
+    hint = (
+        "use another character, or put a font that has it in the game's folder and name it in game.yaml: "
+        "`fonts: {extra: fonts/YourFont.ttf}`"
+    )
+    return Diagnostic("missing-glyph", span, f"none of the game's fonts has `{first}` ({name}){others}", hint)

@@ -1,0 +1,55 @@
+"""A game with its text read and its faces composed: what the linter judges and a pack is made from."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from cardwright.faces.composer import open_composer
+from cardwright.model.card import Printing
+from cardwright.model.diagnostic import Diagnostic
+from cardwright.model.face import Asset, Face, Family
+from cardwright.model.game import Game
+from cardwright.model.text import RichText
+from cardwright.sources.files import ProjectFiles
+from cardwright.sources.sets import Collection
+from cardwright.text.lexicon import Lexicon
+from cardwright.text.reading import Reading, TextReader
+
+
+class Proofs(Struct):
+    collection: Collection
+    lexicon: Lexicon
+    readings: dict[str, Reading]
+    reminders: dict[str, RichText]
+    faces: dict[str, Face] = {}
+    """By the name of the printing's face."""
+    backs: dict[str, Face] = {}
+    """By card type."""
+    assets: dict[str, Asset] = {}
+    families: dict[str, Family] = {}
+    icons: dict[str, Asset] = {}
+
+    @property
+    def game(self) -> Game:
+        return self.collection.game
+
+
+def make_proofs(
+    files: ProjectFiles, collection: Collection, is_wanted: Callable[[Printing], bool], found: list[Diagnostic]
+) -> Proofs:
+    """Every card is read, since cards refer to one another, but only the wanted ones are composed."""
+    reader = TextReader(collection, found)
+    readings = {card.id: reader.read(card) for card in collection.cards.values()}
+    proofs = Proofs(collection, reader.lexicon, readings, reader.reminders())
+    if not (composer := open_composer(files, collection.game, proofs.reminders, found)):
+        return proofs
+    proofs.assets, proofs.families, proofs.icons = composer.library.assets, composer.library.families, composer.icons
+    for card_type in collection.game.types.values():
+        if back := composer.back(card_type):
+            proofs.backs[card_type.id] = back
+    for reading in readings.values():
+        for index, printing in enumerate(reading.card.printings):
+            if reading.card.id not in collection.invalid and is_wanted(printing):
+                if face := composer.front(reading, index, collection.sets[printing.set]):
+                    proofs.faces[printing.face] = face
+    return proofs

@@ -1,0 +1,1 @@
+"""A game's proofs in; diagnostics out, some with a fix."""

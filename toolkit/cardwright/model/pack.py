@@ -1,0 +1,140 @@
+"""A finished game: all that the PDF builder, the wiki and any engine need."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta as Constraint
+from msgspec import Struct, structs
+
+from cardwright.model.errors import UsageError
+from cardwright.model.face import Asset, Face, Family
+from cardwright.model.game import Schema, Size
+from cardwright.model.text import Run
+
+PackCard = dict[str, Any]
+"""A card's fields are its game's own, so it stays a dictionary."""
+
+
+class Origin(Struct, frozen=True, omit_defaults=True):
+    title: str
+    author: str = ""
+    url: str = ""
+    license: str = ""
+
+    @property
+    def details(self) -> str:
+        """What follows the title in a credit."""
+        return (f", by {self.author}" if self.author else "") + (f" ({self.license})" if self.license else "")
+
+
+class Meta(Struct, frozen=True):
+    format: int
+    game: Annotated[str, Constraint(pattern=r"^\w[\w-]*$")]
+    name: str
+    version: str
+    description: str
+    language: str
+    license: str
+    credit: str
+    origins: tuple[Origin, ...]
+    banned: tuple[str, ...]
+    only_set: Annotated[str, Constraint(pattern=r"^\w[\w-]*$")] | None = None
+    """Set in a pack that holds only one set of its game."""
+
+
+class PackSet(Struct, frozen=True):
+    id: str
+    name: str
+    code: str
+    released: str | None
+    description: str
+
+
+class PackKeyword(Struct, frozen=True):
+    id: str
+    name: str
+    reminder: dict[str, Any]
+    parameter: Schema | None
+
+
+class Images(Struct, frozen=True):
+    png: str
+    svg: str
+
+    @classmethod
+    def of(cls, name: str) -> "Images":
+        return cls(f"png/{name}.png", f"svg/{name}.svg")
+
+
+class PackType(Struct, frozen=True):
+    id: str
+    name: str
+    description: str
+    size: Size
+    fields: dict[str, Schema]
+    back: str | None
+    """The id of its back."""
+
+
+class PackBack(Struct, frozen=True):
+    id: str
+    images: Images
+
+
+class PackIcon(Struct, frozen=True):
+    id: str
+    text: str
+    image: str
+
+
+class Contents(Struct, frozen=True):
+    """pack.json."""
+
+    meta: Meta
+    sets: tuple[PackSet, ...]
+    types: tuple[PackType, ...]
+    vocabularies: dict[str, dict[str, dict[str, Any]]]
+    keywords: tuple[PackKeyword, ...]
+    icons: tuple[PackIcon, ...]
+    backs: tuple[PackBack, ...]
+    cards: tuple[PackCard, ...]
+    decks: tuple[dict[str, Any], ...] = ()
+    scenarios: tuple[dict[str, Any], ...] = ()
+    boards: tuple[dict[str, Any], ...] = ()
+
+
+class Pack(Struct, frozen=True):
+    contents: Contents
+    faces: dict[str, Face]
+    """By a printing's `cardwright.face`."""
+    backs: dict[str, Face]
+    assets: dict[str, Asset]
+    families: dict[str, Family]
+    """`body` first."""
+    icons: dict[str, str]
+    """Each icon's asset key."""
+    markup: dict[str, tuple[Run, ...]]
+    """What each piece of text in the contents was parsed into."""
+
+    @property
+    def meta(self) -> Meta:
+        return self.contents.meta
+
+    def narrowed(self, game: str | None, set_id: str | None) -> "Pack":
+        """The pack with only one of its sets listed. Raises UsageError if it does not hold that game and set."""
+        sets = tuple(each for each in self.contents.sets if set_id in (None, each.id))
+        if game not in (None, self.meta.game) or (set_id is not None and not sets):
+            held = ", ".join(each.id for each in self.contents.sets)
+            raise UsageError(f"this pack holds only the game {self.meta.game}, with the sets: {held}")
+        meta = structs.replace(self.meta, only_set=set_id or self.meta.only_set)
+        return structs.replace(self, contents=structs.replace(self.contents, meta=meta, sets=sets))
+
+    def printings(self, set_id: str) -> list[tuple[PackCard, dict[str, Any]]]:
+        """A set's cards, each with its printing there, by type and then by number or name."""
+        order = {card_type.id: index for index, card_type in enumerate(self.contents.types)}
+        pairs = [(card, each) for card in self.contents.cards for each in card["printings"] if each["set"] == set_id]
+
+        def position(pair: tuple[PackCard, dict[str, Any]]) -> tuple[int, str, str]:
+            card, printing = pair
+            return order[card["type"]], printing.get("number", "~" * 40).rjust(40, "0"), card["name"].casefold()
+
+        return sorted(pairs, key=position)

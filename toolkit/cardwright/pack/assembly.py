@@ -1,0 +1,128 @@
+"""Turns a game's proofs into a Pack."""
+
+import posixpath
+from typing import Any
+
+from msgspec import structs
+
+from cardwright.faces.proofs import Proofs
+from cardwright.model.face import Face
+from cardwright.model.game import FORMAT
+from cardwright.model.pack import (
+    Contents,
+    Images,
+    Meta,
+    Origin,
+    Pack,
+    PackBack,
+    PackCard,
+    PackIcon,
+    PackKeyword,
+    PackSet,
+    PackType,
+)
+from cardwright.model.text import RichText, Run
+from cardwright.sources.builtin import PRINTING_FIELDS
+from cardwright.text.keywords import KeywordUse
+from cardwright.text.reading import Reading
+
+
+def assemble(proofs: Proofs, only_set: str | None = None) -> Pack:
+    game, values = proofs.game, _Values(proofs)
+    cards = tuple(filter(None, (values.card(reading, only_set) for reading in proofs.readings.values())))
+    back_ids: dict[Face, str] = {}
+    for type_id, face in proofs.backs.items():
+        back_ids.setdefault(face, type_id)
+    backs = {type_id: back_ids[face] for type_id, face in proofs.backs.items()}
+    about = (game.name, game.version, game.description, game.language, game.license, game.credit)
+    contents = Contents(
+        meta=Meta(FORMAT, game.id, *about, tuple(Origin(**each) for each in game.origins), game.banned, only_set),
+        sets=tuple(
+            PackSet(**structs.asdict(each)) for each in proofs.collection.sets.values() if only_set in (None, each.id)
+        ),
+        types=tuple(
+            PackType(each.id, each.name, each.description, each.size, each.fields, backs.get(each.id))
+            for each in game.types.values()
+        ),
+        vocabularies=game.vocabularies,
+        keywords=tuple(
+            PackKeyword(each.id, each.name, values.text(proofs.reminders[each.id]), each.parameter)
+            for each in game.keywords.values()
+        ),
+        icons=tuple(
+            PackIcon(name, game.icons[name].text, f"icons/{name}{asset.suffix}") for name, asset in proofs.icons.items()
+        ),
+        backs=tuple(PackBack(name, Images.of(f"backs/{name}")) for name in back_ids.values()),
+        cards=cards,
+    )
+    used = {key for face in (*proofs.faces.values(), *back_ids) for key in face.asset_keys()}
+    used |= {asset.key for asset in proofs.assets.values() if asset.kind == "font"}
+    used |= {asset.key for asset in proofs.icons.values()}
+    return Pack(
+        contents,
+        faces=proofs.faces,
+        backs={name: face for face, name in back_ids.items()},
+        assets={key: proofs.assets[key] for key in sorted(used)},
+        families=proofs.families,
+        icons={name: asset.key for name, asset in proofs.icons.items()},
+        markup=values.markup,
+    )
+
+
+class _Values:
+    """Turns understood fields into JSON."""
+
+    def __init__(self, proofs: Proofs) -> None:
+        self._game = proofs.game
+        self.markup: dict[str, tuple[Run, ...]] = {}
+
+    def card(self, reading: Reading, only_set: str | None) -> PackCard | None:
+        card, game = reading.card, self._game
+        if only_set not in (None, *(printing.set for printing in card.printings)):
+            return None
+        rules = {id(passage.text) for passage in reading.passages if passage.is_rules}
+        versions, printings = [], []
+        for printing, values in zip(card.printings, reading.values, strict=True):
+            fields = {
+                name: self._json(values[name], rules)
+                for name in game.types[card.type].schema["properties"]
+                if name in values
+            }
+            fields.pop("art", None)
+            if printing.art:
+                fields["art"] = posixpath.basename(printing.art.path)
+            defaults = {"artist": game.artist if printing.art else "", "license": game.license, "copies": 1}
+            fields |= {name: value for name, value in defaults.items() if value and name not in fields}
+            versions.append(fields)
+            if only_set in (None, printing.set):
+                own = {name: fields[name] for name in (*PRINTING_FIELDS, *game.printing_fields) if name in fields}
+                images = structs.asdict(Images.of(printing.face))
+                printings.append({"set": printing.set, **own, "cardwright": {"face": printing.face, "images": images}})
+        extra = {**printings[0]["cardwright"], "banned": card.id in game.banned, "path": card.document.source.path}
+        return {"id": card.id, "set": card.set, **versions[0], "printings": printings, "cardwright": extra}
+
+    def text(self, text: RichText) -> dict[str, Any]:
+        self._remember(text)
+        return {"text": text.markup, "plain": text.plain}
+
+    def _remember(self, text: RichText) -> None:
+        self.markup.setdefault(text.markup, text.runs)
+
+    def _json(self, value: Any, rules: set[int]) -> Any:
+        if isinstance(value, RichText) and id(value) in rules:
+            references = list(dict.fromkeys(run.target for run in value.runs if run.kind == "reference"))
+            return (
+                self.text(value) | {"effects": list(value.effects)} | ({"references": references} if references else {})
+            )
+        if isinstance(value, RichText):
+            self._remember(value)
+            return value.markup
+        if isinstance(value, KeywordUse):
+            return {"id": value.keyword.id, "value": value.value}
+        if isinstance(value, list):
+            return [self._json(item, rules) for item in value]
+        if isinstance(value, dict):
+            fields = {name: self._json(item, rules) for name, item in value.items()}
+            # An ability is its text, with its trigger or name added.
+            return fields | fields["text"] if id(value.get("text")) in rules else fields
+        return value

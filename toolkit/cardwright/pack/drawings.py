@@ -1,0 +1,101 @@
+"""The private part of a pack on disk: its Faces, and the layers and fonts that they use."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from msgspec import Meta, Struct, json, structs
+
+from cardwright.model.face import Asset, Face, Family, Glyph, GlyphRun, Layer, Mark, Pt, Role
+from cardwright.model.pack import Contents, Pack
+from cardwright.model.text import Run
+
+FOLDER = "faces"
+INDEX = f"{FOLDER}/index.json"
+ENCODING = 1
+
+_Key = Annotated[str, Meta(pattern="^[0-9a-f]{20}$")]
+_Side = Annotated[float, Meta(gt=0, le=20_000)]
+
+
+class _Run(Struct, frozen=True, array_like=True, tag="word"):
+    """A GlyphRun whose glyphs are in the table of words, since most words recur."""
+
+    asset: str
+    size: _Side
+    fill: Annotated[str, Meta(pattern="^#[0-9a-f]{6}$")]
+    x: Pt
+    y: Pt
+    word: Annotated[int, Meta(ge=0)]
+    role: Role
+
+
+class _Face(Struct, frozen=True):
+    title: str
+    width: _Side
+    height: _Side
+    bleed: Annotated[float, Meta(ge=0, le=72)]
+    corner: Pt
+    marks: list[Layer | _Run]
+
+
+class Version(Struct, frozen=True):
+    encoding: int
+
+
+class _Index(Version, frozen=True):
+    assets: dict[_Key, Asset]
+    families: dict[str, Family]
+    icons: dict[str, str]
+    words: list[tuple[str, tuple[Glyph, ...]]]
+    faces: dict[str, _Face]
+    backs: dict[str, _Face]
+    markup: dict[str, tuple[Run, ...]]
+
+
+def asset_path(asset: Asset) -> str:
+    return f"{FOLDER}/{asset.kind}s/{asset.key}{asset.suffix}"
+
+
+def encode_index(pack: Pack) -> bytes:
+    words: dict[tuple[str, tuple[Glyph, ...]], int] = {}
+
+    def stored_mark(mark: Mark) -> Layer | _Run:
+        if isinstance(mark, Layer):
+            return mark
+        word = words.setdefault((mark.text, mark.glyphs), len(words))
+        return _Run(mark.asset, mark.size, mark.fill, mark.x, mark.y, word, mark.role)
+
+    def stored(faces: dict[str, Face]) -> dict[str, _Face]:
+        return {
+            name: _Face(**structs.asdict(face) | {"marks": list(map(stored_mark, face.marks))})
+            for name, face in faces.items()
+        }
+
+    faces, backs = stored(pack.faces), stored(pack.backs)
+    assets = {key: structs.replace(asset, data=b"", path="", license="") for key, asset in pack.assets.items()}
+    return json.encode(_Index(ENCODING, assets, pack.families, pack.icons, list(words), faces, backs, pack.markup))
+
+
+def decode_index(data: bytes, contents: Contents, attach: Callable[[Asset], Asset]) -> Pack:
+    """`attach` finds an asset's bytes. Raises msgspec's errors, or LookupError, if the index is damaged."""
+    index = json.decode(data, type=_Index)
+    assets = {key: attach(structs.replace(asset, key=key, data=b"", path="")) for key, asset in index.assets.items()}
+
+    def mark(stored: Layer | _Run) -> Mark:
+        if (assets[stored.asset].kind == "font") != isinstance(stored, _Run):
+            raise LookupError(stored.asset)
+        if isinstance(stored, _Run):
+            text, glyphs = index.words[stored.word]
+            return GlyphRun(stored.asset, stored.size, stored.fill, stored.x, stored.y, glyphs, text, stored.role)
+        if not all(0 < side <= 20_000 for side in (stored.box.width, stored.box.height)) or stored.view.width <= 0:
+            raise LookupError(stored.asset)
+        return stored
+
+    def restored(faces: dict[str, _Face]) -> dict[str, Face]:
+        return {
+            name: Face(**structs.asdict(face) | {"marks": tuple(map(mark, face.marks))}) for name, face in faces.items()
+        }
+
+    return Pack(
+        contents, restored(index.faces), restored(index.backs), assets, index.families, index.icons, index.markup
+    )

@@ -1,0 +1,128 @@
+"""Reads a pack from a folder or a zip. It may have come from anywhere, so nothing in it is trusted."""
+
+import hashlib
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct, json, structs
+
+from cardwright.model import limits
+from cardwright.model.errors import CardwrightError, ContentError, UsageError
+from cardwright.model.face import Asset
+from cardwright.model.game import FORMAT
+from cardwright.model.pack import Contents, Pack
+from cardwright.pack import drawings
+from cardwright.pack.writing import CHECKSUMS, CONTENTS, parse_checksums
+from cardwright.support import images
+from cardwright.svg.sanitiser import verify_inert
+
+_Read = Callable[[str], bytes]
+
+
+class _Format(Struct):
+    format: int
+
+
+class _Header(Struct):
+    meta: _Format
+
+
+class _Damaged(Exception):
+    pass
+
+
+def read_pack(path: Path) -> Pack:
+    path = path.parent if path.name == CONTENTS else path
+    try:
+        with _opened(path) as read:
+            return _decode(read, path)
+    except (_Damaged, ContentError, msgspec.DecodeError, zipfile.BadZipFile, zlib.error, EOFError) as error:
+        cause = str(error)
+    except (LookupError, TypeError, AttributeError):
+        cause = "its parts do not match one another"
+    raise CardwrightError(f"the pack {path} is damaged: {cause}. Download it, or build it, again")
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[_Read]:
+    not_a_pack = f"{path} is not a pack: name the folder or zip that holds {CONTENTS}"
+    if (path / CONTENTS).is_file():
+        yield lambda name: _from_folder(path.resolve(), name)
+    elif path.is_file() and (path.suffix.lower() == ".zip" or zipfile.is_zipfile(path)):
+        with zipfile.ZipFile(path) as archive:
+            names = [name for name in archive.namelist() if name.rpartition("/")[2] == CONTENTS]
+            if not names:
+                raise UsageError(not_a_pack)
+            if sum(entry.file_size for entry in archive.infolist()) > limits.PACK_BYTES:
+                raise CardwrightError(f"{path} unpacks to more than {limits.PACK_BYTES:,} bytes; unzip it yourself")
+            prefix = min(names, key=len).removesuffix(CONTENTS)
+            yield lambda name: _from_archive(archive, prefix + name)
+    else:
+        raise UsageError(not_a_pack)
+
+
+def _from_folder(folder: Path, name: str) -> bytes:
+    file = (folder / name.replace("\0", "")).resolve()
+    if not file.is_relative_to(folder) or not file.is_file():
+        raise _Damaged(f"{name} is missing")
+    return file.read_bytes()
+
+
+def _from_archive(archive: zipfile.ZipFile, name: str) -> bytes:
+    try:
+        return archive.read(name)
+    except KeyError:
+        raise _Damaged(f"{name} is missing") from None
+    except (RuntimeError, NotImplementedError):
+        raise _Damaged("the zip is encrypted, or compressed in an unusual way") from None
+
+
+def _decode(read: _Read, path: Path) -> Pack:
+    contents = read(CONTENTS)
+    _refuse_newer(json.decode(contents, type=_Header).meta.format, FORMAT, path)
+    sums = parse_checksums(read(CHECKSUMS))
+
+    def verified(name: str) -> bytes:
+        data = read(name)
+        if hashlib.sha256(data).hexdigest() != sums.get(name):
+            raise _Damaged(f"{name} does not match {CHECKSUMS}")
+        return data
+
+    def attach(asset: Asset) -> Asset:
+        name = drawings.asset_path(asset)
+        data, licence = verified(name), name.removesuffix(asset.suffix) + ".license.txt"
+        if asset.kind == "drawing":
+            verify_inert(data)
+        elif asset.kind == "image":
+            images.inspect(data)
+        asset = structs.replace(asset, license=read(licence).decode(errors="replace") if licence in sums else "")
+        return structs.replace(asset, path=str(path / name)) if path.is_dir() else structs.replace(asset, data=data)
+
+    for name in {CONTENTS, *sums}:
+        verified(name)
+    index = verified(drawings.INDEX)
+    _refuse_newer(json.decode(index, type=drawings.Version).encoding, drawings.ENCODING, path)
+    pack = drawings.decode_index(index, json.decode(contents, type=Contents), attach)
+    _check_links(pack)
+    return pack
+
+
+def _refuse_newer(version: int, newest: int, path: Path) -> None:
+    if version > newest:
+        raise CardwrightError(
+            f"the pack {path} is in a newer format ({version}) than this Cardwright reads; upgrade it"
+        )
+
+
+def _check_links(pack: Pack) -> None:
+    fonts = [key for family in (pack.families["body"], *pack.families.values()) for key in structs.astuple(family)]
+    if any(pack.assets[key].kind != "font" for key in fonts):
+        raise _Damaged("a font is missing")
+    for card_set in pack.contents.sets:
+        for card, printing in pack.printings(card_set.id):
+            if printing["cardwright"]["face"] not in pack.faces or printing["copies"] not in range(limits.COPIES + 1):
+                raise _Damaged(f"the card {card['id']} has no face, or an impossible number of copies")

@@ -1,0 +1,48 @@
+"""Writes a Pack as a folder."""
+
+import hashlib
+from pathlib import Path
+
+from msgspec import json
+
+from cardwright.model.pack import Images, Pack
+from cardwright.pack import drawings
+from cardwright.render.files import Job, Output, write_faces
+from cardwright.support.outputs import files_under, write
+from cardwright.support.workers import Progress
+
+CONTENTS, CHECKSUMS = "pack.json", "SHA256SUMS"
+
+
+def write_pack(pack: Pack, folder: Path, progress: Progress) -> None:
+    """`folder` must be empty."""
+    write(folder / CONTENTS, json.format(json.encode(pack.contents), indent=2) + b"\n")
+    write(folder / drawings.INDEX, drawings.encode_index(pack))
+    for asset in pack.assets.values():
+        path = folder / drawings.asset_path(asset)
+        write(path, asset.read())
+        if asset.license:
+            write(path.with_suffix(".license.txt"), asset.license)
+    for icon in pack.contents.icons:
+        write(folder / icon.image, pack.assets[pack.icons[icon.id]].read())
+    faces = [(Images.of(name), face) for name, face in pack.faces.items()]
+    faces += [(back.images, pack.backs[back.id]) for back in pack.contents.backs]
+    jobs = [
+        Job(face, (Output(str(folder / images.png), "png"), Output(str(folder / images.svg), "svg")))
+        for images, face in faces
+    ]
+    write_faces(jobs, pack.assets, progress, f"{pack.meta.game}: faces")
+    sums = (f"{hashlib.sha256((folder / name).read_bytes()).hexdigest()}  {name}\n" for name in files_under(folder))
+    write(folder / CHECKSUMS, "".join(sums))
+
+
+def parse_checksums(data: bytes) -> dict[str, str]:
+    """Each file's digest, by its path."""
+    lines = (line.partition("  ") for line in data.decode(errors="replace").splitlines())
+    return {name: digest for digest, _, name in lines if name}
+
+
+def files_of_pack(folder: Path) -> set[str]:
+    """What an earlier run wrote to a pack's folder."""
+    listing = folder / CHECKSUMS
+    return {CHECKSUMS, *(parse_checksums(listing.read_bytes()) if listing.is_file() else ())}

@@ -1,0 +1,1 @@
+"""Runs the stages in order. It neither prints nor exits."""

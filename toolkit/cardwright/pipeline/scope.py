@@ -1,0 +1,87 @@
+"""Which project, and which part of it, a command is about."""
+
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+
+from msgspec import Struct
+
+from cardwright.model.card import Printing
+from cardwright.model.diagnostic import Diagnostic, Severity
+from cardwright.model.errors import UsageError
+from cardwright.sources.files import ProjectFiles
+from cardwright.sources.strays import SOURCE_FOLDERS
+from cardwright.support.wording import suggest
+
+
+def find_project(start: Path, *, look_above: bool) -> Path:
+    if (start / "games").is_dir():
+        return start
+    for folder in start.parents if look_above else ():
+        if any(folder.glob("games/*/game.y*ml")):
+            return folder
+    raise UsageError(f"{start} is not a Cardwright project, since it has no games/ folder; name one with -C")
+
+
+def project_paths(root: Path, paths: Iterable[Path]) -> tuple[str, ...]:
+    relative = []
+    for path in paths:
+        # The last part is left as it is, so that a link is judged by where it lies.
+        place = path.resolve() if path.is_dir() else path.absolute().parent.resolve() / path.name
+        if not place.exists() and not place.is_symlink():
+            raise UsageError(f"there is no file or folder {path}")
+        if not place.is_relative_to(root):
+            raise UsageError(f"{path} is not inside the project {root}")
+        relative.append(unicodedata.normalize("NFC", place.relative_to(root).as_posix()))
+    return () if "." in relative else tuple(relative)
+
+
+def _within(path: str, folder: str) -> bool:
+    return path == folder or path.startswith(folder + "/")
+
+
+class Scope(Struct, frozen=True):
+    game: str | None = None
+    set: str | None = None
+    paths: tuple[str, ...] = ()
+
+    def games(self, files: ProjectFiles) -> list[str]:
+        """Raises UsageError if the game or set that was named does not exist."""
+        games = files.folders("games")
+        if self.game is not None:
+            if self.game not in games:
+                raise UsageError(f"there is no game `{self.game}`; {suggest(self.game, games, 'define it in games/')}")
+            games = [self.game]
+        if self.set is not None:
+            sets = {game: files.folders(f"cards/{game}") for game in games}
+            if not (games := [game for game in games if self.set in sets[game]]):
+                known = sorted({name for names in sets.values() for name in names})
+                raise UsageError(f"there is no set `{self.set}`; {suggest(self.set, known, 'make its folder')}")
+        return [
+            game for game in games if not self.paths or any(self._touches(f"{each}/{game}") for each in SOURCE_FOLDERS)
+        ]
+
+    def _touches(self, folder: str) -> bool:
+        return any(_within(path, folder) or _within(folder, path) for path in self.paths)
+
+    def has_path(self, path: str) -> bool:
+        folder, game, card_set, *_ = (*path.split("/"), "", "")
+        if self.game not in (None, game) or (folder == "cards" and self.set not in (None, card_set)):
+            return False
+        if folder == "scenarios" and self.set is not None:
+            return False
+        return not self.paths or any(_within(path, each) for each in self.paths)
+
+    def has_printing(self, printing: Printing) -> bool:
+        """A change to a game's own files can break the face of any card."""
+        if self.set not in (None, printing.set):
+            return False
+        files = (printing.document.source.path, *([printing.art.path] if printing.art else []))
+        return any(map(self.has_path, files)) or any(path.startswith("games") for path in self.paths)
+
+    def reports(self, diagnostic: Diagnostic, games: list[str]) -> bool:
+        """An error in a game's definition is always shown, since it can stop its cards from being checked."""
+        path = diagnostic.span.path
+        if diagnostic.severity is Severity.ERROR and any(_within(path, f"games/{game}") for game in games):
+            return True
+        return any(map(self.has_path, (path, *diagnostic.related)))

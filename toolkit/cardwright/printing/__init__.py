@@ -1,0 +1,1 @@
+"""A Pack in; a PDF to print at home out."""

@@ -1,0 +1,77 @@
+"""Prepares a layer for a PDF: as vectors where that is safe, otherwise as an image."""
+
+import io
+import zlib
+
+import pikepdf
+from msgspec import Struct
+from pikepdf import Name
+
+from cardwright.model.face import Asset, Box, Layer
+from cardwright.render.cairo import vector_pdf
+from cardwright.render.layers import for_embedding
+from cardwright.support import images
+
+VECTOR_SIDE = 500
+"""A vector layer is drawn on a square page of this many points, which is then stretched over the layer's box."""
+
+
+class Pixels(Struct, frozen=True):
+    width: int
+    height: int
+    colour: bytes
+    """JPEG when there is no `alpha`; otherwise both are deflated."""
+    alpha: bytes = b""
+
+
+def identity(layer: Layer, asset: Asset) -> tuple[str, Box, float]:
+    """Equal for layers that can share one object. A drawing that may be rasterised needs one for each size."""
+    return asset.key, layer.view, round(layer.box.width)
+
+
+def prepare(work: list[tuple[Layer, Asset]]) -> list[bytes | Pixels]:
+    """The slow half, which runs in worker processes."""
+    return [_prepare(layer, asset) for layer, asset in work]
+
+
+def _prepare(layer: Layer, asset: Asset) -> bytes | Pixels:
+    if asset.kind == "drawing" and (page := vector_pdf(asset, layer.view, VECTOR_SIDE, VECTOR_SIDE)):
+        return page
+    image = for_embedding(layer, asset)
+    if image.mode == "RGB":
+        return Pixels(*image.size, images.encode(image)[1])
+    colour, alpha = image.convert("RGB").tobytes(), image.getchannel("A").tobytes()
+    return Pixels(*image.size, zlib.compress(colour), zlib.compress(alpha))
+
+
+def embed(pdf: pikepdf.Pdf, prepared: bytes | Pixels) -> pikepdf.Object:
+    """An XObject that fills the unit square."""
+    if isinstance(prepared, bytes):
+        with pikepdf.open(io.BytesIO(prepared)) as source:
+            form = pdf.copy_foreign(source.pages[0].as_form_xobject())
+            _detach(form, set())
+        form.Matrix = pikepdf.Array([1 / VECTOR_SIDE, 0, 0, 1 / VECTOR_SIDE, 0, 0])
+        return form
+
+    def image(data: bytes, space: Name, encoding: Name) -> pikepdf.Object:
+        size = {"Width": prepared.width, "Height": prepared.height, "BitsPerComponent": 8}
+        return pdf.make_stream(data, Type=Name.XObject, Subtype=Name.Image, ColorSpace=space, Filter=encoding, **size)
+
+    picture = image(prepared.colour, Name.DeviceRGB, Name.FlateDecode if prepared.alpha else Name.DCTDecode)
+    if prepared.alpha:
+        picture.SMask = image(prepared.alpha, Name.DeviceGray, Name.FlateDecode)
+    return picture
+
+
+def _detach(copied: pikepdf.Object, seen: set[tuple[int, int]]) -> None:
+    """Copies stream data now, since pikepdf would otherwise read it from the closed source when saving."""
+    if not isinstance(copied, pikepdf.Dictionary | pikepdf.Stream | pikepdf.Array):
+        return
+    if copied.is_indirect:
+        if copied.objgen in seen:
+            return
+        seen.add(copied.objgen)
+    if isinstance(copied, pikepdf.Stream):
+        copied.write(copied.read_bytes())
+    for child in copied.as_list() if isinstance(copied, pikepdf.Array) else (value for _, value in copied.items()):
+        _detach(child, seen)

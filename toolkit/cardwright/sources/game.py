@@ -1,0 +1,136 @@
+"""Reads games/<game>/game.yaml."""
+
+import re
+from typing import Any
+
+from cardwright.model.diagnostic import Diagnostic, Span, has_errors
+from cardwright.model.face import Pt
+from cardwright.model.game import FORMAT, CardType, Game, Icon, Keyword, Schema, Size
+from cardwright.model.source import Document, KeyPath, Scalar
+from cardwright.sources.builtin import RESERVED_FIELDS, builtin_schema
+from cardwright.sources.documents import check_id, find_yaml, open_document
+from cardwright.sources.fields import FieldExpander
+from cardwright.sources.files import ProjectFiles
+from cardwright.sources.validation import Checker
+from cardwright.support.wording import suggest
+
+_POINTS = {"pt": 1, "in": 72, "mm": 72 / 25.4, "cm": 72 / 2.54}
+_POKER = {"width": "2.5in", "height": "3.5in", "bleed": "0.125in", "corner": "0.125in"}
+_SMALLEST_SIDE, _LARGEST_SIDE = 18, 24 * 72
+
+
+def load_game(files: ProjectFiles, game_id: str, found: list[Diagnostic]) -> Game | None:
+    """The game, or None after reporting why its cards cannot be checked."""
+    folder = f"games/{game_id}"
+    if not (path := find_yaml(files, folder, "game")):
+        hint = "add one (docs/games.md shows how), or move the folder out of games/"
+        found.append(Diagnostic("missing-file", Span(f"{folder}/game.yaml"), f"`{folder}` has no game.yaml", hint))
+        return None
+    if not check_id(game_id, path, "game", found) or not (document := open_document(files, path, found)):
+        return None
+    stated = document.find(("format",))[1]
+    if isinstance(stated, Scalar) and stated.text.isdecimal() and float(stated.text) > FORMAT:
+        message = f"this game is in format {stated.text}, and this Cardwright reads formats up to {FORMAT}"
+        found.append(Diagnostic("newer-format", document.span("format"), message, "upgrade Cardwright"))
+        return None
+    values, document, wrong = Checker(builtin_schema("game"), "game").check(document, found)
+    if wrong:
+        return None
+    mistakes: list[Diagnostic] = []
+    game = _GameBuilder(game_id, values, document, mistakes).build()
+    found += mistakes
+    return None if has_errors(mistakes) else game
+
+
+def _points(length: str) -> Pt:
+    return round(float(length[:-2]) * _POINTS[length[-2:]], 3)
+
+
+def title_of(identifier: str) -> str:
+    return re.sub(r"[-_]", " ", identifier[:1].upper() + identifier[1:])
+
+
+class _GameBuilder:
+    def __init__(self, game_id: str, values: dict[str, Any], document: Document, found: list[Diagnostic]) -> None:
+        self._id, self._values, self._document, self._found = game_id, values, document, found
+        self._vocabularies = {
+            name: entries if isinstance(entries, dict) else {entry: {"name": title_of(entry)} for entry in entries}
+            for name, entries in values["vocabularies"].items()
+        }
+        self._expander = FieldExpander(document, values["fields"], self._vocabularies, found)
+
+    def build(self) -> Game:
+        values = self._values
+        self._check_field_names(values["fields"], ("fields",))
+        for name in values["fields"]:
+            self._expander.shared(name)
+        types = {name: self._card_type(name, entry) for name, entry in values["types"].items()}
+        own_fields = {name for card_type in types.values() for name in card_type.fields}
+        self._check_known(values["printing_fields"], own_fields, ("printing_fields",), "field")
+        copied = ("name", "version", "description", "language", "license", "artist", "credit", "fonts", "data")
+        return Game(
+            id=self._id,
+            document=self._document,
+            origins=tuple(values["origins"]),
+            size=self._size({}, ("card",)),
+            min_text_size=max(1, _points(values["min_text_size"])),
+            icons={name: Icon(name, entry["file"], entry.get("text", name)) for name, entry in values["icons"].items()},
+            vocabularies=self._vocabularies,
+            keywords={name: self._keyword(name, entry) for name, entry in values["keywords"].items()},
+            types=types,
+            printing_fields=tuple(values["printing_fields"]),
+            banned=tuple(values["banned"]),
+            **{name: values[name] for name in copied},
+        )
+
+    def _check_known(self, names: list[str], known: Any, path: KeyPath, kind: str) -> None:
+        for index, name in enumerate(names):
+            if name not in known:
+                hint = suggest(name, sorted(known), f"declare it under `{kind}s`")
+                span = self._document.span(*path, index)
+                self._found.append(Diagnostic("bad-definition", span, f"the game has no {kind} `{name}`", hint))
+
+    def _check_field_names(self, fields: dict[str, Schema], path: KeyPath) -> None:
+        for name in fields:
+            if name in RESERVED_FIELDS or name in builtin_schema("card"):
+                message = f"`{name}` is one of Cardwright's own fields"
+                span = self._document.key_span(*path, name)
+                self._found.append(Diagnostic("bad-definition", span, message, "give the game's field another name"))
+
+    def _size(self, own: dict[str, str], path: KeyPath) -> Size:
+        size = Size(**{name: _points(length) for name, length in (_POKER | self._values["card"] | own).items()})
+        sides = (size.width, size.height)
+        if min(sides) < _SMALLEST_SIDE or max(sides) > _LARGEST_SIDE or size.bleed > 72:
+            message = "a card's sides must be from 0.25in to 24in, and its bleed at most 1in"
+            span = self._document.span(*(path if own else ("card",)))
+            self._found.append(Diagnostic("bad-definition", span, message, "check the numbers and their units"))
+        return size
+
+    def _keyword(self, name: str, entry: dict[str, Any]) -> Keyword:
+        path = ("keywords", name)
+        self._check_known(entry.get("types", []), self._values["types"], (*path, "types"), "type")
+        parameter = self._expander.field(entry["parameter"], (*path, "parameter")) if "parameter" in entry else None
+        types = tuple(entry["types"]) if "types" in entry else None
+        required = parameter is not None and entry["parameter_required"]
+        return Keyword(name, entry["name"], entry["reminder"], parameter, required, tuple(entry["forms"]), types)
+
+    def _card_type(self, name: str, entry: dict[str, Any]) -> CardType:
+        path, shared, builtin = ("types", name), self._values["fields"], builtin_schema("card")
+        self._check_field_names(entry["fields"], (*path, "fields"))
+        for listing in ("required", "optional"):
+            self._check_known(entry[listing], {*shared, *entry["fields"], *builtin}, (*path, listing), "field")
+        fields = {
+            each: self._expander.shared(each) for each in (*entry["required"], *entry["optional"]) if each in shared
+        }
+        fields |= {each: self._expander.field(own, (*path, "fields", each)) for each, own in entry["fields"].items()}
+        title = entry.get("name", title_of(name))
+        own_type = builtin["type"] | {"enum": [name], "enumNames": [title]}
+        schema = {
+            "type": "object",
+            "additionalProperties": False,
+            "required": list(dict.fromkeys(["name", "type", *entry["required"]])),
+            "properties": {"name": builtin["name"], "type": own_type} | fields | builtin | {"type": own_type},
+        }
+        size = self._size(entry["size"], (*path, "size"))
+        pictures = (entry["frame"], entry.get("back"), entry.get("placeholder"))
+        return CardType(name, title, entry["description"], size, *pictures, fields, schema)

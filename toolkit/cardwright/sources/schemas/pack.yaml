@@ -1,0 +1,161 @@
+title: Cardwright pack
+description: pack.json, a whole game for engines and builders. Skip the fields that you do not know, and report the ops that you do not know.
+type: object
+required: [meta, sets, types, vocabularies, keywords, icons, backs, cards, decks, scenarios, boards]
+definitions:
+  id: &id {type: string, minLength: 1, description: "Its id, unique among its kind in this game."}
+  name: &name {type: string, description: Its name as printed.}
+  about: &about {type: string, description: "What it is, in a sentence or two; may be empty."}
+  points: &points {type: number, minimum: 0}
+  images: &images
+    description: "Its pictures, trimmed, as paths inside the pack."
+    type: object
+    required: [png, svg]
+    properties:
+      png: {type: string, description: A PNG at 300 dpi.}
+      svg: {type: string, description: An SVG that needs no font.}
+  face: &face
+    face: {type: string, description: "The name of its face: the card's id, or <id>.<set> for a reprint."}
+    images: *images
+  wording: &wording
+    text: {type: string, description: The text with its markup.}
+    plain: {type: string, description: "The words alone: icons, references and ~ are spelt out."}
+  rules: &rules
+    if: {type: object, required: [plain]}
+    then:
+      required: [text, plain, effects]
+      properties:
+        <<: *wording
+        trigger: {description: "For an ability, when it happens."}
+        name: {description: "For an ability, its name."}
+        references: {type: array, items: {type: string}, description: The ids of the cards that the text names.}
+        effects:
+          description: What the text does, in order.
+          type: array
+          items:
+            type: object
+            required: [op]
+            properties:
+              op: {type: string, description: "What happens. `text` is a sentence that was kept as words."}
+properties:
+  meta:
+    description: What this pack is.
+    type: object
+    required: [format, game, name, version, description, language, license, credit, origins, banned]
+    properties:
+      format: {const: 1, description: The version of the pack format.}
+      game: *id
+      name: *name
+      version: {type: string, description: The version of the game's content.}
+      description: *about
+      language: {type: string, description: The language of the card text.}
+      license: {type: string, description: The licence of the game's content.}
+      credit: {type: string, description: One line that says where the game comes from.}
+      origins:
+        description: The works that the game is based on. Show these wherever you show the game.
+        type: array
+        items:
+          type: object
+          required: [title]
+          properties:
+            title: {type: string, description: The name of the work.}
+            author: {type: string, description: Who made it.}
+            url: {type: string, description: Where to find it.}
+            license: {type: string, description: The work's licence.}
+      banned: {type: array, items: {type: string}, description: The ids of the cards that may not be played.}
+      only_set: {type: [string, "null"], description: "In a pack built with --set, that set's id."}
+  sets:
+    description: The game's sets.
+    type: array
+    items:
+      type: object
+      required: [id, name, code, released, description]
+      properties:
+        id: *id
+        name: *name
+        code: {type: string, description: Its short code.}
+        released: {type: [string, "null"], description: "Its release date, as year-month-day."}
+        description: *about
+  types:
+    description: The kinds of card.
+    type: array
+    items:
+      type: object
+      required: [id, name, description, size, fields, back]
+      properties:
+        id: *id
+        name: *name
+        description: *about
+        size:
+          description: "Its size in points, 72 to the inch."
+          type: object
+          required: [width, height, bleed, corner]
+          properties:
+            width: {<<: *points, description: The trimmed width.}
+            height: {<<: *points, description: The trimmed height.}
+            bleed: {<<: *points, description: How far the artwork runs past the trim.}
+            corner: {<<: *points, description: The radius of the corners.}
+        fields: {type: object, description: "The JSON Schema of each of the game's own fields, as they are typed in sources."}
+        back: {type: [string, "null"], description: The id of its back.}
+  vocabularies: {type: object, description: "For each vocabulary, each value's name and whatever else the game says of it."}
+  keywords:
+    description: The game's keywords.
+    type: array
+    items:
+      type: object
+      required: [id, name, reminder, parameter]
+      properties:
+        id: *id
+        name: *name
+        reminder: {type: object, required: [text, plain], properties: *wording, description: What it means. X is its parameter.}
+        parameter: {type: [object, "null"], description: The JSON Schema of the value that follows it.}
+  icons:
+    description: The symbols that text can show.
+    type: array
+    items:
+      type: object
+      required: [id, text, image]
+      properties:
+        id: *id
+        text: {type: string, description: The word that stands for it.}
+        image: {type: string, description: Its picture's path inside the pack.}
+  backs:
+    description: The distinct card backs.
+    type: array
+    items: {type: object, required: [id, images], properties: {id: *id, images: *images}}
+  cards:
+    description: Every card, with its fields under their source names.
+    type: array
+    items:
+      type: object
+      required: [id, set, name, type, copies, printings, cardwright]
+      additionalProperties: {<<: *rules, items: *rules}
+      properties:
+        id: *id
+        set: {type: string, description: The id of the set that first printed it.}
+        name: *name
+        type: {type: string, description: The id of its type.}
+        number: {type: string, description: Its number as typed.}
+        copies: {type: integer, minimum: 0, description: How many are printed.}
+        printings:
+          description: "Its appearances, the original first, each with the fields in which printings can differ."
+          type: array
+          minItems: 1
+          items:
+            type: object
+            required: [set, copies, cardwright]
+            properties:
+              set: {type: string, description: The id of the set.}
+              copies: {type: integer, minimum: 0, description: How many are printed in that set.}
+              cardwright: {type: object, required: [face, images], properties: *face, description: What Cardwright adds.}
+        cardwright:
+          description: What Cardwright adds to the card's own fields.
+          type: object
+          required: [face, images, banned, path]
+          properties:
+            <<: *face
+            banned: {type: boolean, description: Whether the game bans it.}
+            path: {type: string, description: Its source file in the project.}
+  decks: {type: array, items: {type: object}, description: The game's decks.}
+  scenarios: {type: array, items: {type: object}, description: The game's scenarios.}
+  boards: {type: array, items: {type: object}, description: The game's boards.}

@@ -1,0 +1,201 @@
+"""Validates values with jsonschema, and says what is wrong in a card author's words."""
+
+import datetime
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from jsonschema import Draft7Validator, FormatChecker, ValidationError
+from referencing import Registry
+
+from cardwright.model.diagnostic import Diagnostic
+from cardwright.model.game import Schema
+from cardwright.model.source import Document, KeyPath
+from cardwright.sources.shapes import alternatives, child_schema, kind_of, kinds
+from cardwright.sources.values import ValueReader, fold
+from cardwright.support.wording import count, listed, nearest, series, shortened, suggest
+
+_FORMATS = FormatChecker(())
+_KIND_WORDS = {
+    "string": "text",
+    "integer": "a whole number",
+    "number": "a number",
+    "boolean": "`true` or `false`",
+    "array": "a list",
+    "object": "a group of `field: value` lines",
+    "null": "empty",
+}
+_NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+@_FORMATS.checks("date", raises=ValueError)
+def _is_date(value: object) -> bool:
+    return not isinstance(value, str) or datetime.date.fromisoformat(value).isoformat() == value
+
+
+class Checker:
+    """Reads and validates documents of one schema."""
+
+    def __init__(self, schema: Schema, noun: str, elsewhere: dict[str, list[str]] | None = None) -> None:
+        """`noun` names the thing in messages. `elsewhere` says which other kinds of thing have a field."""
+        self.schema, self._noun, self._elsewhere = schema, noun, elsewhere or {}
+        # An empty registry keeps jsonschema from fetching a `$ref`.
+        self._validator = Draft7Validator(schema, format_checker=_FORMATS, registry=Registry())
+
+    def check(self, document: Document, found: list[Diagnostic]) -> tuple[Any, Document, list[KeyPath]]:
+        """The values, the document reshaped to match them, and the paths of the values that are wrong."""
+        values, root = ValueReader(document.source, found).read(document.root, self.schema)
+        document = Document(document.source, root)
+        wrong: list[KeyPath] = []
+        reported = set()
+        for error in self._validator.iter_errors(values):
+            for path, diagnostic in self._explain(error, document):
+                wrong.append(path)
+                if (key := (path, diagnostic.rule)) not in reported:
+                    reported.add(key)
+                    found.append(diagnostic)
+            if error.validator == "required":
+                wrong.append((*error.absolute_path, ""))
+        return values, document, wrong
+
+    def allows(self, field: str, value: Any) -> bool:
+        return self._validator.evolve(schema=child_schema(self.schema, field)).is_valid(value)
+
+    def _explain(self, error: ValidationError, document: Document) -> Iterator[tuple[KeyPath, Diagnostic]]:
+        path: KeyPath = tuple(error.absolute_path)
+        schema: Any = error.schema
+        value: Any = error.instance
+        if error.validator in ("anyOf", "oneOf") and isinstance(value, dict | list):
+            fitting = [at for at, each in enumerate(schema[error.validator]) if kind_of(value) in kinds(each)]
+            if inner := [each for each in error.context or () if each.relative_schema_path[0] in fitting[:1]]:
+                for each in inner:
+                    yield from self._explain(each, document)
+                return
+        if error.validator == "additionalProperties":
+            yield from self._unknown_fields(path, value, schema, document)
+        elif error.validator == "required":
+            yield from self._missing_fields(path, value, schema, document)
+        elif "propertyNames" in error.relative_schema_path:
+            hint = suggest(value, schema["enum"]) if "enum" in schema else f"use {describe(schema)}"
+            span = document.key_span(*path, value)
+            yield (*path, value), Diagnostic("bad-value", span, f"`{value}` cannot be used as a name here", hint)
+        else:
+            yield path, _bad_value(error, self._name(path), document)
+
+    def _name(self, path: KeyPath) -> str:
+        if not path:
+            return f"this {self._noun}"
+        return f"`{path[-1]}`" if isinstance(path[-1], str) else f"item {path[-1] + 1} of {self._name(path[:-1])}"
+
+    def _unknown_fields(
+        self, path: KeyPath, value: dict[str, Any], schema: Schema, document: Document
+    ) -> Iterator[tuple[KeyPath, Diagnostic]]:
+        for name in _unknown(value, schema):
+            unused = [field for field in schema.get("properties", {}) if field not in value]
+            if not path and (owners := self._elsewhere.get(fold(name))):
+                hint = f"remove it, or change `type`: it belongs to {listed(owners, 'and')}"
+            elif not path and name in ("id", "set"):
+                hint = "remove it: a card's id is its file's name, and its set is its folder"
+            elif inner := _holder_of(name, schema):
+                hint = f"it belongs inside `{inner}`: indent it under that line"
+            elif (twin := nearest(name, value.keys() - _unknown(value, schema))) and not nearest(name, unused):
+                hint = f"did you mean `{twin}`? That is already given, so keep one of the two"
+            else:
+                hint = suggest(name, unused) if unused else "remove it"
+            message = f"{self._name(path)} has no field `{name}`"
+            yield (*path, name), Diagnostic("unknown-field", document.key_span(*path, name), message, hint)
+
+    def _missing_fields(
+        self, path: KeyPath, value: dict[str, Any], schema: Schema, document: Document
+    ) -> Iterator[tuple[KeyPath, Diagnostic]]:
+        unused = [field for field in schema.get("properties", {}) if field not in value]
+        # A misspelt field is one mistake, already reported as unknown.
+        misspelt = {nearest(name, unused) for name in _unknown(value, schema) if fold(name) not in self._elsewhere}
+        if schema.get("additionalProperties") is not False:
+            misspelt = set()
+        for name in schema["required"]:
+            if name not in value and name not in misspelt:
+                field = child_schema(schema, name)
+                about = f". {field['description']}" if "description" in field else ""
+                hint = f"add `{name}:` followed by {describe(field)}{about}"
+                message = f"{self._name(path)} needs `{name}`"
+                yield (*path, name), Diagnostic("missing-field", document.key_span(*path, name), message, hint)
+
+
+def _unknown(value: dict[str, Any], schema: Schema) -> list[str]:
+    known, patterns = schema.get("properties", {}), schema.get("patternProperties", {})
+    return [name for name in value if name not in known and not any(re.search(each, name) for each in patterns)]
+
+
+def _holder_of(name: str, schema: Schema) -> str | None:
+    """The home of a field that was typed one level too high, such as an ability's `text`."""
+    for field in schema.get("properties", {}):
+        inner = child_schema(schema, field)
+        if name in child_schema(inner, 0).get("properties", inner.get("properties", {})):
+            return str(field)
+    return None
+
+
+def _bad_value(error: ValidationError, name: str, document: Document) -> Diagnostic:
+    schema: Any = error.schema
+    value: Any = error.instance
+    limit: Any = error.validator_value
+    span, wanted = document.span(*error.absolute_path), describe(schema)
+    typed = _KIND_WORDS[kind_of(value)] if isinstance(value, dict | list) else f"`{shortened(str(value))}`"
+    message, hint = f"{name} must be {wanted}, not {typed}", f"write {wanted}"
+    choices = [str(choice) for each in alternatives(schema) for choice in each.get("enum", ())]
+    if error.validator == "enum" and not isinstance(value, dict | list):
+        return Diagnostic("unknown-value", span, f"{name} cannot be {typed}", suggest(str(value), choices))
+    if error.validator in ("minItems", "maxItems", "minProperties", "maxProperties"):
+        bound = "at least" if str(error.validator).startswith("min") else "at most"
+        message = f"{name} must have {bound} {count(limit, 'item')}, and has {len(value)}"
+        hint = f"{'add' if len(value) < limit else 'remove'} {abs(limit - len(value))}"
+    elif error.validator == "maxLength":
+        message, hint = f"{name} is longer than {limit:,} characters", f"cut {len(value) - limit:,}"
+    elif error.validator == "uniqueItems":
+        index = next(index for index, item in enumerate(value) if item in value[:index])
+        span = document.span(*error.absolute_path, index)
+        message, hint = f"{name} lists the same thing twice", "remove one of the two"
+    elif error.validator not in _DESCRIBED:
+        message = f"{name} breaks a rule that the game sets for it"
+        hint = schema.get("description", "see its definition in game.yaml") if schema else "remove it"
+    elif isinstance(value, str) and value.lower() in _NUMBER_WORDS and "number" in wanted:
+        hint = f"write it in figures: `{_NUMBER_WORDS.index(value.lower())}`"
+    elif isinstance(value, str) and (similar := nearest(value, choices)):
+        hint = f"did you mean `{similar}`?"
+    return Diagnostic("bad-value", span, message, hint)
+
+
+_DESCRIBED = {
+    *("type", "enum", "const", "anyOf", "oneOf", "pattern", "format", "minLength"),
+    *("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"),
+}
+
+
+def describe(schema: Schema) -> str:
+    """What a schema allows, as a phrase: "a whole number from 0 to 12, `X` or `?`"."""
+    return series(list(dict.fromkeys(phrase for each in alternatives(schema) for phrase in _phrases(each))))
+
+
+def _phrases(schema: Schema) -> list[str]:
+    if "expects" in schema:
+        return [schema["expects"]]
+    if choices := schema.get("enum", [schema["const"]] if "const" in schema else []):
+        return [listed(choices)] if len(choices) > 8 else [f"`{choice}`" for choice in choices]
+    if schema.get("format") == "date":
+        return ["a date such as `2026-03-31`"]
+    if "pattern" in schema:
+        example = schema.get("examples", [None])[0]
+        return [f"text such as `{example}`" if example else f"text of the form `{schema['pattern']}`"]
+    bounds = {
+        "minimum": "of {} or more",
+        "exclusiveMinimum": "above {}",
+        "maximum": "of {} or less",
+        "exclusiveMaximum": "below {}",
+    }
+    extent = " and ".join(phrase.format(schema[key]) for key, phrase in bounds.items() if key in schema)
+    if "minimum" in schema and "maximum" in schema:
+        extent = f"from {schema['minimum']} to {schema['maximum']}"
+    numeric = ("integer", "number")
+    words = [f"{_KIND_WORDS[kind]} {extent if kind in numeric else ''}".strip() for kind in sorted(kinds(schema))]
+    return words or ["a value"]

@@ -1,0 +1,155 @@
+"""Replaces outputs atomically, and never removes a file that Cardwright did not write."""
+
+import ctypes
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from cardwright.model.errors import CardwrightError
+
+MANIFEST = ".cardwright-files"
+_CURRENT_FOLDER, _EXCHANGE = -100, 2
+
+
+def files_under(folder: Path) -> list[str]:
+    """Every file and link below `folder`, as sorted relative paths with forward slashes."""
+    found = (path for path in folder.rglob("*") if path.is_symlink() or not path.is_dir())
+    return sorted(path.relative_to(folder).as_posix() for path in found)
+
+
+def write(path: Path, data: bytes | str) -> None:
+    """Writes a file that nobody is reading yet, with the same bytes on every system."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data.encode() if isinstance(data, str) else data)
+
+
+@contextmanager
+def scratch_folder(parent: Path) -> Iterator[Path]:
+    """A folder on the same disk as `parent`, from which a rename is atomic."""
+    parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".cardwright-", dir=parent, ignore_cleanup_errors=True) as name:
+        yield Path(name)
+
+
+@contextmanager
+def replacing(target: Path) -> Iterator[Path]:
+    """Yields a path to write, which becomes `target` only if the block finishes."""
+    with scratch_folder(target.parent) as scratch:
+        draft = scratch / target.name
+        yield draft
+        if target.is_file():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+
+
+def read_manifest(folder: Path) -> set[str]:
+    manifest = folder / MANIFEST
+    names = manifest.read_text(encoding="utf-8", errors="replace").splitlines() if manifest.is_file() else []
+    return {*names, MANIFEST}
+
+
+class Staging:
+    """Collects the outputs of one run, then puts them all in place."""
+
+    def __init__(self, build: Path) -> None:
+        self._build = build
+        self._area = build / ".staging"
+        self._files: list[Path] = []
+        self._folders: dict[Path, Callable[[Path], set[str]]] = {}
+
+    def file(self, target: Path) -> Path:
+        self._files.append(target)
+        return self._draft(target)
+
+    def folder(self, target: Path, ours: Callable[[Path], set[str]] = read_manifest) -> Path:
+        """An empty folder that will replace `target`. `ours` lists what an earlier run wrote there."""
+        self._folders[target] = ours
+        draft = self._draft(target)
+        draft.mkdir()
+        return draft
+
+    def _draft(self, target: Path) -> Path:
+        _refuse_links(target, self._build)
+        draft = self._area / "new" / target.relative_to(self._build)
+        draft.parent.mkdir(parents=True, exist_ok=True)
+        return draft
+
+    def commit(self) -> None:
+        for target, ours in self._folders.items():
+            draft = self._draft(target)
+            if ours is read_manifest:
+                write(draft / MANIFEST, "".join(f"{name}\n" for name in files_under(draft)))
+            if target.is_dir():
+                _keep(set(files_under(target)) - ours(target), target, draft)
+            elif target.exists():
+                raise CardwrightError(f"{target} is a file, and a folder has to go there; move it away")
+        for target in [*self._folders, *self._files]:
+            draft = self._draft(target)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            if target not in self._folders or not target.exists():
+                draft.replace(target)
+            elif not _exchange(draft, target):
+                self._swap_in_two_steps(draft, target)
+
+    def _swap_in_two_steps(self, draft: Path, target: Path) -> None:
+        aside = self._area / "old" / target.relative_to(self._build)
+        aside.parent.mkdir(parents=True, exist_ok=True)
+        write(aside.with_name(aside.name + ".moved"), b"")
+        target.rename(aside)
+        draft.rename(target)
+
+    def clear(self) -> None:
+        """Puts back any folder that was moved aside and never replaced, then empties the staging area."""
+        _refuse_links(self._area / "old", self._build)
+        for note in list((self._area / "old").rglob("*.moved")):
+            aside = note.with_suffix("")
+            target = self._build / aside.relative_to(self._area / "old")
+            if aside.is_dir() and not target.exists():
+                _refuse_links(target, self._build)
+                aside.rename(target)
+        shutil.rmtree(self._area, ignore_errors=True)
+
+
+@contextmanager
+def staging(build: Path) -> Iterator[Staging]:
+    """Outputs made in this block appear only if it finishes. A second build waits for the first."""
+    from filelock import FileLock
+
+    _refuse_links(build / ".lock", build)
+    build.mkdir(parents=True, exist_ok=True)
+    with FileLock(build / ".lock"):
+        stage = Staging(build)
+        stage.clear()
+        try:
+            yield stage
+            stage.commit()
+        finally:
+            stage.clear()
+
+
+def _refuse_links(target: Path, build: Path) -> None:
+    """A link that arrived in a pull request could aim the output at any folder."""
+    for path in (target, *target.parents):
+        if path.is_relative_to(build) and path.is_symlink():
+            raise CardwrightError(f"{path} is a symbolic link, and output is never written through one; remove it")
+
+
+def _keep(names: set[str], old: Path, new: Path) -> None:
+    for name in names:
+        if not os.path.lexists(new / name):
+            (new / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(old / name, new / name, follow_symlinks=False)
+
+
+def _exchange(first: Path, second: Path) -> bool:
+    """Swaps two folders in one step, where the system can."""
+    if sys.platform == "win32":
+        return False
+    system, one, other = ctypes.CDLL(None), os.fsencode(first), os.fsencode(second)
+    if hasattr(system, "renameat2"):
+        return bool(system.renameat2(_CURRENT_FOLDER, one, _CURRENT_FOLDER, other, _EXCHANGE) == 0)
+    return hasattr(system, "renamex_np") and system.renamex_np(one, other, _EXCHANGE) == 0

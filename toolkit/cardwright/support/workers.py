@@ -1,0 +1,65 @@
+"""Spreads batches of work over every core."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar
+
+from cardwright.model.errors import CardwrightError
+
+Batch = TypeVar("Batch")
+Result = TypeVar("Result")
+
+Progress = Callable[[str, int, int], None]
+"""Told what is being done, how much is finished and how much there is."""
+
+_WINDOWS_POOL_LIMIT = 61
+
+
+def silent(task: str, done: int, total: int) -> None:
+    """A Progress that shows nothing."""
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def map_batches(work: Callable[[Batch], Result], batches: Iterable[Batch], count: int) -> Iterator[Result]:
+    """The results in order. Only a few of the `count` batches are in flight at once, so memory stays flat."""
+    workers = min(cores(), count, _WINDOWS_POOL_LIMIT)
+    if workers < 2:
+        yield from map(work, batches)
+        return
+    # Spawn is the only start method on Windows and macOS, so it is the one that gets tested.
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), initializer=_follow_parent)
+    pending: deque[Future[Result]] = deque()
+    try:
+        for batch in batches:
+            pending.append(pool.submit(work, batch))
+            if len(pending) > 3 * workers:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    except BrokenProcessPool:
+        raise CardwrightError("a worker process died, perhaps for lack of memory; run the command again") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _follow_parent() -> None:
+    """Leaves Ctrl-C to the parent, and ends this worker if the parent is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Otherwise NumPy starts a thread for each core in each worker, and none is used.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=wait, daemon=True).start()

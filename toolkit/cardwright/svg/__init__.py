@@ -1,0 +1,1 @@
+"""Untrusted SVG in; an inert, self-contained drawing out. Every SVG passes through here before any renderer."""

@@ -1,0 +1,1 @@
+"""Card text in; styled runs, references and effects out."""

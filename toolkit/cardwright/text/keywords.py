@@ -1,0 +1,62 @@
+"""Reads an entry of a card's list of keywords, such as `Shield 1`."""
+
+import re
+from typing import Any
+
+from jsonschema import Draft7Validator
+from msgspec import Struct
+
+from cardwright.model.errors import ContentError
+from cardwright.model.game import Keyword
+from cardwright.sources.validation import describe
+from cardwright.sources.values import fold
+from cardwright.support.wording import listed, suggest
+from cardwright.text.lexicon import Lexicon, takes_number
+
+
+class KeywordUse(Struct, frozen=True):
+    keyword: Keyword
+    value: Any
+    """None if it has no parameter; an id if the parameter is a card."""
+    shown_value: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.keyword.name} {self.shown_value}".strip()
+
+
+def read_keyword(typed: str, type_id: str, lexicon: Lexicon) -> KeywordUse:
+    """Raises ContentError unless a card of this type can have the keyword as it is typed."""
+    keyword, rest = _split(typed, lexicon)
+    if keyword.types is not None and type_id not in keyword.types:
+        message = f"`{keyword.name}` cannot be one of the keywords of this {lexicon.game.types[type_id].name}"
+        hint = f"it is for {listed(keyword.types, 'and')}" if keyword.types else "use it in the card's text instead"
+        raise ContentError("misplaced-keyword", message, hint)
+    if keyword.parameter is None:
+        if rest:
+            raise ContentError("keyword-parameter", f"`{keyword.name}` takes no value", f"write just `{keyword.name}`")
+        return KeywordUse(keyword, None, "")
+    if not rest and not keyword.parameter_required:
+        return KeywordUse(keyword, None, "")
+    if rest and keyword.parameter.get("format") == "card-id":
+        card_id = lexicon.card_id(rest.removeprefix("[[").removesuffix("]]"))
+        return KeywordUse(keyword, card_id, lexicon.names[card_id])
+    value = int(rest) if takes_number(keyword) and re.fullmatch(r"[-+]?[0-9]{1,15}", rest) else rest
+    if not rest or not Draft7Validator(keyword.parameter).is_valid(value):
+        wanted = "a card's name" if keyword.parameter.get("format") == "card-id" else describe(keyword.parameter)
+        message = f"`{keyword.name}` must be followed by {wanted}" + (f", not `{rest}`" if rest else "")
+        example = f", as in `{keyword.name} 1`" if takes_number(keyword) else ""
+        raise ContentError("keyword-parameter", message, f"write its value after it{example}")
+    return KeywordUse(keyword, value, str(value))
+
+
+def _split(typed: str, lexicon: Lexicon) -> tuple[Keyword, str]:
+    keywords = lexicon.game.keywords.values()
+    known = {fold(spelling): keyword for keyword in keywords for spelling in (keyword.id, keyword.name)}
+    ends = [match.start() for match in re.finditer(r"[\s:(]+|(?<=\D)(?=\d)|$", typed)]
+    for end in reversed(ends):
+        if keyword := known.get(fold(typed[:end])):
+            return keyword, typed[end:].strip(" :()")
+    name = re.sub(r"[\s:(]+(\d+|X)\)?$", "", typed)
+    hint = suggest(name, [keyword.name for keyword in keywords], "declare it under `keywords` in game.yaml")
+    raise ContentError("unknown-keyword", f"there is no keyword `{name}`", hint)

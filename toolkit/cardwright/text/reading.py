@@ -1,0 +1,112 @@
+"""Reads every piece of text on a game's cards."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct, structs
+
+from cardwright.model.card import Card, Printing
+from cardwright.model.diagnostic import Diagnostic, Span, located
+from cardwright.model.errors import ContentError
+from cardwright.model.game import Schema
+from cardwright.model.source import Document, KeyPath
+from cardwright.model.text import RichText
+from cardwright.sources.sets import Collection
+from cardwright.sources.shapes import transform
+from cardwright.text.keywords import KeywordUse, read_keyword
+from cardwright.text.lexicon import Lexicon
+from cardwright.text.markup import Mistake, parse_markup
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^a-z])|\n+")
+
+
+class Passage(Struct, frozen=True):
+    """One piece of text, and where it was typed."""
+
+    text: RichText
+    is_rules: bool
+    document: Document
+    path: KeyPath
+    is_sound: bool = True
+    """False if its markup has a mistake, which makes any other finding in it a guess."""
+
+    def span(self, start: int = 0, end: int | None = None) -> Span:
+        return self.document.text_span(self.path, start, len(self.text.markup) if end is None else end)
+
+
+class Reading(Struct, frozen=True):
+    """A card with its text understood."""
+
+    card: Card
+    values: tuple[dict[str, Any], ...]
+    """Each printing's fields, with RichText for text, KeywordUse for keywords and ids for references."""
+    passages: tuple[Passage, ...]
+    keywords: tuple[tuple[KeyPath, KeywordUse], ...]
+    is_sound: bool
+
+
+class TextReader:
+    def __init__(self, collection: Collection, found: list[Diagnostic]) -> None:
+        self._collection, self._game, self._found = collection, collection.game, found
+        self.lexicon = Lexicon(collection)
+        self._parsed: dict[tuple[str, str, bool], tuple[RichText, list[Mistake]]] = {}
+
+    def reminders(self) -> dict[str, RichText]:
+        return {
+            keyword.id: self.passage(keyword.reminder, self._game.document, ("keywords", keyword.id, "reminder")).text
+            for keyword in self._game.keywords.values()
+        }
+
+    def passage(
+        self, markup: str, document: Document, path: KeyPath, name: str = "", is_rules: bool = False
+    ) -> Passage:
+        key = (markup, name if "~" in markup else "", is_rules)
+        if key not in self._parsed:
+            text, mistakes = parse_markup(markup, self.lexicon, name, keywords=is_rules)
+            if is_rules:
+                text = structs.replace(text, effects=tuple(_as_text(text)))
+            self._parsed[key] = (text, mistakes)
+        text, mistakes = self._parsed[key]
+        passage = Passage(text, is_rules, document, path, not mistakes)
+        self._found += (located(each.error, passage.span(each.start, each.end)) for each in mistakes)
+        return passage
+
+    def read(self, card: Card) -> Reading:
+        schema, before = self._game.types[card.type].schema, len(self._found)
+        passages: list[Passage] = []
+        keywords: list[tuple[KeyPath, KeywordUse]] = []
+
+        def understood(fields: dict[str, Any], printing: Printing) -> Any:
+            def change(value: Any, field: Schema, path: KeyPath) -> Any:
+                if not isinstance(value, str) or "format" not in field:
+                    return value
+                document, at = card.place(printing, path)
+                try:
+                    match field["format"]:
+                        case "rules-text" | "markup" as kind:
+                            passages.append(self.passage(value, document, at, card.name, kind == "rules-text"))
+                            return passages[-1].text
+                        case "keyword":
+                            keywords.append((at, read_keyword(value, card.type, self.lexicon)))
+                            return keywords[-1][1]
+                        case "card-id":
+                            return self.lexicon.card_id(value)
+                except ContentError as error:
+                    self._found.append(located(error, document.span(*at)))
+                return value
+
+            return transform(fields, schema, change)
+
+        original, *reprints = card.printings
+        values = understood(card.fields, original)
+        # A number belongs to one printing, so a reprint never inherits it.
+        shared = {name: value for name, value in values.items() if name != "number"}
+        others = (shared | understood(reprint.changes, reprint) for reprint in reprints)
+        every = (values, *others)
+        is_sound = len(self._found) == before and card.id not in self._collection.invalid
+        return Reading(card, every, tuple(passages), tuple(keywords), is_sound)
+
+
+def _as_text(text: RichText) -> Iterator[dict[str, Any]]:
+    return ({"op": "text", "text": sentence} for sentence in _SENTENCE_END.split(text.plain) if sentence)

@@ -1,0 +1,1 @@
+"""Packs in; Markdown pages, and the site that MkDocs builds from them, out."""

@@ -1,0 +1,100 @@
+"""Writes the wiki's Markdown and pictures."""
+
+import html
+import json
+from collections.abc import Mapping, Sequence
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from cardwright.model.face import POINTS_PER_INCH
+from cardwright.model.pack import Pack, PackCard
+from cardwright.render.files import Job, Output, write_faces
+from cardwright.support.outputs import write
+from cardwright.support.wording import count
+from cardwright.support.workers import Progress
+from cardwright.wiki.cards import CardDescriber
+from cardwright.wiki.markdown import Markdown, TextWriter, address, escape, link
+
+STYLE_SHEET = "assets/cardwright.css"
+GAMES_MARKER = "<!-- games -->"
+"""Where a project's home page wants the list of its games."""
+
+_THUMBNAIL_PIXELS = 440
+_DEFAULT_HOME = f"# Games\n\n{GAMES_MARKER}\n"
+
+
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("cardwright.wiki"),
+        finalize=escape,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    # Themes put a page's title into HTML as it stands.
+    environment.filters.update(
+        address=address, title=lambda text: Markdown(json.dumps(html.escape(text), ensure_ascii=False))
+    )
+    environment.globals.update(link=link, count=count)
+    return environment
+
+
+def write_pages(packs: Sequence[Pack], written: Mapping[str, bytes], folder: Path, progress: Progress) -> None:
+    """`written` holds the project's own pages and styling, by path."""
+    environment = _environment()
+    for name, data in written.items():
+        write(folder / name, data)
+    home = written.get("index.md", _DEFAULT_HOME.encode()).decode("utf-8-sig", errors="replace")
+    games = environment.get_template("games.md").render(packs=packs, samples=_samples)
+    write(folder / "index.md", home.replace(GAMES_MARKER, games))
+    write(folder / STYLE_SHEET, files(__package__).joinpath("cardwright.css").read_bytes())
+    for pack in packs:
+        _write_game(pack, environment, folder)
+        _write_pictures(pack, folder / pack.meta.game, progress)
+
+
+def _samples(pack: Pack) -> list[PackCard]:
+    """A few cards of different types, to stand for the game."""
+    illustrated = sorted(pack.contents.cards, key=lambda card: "art" in card)
+    return list({card["type"]: card for card in illustrated}.values())[:4]
+
+
+def _write_game(pack: Pack, environment: Environment, folder: Path) -> None:
+    contents, text = pack.contents, TextWriter(pack)
+    describer = CardDescriber(pack, text)
+    sets, types = {each.id: each for each in contents.sets}, {each.id: each for each in contents.types}
+
+    def thumbnail_size(name: str) -> Markdown:
+        face = pack.faces[name]
+        return Markdown(f'width="{_THUMBNAIL_PIXELS}" height="{round(_THUMBNAIL_PIXELS * face.height / face.width)}"')
+
+    shared = {"pack": pack, "meta": pack.meta, "sets": sets, "types": types, "text": text, "size": thumbnail_size}
+
+    def page(path: str, template: str, **values: Any) -> None:
+        write(folder / f"{pack.meta.game}{path}.md", environment.get_template(template).render(shared | values))
+
+    page("", "game.md")
+    for card_set in contents.sets:
+        page(f"/sets/{card_set.id}", "set.md", set=card_set)
+    users: dict[str, list[PackCard]] = {keyword.id: [] for keyword in contents.keywords}
+    for card in contents.cards:
+        page(f"/cards/{card['id']}", "card.md", card=card, facts=describer.facts(card), rules=describer.rules(card))
+        for keyword_id in describer.keywords(card):
+            users[keyword_id].append(card)
+    for keyword in contents.keywords:
+        page(f"/keywords/{keyword.id}", "keyword.md", keyword=keyword, cards=users[keyword.id])
+
+
+def _write_pictures(pack: Pack, folder: Path, progress: Progress) -> None:
+    for icon in pack.contents.icons:
+        write(folder / icon.image, pack.assets[pack.icons[icon.id]].read())
+    jobs = []
+    for name, face in pack.faces.items():
+        dpi = _THUMBNAIL_PIXELS / face.width * POINTS_PER_INCH
+        full, small = folder / "faces" / f"{name}.svg", folder / "thumbnails" / f"{name}.webp"
+        jobs.append(Job(face, (Output(str(full), "svg"), Output(str(small), "webp", dpi))))
+    write_faces(jobs, pack.assets, progress, f"{pack.meta.game}: wiki")
