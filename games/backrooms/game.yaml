@@ -133,7 +133,7 @@ keywords:
     types: []
   shield:
     name: Shield
-    reminder: The next X times that it would be damaged, or trashed by an effect, it is not.
+    reminder: "Each use stops it being damaged, or trashed by an effect, once. Uses: X."
     parameter: {type: integer, minimum: 1}
     types: [entity, object, outpost]
   study:

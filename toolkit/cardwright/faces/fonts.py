@@ -14,7 +14,7 @@ from cardwright.support.images import content_key
 from cardwright.support.wording import suggest
 from cardwright.typeset.fonts import load_font
 
-_DEFAULT = {
+_DEFAULT: dict[str, Any] = {
     "package": "font-source-sans-pro",
     "regular": {"file": "SourceSansPro-Regular.ttf"},
     "bold": {"file": "SourceSansPro-Bold.ttf"},

@@ -67,7 +67,7 @@ class FrameValues:
         self.common = {"game": about, "data": game.data}
 
     def of_card(self, values: dict[str, Any], type_id: str) -> dict[str, Any]:
-        fields = transform(values, self._game.types[type_id].schema, self._dress)
+        fields: dict[str, Any] = transform(values, self._game.types[type_id].schema, self._dress)
         return self.common | {"license": self._game.license} | fields | {"type": self.types[type_id]}
 
     def _dress(self, value: Any, schema: Schema, path: KeyPath) -> Any:
@@ -147,12 +147,12 @@ class ParagraphWriter:
 
     def _styled(self, run: Run, style: Dressed, text: str | None = None) -> Styled:
         text = run.text if text is None else text
-        is_keyword = run.kind == "keyword"
+        is_heading = run.kind == "keyword" and not run.target
         return Styled(
             text.upper() if "caps" in self._slot.styles else text,
-            bold=style.bold or run.bold or is_keyword or run.kind == "reference",
+            bold=style.bold or run.bold or run.kind in ("keyword", "reference"),
             # Emphasis inside italic text stands upright.
             italic=style.italic != run.italic,
-            fill=(is_keyword and self._slot.accent) or style.fill,
+            fill=(is_heading and self._slot.accent) or style.fill,
             icon=self._icons.get(run.target) if run.kind == "icon" else None,
         )

@@ -1,6 +1,7 @@
 """A game with its text read and its faces composed: what the linter judges and a pack is made from."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -10,17 +11,20 @@ from cardwright.model.diagnostic import Diagnostic
 from cardwright.model.face import Asset, Face, Family
 from cardwright.model.game import Game
 from cardwright.model.text import RichText
+from cardwright.scenarios.playbook import Playbook, read_playbook
 from cardwright.sources.files import ProjectFiles
 from cardwright.sources.sets import Collection
+from cardwright.text.facts import Facts, card_facts
 from cardwright.text.lexicon import Lexicon
 from cardwright.text.reading import Reading, TextReader
 
 
-class Proofs(Struct):
+class Proofs(Struct, dict=True):
     collection: Collection
     lexicon: Lexicon
     readings: dict[str, Reading]
     reminders: dict[str, RichText]
+    playbook: Playbook
     faces: dict[str, Face] = {}
     """By the name of the printing's face."""
     backs: dict[str, Face] = {}
@@ -28,6 +32,11 @@ class Proofs(Struct):
     assets: dict[str, Asset] = {}
     families: dict[str, Family] = {}
     icons: dict[str, Asset] = {}
+
+    @cached_property
+    def facts(self) -> dict[str, Facts]:
+        """What a game's expressions can read of each sound card."""
+        return {name: card_facts(reading) for name, reading in self.readings.items() if reading.is_sound}
 
     @property
     def game(self) -> Game:
@@ -40,7 +49,9 @@ def make_proofs(
     """Every card is read, since cards refer to one another, but only the wanted ones are composed."""
     reader = TextReader(collection, found)
     readings = {card.id: reader.read(card) for card in collection.cards.values()}
-    proofs = Proofs(collection, reader.lexicon, readings, reader.reminders())
+    proofs = Proofs(
+        collection, reader.lexicon, readings, reader.reminders(), read_playbook(files, collection, reader, found)
+    )
     if not (composer := open_composer(files, collection.game, proofs.reminders, found)):
         return proofs
     proofs.assets, proofs.families, proofs.icons = composer.library.assets, composer.library.families, composer.icons
@@ -49,7 +60,7 @@ def make_proofs(
             proofs.backs[card_type.id] = back
     for reading in readings.values():
         for index, printing in enumerate(reading.card.printings):
-            if reading.card.id not in collection.invalid and is_wanted(printing):
-                if face := composer.front(reading, index, collection.sets[printing.set]):
-                    proofs.faces[printing.face] = face
+            is_drawn = reading.card.id not in collection.invalid and is_wanted(printing)
+            if is_drawn and (face := composer.front(reading, index, collection.sets[printing.set])):
+                proofs.faces[printing.face] = face
     return proofs

@@ -25,7 +25,7 @@ class TextSlot(Struct, frozen=True):
     font: str
     text_box: TextBox
     accent: str
-    """The colour of keywords and labels; empty for that of the text."""
+    """The colour of labels and listed keywords; empty for that of the text."""
     styles: frozenset[str]
     line: int
 

@@ -2,7 +2,7 @@
 
 import inspect
 import pkgutil
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from importlib import import_module
 
@@ -28,6 +28,9 @@ class Rule(Struct, frozen=True):
     severity: Severity
     reason: str
     check: Check
+    flags: Sequence[str]
+    allows: Sequence[str]
+    """Examples, in the notation of `examples`."""
 
     def run(self, proofs: Proofs) -> Iterator[Diagnostic]:
         for each in self.check(proofs):
@@ -37,10 +40,10 @@ class Rule(Struct, frozen=True):
 _RULES: dict[str, Rule] = {}
 
 
-def rule(severity: Severity) -> Callable[[Check], Check]:
+def rule(severity: Severity, *, flags: Sequence[str], allows: Sequence[str]) -> Callable[[Check], Check]:
     def register(check: Check) -> Check:
         name = check.__name__.replace("_", "-")
-        _RULES[name] = Rule(name, severity, inspect.getdoc(check) or "", check)
+        _RULES[name] = Rule(name, severity, inspect.getdoc(check) or "", check, flags, allows)
         return check
 
     return register

@@ -22,10 +22,41 @@ class Run(Struct, frozen=True, array_like=True):
     """Where the run lies in the markup."""
 
 
+class Token(Struct, frozen=True):
+    """A word, number, punctuation mark, icon or card's name, and where it lies in the markup."""
+
+    text: str
+    kind: Literal["word", "number", "mark", "icon", "card", "self"]
+    start: int
+    end: int
+    target: str = ""
+
+
+class Sentence(Struct, frozen=True):
+    tokens: tuple[Token, ...]
+    effects: tuple[Effect, ...] = ()
+
+    @property
+    def start(self) -> int:
+        return self.tokens[0].start
+
+    @property
+    def end(self) -> int:
+        return self.tokens[-1].end
+
+    @property
+    def is_understood(self) -> bool:
+        return all(effect["op"] != "text" for effect in self.effects)
+
+
 class RichText(Struct, frozen=True):
     markup: str
     runs: tuple[Run, ...]
-    effects: tuple[Effect, ...] = ()
+    sentences: tuple[Sentence, ...] = ()
+
+    @property
+    def effects(self) -> list[Effect]:
+        return [effect for sentence in self.sentences for effect in sentence.effects]
 
     @property
     def plain(self) -> str:

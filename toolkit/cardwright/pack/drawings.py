@@ -67,7 +67,9 @@ def encode_index(pack: Pack) -> bytes:
 
     def stored(faces: dict[str, Face]) -> dict[str, _Face]:
         return {
-            name: _Face(**structs.asdict(face) | {"marks": list(map(stored_mark, face.marks))})
+            name: _Face(
+                face.title, face.width, face.height, face.bleed, face.corner, list(map(stored_mark, face.marks))
+            )
             for name, face in faces.items()
         }
 
@@ -93,7 +95,8 @@ def decode_index(data: bytes, contents: Contents, attach: Callable[[Asset], Asse
 
     def restored(faces: dict[str, _Face]) -> dict[str, Face]:
         return {
-            name: Face(**structs.asdict(face) | {"marks": tuple(map(mark, face.marks))}) for name, face in faces.items()
+            name: Face(face.title, face.width, face.height, face.bleed, face.corner, tuple(map(mark, face.marks)))
+            for name, face in faces.items()
         }
 
     return Pack(

@@ -90,7 +90,7 @@ class CardReader:
 def _any_type(game: Game) -> Schema:
     """What can be checked of a card whose type is unknown."""
     fields: Schema = {name: {} for card_type in game.types.values() for name in card_type.fields}
-    properties = fields | builtin_schema("card") | {"type": {}}
+    properties: Schema = fields | builtin_schema("card") | {"type": {}}
     return {"type": "object", "additionalProperties": False, "required": ["name"], "properties": properties}
 
 

@@ -131,7 +131,7 @@ def _holder_of(name: str, schema: Schema) -> str | None:
     """The home of a field that was typed one level too high, such as an ability's `text`."""
     for field in schema.get("properties", {}):
         inner = child_schema(schema, field)
-        if name in child_schema(inner, 0).get("properties", inner.get("properties", {})):
+        if name in ((child_schema(inner, 0) or inner).get("properties") or ()):
             return str(field)
     return None
 

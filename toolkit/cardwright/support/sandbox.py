@@ -6,8 +6,9 @@ from typing import Any
 
 from jinja2 import BaseLoader, ChainableUndefined, TemplateSyntaxError, meta, nodes
 from jinja2.compiler import CodeGenerator, Frame
+from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment, SecurityError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from cardwright.model import limits
 from cardwright.model.errors import ContentError
@@ -43,6 +44,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def evaluate(self, expression: str, values: Mapping[str, Any]) -> Any:
         """The value of an expression, or None where it names something that is not there."""
+        if expression.isidentifier() and expression in values:
+            return values[expression]
         return self._guarded(lambda: self._expression(expression)(values))
 
     def names_in(self, expression: str) -> set[str]:
@@ -89,7 +92,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             self._spend()
             yield item
 
-    def call(self, context: Context, function: Any, /, *arguments: Any, **keywords: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
         self._spend()
         return super().call(context, function, *arguments, **keywords)
 

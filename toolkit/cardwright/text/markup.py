@@ -59,8 +59,8 @@ class _Parser:
         for stars, start in self._open.items():
             style = "bold" if stars == "**" else "italic"
             hint = f"end the {style} text with `{stars}`; for a real asterisk, write \\*"
-            error = ContentError("bad-markup", f"this `{stars}` is never closed", hint)
-            self.mistakes.append(Mistake(error, start, start + len(stars)))
+            unclosed = ContentError("bad-markup", f"this `{stars}` is never closed", hint)
+            self.mistakes.append(Mistake(unclosed, start, start + len(stars)))
 
     def _add(self, text: str, start: int, end: int, kind: RunKind = "text", target: str = "") -> None:
         if text:

@@ -1,7 +1,5 @@
 """Reads every piece of text on a game's cards."""
 
-import re
-from collections.abc import Iterator
 from typing import Any
 
 from msgspec import Struct, structs
@@ -11,14 +9,13 @@ from cardwright.model.diagnostic import Diagnostic, Span, located
 from cardwright.model.errors import ContentError
 from cardwright.model.game import Schema
 from cardwright.model.source import Document, KeyPath
-from cardwright.model.text import RichText
+from cardwright.model.text import RichText, Sentence
 from cardwright.sources.sets import Collection
 from cardwright.sources.shapes import transform
 from cardwright.text.keywords import KeywordUse, read_keyword
 from cardwright.text.lexicon import Lexicon
 from cardwright.text.markup import Mistake, parse_markup
-
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^a-z])|\n+")
+from cardwright.text.sentences import plain_of, split_sentences
 
 
 class Passage(Struct, frozen=True):
@@ -64,13 +61,16 @@ class TextReader:
         key = (markup, name if "~" in markup else "", is_rules)
         if key not in self._parsed:
             text, mistakes = parse_markup(markup, self.lexicon, name, keywords=is_rules)
-            if is_rules:
-                text = structs.replace(text, effects=tuple(_as_text(text)))
+            sentences = tuple(self._understood(text, each) if is_rules else each for each in split_sentences(text))
+            text = structs.replace(text, sentences=sentences)
             self._parsed[key] = (text, mistakes)
         text, mistakes = self._parsed[key]
         passage = Passage(text, is_rules, document, path, not mistakes)
         self._found += (located(each.error, passage.span(each.start, each.end)) for each in mistakes)
         return passage
+
+    def _understood(self, text: RichText, sentence: Sentence) -> Sentence:
+        return Sentence(sentence.tokens, ({"op": "text", "text": plain_of(text, sentence)},))
 
     def read(self, card: Card) -> Reading:
         schema, before = self._game.types[card.type].schema, len(self._found)
@@ -106,7 +106,3 @@ class TextReader:
         every = (values, *others)
         is_sound = len(self._found) == before and card.id not in self._collection.invalid
         return Reading(card, every, tuple(passages), tuple(keywords), is_sound)
-
-
-def _as_text(text: RichText) -> Iterator[dict[str, Any]]:
-    return ({"op": "text", "text": sentence} for sentence in _SENTENCE_END.split(text.plain) if sentence)

@@ -7,8 +7,14 @@ from cardwright.lint.registry import Finding, rule
 from cardwright.model.diagnostic import Severity
 from cardwright.support.wording import suggest
 
+_NUMBERED = "number: {}\n# cards/demo/core/bat.yaml\nname: Bat\ntype: {}\nnumber: 14"
 
-@rule(Severity.ERROR)
+
+@rule(
+    Severity.ERROR,
+    flags=[_NUMBERED.format("14", "creature"), _NUMBERED.format("014", "creature")],
+    allows=[_NUMBERED.format("14", "spell")],
+)
 def duplicate_number(proofs: Proofs) -> Iterator[Finding]:
     """Two cards of one set and type have the same number.
 
@@ -28,7 +34,7 @@ def duplicate_number(proofs: Proofs) -> Iterator[Finding]:
                 yield Finding(span, message, "give one of them another number", related=(path,))
 
 
-@rule(Severity.ERROR)
+@rule(Severity.ERROR, flags=["former_ids: [night-watchman]"], allows=["former_ids: [wolf]"])
 def former_id_in_use(proofs: Proofs) -> Iterator[Finding]:
     """A card lists a former id that another card has, or also lists.
 
@@ -43,7 +49,11 @@ def former_id_in_use(proofs: Proofs) -> Iterator[Finding]:
             owners.setdefault(former.casefold(), card.document.source.path)
 
 
-@rule(Severity.ERROR)
+@rule(
+    Severity.ERROR,
+    flags=["# games/demo/game.yaml\nbanned: [night-wachman]"],
+    allows=["# games/demo/game.yaml\nbanned: [night-watchman]"],
+)
 def unknown_ban(proofs: Proofs) -> Iterator[Finding]:
     """The game bans an id that no card has.
 

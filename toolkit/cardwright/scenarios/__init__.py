@@ -1,0 +1,1 @@
+"""Board and scenario files in; assembled boards and checked scenarios out."""
