@@ -1,5 +1,7 @@
 """Applies the fixes that diagnostics carry, to the text as it was typed."""
 
+import re
+from bisect import bisect_left
 from pathlib import Path
 
 from cardwright.model.diagnostic import Edit
@@ -32,10 +34,20 @@ def check_and_fix(root: Path, scope: Scope) -> tuple[Checked, int]:
 
 def _edited(source: Source, edits: set[Edit]) -> tuple[bytes, int]:
     """Of two edits that overlap, the second waits for the next pass."""
+    saved = source.saved.removeprefix("\ufeff")
+    endings = re.findall(r"\r\n?|\n", saved) or ["\n"]
+    breaks = [each.start() for each in re.finditer("\n", source.text)]
+
+    def as_saved(text: str, offset: int) -> str:
+        """Each line keeps its own ending, even in a file that mixes them."""
+        line, *rest = text.split("\n")
+        first = bisect_left(breaks, offset)
+        return line + "".join(endings[min(at, len(endings) - 1)] + each for at, each in enumerate(rest, first))
+
     pieces, at = [], 0
     for edit in sorted(edits):
         if edit.start >= at:
-            pieces.append(source.text[at : edit.start] + edit.replacement)
+            pieces.append(as_saved(source.text[at : edit.start] + edit.replacement, at))
             at = edit.end
-    text = "".join(pieces) + source.text[at:]
-    return text.replace("\n", source.newline).encode(source.encoding), len(pieces)
+    mark = source.saved.removesuffix(saved)
+    return (mark + "".join(pieces) + as_saved(source.text[at:], at)).encode(source.encoding), len(pieces)

@@ -1,5 +1,6 @@
 """Which project, and which part of it, a command is about."""
 
+import os
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
@@ -26,10 +27,10 @@ def find_project(start: Path, *, look_above: bool) -> Path:
 def project_paths(root: Path, paths: Iterable[Path]) -> tuple[str, ...]:
     relative = []
     for path in paths:
+        if not os.path.lexists(path):
+            raise UsageError(f"there is no file or folder {path}")
         # The last part is left as it is, so that a link is judged by where it lies.
         place = path.resolve() if path.is_dir() else path.absolute().parent.resolve() / path.name
-        if not place.exists() and not place.is_symlink():
-            raise UsageError(f"there is no file or folder {path}")
         if not place.is_relative_to(root):
             raise UsageError(f"{path} is not inside the project {root}")
         relative.append(unicodedata.normalize("NFC", place.relative_to(root).as_posix()))

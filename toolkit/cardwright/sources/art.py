@@ -26,19 +26,24 @@ class ArtFinder:
 
     def find(self, card_id: str, field: Any) -> Art | None:
         """Raises ContentError if a named picture is not there."""
-        named: dict[str, str] = field if isinstance(field, dict) else {"file": field}
-        path = self._by_stem.get(card_id) if field is None else self._named(named["file"])
+        named: dict[str, str] = field if isinstance(field, dict) else {"file": field} if field else {}
+        path = self._named(named["file"]) if "file" in named else self._by_stem.get(card_id)
+        if path is None and named:
+            hint = f"name the picture with `file:`, or call it `{card_id}.png`"
+            raise ContentError("missing-art", "there is no picture for this focus", hint)
         if path is None:
             return None
         self._files.locate(path)
         return Art(path, _focus(named.get("focus", "center")))
 
     def _named(self, name: str) -> str:
-        if re.match(r"[/\\]|[a-zA-Z][\w+.-]*:", name):
-            self._files.normalise(name)
+        if name.startswith(("/", "\\")) or ":" in name:
+            self._files.normalise(name)  # Raises with the name as it was typed.
         paths = [self._files.normalise(f"{folder}/{name}") for folder in self._folders]
         if path := next(filter(self._files.exists, paths), None):
             return path
+        for path in paths:
+            self._files.refuse_escape(path)
         similar = nearest(posixpath.basename(name), map(posixpath.basename, self._by_stem.values()))
         hint = (
             f"did you mean `{similar}`?" if similar else "add the picture there, or remove `art` to use a placeholder"

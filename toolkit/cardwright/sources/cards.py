@@ -60,7 +60,10 @@ class CardReader:
             message = f"{self._game.name} has no card type `{typed}`"
             self._found.append(Diagnostic("unknown-value", document.span(key), message, suggest(typed, names)))
             return self._game.types.get(nearest(typed, names) or ""), False
-        if not any(
+        if node and not isinstance(node, Scalar):
+            hint = f"write {listed(names)} straight after the colon"
+            self._found.append(Diagnostic("bad-value", document.span(key or ""), "a card has just one `type`", hint))
+        elif not document.doubts("type") and not any(
             nearest(each, ["type"]) for each in keys if each != key and each not in self._untyped.schema["properties"]
         ):
             hint = f"add `type:` followed by {listed(names)}"
@@ -101,4 +104,4 @@ def _with_type(document: Document, type_id: str) -> Document:
         name: (key, Scalar(node.start, node.end, type_id) if fold(name) == "type" else node)
         for name, (key, node) in root.entries.items()
     }
-    return Document(document.source, Mapping(root.start, root.end, entries))
+    return Document(document.source, Mapping(root.start, root.end, entries), document.doubtful)

@@ -26,11 +26,17 @@ def open_document(
 ) -> Document | None:
     """A file of `field: value` lines, or None after reporting why it is not one."""
     source = files.read_text(path, found)
+    if source and source.text.startswith("{\\rtf"):
+        hint = "save it as plain text; in TextEdit, choose Format, then Make Plain Text"
+        found.append(Diagnostic("file-encoding", Span(path), "this file was saved as rich text (RTF)", hint))
+        return None
     document = source and read_yaml(source, found)
     if not source or not document:
         return None
     if isinstance(root := document.root, Mapping):
         return document
+    if document.doubtful:
+        return None
     is_empty = isinstance(root, Scalar) and not root.text
     if is_empty and may_be_empty:
         return Document(source, Mapping(0, 0, {}))

@@ -3,19 +3,33 @@
 import re
 from typing import Any
 
-from jsonschema import Draft7Validator
+from jsonschema import Draft7Validator, ValidationError
 
 from cardwright.model import limits
 from cardwright.model.diagnostic import Diagnostic
 from cardwright.model.game import Schema
-from cardwright.model.source import Document, KeyPath
-from cardwright.sources.shapes import kinds
-from cardwright.support.wording import suggest
+from cardwright.model.source import Document, KeyPath, Scalar, Sequence
+from cardwright.sources.shapes import kind_of, kinds
+from cardwright.sources.validation import describe
+from cardwright.support.wording import shortened, suggest
 
 FORMATS = ("rules-text", "markup", "keyword", "card-id")
-_ADDITIONS = ("vocabulary", "default_from", "expects", "shorthand", "enumNames", "enumDescriptions")
-_META: Any = Draft7Validator.META_SCHEMA
-_KNOWN = [*(name for name in _META["properties"] if name not in ("$id", "$schema", "definitions")), *_ADDITIONS]
+_TEXTS = {"type": "array", "items": {"type": "string"}}
+_ADDITIONS = {
+    "vocabulary": {"type": "string"},
+    "default_from": {"type": ["string", "number"]},
+    "expects": {"type": "string"},
+    "shorthand": {"type": "boolean"},
+    "enumNames": _TEXTS,
+    "enumDescriptions": _TEXTS,
+}
+_DRAFT: Any = Draft7Validator.META_SCHEMA
+# Without its id, the copy's references lead to itself, so the additions are checked at every depth.
+_META = {name: part for name, part in _DRAFT.items() if name not in ("$id", "$schema")}
+_META["properties"] = _DRAFT["properties"] | _ADDITIONS | {"enum": {"type": "array", "minItems": 1}}
+_KNOWN = [name for name in _META["properties"] if name not in ("$id", "$schema", "definitions")]
+# `(\w+ ?)+` and its kin take for ever on a long text that does not match.
+_ENDLESS = re.compile(r"\((?:\?:)?(?=[^()]*[+*])(?:(?:\\.|\[[^\]]*\]|[^\\\[()])[+*?])+\)[+*]")
 _ONE_SCHEMA = (
     "items",
     "additionalItems",
@@ -42,26 +56,32 @@ class FieldExpander:
         found: list[Diagnostic],
     ) -> None:
         self._document, self._shared, self._vocabularies, self._found = document, shared, vocabularies, found
-        self._expanded: dict[str, tuple[Schema, int] | None] = {}
-        self._parts = 0
+        self._expanded: dict[str, tuple[Schema, int, int] | None] = {}
+        self._parts = self._depth = self._deepest = 0
 
     def shared(self, name: str) -> Schema:
         if name not in self._expanded:
-            self._expanded[name], before = None, self._parts
+            self._expanded[name], parts, deepest = None, self._parts, self._deepest
+            self._deepest = self._depth
             schema = self.field(self._shared[name], ("fields", name))
-            self._expanded[name] = (schema, self._parts - before)
-        return (self._expanded[name] or ({}, 0))[0]
+            self._expanded[name] = (schema, self._parts - parts, self._deepest - self._depth)
+            self._deepest = max(deepest, self._deepest)
+        return (self._expanded[name] or ({},))[0]
 
     def field(self, schema: Schema, path: KeyPath) -> Schema:
         """The schema with no `$ref` or `vocabulary` left to look up, or an empty one after reporting its mistakes."""
-        mistakes = list(Draft7Validator(_META).iter_errors(schema))
-        for mistake in mistakes:
-            at = (*path, *mistake.absolute_path)
-            if at[-1] == "type":
-                hint = suggest(str(mistake.instance), _TYPES)
+        mistakes = {tuple(each.absolute_path): each for each in map(_cause, Draft7Validator(_META).iter_errors(schema))}
+        for inner, mistake in mistakes.items():
+            at, value, rule = (*path, *inner), mistake.instance, mistake.schema
+            name = next(step for step in reversed(at) if isinstance(step, str))
+            if name == "type" and isinstance(value, str):
+                hint = suggest(value, _TYPES)
+            elif isinstance(rule, dict) and kinds(rule) and "object" not in kinds(rule):
+                hint = f"write {describe(rule)}"
             else:
-                hint = "a field is described with JSON Schema (draft-07); docs/games.md has examples"
-            self._report(at, f"`{at[-1]}` cannot be `{mistake.instance}`", hint)
+                hint = "a field is described by lines such as `type: integer`; docs/games.md has examples"
+            typed = {"array": "this list", "object": "these lines"}.get(kind_of(value), f"`{shortened(str(value))}`")
+            self._report(at, f"`{name}` cannot be {typed}", hint)
         return {} if mistakes else self._expand(schema, path)
 
     def _report(self, path: KeyPath, message: str, hint: str, rule: str = "bad-definition") -> None:
@@ -70,7 +90,14 @@ class FieldExpander:
     def _expand(self, schema: Any, path: KeyPath) -> Any:
         if not isinstance(schema, dict):
             return schema
+        if self._depth > limits.YAML_DEPTH:
+            self._report(
+                path, f"fields are nested more than {limits.YAML_DEPTH} deep", "use fewer `$ref`s", "too-large"
+            )
+            return {}
         self._parts += 1
+        self._depth += 1
+        self._deepest = max(self._deepest, self._depth)
         expanded: Schema = {}
         for key, value in schema.items():
             at = (*path, key)
@@ -87,6 +114,9 @@ class FieldExpander:
                 expanded[key] = {name: self._expand(each, (*at, name)) for name, each in value.items()}
             else:
                 expanded[key] = self._expand(value, at) if key in _ONE_SCHEMA else value
+        self._depth -= 1
+        if kinds(expanded) == {"string"} or expanded.get("format") in FORMATS:
+            expanded |= self._as_typed(schema, path)
         self._check(expanded, path)
         if expanded.get("format") in FORMATS:
             expanded = {"type": "string", "maxLength": limits.TEXT_CHARACTERS} | expanded
@@ -94,20 +124,31 @@ class FieldExpander:
             expanded.setdefault("additionalProperties", False)
         return expanded
 
+    def _as_typed(self, schema: Schema, path: KeyPath) -> Schema:
+        """The choices and default of a text field stay as they were typed, so that `007` is not 7."""
+        typed: Schema = {}
+        if "default" in schema and isinstance(node := self._document.find((*path, "default"))[1], Scalar):
+            typed["default"] = schema["default"] if isinstance(schema["default"], str) else node.text
+        if "enum" in schema and isinstance(node := self._document.find((*path, "enum"))[1], Sequence):
+            pairs = zip(schema["enum"], node.items, strict=False)
+            typed["enum"] = [
+                item.text if isinstance(item, Scalar) and not isinstance(choice, str) else choice
+                for choice, item in pairs
+            ]
+        return typed
+
     def _check(self, schema: Schema, path: KeyPath) -> None:
         for pattern in (schema.get("pattern", ""), *schema.get("patternProperties", ())):
-            try:
-                re.compile(pattern)
-            except re.error as error:
-                self._report((*path, "pattern"), f"this is not a regular expression: {error}", "correct the pattern")
+            if problem := _pattern_problem(pattern):
+                self._report((*path, "pattern"), *problem)
                 schema.clear()
         if schema.get("format", "date") not in (*FORMATS, "date", "uri"):
             hint = suggest(schema["format"], (*FORMATS, "date", "uri"))
             self._report((*path, "format"), f"there is no format `{schema['format']}`", hint)
-        if schema.get("type") == "string" and "enum" in schema:
-            schema["enum"] = [str(choice) for choice in schema["enum"]]
         if "default" in schema and not Draft7Validator(schema).is_valid(schema["default"]):
-            self._report((*path, "default"), "the default is not a value that this field allows", "change one of them")
+            hint = suggest(str(schema["default"]), map(str, schema["enum"])) if "enum" in schema else ""
+            message = "the default is not a value that this field allows"
+            self._report((*path, "default"), message, hint or f"write {describe(schema)}")
 
     def _referenced(self, target: str, path: KeyPath) -> Schema:
         name = target.removeprefix(_SHARED)
@@ -120,11 +161,12 @@ class FieldExpander:
             schema, entry = self.shared(name), self._expanded[name]
             if entry is None:
                 self._report(path, f"`{name}` is defined in terms of itself", "write the inner field out")
-            elif self._parts + entry[1] > limits.YAML_VALUES:
-                message = f"the fields expand to more than {limits.YAML_VALUES:,} parts"
+            elif self._parts + entry[1] > limits.YAML_VALUES or self._depth + entry[2] > limits.YAML_DEPTH + 1:
+                message = "with every `$ref` written out, this field is too large or too deeply nested"
                 self._report(path, message, "use fewer `$ref`s", "too-large")
             else:
                 self._parts += entry[1]
+                self._deepest = max(self._deepest, self._depth + entry[2])
                 return dict(schema)
         return {}
 
@@ -141,3 +183,20 @@ class FieldExpander:
             "enumNames": [entry["name"] for entry in entries.values()],
             "enumDescriptions": [entry.get("description", entry["name"]) for entry in entries.values()],
         }
+
+
+def _cause(mistake: ValidationError) -> ValidationError:
+    """Of the ways in which a value could have been right, the one that it came closest to."""
+    while mistake.context:
+        mistake = max(mistake.context, key=lambda each: len(each.absolute_path))
+    return mistake
+
+
+def _pattern_problem(pattern: str) -> tuple[str, str] | None:
+    try:
+        re.compile(pattern)
+    except (re.error, OverflowError, RecursionError) as error:
+        return f"this is not a regular expression: {error}", "correct the pattern"
+    if endless := _ENDLESS.search(pattern):
+        return f"`{endless[0]}` repeats a repetition, which can take for ever", "write it with one `+` or `*`"
+    return None

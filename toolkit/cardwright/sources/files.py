@@ -1,11 +1,13 @@
 """The only door to a project's files. It refuses anything outside the project, and remembers what was read."""
 
-import codecs
+import json
 import os
 import posixpath
+import re
 import stat
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from cardwright.model import limits
@@ -15,6 +17,10 @@ from cardwright.model.source import Source
 from cardwright.support.wording import nearest
 
 _CLUTTER = {"thumbs.db", "desktop.ini", "__macosx"}
+# A card named `.45` is hidden by its dot, and would vanish in silence.
+_HIDDEN_CARD = re.compile(r"\.[^._#].*\.ya?ml", re.IGNORECASE)
+
+_Listing = dict[str, os.DirEntry[str]]
 
 
 class ProjectFiles:
@@ -24,16 +30,34 @@ class ProjectFiles:
         self.root = root.resolve()
         self.used: set[str] = set()
         self.sources: dict[str, Source] = {}
-        self._listings: dict[str, dict[str, os.DirEntry[str]]] = {}
+        self.closed: dict[str, str] = {}
+        """The folders that could not be listed, and why."""
+        self._listings: dict[str, _Listing] = {}
 
-    def _entries(self, folder: str) -> dict[str, os.DirEntry[str]]:
+    def _entries(self, folder: str) -> _Listing:
+        """Goes down from the root through real folders only, so that nothing outside it is ever listed."""
+        if (entries := self._listings.get(folder)) is not None:
+            return entries
+        entries, path = self._list("", str(self.root)), ""
+        for name in folder.split("/") if folder else ():
+            if name not in entries or not entries[name].is_dir(follow_symlinks=False):
+                return {}
+            path = posixpath.join(path, name)
+            entries = self._list(path, entries[name].path)
+        return entries
+
+    def _list(self, folder: str, place: str) -> _Listing:
         if folder not in self._listings:
             try:
-                with os.scandir(self.root / folder) as entries:
-                    found = {unicodedata.normalize("NFC", entry.name): entry for entry in entries}
-            except (FileNotFoundError, NotADirectoryError):
-                found = {}
-            self._listings[folder] = {name: found[name] for name in sorted(found) if not _is_clutter(name)}
+                with os.scandir(place) as entries:
+                    found = {_readable(entry.name): entry for entry in entries}
+            except OSError as error:
+                found, self.closed[folder] = {}, error.strerror or "it cannot be opened"
+            self._listings[folder] = {
+                name: found[name]
+                for name in sorted(found)
+                if not _is_clutter(name) or (folder.startswith("cards/") and _HIDDEN_CARD.fullmatch(name))
+            }
         return self._listings[folder]
 
     def _is_inside(self, entry: os.DirEntry[str]) -> bool:
@@ -44,19 +68,10 @@ class ProjectFiles:
 
     def folders(self, folder: str) -> list[str]:
         """A link to a folder counts as a file, which keeps every walk inside the project and free of loops."""
-        if not self._is_folder(folder):
-            return []
         return [name for name, entry in self._entries(folder).items() if entry.is_dir(follow_symlinks=False)]
 
     def files(self, folder: str) -> list[str]:
-        if not self._is_folder(folder):
-            return []
         return [name for name, entry in self._entries(folder).items() if not entry.is_dir(follow_symlinks=False)]
-
-    def _is_folder(self, folder: str) -> bool:
-        parent, name = posixpath.split(folder)
-        entry = self._entries(parent).get(name)
-        return not folder or (entry is not None and entry.is_dir(follow_symlinks=False) and self._is_folder(parent))
 
     def walk(self, folder: str) -> Iterator[str]:
         yield from (f"{folder}/{name}" for name in self.files(folder))
@@ -66,7 +81,7 @@ class ProjectFiles:
     def exists(self, path: str) -> bool:
         """Capitals must match on every system, so that what builds on a Mac also builds in CI."""
         folder, name = posixpath.split(path)
-        return name in self._entries(folder) if self._is_folder(folder) else False
+        return name in self._entries(folder)
 
     def normalise(self, path: str) -> str:
         tidy = posixpath.normpath(unicodedata.normalize("NFC", path).replace("\\", "/"))
@@ -74,13 +89,18 @@ class ProjectFiles:
             raise _outside(path)
         return tidy
 
+    def refuse_escape(self, path: str) -> None:
+        """Raises ContentError if a link on the way leads out of the project."""
+        if not Path(os.path.realpath(self.root / path)).is_relative_to(self.root):
+            raise _outside(path)
+
     def locate(self, path: str) -> Path:
         """A file's place on disk. Raises ContentError unless it is an ordinary file of the project."""
-        path = self.normalise(path)
+        if not self.exists(path):
+            path = self.normalise(path)
         folder, name = posixpath.split(path)
         if not self.exists(path):
-            if not Path(os.path.realpath(self.root / path)).is_relative_to(self.root):
-                raise _outside(path)
+            self.refuse_escape(path)
             similar = nearest(name, self.files(folder))
             hint = f"did you mean `{similar}`?" if similar else "add the file, or correct its name"
             raise ContentError("missing-file", f"there is no file `{path}`", hint)
@@ -106,19 +126,31 @@ class ProjectFiles:
     def read_text(self, path: str, found: list[Diagnostic], most: int = limits.YAML_BYTES) -> Source | None:
         try:
             data = self.read(path, most)
-            text, encoding = _decode(data)
         except ContentError as error:
             found.append(located(error, Span(path)))
             return None
-        plain = text.replace("\r\n", "\n").replace("\r", "\n")
-        source = Source(path, plain, "utf-8" if encoding == "cp1252" else encoding, "\r\n" if "\r\n" in text else "\n")
+        saved, encoding = _decode(data)
+        text = saved.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        source = Source(path, text, "utf-8" if encoding == "cp1252" else encoding or "utf-8", saved)
+        if encoding is None:
+            at = max(text.find("\ufffd"), 0)
+            span = Span(path) if "\0" in text else source.span(at, at + 1)
+            message = "this file is not text" if "\0" in text else "this character is not in the file's encoding"
+            hint = "open the file in a plain text editor, correct it, and save it as UTF-8"
+            found.append(Diagnostic("file-encoding", span, message, hint))
+            return None
         self.sources[path] = source
         if encoding == "cp1252":
-            at = next((index for index, letter in enumerate(plain) if not letter.isascii()), 0)
+            at = next((index for index, letter in enumerate(text) if not letter.isascii()), 0)
             message = "this file is not saved as UTF-8, so it was read as Windows-1252"
             hint = "if this letter is right, `cardwright check --fix` saves it as UTF-8; if not, do so in your editor"
             found.append(warning("file-encoding", source.span(at, at + 1), message, hint, Edit(at, at, "")))
         return source
+
+
+def _readable(name: str) -> str:
+    """A Mac stores accents apart from their letters, and an old archive may hold names that are not UTF-8."""
+    return unicodedata.normalize("NFC", os.fsencode(name).decode(errors="replace"))
 
 
 def _is_clutter(name: str) -> bool:
@@ -131,16 +163,16 @@ def _outside(path: str) -> ContentError:
     return ContentError("outside-reference", message, "copy the file into the project, and name it by a relative path")
 
 
-def _decode(data: bytes) -> tuple[str, str]:
-    if b"\0" not in data:
-        try:
-            return data.decode("utf-8-sig"), "utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-8"
-        except UnicodeDecodeError:
-            pass
-    from charset_normalizer import from_bytes
-
-    likely = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"] if b"\0" in data else ["cp1252"]
-    match = from_bytes(data, cp_isolation=likely, threshold=1.0, enable_fallback=False).best()
-    if match is None:
-        raise ContentError("file-encoding", "this file is not text in a known encoding", "save it again as UTF-8 text")
-    return str(match), "cp1252" if match.encoding == "cp1252" else "utf-16"
+def _decode(data: bytes) -> tuple[str, str | None]:
+    """The text with any byte order mark, and the codec that gives the same bytes again; None if none fits."""
+    # YAML tells its encodings apart just as JSON does.
+    encoding = json.detect_encoding(data).removesuffix("-sig")
+    if encoding in ("utf-16", "utf-32"):
+        encoding += "-le" if data.startswith(b"\xff") else "-be"
+    # A file that is partly UTF-8 would be garbled by any other reading.
+    is_legacy = encoding == "utf-8" and data.decode(errors="ignore").isascii()
+    for codec in (encoding, "cp1252") if is_legacy else (encoding,):
+        with suppress(UnicodeDecodeError):
+            if "\0" not in (text := data.decode(codec)):
+                return text, codec
+    return data.decode(encoding, errors="replace"), None

@@ -58,6 +58,10 @@ class CollectionReader:
             if not names:
                 continue
             check_id(set_id, f"{folder}/{names[0]}", "set", self._found)
+            if twin := next((each for each in collection.sets if each.casefold() == set_id.casefold()), None):
+                message = f"the sets `{twin}` and `{set_id}` differ only in capitals"
+                hint = "move their cards into one folder, or rename one of the folders"
+                self._found.append(Diagnostic("duplicate-id", Span(f"{folder}/{names[0]}"), message, hint))
             art = ArtFinder(self._files, folder)
             document, entries = self._read_details(set_id, folder)
             reprints += [(set_id, document, index, entry, art) for index, entry in entries if document]
@@ -77,8 +81,13 @@ class CollectionReader:
         self._collection.sets[set_id] = CardSet(
             set_id, name, code, values.get("released"), values.get("description", "")
         )
-        spoilt = {path[:2] for path in wrong}
-        return document, [pair for pair in enumerate(values.get("reprints", [])) if ("reprints", pair[0]) not in spoilt]
+        # A reprint keeps its valid fields, so that they are still checked.
+        spoilt = {path[1:3] for path in wrong if path[:1] == ("reprints",)}
+        return document, [
+            (index, {name: value for name, value in entry.items() if (index, name) not in spoilt})
+            for index, entry in enumerate(values.get("reprints", []))
+            if isinstance(entry, dict) and "id" in entry and (index, "id") not in spoilt
+        ]
 
     def _read_card(self, card_id: str, set_id: str, path: str, art: ArtFinder) -> None:
         collection = self._collection
@@ -103,6 +112,9 @@ class CollectionReader:
         card_id, span = changes.pop("id"), document.span(*at, "id")
         if card_id not in collection.paths:
             hint = suggest(card_id, collection.paths, "use the name of a card's file, without .yaml")
+            for other in collection.cards.values():
+                if card_id in other.fields.get("former_ids", ()):
+                    hint = f"that card is now `{other.id}`"
             self._found.append(Diagnostic("bad-reference", span, f"no card has the id `{card_id}`", hint))
         if not (card := collection.cards.get(card_id)):
             return

@@ -42,6 +42,12 @@ def child_schema(schema: Schema, step: str | int) -> Schema:
     return child if isinstance(child, dict) else {}
 
 
+def main_field(schema: Schema) -> str | None:
+    """The field that a bare value stands for: an ability can be just its text."""
+    required = schema.get("required", [])
+    return str(required[0]) if len(required) == 1 and schema.get("shorthand", required[0] == "text") else None
+
+
 def branch_for(schema: Schema, value: Any) -> Schema:
     """The alternative that describes a valid value."""
     branches = alternatives(schema)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from cardwright.model.diagnostic import Diagnostic, Span, warning
-from cardwright.sources.documents import yaml_stem
+from cardwright.sources.documents import find_yaml, yaml_stem
 from cardwright.sources.files import ProjectFiles
 from cardwright.support.wording import nearest, suggest
 
@@ -28,6 +28,8 @@ def stray_files(files: ProjectFiles, unfinished: Iterable[str]) -> Iterator[Diag
                 and not _NOTES.fullmatch(posixpath.basename(path))
             ):
                 yield warning("unread-file", Span(path), "nothing reads this file", _hint(files, path, games))
+    for folder, reason in files.closed.items():
+        yield Diagnostic("missing-file", Span(folder), f"this folder cannot be read: {reason}", "check its permissions")
 
 
 def _hint(files: ProjectFiles, path: str, games: list[str]) -> str:
@@ -45,4 +47,9 @@ def _hint(files: ProjectFiles, path: str, games: list[str]) -> str:
         return f"art is SVG, PNG, JPEG or WebP; to use this, write `art: {name}` in {card}"
     if len(middle) != 2:
         return "a card's file goes in a set's folder: cards/<game>/<set>/<id>.yaml"
-    return f"if it is a card, rename it to `{name.partition('.')[0]}.yaml`"
+    if yaml_stem(name) == "set":
+        return "a set has one set.yaml: merge the two files"
+    stem = name.partition(".")[0]
+    if find_yaml(files, posixpath.dirname(path), stem):
+        return f"if it is an old copy of {stem}.yaml, delete it"
+    return f"if it is a card, save it as plain text with the name `{stem}.yaml`"

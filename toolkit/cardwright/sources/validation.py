@@ -3,6 +3,7 @@
 import datetime
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from jsonschema import Draft7Validator, FormatChecker, ValidationError
@@ -10,11 +11,12 @@ from referencing import Registry
 
 from cardwright.model.diagnostic import Diagnostic
 from cardwright.model.game import Schema
-from cardwright.model.source import Document, KeyPath
+from cardwright.model.source import Document, KeyPath, Mapping
 from cardwright.sources.shapes import alternatives, child_schema, kind_of, kinds
 from cardwright.sources.values import ValueReader, fold
 from cardwright.support.wording import count, listed, nearest, series, shortened, suggest
 
+_OF_FIELDS = ("required", "additionalProperties")
 _FORMATS = FormatChecker(())
 _KIND_WORDS = {
     "string": "text",
@@ -25,6 +27,7 @@ _KIND_WORDS = {
     "object": "a group of `field: value` lines",
     "null": "empty",
 }
+_MOST_MISTAKES = 200
 _NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
@@ -45,17 +48,22 @@ class Checker:
     def check(self, document: Document, found: list[Diagnostic]) -> tuple[Any, Document, list[KeyPath]]:
         """The values, the document reshaped to match them, and the paths of the values that are wrong."""
         values, root = ValueReader(document.source, found).read(document.root, self.schema)
-        document = Document(document.source, root)
-        wrong: list[KeyPath] = []
-        reported = set()
+        document = Document(document.source, root, document.doubtful)
+        wrong: list[KeyPath] = [("",)] if document.doubtful else []
+        mistakes: dict[KeyPath, Diagnostic] = {}
         for error in self._validator.iter_errors(values):
-            for path, diagnostic in self._explain(error, document):
+            # Even a mistake that goes unreported spoils its field.
+            wrong.append((*error.absolute_path, "") if error.validator in _OF_FIELDS else tuple(error.absolute_path))
+            for path, diagnostic in self._explain(error, document) if len(mistakes) < _MOST_MISTAKES else ():
                 wrong.append(path)
-                if (key := (path, diagnostic.rule)) not in reported:
-                    reported.add(key)
-                    found.append(diagnostic)
-            if error.validator == "required":
-                wrong.append((*error.absolute_path, ""))
+                mistakes.setdefault(path, diagnostic)
+        # A field typed one level too high is unknown there and missing below, and a doubtful line is reported already.
+        strays = {path[0] for path, each in mistakes.items() if len(path) == 1 and each.rule == "unknown-field"}
+        for path, each in mistakes.items():
+            is_of_field = each.rule in ("missing-field", "unknown-field")
+            is_stray = each.rule == "missing-field" and path[-1] in strays
+            if not (is_of_field and document.doubts(str(path[-1]))) and not is_stray:
+                found.append(each)
         return values, document, wrong
 
     def allows(self, field: str, value: Any) -> bool:
@@ -65,8 +73,13 @@ class Checker:
         path: KeyPath = tuple(error.absolute_path)
         schema: Any = error.schema
         value: Any = error.instance
+        if not isinstance(schema, dict):
+            message = f"the game allows no `{shortened(str(value))}` here"
+            yield path, Diagnostic("bad-value", document.span(*path), message, "remove it")
+            return
         if error.validator in ("anyOf", "oneOf") and isinstance(value, dict | list):
-            fitting = [at for at, each in enumerate(schema[error.validator]) if kind_of(value) in kinds(each)]
+            branches = enumerate(schema[error.validator])
+            fitting = [at for at, each in branches if isinstance(each, dict) and kind_of(value) in kinds(each)]
             if inner := [each for each in error.context or () if each.relative_schema_path[0] in fitting[:1]]:
                 for each in inner:
                     yield from self._explain(each, document)
@@ -90,19 +103,20 @@ class Checker:
     def _unknown_fields(
         self, path: KeyPath, value: dict[str, Any], schema: Schema, document: Document
     ) -> Iterator[tuple[KeyPath, Diagnostic]]:
-        for name in _unknown(value, schema):
-            unused = [field for field in schema.get("properties", {}) if field not in value]
+        unused = [field for field in schema.get("properties", {}) if field not in value]
+        given = [field for field in schema.get("properties", {}) if field in value]
+        for name in islice(_unknown(value, schema), _MOST_MISTAKES):
             if not path and (owners := self._elsewhere.get(fold(name))):
                 hint = f"remove it, or change `type`: it belongs to {listed(owners, 'and')}"
             elif not path and name in ("id", "set"):
                 hint = "remove it: a card's id is its file's name, and its set is its folder"
             elif inner := _holder_of(name, schema):
                 hint = f"it belongs inside `{inner}`: indent it under that line"
-            elif (twin := nearest(name, value.keys() - _unknown(value, schema))) and not nearest(name, unused):
+            elif (twin := nearest(name, given)) and not nearest(name, unused):
                 hint = f"did you mean `{twin}`? That is already given, so keep one of the two"
             else:
                 hint = suggest(name, unused) if unused else "remove it"
-            message = f"{self._name(path)} has no field `{name}`"
+            message = f"{self._name(path)} has no field `{shortened(name)}`"
             yield (*path, name), Diagnostic("unknown-field", document.key_span(*path, name), message, hint)
 
     def _missing_fields(
@@ -110,7 +124,8 @@ class Checker:
     ) -> Iterator[tuple[KeyPath, Diagnostic]]:
         unused = [field for field in schema.get("properties", {}) if field not in value]
         # A misspelt field is one mistake, already reported as unknown.
-        misspelt = {nearest(name, unused) for name in _unknown(value, schema) if fold(name) not in self._elsewhere}
+        unknown = islice(_unknown(value, schema), _MOST_MISTAKES)
+        misspelt = {nearest(name, unused) for name in unknown if path or fold(name) not in self._elsewhere}
         if schema.get("additionalProperties") is not False:
             misspelt = set()
         for name in schema["required"]:
@@ -118,6 +133,8 @@ class Checker:
                 field = child_schema(schema, name)
                 about = f". {field['description']}" if "description" in field else ""
                 hint = f"add `{name}:` followed by {describe(field)}{about}"
+                if name in _next_item(document, path):
+                    hint = f"if the `{name}` below belongs to this item, replace the `-` before it with a space"
                 message = f"{self._name(path)} needs `{name}`"
                 yield (*path, name), Diagnostic("missing-field", document.key_span(*path, name), message, hint)
 
@@ -127,11 +144,21 @@ def _unknown(value: dict[str, Any], schema: Schema) -> list[str]:
     return [name for name in value if name not in known and not any(re.search(each, name) for each in patterns)]
 
 
+def _next_item(document: Document, path: KeyPath) -> list[str]:
+    """The fields of the item after this one, if it shares none with it: a dash may have split one item in two."""
+    if not path or not isinstance(path[-1], int):
+        return []
+    this, following = (document.find((*path[:-1], index))[1] for index in (path[-1], path[-1] + 1))
+    if isinstance(this, Mapping) and isinstance(following, Mapping) and not this.entries.keys() & following.entries:
+        return list(following.entries)
+    return []
+
+
 def _holder_of(name: str, schema: Schema) -> str | None:
     """The home of a field that was typed one level too high, such as an ability's `text`."""
     for field in schema.get("properties", {}):
         inner = child_schema(schema, field)
-        if name in ((child_schema(inner, 0) or inner).get("properties") or ()):
+        if any(name in each.get("properties", ()) for each in alternatives(child_schema(inner, 0) or inner)):
             return str(field)
     return None
 
@@ -153,14 +180,23 @@ def _bad_value(error: ValidationError, name: str, document: Document) -> Diagnos
     elif error.validator == "maxLength":
         message, hint = f"{name} is longer than {limit:,} characters", f"cut {len(value) - limit:,}"
     elif error.validator == "uniqueItems":
-        index = next(index for index, item in enumerate(value) if item in value[:index])
+        firsts: dict[str, int] = {}
+        index = next((at for at, item in enumerate(value) if firsts.setdefault(repr(item), at) != at), 0)
         span = document.span(*error.absolute_path, index)
         message, hint = f"{name} lists the same thing twice", "remove one of the two"
     elif error.validator not in _DESCRIBED:
         message = f"{name} breaks a rule that the game sets for it"
-        hint = schema.get("description", "see its definition in game.yaml") if schema else "remove it"
+        hint = schema.get("description", "see its definition in game.yaml")
+    elif kinds(schema) == {"object"} and (fields := schema.get("required") or schema.get("properties")):
+        hint = f"write its fields on lines of their own, indented, starting with `{next(iter(fields))}:`"
+    elif isinstance(value, dict) and wanted == "text":
+        hint = "put the text in quotes; or, if the lines below it are fields, line them up with the other fields"
+    elif isinstance(value, list) and len(value) == 1:
+        hint = "write the value straight after the colon, with no `- ` or brackets"
     elif isinstance(value, str) and value.lower() in _NUMBER_WORDS and "number" in wanted:
         hint = f"write it in figures: `{_NUMBER_WORDS.index(value.lower())}`"
+    elif isinstance(value, str) and "number" in wanted and (figures := re.fullmatch(r"(\d+) +[^\d]+", value)):
+        hint = f"write just `{figures[1]}`"
     elif isinstance(value, str) and (similar := nearest(value, choices)):
         hint = f"did you mean `{similar}`?"
     return Diagnostic("bad-value", span, message, hint)
@@ -183,9 +219,9 @@ def _phrases(schema: Schema) -> list[str]:
     if choices := schema.get("enum", [schema["const"]] if "const" in schema else []):
         return [listed(choices)] if len(choices) > 8 else [f"`{choice}`" for choice in choices]
     if schema.get("format") == "date":
-        return ["a date such as `2026-03-31`"]
+        return ["a date as year-month-day, such as `2026-03-31`"]
     if "pattern" in schema:
-        example = schema.get("examples", [None])[0]
+        example = next(iter(schema.get("examples", ())), None)
         return [f"text such as `{example}`" if example else f"text of the form `{schema['pattern']}`"]
     bounds = {
         "minimum": "of {} or more",

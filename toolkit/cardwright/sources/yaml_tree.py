@@ -4,100 +4,141 @@ Its own composer recurses in C and crashes on deep nesting, and its loader decid
 scalar stays text until a schema says what it should be.
 """
 
+import re
 from typing import Any
 
 from ruamel.yaml import YAML, events
 
 from cardwright.model import limits
 from cardwright.model.diagnostic import Diagnostic
-from cardwright.model.source import Mapping, Node, Scalar, Sequence, Source
+from cardwright.model.source import Mapping, Node, Scalar, Sequence, Source, line_bounds
+from cardwright.sources.yaml_draft import QUESTION_MARK, Draft
+from cardwright.sources.yaml_repairs import TIGHT_COLON
+
+CONTROL = re.compile(f"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff{QUESTION_MARK}]")
 
 _parse = YAML(typ="safe").parse
+# Long texts count as many values, or aliases could repeat one a hundred thousand times.
+_CHARACTERS_PER_VALUE = 20
 
 
 class Unreadable(Exception):
     """The YAML is well formed, but cannot mean what its author did."""
 
-    def __init__(self, offset: int, problem: str, rule: str = "yaml-syntax") -> None:
+    def __init__(self, offset: int, problem: str = "") -> None:
         super().__init__(problem)
-        self.offset, self.problem, self.rule = offset, problem, rule
+        self.offset, self.problem = offset, problem
+
+
+class TooLarge(Unreadable):
+    """The file is past one of the limits."""
 
 
 class TreeBuilder:
-    def __init__(self, source: Source, masked: str, restored: dict[int, Scalar]) -> None:
-        """`masked` is the text with unreadable values blanked out, and `restored` has those values by offset."""
-        self._source, self._restored = source, restored
-        self._events = _parse(masked)
-        self._anchors: dict[str, tuple[Node, int]] = {}
+    """Its nodes have places in the file; what it raises has places in the draft."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self._events = _parse(draft.text)
+        self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._idle_anchors: dict[str, int] = {}
-        self._values = 0
+        self._values = self._deepest = 0
         self.found: list[Diagnostic] = []
 
     def build(self) -> Node:
         root: Node | None = None
         for event in self._events:
             if isinstance(event, events.NodeEvent):
+                start = event.start_mark.index
+                if root is not None and not _is_blank(root) and getattr(event, "value", None) != "":
+                    raise Unreadable(start, "second document")
                 node = self._node(event, 0)
-                if root is None or _is_blank(root):
-                    root = node
-                elif not _is_blank(node):
-                    raise Unreadable(node.start, "second document")
+                if isinstance(node, Scalar) and TIGHT_COLON.match(self._draft.text, start):
+                    raise Unreadable(start)
+                root = node if root is None or _is_blank(root) else root
         # `name: &Co` is far more often text than an anchor that nothing uses.
         for offset in self._idle_anchors.values():
-            raise Unreadable(offset, "anchor or tag")
+            raise Unreadable(offset)
         return root or Scalar(0, 0, "")
 
     def _node(self, event: Any, depth: int) -> Node:
-        start, before = event.start_mark.index, self._values
+        at, values, deepest = event.start_mark.index, self._values, self._deepest
         if isinstance(event, events.AliasEvent):
             if event.anchor not in self._anchors:
-                raise Unreadable(start, "anchor or tag")
+                raise Unreadable(at)
             self._idle_anchors.pop(event.anchor, None)
-            node, size = self._anchors[event.anchor]
-            self._count(size, start)
+            node, size, height = self._anchors[event.anchor]
+            self._count(size, depth + height, at)
             return node
         if event.ctag is not None:
-            raise Unreadable(start, "anchor or tag")
-        if depth > limits.YAML_DEPTH:
-            raise Unreadable(start, f"values are nested more than {limits.YAML_DEPTH} deep", "too-large")
-        self._count(1, start)
+            raise Unreadable(at)
+        self._deepest = 0
+        self._count(1 + len(getattr(event, "value", "")) // _CHARACTERS_PER_VALUE, depth, at)
         if isinstance(event, events.ScalarEvent):
-            node = self._restored.get(start) or Scalar(start, event.end_mark.index, event.value, event.style or "")
+            node = self._scalar(event)
         elif isinstance(event, events.SequenceStartEvent):
             items, end = self._children(depth)
-            node = Sequence(start, end, tuple(items))
+            node = Sequence(self._draft.origin(at), end, tuple(item for _, item in items))
         else:
-            node = self._mapping(start, *self._children(depth))
+            node = self._mapping(at, *self._children(depth))
         if event.anchor:
-            self._anchors[event.anchor] = (node, self._values - before)
+            self._anchors[event.anchor] = (node, self._values - values, self._deepest - depth)
             if isinstance(node, Scalar):
-                self._idle_anchors[event.anchor] = start
+                self._idle_anchors[event.anchor] = at
+        self._deepest = max(self._deepest, deepest)
         return node
 
-    def _count(self, values: int, offset: int) -> None:
+    def _count(self, values: int, depth: int, offset: int) -> None:
         self._values += values
+        self._deepest = max(self._deepest, depth)
+        if depth > limits.YAML_DEPTH:
+            raise TooLarge(offset, f"values are nested more than {limits.YAML_DEPTH} deep")
         if self._values > limits.YAML_VALUES:
-            raise Unreadable(offset, f"the file holds more than {limits.YAML_VALUES:,} values", "too-large")
+            raise TooLarge(offset, f"the file holds more than {limits.YAML_VALUES:,} values")
 
-    def _children(self, depth: int) -> tuple[list[Node], int]:
+    def _scalar(self, event: Any) -> Scalar:
+        draft, start, end, style = self._draft, event.start_mark.index, event.end_mark.index, event.style or ""
+        text = event.value.replace(QUESTION_MARK, "?")
+        if style and _is_misread(draft.text, start, end, text):
+            raise Unreadable(start, "quoted")
+        if end > start and (masked := draft.masked.get(draft.origin(start))):
+            return masked
+        return Scalar(draft.origin(start), draft.origin(end), text, style)
+
+    def _children(self, depth: int) -> tuple[list[tuple[int, Node]], int]:
         children = []
         while not isinstance(event := next(self._events), events.CollectionEndEvent):
-            children.append(self._node(event, depth + 1))
-        return children, event.end_mark.index
+            children.append((event.start_mark.index, self._node(event, depth + 1)))
+        return children, self._draft.origin(event.end_mark.index)
 
-    def _mapping(self, start: int, children: list[Node], end: int) -> Mapping:
+    def _mapping(self, start: int, children: list[tuple[int, Node]], end: int) -> Mapping:
         entries: dict[str, tuple[Scalar, Node]] = {}
         merged: dict[str, tuple[Scalar, Node]] = {}
-        for key, value in zip(children[::2], children[1::2], strict=True):
+        for (at, key), (_, value) in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Scalar):
-                raise Unreadable(key.start, "complex key")
+                raise Unreadable(at)
+            if self._draft.text.startswith("? ", start) and _is_blank(value):
+                raise Unreadable(start)
             if key.text == "<<" and isinstance(value, Mapping):
                 merged |= value.entries
             elif key.text in entries:
-                self.found.append(duplicate_key(self._source, entries[key.text][0], key))
+                self.found.append(duplicate_key(self._draft.source, entries[key.text][0], key))
             else:
                 entries[key.text] = (key, value)
-        return Mapping(start, end, merged | entries)
+        return Mapping(self._draft.origin(start), end, merged | entries)
+
+
+def _is_misread(text: str, start: int, end: int, value: str) -> bool:
+    """Whether an open quote swallowed other fields, a backslash made a control character, or `>3` came out empty."""
+    if text[start] in "|>":
+        return not value and text[start + 1 : start + 2].isdigit()
+    if CONTROL.search(value):
+        return True
+    if text.find("\n", start, end) < 0:
+        return False
+    lead = text[line_bounds(text, start)[0] : start]
+    depth = len(lead) - len(lead.lstrip(" -"))
+    return bool(re.search(rf"\n {{0,{depth}}}(?:- )?\w+:\s", text[start:end]))
 
 
 def duplicate_key(source: Source, first: Scalar, second: Scalar) -> Diagnostic:

@@ -10,7 +10,7 @@ from cardwright.model.errors import ContentError
 from cardwright.model.game import Keyword
 from cardwright.sources.validation import describe
 from cardwright.sources.values import fold
-from cardwright.support.wording import listed, suggest
+from cardwright.support.wording import listed, nearest, suggest
 from cardwright.text.lexicon import Lexicon, takes_number
 
 
@@ -33,6 +33,9 @@ def read_keyword(typed: str, type_id: str, lexicon: Lexicon) -> KeywordUse:
         hint = f"it is for {listed(keyword.types, 'and')}" if keyword.types else "use it in the card's text instead"
         raise ContentError("misplaced-keyword", message, hint)
     if keyword.parameter is None:
+        if rest and (other := nearest(rest, lexicon.spellings)):
+            hint = f"put a comma between them: [{keyword.name}, {other}]"
+            raise ContentError("keyword-parameter", "these two keywords have run together", hint)
         if rest:
             raise ContentError("keyword-parameter", f"`{keyword.name}` takes no value", f"write just `{keyword.name}`")
         return KeywordUse(keyword, None, "")
@@ -50,13 +53,18 @@ def read_keyword(typed: str, type_id: str, lexicon: Lexicon) -> KeywordUse:
     return KeywordUse(keyword, value, str(value))
 
 
+def _unwrapped(value: str) -> str:
+    """`Shield (2)` loses its brackets, and `Bound Level 0 (Lobby)` keeps them."""
+    return value[1:].removesuffix(")").strip() if value.startswith("(") else value
+
+
 def _split(typed: str, lexicon: Lexicon) -> tuple[Keyword, str]:
     keywords = lexicon.game.keywords.values()
     known = {fold(spelling): keyword for keyword in keywords for spelling in (keyword.id, keyword.name)}
     ends = [match.start() for match in re.finditer(r"[\s:(]+|(?<=\D)(?=\d)|$", typed)]
     for end in reversed(ends):
         if keyword := known.get(fold(typed[:end])):
-            return keyword, typed[end:].strip(" :()")
+            return keyword, _unwrapped(typed[end:].strip(" :"))
     name = re.sub(r"[\s:(]+(\d+|X)\)?$", "", typed)
     hint = suggest(name, [keyword.name for keyword in keywords], "declare it under `keywords` in game.yaml")
     raise ContentError("unknown-keyword", f"there is no keyword `{name}`", hint)

@@ -28,7 +28,11 @@ class Lexicon:
         self.names = {card_id: card_id for card_id in collection.paths}
         self.names |= {card.id: card.name for card in collection.cards.values()}
         self._ids = {name_key(name): card_id for card_id, name in reversed(self.names.items())}
-        self._unread = collection.paths.keys() - collection.cards.keys()
+        self._unread = {
+            each
+            for each in collection.paths
+            if each not in collection.cards or "name" not in collection.cards[each].fields
+        }
         self.spellings = {form: each for each in game.keywords.values() for form in (each.name, *each.forms)}
         longest_first = sorted(self.spellings, key=len, reverse=True)
         either = "|".join(map(re.escape, longest_first)) or "(?!)"

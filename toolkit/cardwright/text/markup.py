@@ -12,7 +12,7 @@ from cardwright.text.lexicon import Lexicon
 _TOKEN = re.compile(
     r"""\\(?P<escaped>[!-/:-@\[-`{-~])
     |\{(?P<icon>[^{}\n]*)\}
-    |\[\[(?P<reference>[^\[\]\n]*)\]\]
+    |\[\[(?P<reference>(?:[^\[\]\n]|\[[^\[\]\n]*\])*)\]\]
     |(?P<stars>\*{1,3})
     |(?P<self>~)
     |(?P<stray>[{}]|\[\[|\]\])""",
@@ -24,6 +24,7 @@ _STRAYS = {
     "[[": ("this `[[` is never closed", "end the card's name with `]]`"),
     "]]": ("this `]]` was never opened", "start the card's name with `[[`"),
 }
+_MOST_MISTAKES = 20
 
 
 class Mistake(Struct, frozen=True):
@@ -35,7 +36,7 @@ class Mistake(Struct, frozen=True):
 def parse_markup(markup: str, lexicon: Lexicon, own_name: str, *, keywords: bool) -> tuple[RichText, list[Mistake]]:
     parser = _Parser(markup, lexicon, own_name, keywords)
     parser.parse()
-    return RichText(markup, tuple(parser.runs)), parser.mistakes
+    return RichText(markup, tuple(parser.runs)), parser.mistakes[:_MOST_MISTAKES]
 
 
 class _Parser:
@@ -56,8 +57,10 @@ class _Parser:
                 self.mistakes.append(Mistake(error, *token.span()))
                 self._add(token[0], *token.span())
         self._plain(at, len(self._markup))
-        for stars, start in self._open.items():
-            style = "bold" if stars == "**" else "italic"
+        # `***` opens two styles, and is still one mistake.
+        for start in dict.fromkeys(self._open.values()):
+            stars = "".join(mark for mark, opened in self._open.items() if opened == start)
+            style = "italic" if stars == "*" else "bold"
             hint = f"end the {style} text with `{stars}`; for a real asterisk, write \\*"
             unclosed = ContentError("bad-markup", f"this `{stars}` is never closed", hint)
             self.mistakes.append(Mistake(unclosed, start, start + len(stars)))
@@ -83,6 +86,8 @@ class _Parser:
             self._add(self._own_name or "~", *token.span(), "self")
         elif kind == "icon":
             icons = self._lexicon.game.icons
+            if not content.strip():
+                raise ContentError("unknown-icon", "these braces name no icon", suggest("", icons, "remove them"))
             if (icon := icons.get(content.strip().lower())) is None:
                 hint = suggest(content, icons, "declare it under `icons` in game.yaml")
                 raise ContentError("unknown-icon", f"there is no icon `{content}`", hint)

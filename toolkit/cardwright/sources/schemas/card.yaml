@@ -12,12 +12,11 @@ art:
     - {type: string, expects: the name of a picture file}
     - type: object
       additionalProperties: false
-      required: [file]
       properties:
-        file: {type: string, description: The name of the picture's file.}
+        file: {type: string, description: The name of the picture's file. The one with the card's own file name unless given.}
         focus:
           type: string
-          pattern: "^(((100|\\d\\d?)(\\.\\d+)?%,? *){2}|center|left|right|(top|bottom)( left| right)?)$"
+          pattern: "^(((100|\\d\\d?)(\\.\\d+)?%,? *){2}|center|centre|left|right|(top|bottom)( left| right)?)$"
           expects: "how far across and down the picture, such as `50% 20%`, or a side such as `top` or `bottom left`"
           description: The point to keep in view when the picture is cropped, such as 50% 20%, or top.
 artist: {type: string, maxLength: 300, description: Who made the picture. The game's default artist unless given.}

@@ -16,4 +16,4 @@ properties:
       required: [id]
       shorthand: true
       properties:
-        id: {type: string, description: The id of the card to print again.}
+        id: {type: string, format: card-id, description: The id of the card to print again.}

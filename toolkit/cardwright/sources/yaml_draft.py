@@ -1,0 +1,44 @@
+"""A working copy of a file, which is mended until it parses."""
+
+import re
+
+from cardwright.model.source import Scalar, Source
+
+QUESTION_MARK = "\U0010fffd"
+"""Stands in for a lone `?`, which YAML takes for syntax and an author can only mean as itself."""
+
+_LONE_QUESTION_MARK = re.compile(r"(?<=[:,\[-])([ \t]*)\?(?=[ \t]*(?:$|[#,\]}]))", re.MULTILINE)
+_BLANK_WITH_TABS = re.compile(r"^(?=.*[\t\u00a0])[ \t\u00a0]+$", re.MULTILINE)
+_ODD_SPACE = re.compile(r"^( *(?:- +)?[\w-]+:| *-)[\t\u00a0]", re.MULTILINE)
+
+
+class Draft:
+    """Every character remembers its place in the file, so that mistakes are reported where they were typed."""
+
+    def __init__(self, source: Source) -> None:
+        text = _BLANK_WITH_TABS.sub(lambda blank: " " * len(blank[0]), source.text)
+        text = _ODD_SPACE.sub(r"\1 ", text)
+        self.source = source
+        self.text = _LONE_QUESTION_MARK.sub(rf"\1{QUESTION_MARK}", text) if "?" in text else text
+        self.masked: dict[int, Scalar] = {}
+        """The values that a placeholder stands for, by their place in the file."""
+        self.doubtful: list[str] = []
+        """The lines whose meaning could only be guessed."""
+        self._origins: list[int] = []
+
+    def origin(self, offset: int) -> int:
+        """The place in the file of a place in the draft."""
+        return self._origins[min(offset, len(self.text))] if self._origins else min(offset, len(self.text))
+
+    def replace(self, start: int, end: int, text: str) -> None:
+        self._origins = self._origins or list(range(len(self.text) + 1))
+        self._origins[start:end] = [self._origins[start]] * len(text)
+        self.text = self.text[:start] + text + self.text[end:]
+
+    def mask(self, start: int, end: int, value: Scalar) -> None:
+        self.masked[self.origin(start)] = value
+        self.replace(start, end, "x")
+
+    def skip(self, start: int, end: int) -> None:
+        self.doubtful.append(self.text[start:end])
+        self.replace(start, end, "")
