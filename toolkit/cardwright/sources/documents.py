@@ -3,6 +3,7 @@
 import posixpath
 import re
 
+from cardwright.model import limits
 from cardwright.model.diagnostic import Diagnostic, Span
 from cardwright.model.source import Document, Mapping, Scalar
 from cardwright.sources.files import ProjectFiles
@@ -22,10 +23,15 @@ def find_yaml(files: ProjectFiles, folder: str, stem: str) -> str | None:
 
 
 def open_document(
-    files: ProjectFiles, path: str, found: list[Diagnostic], *, may_be_empty: bool = False
+    files: ProjectFiles,
+    path: str,
+    found: list[Diagnostic],
+    *,
+    may_be_empty: bool = False,
+    most_bytes: int = limits.YAML_BYTES,
 ) -> Document | None:
     """A file of `field: value` lines, or None after reporting why it is not one."""
-    source = files.read_text(path, found)
+    source = files.read_text(path, found, most_bytes)
     if source and source.text.startswith("{\\rtf"):
         hint = "save it as plain text; in TextEdit, choose Format, then Make Plain Text"
         found.append(Diagnostic("file-encoding", Span(path), "this file was saved as rich text (RTF)", hint))

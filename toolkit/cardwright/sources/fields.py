@@ -99,6 +99,7 @@ class FieldExpander:
         self._depth += 1
         self._deepest = max(self._deepest, self._depth)
         expanded: Schema = {}
+        reported = len(self._found)
         for key, value in schema.items():
             at = (*path, key)
             if key not in _KNOWN:
@@ -118,6 +119,8 @@ class FieldExpander:
         if kinds(expanded) == {"string"} or expanded.get("format") in FORMATS:
             expanded |= self._as_typed(schema, path)
         self._check(expanded, path)
+        if "default" in expanded and len(self._found) == reported:
+            self._check_default(expanded, path)
         if expanded.get("format") in FORMATS:
             expanded = {"type": "string", "maxLength": limits.TEXT_CHARACTERS} | expanded
         if "properties" in expanded and "object" in kinds(expanded):
@@ -145,7 +148,9 @@ class FieldExpander:
         if schema.get("format", "date") not in (*FORMATS, "date", "uri"):
             hint = suggest(schema["format"], (*FORMATS, "date", "uri"))
             self._report((*path, "format"), f"there is no format `{schema['format']}`", hint)
-        if "default" in schema and not Draft7Validator(schema).is_valid(schema["default"]):
+
+    def _check_default(self, schema: Schema, path: KeyPath) -> None:
+        if not Draft7Validator(schema).is_valid(schema["default"]):
             hint = suggest(str(schema["default"]), map(str, schema["enum"])) if "enum" in schema else ""
             message = "the default is not a value that this field allows"
             self._report((*path, "default"), message, hint or f"write {describe(schema)}")

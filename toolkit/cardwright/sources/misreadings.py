@@ -1,6 +1,7 @@
 """YAML that parses, but not as its author meant. Only the schema can tell, so this follows the parsing."""
 
 import re
+from itertools import takewhile
 
 from cardwright.model.diagnostic import Diagnostic, Edit, warning
 from cardwright.model.game import Schema
@@ -20,6 +21,8 @@ class Misreadings:
 
     def __init__(self, source: Source, found: list[Diagnostic]) -> None:
         self._source, self._text, self._found = source, source.text, found
+        ours = takewhile(lambda each: each.span.path == source.path, reversed(found))
+        self._asked = [each for each in ours if each.rule == "needs-quotes"]
 
     def text_of(self, node: Node, schema: Schema) -> Scalar | None:
         """`text: [[Smiler]]` and `- Note: it stays.` parse as a list and as a field."""
@@ -48,13 +51,10 @@ class Misreadings:
 
     def _withdraw(self, node: Scalar) -> None:
         """Takes back the quotes that were asked for before the schema was known."""
-        first, last = self._source.span(node.start, node.start), self._source.span(node.end, node.end)
-        for index in reversed(range(len(self._found))):
-            earlier = self._found[index]
-            if earlier.span.path != first.path:
-                break
-            if earlier.rule == "needs-quotes" and first <= earlier.span < last:
-                del self._found[index]
+        for asked in self._asked[:]:
+            if self._source.span(node.start, node.start) <= asked.span < self._source.span(node.end, node.end):
+                self._asked.remove(asked)
+                self._found.remove(asked)
 
     def behind_hash(self, node: Node, schema: Schema) -> Node:
         """`name: #1 Fan` is all comment to YAML."""
@@ -79,7 +79,9 @@ class Misreadings:
         if not node.text or not (found := _HASH.match(self._text, node.end)):
             return
         (start, end), note = self._hash_bounds(found), found[1][1:]
-        is_unfinished = node.text[-1].isalnum() and (_is_prose(schema) or note.lstrip()[:1].isdigit())
+        # A comment that is set well apart, or follows a whole sentence, was meant as one.
+        is_close = node.text[-1].isalnum() and start == node.end + 1
+        is_unfinished = is_close and (_is_prose(schema) or note.lstrip()[:1].isdigit())
         if note.strip() and not note.lstrip().startswith("cardwright:") and (is_unfinished or not note[0].isspace()):
             is_sure = note[0].isdigit() and node.text[-1] not in ".!?" and self._text[node.start] == node.text[0]
             fix = Edit(node.start, end, quoted(self._text[node.start : end])) if is_sure else None

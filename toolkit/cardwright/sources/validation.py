@@ -1,12 +1,13 @@
 """Validates values with jsonschema, and says what is wrong in a card author's words."""
 
 import datetime
+import json
 import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from jsonschema import Draft7Validator, FormatChecker, ValidationError
+from jsonschema import Draft7Validator, FormatChecker, ValidationError, validators
 from referencing import Registry
 
 from cardwright.model.diagnostic import Diagnostic
@@ -36,6 +37,22 @@ def _is_date(value: object) -> bool:
     return not isinstance(value, str) or datetime.date.fromisoformat(value).isoformat() == value
 
 
+def _first_repeat(items: list[Any]) -> int | None:
+    firsts: dict[str, int] = {}
+    return next(
+        (at for at, item in enumerate(items) if firsts.setdefault(json.dumps(item, sort_keys=True), at) != at), None
+    )
+
+
+def _unique_items(_: Any, is_wanted: bool, value: Any, schema: Schema) -> Iterator[ValidationError]:
+    """jsonschema's own check compares every pair, which takes minutes on a long list."""
+    if is_wanted and isinstance(value, list) and _first_repeat(value):
+        yield ValidationError("an item is repeated")
+
+
+_Validator = validators.extend(Draft7Validator, {"uniqueItems": _unique_items})  # type: ignore[no-untyped-call]
+
+
 class Checker:
     """Reads and validates documents of one schema."""
 
@@ -43,7 +60,7 @@ class Checker:
         """`noun` names the thing in messages. `elsewhere` says which other kinds of thing have a field."""
         self.schema, self._noun, self._elsewhere = schema, noun, elsewhere or {}
         # An empty registry keeps jsonschema from fetching a `$ref`.
-        self._validator = Draft7Validator(schema, format_checker=_FORMATS, registry=Registry())
+        self._validator = _Validator(schema, format_checker=_FORMATS, registry=Registry())
 
     def check(self, document: Document, found: list[Diagnostic]) -> tuple[Any, Document, list[KeyPath]]:
         """The values, the document reshaped to match them, and the paths of the values that are wrong."""
@@ -80,7 +97,8 @@ class Checker:
         if error.validator in ("anyOf", "oneOf") and isinstance(value, dict | list):
             branches = enumerate(schema[error.validator])
             fitting = [at for at, each in branches if isinstance(each, dict) and kind_of(value) in kinds(each)]
-            if inner := [each for each in error.context or () if each.relative_schema_path[0] in fitting[:1]]:
+            causes = [each for each in error.context or () if each.relative_schema_path]
+            if inner := [each for each in causes if each.relative_schema_path[0] in fitting[:1]]:
                 for each in inner:
                     yield from self._explain(each, document)
                 return
@@ -180,9 +198,7 @@ def _bad_value(error: ValidationError, name: str, document: Document) -> Diagnos
     elif error.validator == "maxLength":
         message, hint = f"{name} is longer than {limit:,} characters", f"cut {len(value) - limit:,}"
     elif error.validator == "uniqueItems":
-        firsts: dict[str, int] = {}
-        index = next((at for at, item in enumerate(value) if firsts.setdefault(repr(item), at) != at), 0)
-        span = document.span(*error.absolute_path, index)
+        span = document.span(*error.absolute_path, _first_repeat(value) or 0)
         message, hint = f"{name} lists the same thing twice", "remove one of the two"
     elif error.validator not in _DESCRIBED:
         message = f"{name} breaks a rule that the game sets for it"

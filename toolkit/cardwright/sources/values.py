@@ -48,7 +48,7 @@ class ValueReader:
         if not (only := only_entry(node)) or not (main := main_field(schema)):
             return None
         (key, value), fields = only, schema.get("properties", {})
-        label = next((name for name in fields if _choice(key.text, child_schema(schema, name)) is not None), None)
+        label = next((name for name in fields if choice_in(key.text, child_schema(schema, name)) is not None), None)
         if label in (None, main) or fold(key.text) in map(fold, fields):
             return None
         hint = f"write `{label}: {key.text}` here, and the rest after `{main}:` on the next line"
@@ -88,11 +88,11 @@ class ValueReader:
         text, branches = unicodedata.normalize("NFC", node.text).strip(), alternatives(schema)
         bare = text[1:-1] if in_curly_quotes(text) else text
         for branch in branches:
-            if (choice := _choice(bare, branch)) is not None:
+            if (choice := choice_in(bare, branch)) is not None:
                 return choice, node
         wanted = {kind for branch in branches if "enum" not in branch for kind in kinds(branch)}
         untyped = not node.style and not any(map(kinds, branches))
-        if (number := _number(bare)) is not None and (untyped or wanted & {"integer", "number"}):
+        if (number := number_in(bare)) is not None and (untyped or wanted & {"integer", "number"}):
             return number, node
         if bare.lower() in _TRUTHS and ("boolean" in wanted or (untyped and text in ("true", "false"))):
             return _TRUTHS[bare.lower()], node
@@ -133,19 +133,19 @@ def _is_blank(node: Node) -> bool:
     return isinstance(node, Scalar) and not node.text.strip()
 
 
-def _number(text: str) -> int | float | None:
+def number_in(text: str) -> int | float | None:
     text = text.replace("−", "-")
     if _WHOLE.fullmatch(text):
         return int(text.partition(".")[0])
     return float(text) if _DECIMAL.fullmatch(text) else None
 
 
-def _choice(text: str, schema: Schema) -> Any:
+def choice_in(text: str, schema: Schema) -> Any:
     """The listed value that `text` spells, by its id or its name, in any capitals."""
     choices = schema.get("enum", [schema["const"]] if "const" in schema else [])
     if not choices or text in choices:
         return text if choices else None
-    number, folded = _number(text), fold(text)
+    number, folded = number_in(text), fold(text)
     for choice, name in zip(choices, schema.get("enumNames", choices), strict=False):
         if folded in (fold(str(choice)), fold(str(name))) or (number is not None and number == choice):
             return choice

@@ -37,7 +37,7 @@ class Draft:
 
     def mask(self, start: int, end: int, value: Scalar) -> None:
         self.masked[self.origin(start)] = value
-        self.replace(start, end, "x")
+        self.replace(start, end, '"x"')
 
     def skip(self, start: int, end: int) -> None:
         self.doubtful.append(self.text[start:end])

@@ -127,11 +127,11 @@ class Repairer:
                 )
         else:
             hint = "add the field's name and a colon; or, if it continues the line above, indent it further than that"
-            other = _OTHER_SIGN.fullmatch(line.strip())
+            other = None if line.endswith(".") else _OTHER_SIGN.fullmatch(line.strip())
             if line.lstrip().startswith("//"):
                 hint = "start a note with `#`"
-            elif other and not line.endswith(".") and (other[2] or draft.text.startswith(("\n ", "\n-"), last)):
-                hint = f"write: {other[1]}: {shortened(other[2])}".strip()
+            elif other and (other[2] or draft.text.startswith(("\n ", "\n-"), last)):
+                hint = f"write: {other[1]}: {shortened(other[2])}".strip() + "; or, if it continues a text, indent it"
             if other or not follows_skipped:
                 self._report(start, last, "this line is not of the form `field: value`", hint)
         self._skip(first, last)

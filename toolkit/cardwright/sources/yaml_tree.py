@@ -134,7 +134,8 @@ def _is_misread(text: str, start: int, end: int, value: str) -> bool:
         return not value and text[start + 1 : start + 2].isdigit()
     if CONTROL.search(value):
         return True
-    if text.find("\n", start, end) < 0:
+    # In a file written like JSON, indentation says nothing.
+    if text.find("\n", start, end) < 0 or text.startswith("{"):
         return False
     lead = text[line_bounds(text, start)[0] : start]
     depth = len(lead) - len(lead.lstrip(" -"))

@@ -8,10 +8,13 @@ from msgspec import Struct
 
 from cardwright.model.errors import ContentError
 from cardwright.model.game import Keyword
+from cardwright.sources.shapes import alternatives
 from cardwright.sources.validation import describe
-from cardwright.sources.values import fold
+from cardwright.sources.values import choice_in, fold, number_in
 from cardwright.support.wording import listed, nearest, suggest
 from cardwright.text.lexicon import Lexicon, takes_number
+
+_MOST_WORDS = 20
 
 
 class KeywordUse(Struct, frozen=True):
@@ -44,7 +47,9 @@ def read_keyword(typed: str, type_id: str, lexicon: Lexicon) -> KeywordUse:
     if rest and keyword.parameter.get("format") == "card-id":
         card_id = lexicon.card_id(rest.removeprefix("[[").removesuffix("]]"))
         return KeywordUse(keyword, card_id, lexicon.names[card_id])
-    value = int(rest) if takes_number(keyword) and re.fullmatch(r"[-+]?[0-9]{1,15}", rest) else rest
+    meanings = [choice_in(rest, each) for each in alternatives(keyword.parameter)]
+    meanings.append(number_in(rest) if takes_number(keyword) else None)
+    value = next((each for each in meanings if each is not None), rest)
     if not rest or not Draft7Validator(keyword.parameter).is_valid(value):
         wanted = "a card's name" if keyword.parameter.get("format") == "card-id" else describe(keyword.parameter)
         message = f"`{keyword.name}` must be followed by {wanted}" + (f", not `{rest}`" if rest else "")
@@ -62,7 +67,7 @@ def _split(typed: str, lexicon: Lexicon) -> tuple[Keyword, str]:
     keywords = lexicon.game.keywords.values()
     known = {fold(spelling): keyword for keyword in keywords for spelling in (keyword.id, keyword.name)}
     ends = [match.start() for match in re.finditer(r"[\s:(]+|(?<=\D)(?=\d)|$", typed)]
-    for end in reversed(ends):
+    for end in reversed(ends[:_MOST_WORDS]):
         if keyword := known.get(fold(typed[:end])):
             return keyword, _unwrapped(typed[end:].strip(" :"))
     name = re.sub(r"[\s:(]+(\d+|X)\)?$", "", typed)
