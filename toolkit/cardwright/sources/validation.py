@@ -84,7 +84,7 @@ class Checker:
         return values, document, wrong
 
     def allows(self, field: str, value: Any) -> bool:
-        return self._validator.evolve(schema=child_schema(self.schema, field)).is_valid(value)
+        return bool(self._validator.evolve(schema=child_schema(self.schema, field)).is_valid(value))
 
     def _explain(self, error: ValidationError, document: Document) -> Iterator[tuple[KeyPath, Diagnostic]]:
         path: KeyPath = tuple(error.absolute_path)
