@@ -197,6 +197,10 @@ fields:
       properties:
         trigger: {description: When it happens. Leave it out for what always holds., vocabulary: trigger}
         text: {description: "What happens, in plain sentences.", format: rules-text}
+  created_only:
+    title: Created only
+    description: Whether the card exists only to be Created by other cards. No deck may hold it.
+    type: boolean
   level:
     description: The Level's number.
     type: integer
@@ -234,21 +238,21 @@ types:
   entity:
     description: A person or a creature. Once a turn it can attack, or use an ability.
     required: [cost, atk, hp, cc]
-    optional: [faction, rarity, keywords, abilities]
+    optional: [faction, rarity, keywords, abilities, created_only]
     frame: &frame frames/card.svg
     back: *back
     placeholder: *placeholder
   object:
     description: Something that an Entity carries and uses. With the keyword Consumable, it is trashed once used.
     required: [cost]
-    optional: [faction, rarity, keywords, abilities]
+    optional: [faction, rarity, keywords, abilities, created_only]
     frame: *frame
     back: *back
     placeholder: *placeholder
   outpost:
     description: A lasting benefit while the game is in its Level. It can be attacked.
     required: [cost, hp]
-    optional: [faction, rarity, keywords, abilities]
+    optional: [faction, rarity, keywords, abilities, created_only]
     frame: *frame
     back: *back
     placeholder: *placeholder

@@ -46,6 +46,7 @@ vocabularies:
     safe: {name: Safe, description: It stays put once it is locked away., color: "#27703c"}
     euclid: {name: Euclid, description: It cannot be predicted or trusted., color: "#a85a00"}
     keter: {name: Keter, description: It is very hard to contain., color: "#b01f1a"}
+  place: [lab, security, infirmary, workshop]
   damage_type: [kinetic, chemical, psychic]
   kind:
     firearm: {name: Firearm, description: It deals damage at range and spends ammo.}
@@ -92,6 +93,9 @@ fields:
     maxItems: 12
     items: {type: integer, minimum: 0}
     default_from: data.health_tracks[health - 1] | map('at_most', moves) | list if health is number
+  start:
+    description: Where the character begins. A scenario has a default for one who names no place.
+    vocabulary: place
   object_class:
     description: How hard the SCP is to contain.
     vocabulary: object_class
@@ -138,7 +142,7 @@ types:
   character:
     description: A member of staff that one player controls.
     required: [clearance, moves, health, abilities]
-    optional: [health_track]
+    optional: [health_track, start]
     frame: &frame frames/dossier.svg
     back: &back frames/back.svg
     placeholder: &placeholder frames/placeholder.svg

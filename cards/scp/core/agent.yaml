@@ -4,6 +4,7 @@ type: character
 clearance: 2
 moves: 6
 health: 8
+start: security
 abilities:
   - name: Sidearm
     text: You begin with a random firearm.

@@ -4,6 +4,7 @@ type: character
 clearance: 2
 moves: 5
 health: 5
+start: workshop
 abilities:
   - name: Electronic Bypass
     text: You can open locked doors up to L4 at double the moves.

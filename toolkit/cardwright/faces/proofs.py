@@ -16,12 +16,13 @@ from cardwright.sources.files import ProjectFiles
 from cardwright.sources.sets import Collection
 from cardwright.text.facts import Facts, card_facts
 from cardwright.text.lexicon import Lexicon
+from cardwright.text.phrasebook.loading import load_phrasebook
 from cardwright.text.reading import Reading, TextReader
 
 
 class Proofs(Struct, dict=True):
     collection: Collection
-    lexicon: Lexicon
+    reader: TextReader
     readings: dict[str, Reading]
     reminders: dict[str, RichText]
     playbook: Playbook
@@ -39,6 +40,10 @@ class Proofs(Struct, dict=True):
         return {name: card_facts(reading) for name, reading in self.readings.items() if reading.is_sound}
 
     @property
+    def lexicon(self) -> Lexicon:
+        return self.reader.lexicon
+
+    @property
     def game(self) -> Game:
         return self.collection.game
 
@@ -47,10 +52,10 @@ def make_proofs(
     files: ProjectFiles, collection: Collection, is_wanted: Callable[[Printing], bool], found: list[Diagnostic]
 ) -> Proofs:
     """Every card is read, since cards refer to one another, but only the wanted ones are composed."""
-    reader = TextReader(collection, found)
+    reader = TextReader(collection, found, load_phrasebook(files, collection.game, found))
     readings = {card.id: reader.read(card) for card in collection.cards.values()}
     proofs = Proofs(
-        collection, reader.lexicon, readings, reader.reminders(), read_playbook(files, collection, reader, found)
+        collection, reader, readings, reader.reminders(), read_playbook(files, collection, reader, found)
     )
     if not (composer := open_composer(files, collection.game, proofs.reminders, found)):
         return proofs

@@ -42,6 +42,17 @@ def load_game(files: ProjectFiles, game_id: str, found: list[Diagnostic]) -> Gam
     return None if has_errors(mistakes) else game
 
 
+def read_game_file(
+    files: ProjectFiles, game: Game, stem: str, found: list[Diagnostic]
+) -> tuple[dict[str, Any], Document] | None:
+    """The values of one of a game's optional files; None if it is absent, or after reporting its mistakes."""
+    path = find_yaml(files, game.folder, stem)
+    if not path or not (document := open_document(files, path, found)):
+        return None
+    values, document, wrong = Checker(builtin_schema(stem), "file").check(document, found)
+    return None if wrong else (values, document)
+
+
 def _points(length: str) -> Pt:
     return round(float(length[:-2]) * _POINTS[length[-2:]], 3)
 

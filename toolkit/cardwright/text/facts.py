@@ -39,7 +39,8 @@ def card_facts(reading: Reading) -> Facts:
     """The card's fields, with text as plain words; `effects`, nested ones included; and `words`."""
     card = reading.card
     rules = [passage for passage in reading.passages if passage.is_rules]
-    effects, words = [], []
+    effects: list[Located] = []
+    words: list[Located] = []
     for passage in rules:
         holder = _holder(card.fields, passage)
         place = {"field": passage.path[0], "trigger": holder.get("trigger")}

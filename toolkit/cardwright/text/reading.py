@@ -15,6 +15,8 @@ from cardwright.sources.shapes import transform
 from cardwright.text.keywords import KeywordUse, read_keyword
 from cardwright.text.lexicon import Lexicon
 from cardwright.text.markup import Mistake, parse_markup
+from cardwright.text.phrasebook.grammar import Phrasebook
+from cardwright.text.phrasebook.parser import Parser
 from cardwright.text.sentences import plain_of, split_sentences
 
 
@@ -44,9 +46,11 @@ class Reading(Struct, frozen=True):
 
 
 class TextReader:
-    def __init__(self, collection: Collection, found: list[Diagnostic]) -> None:
+    def __init__(self, collection: Collection, found: list[Diagnostic], phrasebook: Phrasebook | None = None) -> None:
         self._collection, self._game, self._found = collection, collection.game, found
         self.lexicon = Lexicon(collection)
+        self.phrasebook = phrasebook
+        self.parser = phrasebook and Parser(phrasebook, self.lexicon.names)
         self._parsed: dict[tuple[str, str, bool], tuple[RichText, list[Mistake]]] = {}
 
     def reminders(self) -> dict[str, RichText]:
@@ -70,7 +74,11 @@ class TextReader:
         return passage
 
     def _understood(self, text: RichText, sentence: Sentence) -> Sentence:
-        return Sentence(sentence.tokens, ({"op": "text", "text": plain_of(text, sentence)},))
+        if self.parser and (effects := self.parser.effects(sentence.tokens)) is not None:
+            return Sentence(sentence.tokens, effects)
+        cards = list(dict.fromkeys(token.target for token in sentence.tokens if token.kind == "card"))
+        kept = {"op": "text", "text": plain_of(text, sentence)} | ({"cards": cards} if cards else {})
+        return Sentence(sentence.tokens, (kept,))
 
     def read(self, card: Card) -> Reading:
         schema, before = self._game.types[card.type].schema, len(self._found)

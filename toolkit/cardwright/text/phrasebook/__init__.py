@@ -1,0 +1,1 @@
+"""A game's house sentences: a small grammar that turns card text into effects."""
