@@ -1,19 +1,112 @@
 """A game's boards and scenarios."""
 
-from typing import Any
+from collections.abc import Iterator, Mapping
+from functools import cached_property
 
 from msgspec import Struct
 
-from cardwright.model.diagnostic import Diagnostic
+from cardwright.model.board import Board, Layout
+from cardwright.model.diagnostic import Diagnostic, Span
+from cardwright.model.scenario import Scenario, Terms
+from cardwright.model.source import Document
+from cardwright.scenarios.boards import read_board
+from cardwright.scenarios.expressions import Expressions
+from cardwright.scenarios.keys import Keys, find_keys
+from cardwright.scenarios.reading import ScenarioReader
+from cardwright.scenarios.routes import Routes
+from cardwright.scenarios.staging import Staging
+from cardwright.scenarios.terms import read_terms
+from cardwright.sources.documents import check_id, find_yaml, open_document, yaml_stem
 from cardwright.sources.files import ProjectFiles
+from cardwright.sources.game import read_game_file
 from cardwright.sources.sets import Collection
-from cardwright.text.reading import TextReader
+from cardwright.text.facts import card_facts
+from cardwright.text.reading import Passage, Reading, TextReader
 
 
-class Playbook(Struct):
-    boards: dict[str, Any] = {}
-    scenarios: dict[str, Any] = {}
+class Playbook(Struct, dict=True):
+    terms: Terms | None = None
+    boards: dict[str, Board] = {}
+    scenarios: dict[str, Scenario] = {}
+    board_paths: tuple[str, ...] = ()
+    scenario_paths: tuple[str, ...] = ()
+    """Every file, whether or not it could be read."""
+    passages: tuple[Passage, ...] = ()
+    """The text of the scenarios, for the rules that judge any text."""
+    keys: Keys = {}
+    unread_cards: int = 0
+
+    @cached_property
+    def surveys(self) -> list[tuple[Board, Layout, Routes]]:
+        """Each layout whose tiles fit together, with its routes."""
+        layouts = ((board, layout) for board in self.boards.values() for layout in board.layouts.values())
+        return [(board, layout, Routes(layout.plan)) for board, layout in layouts if layout.is_sound]
+
+    @cached_property
+    def stagings(self) -> list[Staging]:
+        """Each way to put a scenario on the table, but for those that an earlier mistake leaves in doubt."""
+        return [each for scenario in self.scenarios.values() if scenario.is_sound for each in self._stagings(scenario)]
+
+    def _stagings(self, scenario: Scenario) -> Iterator[Staging]:
+        for play in scenario.plays if self.terms else ():
+            assert self.terms
+            if scenario.board is None:
+                yield Staging(scenario, play, self.terms, None, None, None, self.unread_cards)
+            for board, layout, routes in self.surveys:
+                if board.id == scenario.board and layout.id in play.layouts:
+                    yield Staging(scenario, play, self.terms, board, layout, routes, self.unread_cards)
 
 
-def read_playbook(files: ProjectFiles, collection: Collection, text: TextReader, found: list[Diagnostic]) -> Playbook:
-    return Playbook()
+def read_playbook(
+    files: ProjectFiles,
+    collection: Collection,
+    text: TextReader,
+    found: list[Diagnostic],
+    readings: Mapping[str, Reading] | None = None,
+) -> Playbook:
+    """`readings` spares reading the game's cards a second time."""
+    game = collection.game
+    board_files = _open_all(files, f"scenarios/{game.id}/boards", "board", found)
+    scenario_files = _open_all(files, f"scenarios/{game.id}", "scenario", found)
+    if not find_yaml(files, game.folder, "scenarios"):
+        if not (paths := [path for path, _ in (*board_files.values(), *scenario_files.values())]):
+            return Playbook()
+        message = f"boards and scenarios need {game.folder}/scenarios.yaml, which says what their tags and roles mean"
+        found.append(Diagnostic("missing-file", Span(paths[0]), message, "add it; docs/scenarios.md shows how"))
+    if readings is None:
+        readings = {card.id: text.read(card) for card in collection.cards.values()}
+    facts = {card: card_facts(reading) for card, reading in readings.items() if reading.is_sound}
+    expressions, stated = Expressions(game, facts, found), read_game_file(files, game, "scenarios", found)
+    terms = read_terms(*stated, game, expressions, found) if stated else None
+    boards = {name: read_board(name, each, terms, found) if each else None for name, (_, each) in board_files.items()}
+    reader = ScenarioReader(terms, boards, text, expressions, found)
+    scenarios = {name: reader.read(name, each) for name, (_, each) in scenario_files.items() if each}
+    sound_boards = {name: board for name, board in boards.items() if board}
+    return Playbook(
+        terms=terms,
+        boards=sound_boards,
+        scenarios={name: scenario for name, scenario in scenarios.items() if scenario},
+        board_paths=tuple(path for path, _ in board_files.values()),
+        scenario_paths=tuple(path for path, _ in scenario_files.values()),
+        passages=tuple(reader.passages),
+        keys=find_keys(terms, sound_boards.values(), expressions) if terms else {},
+        unread_cards=len(collection.paths.keys() - facts.keys()),
+    )
+
+
+def _open_all(
+    files: ProjectFiles, folder: str, kind: str, found: list[Diagnostic]
+) -> dict[str, tuple[str, Document | None]]:
+    """The path and tree of each YAML file in a folder, by its id."""
+    opened: dict[str, tuple[str, Document | None]] = {}
+    taken: dict[str, str] = {}
+    for stem, name in sorted((stem, name) for name in files.files(folder) if (stem := yaml_stem(name)) is not None):
+        path = f"{folder}/{name}"
+        check_id(stem, path, kind, found)
+        document = open_document(files, path, found)
+        if (other := taken.setdefault(stem.casefold(), path)) == path:
+            opened[stem] = (path, document)
+        else:
+            message = f"the id `{stem}` is already taken by {other}"
+            found.append(Diagnostic("duplicate-id", Span(path), message, "rename one of the files", related=(other,)))
+    return opened

@@ -1,0 +1,120 @@
+# yaml-language-server: $schema=../../schema/scenario.schema.json
+name: Multiple Containment Breach
+players: {min: 3, max: 6}
+duration: {min: 45, max: 90}
+board: site-19
+
+briefing: >-
+  "Overwatch HQ, this is Site-19. We have three chambers open. No, nobody opened them. No, we do not know how.
+  We need everyone that you can send, and we need them before…" The line goes dead. Somewhere down the corridor,
+  a door that should be locked swings against the wall.
+
+goals:
+  - Contain or neutralise every SCP.
+  - Survive.
+
+setup:
+  - id: lay-out
+    text: Pick the standard plan or the shuffled one, and lay out the tiles as its map shows.
+    do: [lay_board]
+  - id: fill-chambers
+    text: Shuffle the SCP markers, and put one face down in every containment chamber.
+    do:
+      - {op: place, role: scp, in: [chamber], face: down, spot: holding}
+  - id: breach
+    text: Turn three of those markers face up at random, and mark the doors of their chambers as unlocked.
+    do:
+      - {op: reveal, role: scp, in: [chamber], count: 3}
+      - {op: set_edges, edge: cell-door, in: [chamber], holding: up, state: closed}
+  - id: deal-characters
+    text: >-
+      Deal each player a random character, with its health tokens and any equipment that it begins with.
+      Put its marker in the room where it starts, or in the canteen if its card names none.
+    do:
+      - {op: deal, role: character, start: canteen, spot: start}
+  - id: hide-equipment
+    text: Shuffle the remaining equipment, and spread it face down as evenly as you can over the armories and locker rooms.
+    do:
+      - {op: spread, role: equipment, in: [armory, locker-room], face: down, spot: stash}
+
+behaviour:
+  - id: contained
+    name: Contained
+    role: scp
+    face: down
+    text: A contained SCP stays where it is, face down, until something lets it out.
+    do: [stay]
+  - id: wandering
+    name: Not sentient
+    role: scp
+    where: not sentient
+    text: >-
+      An SCP that is not sentient leaves its chamber and wanders the corridors, setting off in a random direction.
+      It rolls for its way at each junction, and turns back at a dead end.
+      Whenever it passes the locked door of another chamber, it rolls to force that door.
+    do:
+      - {op: wander, in: [corridor], junctions: {2: two-way, 3: three-way}, edge: cell-door, table: force-door}
+  - id: hunting
+    name: Sentient
+    role: scp
+    where: sentient
+    text: >-
+      A sentient SCP heads for the nearest character or the nearest locked door, whichever is nearer; on a tie, the character.
+      It attacks a character that it reaches, and rolls to force a door that it reaches.
+    do:
+      - {op: hunt, role: character, edge: locked-door, table: force-door}
+
+tables:
+  two-way:
+    name: Two-way junction
+    rows:
+      - {roll: 1-3, text: It goes left., do: [{op: take_way, way: left}]}
+      - {roll: 4-6, text: It goes right., do: [{op: take_way, way: right}]}
+  three-way:
+    name: Three-way junction
+    rows:
+      - {roll: 1-2, text: It goes left., do: [{op: take_way, way: left}]}
+      - {roll: 3-4, text: It goes straight on., do: [{op: take_way, way: straight}]}
+      - {roll: 5-6, text: It goes right., do: [{op: take_way, way: right}]}
+  # Our ruling: the design does not say how an attempt on a door succeeds.
+  force-door:
+    name: Forcing a door
+    rows:
+      - {roll: 1-4, text: The lock holds., do: [nothing]}
+      - {roll: 5-6, text: The door is unlocked., do: [{op: set_edges, here: true, state: closed}]}
+
+rules:
+  - id: unlocking
+    name: Unlocking a chamber
+    text: When a chamber is unlocked, mark its door and turn every SCP inside face up. They act from the next round.
+    trigger: {op: unlocked, edge: cell-door, in: [chamber]}
+    do:
+      - {op: reveal, role: scp, here: true, acts: next_round}
+  - id: locking
+    name: Locking a chamber
+    text: When a chamber is locked, take the mark off its door and turn every SCP inside face down.
+    trigger: {op: locked, edge: cell-door, in: [chamber]}
+    do:
+      - {op: conceal, role: scp, here: true}
+
+win:
+  - id: site-secure
+    text: You win when no SCP marker is face up.
+    when:
+      - {op: count, role: scp, face: up, at_most: 0}
+
+lose:
+  - id: no-survivors
+    text: You lose when no character is left.
+    when:
+      - {op: count, role: character, at_most: 0}
+
+variants:
+  turn-limit:
+    name: Turn limit
+    text: For a harder game, give yourselves 20 rounds. Overwatch HQ will not wait any longer than that.
+    lose:
+      - id: detonation
+        text: You lose when round 20 ends, as Overwatch HQ sets off the site's nuclear device.
+        when:
+          - {op: rounds, at_least: 20}

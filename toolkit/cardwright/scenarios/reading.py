@@ -1,0 +1,89 @@
+"""Reads scenarios/<game>/<id>.yaml."""
+
+from typing import Any
+
+from cardwright.model.board import Board
+from cardwright.model.diagnostic import Diagnostic
+from cardwright.model.scenario import Play, Scenario, Terms, Variant
+from cardwright.model.source import Document, KeyPath
+from cardwright.scenarios.clauses import ClauseReader
+from cardwright.scenarios.expressions import Expressions
+from cardwright.scenarios.ops import OpReader, places_named
+from cardwright.scenarios.plays import PlayBuilder
+from cardwright.sources.builtin import builtin_schema
+from cardwright.sources.game import title_of
+from cardwright.sources.validation import Checker
+from cardwright.support.wording import suggest
+from cardwright.text.reading import Passage, TextReader
+
+
+class ScenarioReader:
+    def __init__(
+        self,
+        terms: Terms | None,
+        boards: dict[str, Board | None],
+        text: TextReader,
+        expressions: Expressions,
+        found: list[Diagnostic],
+    ) -> None:
+        """`boards` has None for a board whose file is there but could not be read."""
+        self._terms, self._boards, self._text, self._expressions, self._found = terms, boards, text, expressions, found
+        self.passages: list[Passage] = []
+
+    def read(self, scenario_id: str, document: Document) -> Scenario | None:
+        """Without the game's terms, only the file's shape can be checked."""
+        values, document, wrong = Checker(builtin_schema("scenario"), "scenario").check(document, self._found)
+        if wrong or not self._terms:
+            return None
+        mistakes: list[Diagnostic] = []
+        ops = OpReader(document, self._terms, self._text.lexicon, self._expressions.reporting_to(mistakes), mistakes)
+        clauses = ClauseReader(document, values["name"], self._text, ops, mistakes)
+        plays, board = PlayBuilder(document, clauses, mistakes), self._boards.get(values.get("board", ""))
+        blank = Play((1, 1), None, board.layout_ids if board else (), (), (), (), (), (), {}, {}, ())
+        play, variants = plays.build(values, blank, ()), {}
+        for name, entry in values.get("variants", {}).items():
+            at = ("variants", name)
+            text = clauses.words(entry["text"], (*at, "text"))
+            variants[name] = Variant(name, entry.get("name", title_of(name)), text, plays.build(entry, play, at))
+        self._check_board(values, document, [play, *(each.play for each in variants.values())], mistakes)
+        scenario = Scenario(
+            id=scenario_id,
+            name=values["name"],
+            document=document,
+            credits={name: values[name] for name in ("author", "source", "license") if name in values},
+            board=values.get("board"),
+            briefing=clauses.words(values.get("briefing", ""), ("briefing",)),
+            goals=tuple(clauses.words(goal, ("goals", index)) for index, goal in enumerate(values.get("goals", ()))),
+            play=play,
+            variants=variants,
+            is_sound=not mistakes,
+        )
+        self._found += mistakes
+        self.passages += (passage for passage in clauses.passages if passage.text.markup)
+        return scenario
+
+    def _check_board(
+        self, values: dict[str, Any], document: Document, plays: list[Play], found: list[Diagnostic]
+    ) -> None:
+        if "board" not in values:
+            if any(play.layouts or play.ops("lay_board") or any(map(places_named, play.ops())) for play in plays):
+                message = "this scenario is played on a board, so it needs `board`"
+                hint = "add `board:` followed by the name of a file in boards/, without .yaml"
+                found.append(Diagnostic("missing-field", document.key_span("board"), message, hint))
+        elif (name := values["board"]) not in self._boards:
+            hint = suggest(name, self._boards, "use the name of a file in boards/, without .yaml")
+            found.append(Diagnostic("bad-reference", document.span("board"), f"no board has the id `{name}`", hint))
+        elif (board := self._boards[name]) and board.layout_ids:
+            self._check_layouts(values, (), board, document, found)
+            for variant, entry in values.get("variants", {}).items():
+                self._check_layouts(entry, ("variants", variant), board, document, found)
+
+    @staticmethod
+    def _check_layouts(
+        entry: dict[str, Any], at: KeyPath, board: Board, document: Document, found: list[Diagnostic]
+    ) -> None:
+        for index, name in enumerate(entry.get("layouts", ())):
+            if name not in board.layout_ids:
+                span, message = document.span(*at, "layouts", index), f"the board `{board.id}` has no layout `{name}`"
+                hint, related = suggest(name, board.layout_ids), (board.document.source.path,)
+                found.append(Diagnostic("bad-reference", span, message, hint, related=related))

@@ -1,0 +1,67 @@
+"""A scenario as it could be put on the table: one variant, on one layout."""
+
+from functools import cached_property
+
+from msgspec import Struct
+
+from cardwright.model.board import Board, Layout, Region
+from cardwright.model.diagnostic import Span
+from cardwright.model.scenario import Op, Piece, Play, Role, Scenario, Terms
+from cardwright.model.source import KeyPath
+from cardwright.scenarios.ops import places_named
+from cardwright.scenarios.rehearsal import BRINGS_IN, Rehearsal
+from cardwright.scenarios.routes import Routes
+
+
+def start_of(piece: Piece, deal: Op) -> str | None:
+    """The tag of the place where a dealt card's piece begins."""
+    own = piece.start if deal.fields["own_start"] else None
+    return own or deal.fields.get("start")
+
+
+class Staging(Struct, dict=True):
+    scenario: Scenario
+    play: Play
+    terms: Terms
+    board: Board | None
+    layout: Layout | None
+    routes: Routes | None
+    unread_cards: int
+    """How many of the game's cards have a mistake. Any of them may turn out to be what is missing."""
+
+    def span(self, at: KeyPath) -> Span:
+        return self.scenario.document.span(*at)
+
+    def places(self, *tags: str) -> list[Region]:
+        return self.routes.places(tags) if self.routes else []
+
+    def role(self, op: Op) -> Role:
+        return self.terms.roles[op.fields["role"]]
+
+    def pieces(self, op: Op) -> list[Piece]:
+        return [self.role(op).pieces[card] for card in op.cards]
+
+    @cached_property
+    def entrances(self) -> list[Op]:
+        """The actions, in set-up or later, that bring cards into play."""
+        return self.play.ops(*BRINGS_IN)
+
+    @cached_property
+    def missing_places(self) -> list[tuple[str, KeyPath]]:
+        return [(tag, at) for op in self.play.ops() for tag, at in places_named(op) if not self.places(tag)]
+
+    @cached_property
+    def rehearsals(self) -> tuple[Rehearsal, ...]:
+        """Set-up with the most players, then with the fewest; none if a place that it needs is missing."""
+        if self.missing_places:
+            return ()
+        counts = dict.fromkeys(reversed(self.play.players))
+        return tuple(Rehearsal(self.play, self.terms, self.routes, each, self.unread_cards) for each in counts)
+
+    @property
+    def is_well_supplied(self) -> bool:
+        return bool(self.rehearsals) and not self.unread_cards and not self.rehearsals[0].shortfalls
+
+    @property
+    def board_paths(self) -> tuple[str, ...]:
+        return (self.board.document.source.path,) if self.board else ()
