@@ -266,3 +266,19 @@ types:
 
 data:
   type_colors: {entity: "#7c2418", object: "#17565f", outpost: "#41561c", phenomenon: "#4a2873"}
+  stash_limit: 10
+  # The kinds of card that each op, or a change to each stat, can be aimed at.
+  targets:
+    any: [entity, neutral-entity, object, consumable, outpost]
+    damage: &has-hp [entity, neutral-entity, outpost]
+    heal: *has-hp
+    attack: *has-hp
+    hp: *has-hp
+    stun: &acts [entity, neutral-entity]
+    disable: *acts
+    atk: *acts
+    cc: *acts
+  impossible_triggers:
+    goi: [On Arrival, On Departure, On Attack]
+    outpost: [On Attack]
+    phenomenon: [On Departure, On Attack, On Explore, Start of Turn, End of Turn, Action]

@@ -47,7 +47,7 @@ slots:
       With no ammo, <clause>: {op: if, condition: {is: out_of_ammo}, then: [<clause>]}
       You begin with (a random <kind>|random <kind>|a <kind>): {op: start_with, kind: <kind>}
       You begin with [a|the] <card>: {op: start_with, card: <card>}
-      Lock it in a chamber: {op: contain}
+      (It|~) is contained once it is locked in a chamber: {op: contain}
 
   clause:
     about: An effect.

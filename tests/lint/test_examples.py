@@ -1,6 +1,9 @@
 """Every rule's examples, run against the demo game."""
 
+import re
+
 import pytest
+from PIL import Image
 
 from cardwright.lint.examples import files_of
 from cardwright.lint.registry import all_rules
@@ -12,6 +15,10 @@ def found_in(project, example):
     for path, content in files_of(example).items():
         if path.endswith("/demo/game.yaml"):
             project.define(content)
+        elif content.startswith("(in Windows-1252)"):
+            project.write(path, content.partition("\n")[2].encode("cp1252"))
+        elif size := re.fullmatch(r"\((\d+) × (\d+) pixels\)\n", content):
+            Image.new("RGB", (int(size[1]), int(size[2]))).save(project.root / path)
         else:
             project.write(path, content)
     return project.diagnostics()

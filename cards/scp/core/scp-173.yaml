@@ -15,6 +15,8 @@ abilities:
       The instant nobody does, even in mid-turn, it runs its full moves to the nearest character and deals 5 kinetic damage.
       Stepping backward or sideways to keep watching it costs double moves, rounded up.
       Opening a door breaks your line of sight to it.
-containment: While it is frozen, an adjacent character can push it 1 square for 2 moves. Lock it in a chamber.
+containment: >-
+  While it is frozen, an adjacent character can push it 1 square for 2 moves.
+  It is contained once it is locked in a chamber.
 art: {file: scp-173.svg, focus: 50% 40%}
 source: https://scp-wiki.wikidot.com/scp-173

@@ -2,14 +2,14 @@
 
 import inspect
 import pkgutil
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from importlib import import_module
 
 from msgspec import Struct
 
 from cardwright.faces.proofs import Proofs
-from cardwright.model.diagnostic import Diagnostic, Edit, Severity, Span
+from cardwright.model.diagnostic import Edit, Severity, Span
 
 
 class Finding(Struct, frozen=True):
@@ -18,6 +18,8 @@ class Finding(Struct, frozen=True):
     hint: str
     fix: Edit | None = None
     related: tuple[str, ...] = ()
+    extent: tuple[int, int] | None = None
+    """For a finding in card text, its offsets in the file. Two findings that overlap have one cause."""
 
 
 Check = Callable[[Proofs], Iterable[Finding]]
@@ -27,26 +29,36 @@ class Rule(Struct, frozen=True):
     name: str
     severity: Severity
     reason: str
-    check: Check
+    check: Check | None
+    """None for a mistake that is found while a file is read or a face is drawn."""
     flags: Sequence[str]
     allows: Sequence[str]
     """Examples, in the notation of `examples`."""
+    vagueness: int = 0
+    """Of two warnings about the same words, only the less vague is reported."""
 
-    def run(self, proofs: Proofs) -> Iterator[Diagnostic]:
-        for each in self.check(proofs):
-            yield Diagnostic(self.name, each.span, each.message, each.hint, self.severity, each.fix, each.related)
+    @property
+    def summary(self) -> str:
+        return " ".join(self.reason.partition("\n\n")[0].split())
 
 
 _RULES: dict[str, Rule] = {}
 
 
-def rule(severity: Severity, *, flags: Sequence[str], allows: Sequence[str]) -> Callable[[Check], Check]:
+def rule(
+    severity: Severity, *, flags: Sequence[str], allows: Sequence[str], vagueness: int = 0
+) -> Callable[[Check], Check]:
     def register(check: Check) -> Check:
         name = check.__name__.replace("_", "-")
-        _RULES[name] = Rule(name, severity, inspect.getdoc(check) or "", check, flags, allows)
+        _RULES[name] = Rule(name, severity, inspect.getdoc(check) or "", check, flags, allows, vagueness)
         return check
 
     return register
+
+
+def reading_rule(name: str, severity: Severity, reason: str, *, flags: Sequence[str], allows: Sequence[str]) -> None:
+    """Documents a mistake that an earlier stage reports."""
+    _RULES[name] = Rule(name, severity, inspect.cleandoc(reason), None, flags, allows)
 
 
 @cache

@@ -1,6 +1,7 @@
 """Bounds on untrusted content, each well above real use. docs/safety.md lists them."""
 
 YAML_BYTES = 1_000_000
+CARD_BYTES = 100_000
 YAML_DEPTH = 40
 YAML_VALUES = 100_000
 TEXT_CHARACTERS = 5_000

@@ -97,6 +97,8 @@ class Contents(Struct, frozen=True):
     icons: tuple[PackIcon, ...]
     backs: tuple[PackBack, ...]
     cards: tuple[PackCard, ...]
+    ops: dict[str, str] = {}
+    deck_limits: dict[str, Any] | None = None
     decks: tuple[dict[str, Any], ...] = ()
     scenarios: tuple[dict[str, Any], ...] = ()
     boards: tuple[dict[str, Any], ...] = ()

@@ -46,7 +46,7 @@ class Sentence(Struct, frozen=True):
 
     @property
     def is_understood(self) -> bool:
-        return all(effect["op"] != "text" for effect in self.effects)
+        return bool(self.effects) and all(effect["op"] != "text" for effect in self.effects)
 
 
 class RichText(Struct, frozen=True):

@@ -26,8 +26,12 @@ def pack_boards(playbook: Playbook) -> tuple[Json, ...]:
 
 
 def pack_scenarios(playbook: Playbook, wording: Wording) -> tuple[Json, ...]:
-    terms = playbook.terms
-    return tuple(map(_ScenarioPacker(terms, wording).scenario, playbook.scenarios.values())) if terms else ()
+    if not (terms := playbook.terms):
+        return ()
+    scenarios = playbook.scenarios.values()
+    return tuple(
+        _ScenarioPacker(terms, playbook.boards.get(each.board or ""), wording).scenario(each) for each in scenarios
+    )
 
 
 def _board(board: Board, terms: Terms) -> Json:
@@ -91,8 +95,10 @@ def _plan(plan: Plan) -> Json:
 
 
 class _ScenarioPacker:
-    def __init__(self, terms: Terms, wording: Wording) -> None:
+    def __init__(self, terms: Terms, board: Board | None, wording: Wording) -> None:
         self._terms, self._wording = terms, wording
+        # A project can waive the rule that says why a layout could not be assembled.
+        self._layouts = board.layouts if board else {}
 
     def scenario(self, scenario: Scenario) -> Json:
         roles = self._terms.roles.values()
@@ -118,7 +124,7 @@ class _ScenarioPacker:
         return {
             "players": _range(play.players),
             "duration": play.duration and _range(play.duration),
-            "layouts": list(play.layouts),
+            "layouts": [name for name in play.layouts if name in self._layouts],
             **{section: [self._clause(clause) for clause in getattr(play, section)] for section in SECTIONS},
             "tables": [self._table(table) for table in play.tables.values()],
             "counters": [structs.asdict(counter) for counter in play.counters.values()],

@@ -4,8 +4,9 @@ from typing import Any
 
 from msgspec import Struct, structs
 
+from cardwright.model import limits
 from cardwright.model.card import Card, CardSet, Printing
-from cardwright.model.diagnostic import Diagnostic, Severity, Span, located
+from cardwright.model.diagnostic import Diagnostic, Span, located
 from cardwright.model.errors import ContentError
 from cardwright.model.game import Game, Schema
 from cardwright.model.source import Document
@@ -18,8 +19,6 @@ from cardwright.sources.game import title_of
 from cardwright.sources.validation import Checker
 from cardwright.support.wording import suggest
 
-_CARD_BYTES = 100_000
-
 
 class Collection(Struct):
     """A game with its sets and cards, each in a stable order."""
@@ -29,6 +28,8 @@ class Collection(Struct):
     cards: dict[str, Card] = {}
     paths: dict[str, str] = {}
     """Every card file by its id, whether or not it could be read."""
+    reprinted: dict[str, list[str]] = {}
+    """The set files that print each card file again."""
     invalid: set[str] = set()
     """The ids of cards with a field missing or wrong. Nothing draws them."""
 
@@ -94,7 +95,7 @@ class CollectionReader:
     def _read_card(self, card_id: str, set_id: str, path: str, art: ArtFinder) -> None:
         collection = self._collection
         is_named_well = check_id(card_id, path, "card", self._found)
-        document = open_document(self._files, path, self._found, most_bytes=_CARD_BYTES)
+        document = open_document(self._files, path, self._found, most_bytes=limits.CARD_BYTES)
         card, is_valid = self._cards.read(card_id, set_id, document, art) if document else (None, False)
         if other := self._folded_ids.get(card_id.casefold()):
             hint = "rename one of the files; to print one card in two sets, list it under `reprints` in set.yaml"
@@ -118,8 +119,8 @@ class CollectionReader:
                 if card_id in other.fields.get("former_ids", ()):
                     hint = f"that card is now `{other.id}`"
             self._found.append(Diagnostic("bad-reference", span, f"no card has the id `{card_id}`", hint))
-        if card_id in collection.invalid:
-            self._share_blame(collection.paths[card_id], document.source.path)
+        if card_id in collection.paths:
+            collection.reprinted.setdefault(collection.paths[card_id], []).append(document.source.path)
         if not (card := collection.cards.get(card_id)):
             return
         if any(printing.set == set_id for printing in card.printings):
@@ -139,9 +140,3 @@ class CollectionReader:
             picture = None
         printing = Printing(set_id, f"{card_id}.{set_id}", changes, picture, document, at)
         collection.cards[card_id] = structs.replace(card, printings=(*card.printings, printing))
-
-    def _share_blame(self, original: str, set_file: str) -> None:
-        """A broken card is not drawn, so a run narrowed to the set that reprints it must still say why."""
-        for index, each in enumerate(self._found):
-            if each.span.path == original and each.severity is Severity.ERROR:
-                self._found[index] = structs.replace(each, related=(*each.related, set_file))

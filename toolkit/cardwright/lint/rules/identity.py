@@ -1,11 +1,19 @@
 """Rules about what tells one card from another."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from cardwright.faces.proofs import Proofs
 from cardwright.lint.registry import Finding, rule
+from cardwright.model.card import Card
 from cardwright.model.diagnostic import Severity
-from cardwright.support.wording import suggest
+from cardwright.model.text import RichText
+from cardwright.support.wording import listed, suggest
+from cardwright.text.keywords import KeywordUse
+from cardwright.text.lexicon import name_key
+
+_FEWEST_FIELDS = 3
+"""Cards with no rules and fewer fields than this, such as tokens and lands, differ only by name on purpose."""
 
 _NUMBERED = "number: {}\n# cards/demo/core/bat.yaml\nname: Bat\ntype: {}\nnumber: 14"
 
@@ -67,3 +75,74 @@ def unknown_ban(proofs: Proofs) -> Iterator[Finding]:
             if card_id in renamed:
                 hint = f"that card is now `{renamed[card_id]}`"
             yield Finding(proofs.game.document.span("banned", index), f"no card has the id `{card_id}`", hint)
+
+
+_BAT = "\n# cards/demo/core/bat.yaml\ntype: creature\n"
+
+
+@rule(
+    Severity.ERROR,
+    flags=[f"cost: 1{_BAT}name: dire wolf\ncost: 2"],
+    allows=[f"cost: 1{_BAT}name: Dire Wolf\ncost: 2\n# games/demo/rules.yaml\nunique: [name, cost]"],
+)
+def duplicate_name(proofs: Proofs) -> Iterator[Finding]:
+    """Two cards have the same name.
+
+    Rules and deck lists refer to cards by name. A game whose cards share names lists the fields that tell them apart
+    under `unique` in rules.yaml.
+    """
+    unique, taken = proofs.house.settings.unique, dict[tuple[str, ...], Card]()
+    for card in proofs.collection.cards.values():
+        fields = card.fields | {"set": card.set}
+        if card.id in proofs.collection.invalid and not all(name in fields for name in unique):
+            continue
+        first = taken.setdefault(tuple(name_key(str(fields.get(name))) for name in unique), card)
+        if first is not card:
+            path = first.document.source.path
+            hint = "rename one; or, to print one card in two sets, list it under `reprints` in set.yaml"
+            message = f"{path} has the same {listed(unique, 'and')}"
+            yield Finding(card.document.span(unique[0]), message, hint, related=(path,))
+
+
+@rule(
+    Severity.WARNING,
+    flags=[f"cost: 1\ntext: Draw a card.\nrarity: rare{_BAT}name: Bat\ncost: 1\ntext: Draw a card."],
+    allows=[f"cost: 1\ntext: Draw a card.{_BAT}name: Bat\ncost: 2\ntext: Draw a card."],
+)
+def identical_cards(proofs: Proofs) -> Iterator[Finding]:
+    """Two cards have different names, and do exactly the same.
+
+    One is usually a copy that was never edited. Cards are compared by their type, their game's own fields and their
+    effects, so a difference in wording, flavor, art or rarity does not hide a twin.
+    """
+    game, taken = proofs.game, dict[str, Card]()
+    for reading in (reading for reading in proofs.readings.values() if reading.is_sound):
+        card, values = reading.card, reading.values[0]
+        fields = [name for name in game.types[card.type].fields if name in values and name not in game.printing_fields]
+        if not any(passage.is_rules for passage in reading.passages) and len(fields) < _FEWEST_FIELDS:
+            continue
+        first = taken.setdefault(
+            repr([card.type, *((name, _function(values[name], card.name)) for name in fields)]), card
+        )
+        if name_key(first.name) != name_key(card.name):
+            path = first.document.source.path
+            message = f"this card does exactly what {first.name} does, in {path}"
+            yield Finding(
+                card.document.span("name"), message, "change one of them, or make it a reprint", related=(path,)
+            )
+
+
+def _function(value: Any, own_name: str) -> Any:
+    """A field, with everything left out that makes no difference in play."""
+    if isinstance(value, RichText):
+        return repr(value.effects).replace(own_name, "~").casefold()
+    if isinstance(value, KeywordUse):
+        return value.keyword.id, value.value
+    if isinstance(value, dict):
+        return sorted(
+            (key, _function(item, own_name)) for key, item in value.items() if key != "name" or "text" not in value
+        )
+    if isinstance(value, list):
+        items = [_function(item, own_name) for item in value]
+        return sorted(items, key=repr) if all(isinstance(item, KeywordUse | dict) for item in value) else items
+    return value

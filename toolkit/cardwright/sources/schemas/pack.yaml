@@ -1,7 +1,7 @@
 title: Cardwright pack
 description: pack.json, a whole game for engines and builders. Skip the fields that you do not know, and report the ops that you do not know.
 type: object
-required: [meta, sets, types, vocabularies, keywords, icons, backs, cards, decks, scenarios, boards]
+required: [meta, sets, types, vocabularies, keywords, icons, backs, cards, ops, deck_limits, decks, scenarios, boards]
 definitions:
   id: &id {type: string, minLength: 1, description: "Its id, unique among its kind in this game."}
   name: &name {type: string, description: Its name as printed.}
@@ -156,6 +156,54 @@ properties:
             <<: *face
             banned: {type: boolean, description: Whether the game bans it.}
             path: {type: string, description: Its source file in the project.}
-  decks: {type: array, items: {type: object}, description: The game's decks.}
+  ops:
+    description: "What each op does. schema/<game>.effects.schema.json has their exact shapes."
+    type: object
+    additionalProperties: {type: string}
+  deck_limits:
+    description: What makes a deck legal; null in a game without decks. Banned cards are in `meta`.
+    type: [object, "null"]
+    required: [slots, limits]
+    properties:
+      slots:
+        description: The parts of a deck, by the field that holds each.
+        type: object
+        additionalProperties:
+          type: object
+          required: [description, shape, types, size, copies, exceptions]
+          properties:
+            description: *about
+            shape: {enum: [one, list, counts], description: "Whether a deck gives one id, a list of ids, or each id's copies."}
+            types: {type: array, items: {type: string}, description: The card types that it holds.}
+            size:
+              description: How many cards it holds.
+              type: object
+              required: [least, most]
+              properties:
+                least: {type: integer, description: The fewest.}
+                most: {type: [integer, "null"], description: The most; null for any number.}
+            copies: {type: [integer, "null"], description: The most copies of one card; null for any number.}
+            exceptions:
+              description: "The cards that have their own limit, by id."
+              type: object
+              additionalProperties: {type: [integer, "null"]}
+      limits:
+        description: Limits on kinds of card, over the whole deck.
+        type: array
+        items:
+          type: object
+          required: [cards, where, most, ids]
+          properties:
+            cards: {type: string, description: What such cards are called.}
+            where: {type: string, description: The Jinja expression that is true of such a card.}
+            most: {type: integer, description: The most that a deck may hold.}
+            ids: {type: [array, "null"], items: {type: string}, description: "Such cards; null where that depends on the deck."}
+  decks:
+    description: The game's decks. Each has a field for each slot of `deck_limits`.
+    type: array
+    items:
+      type: object
+      required: [id, name]
+      properties: {id: *id, name: *name, description: *about, author: {type: string, description: Who built it.}}
   scenarios: {type: array, items: {type: object}, description: The game's scenarios.}
   boards: {type: array, items: {type: object}, description: The game's boards.}

@@ -1,0 +1,1 @@
+"""Deck files and a game's deck limits in; decks with their cards resolved out."""

@@ -1,0 +1,97 @@
+"""Reads the decks in scenarios/<game>/decks/."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct
+
+from cardwright.decks.limits import DeckLimits, load_limits
+from cardwright.model.diagnostic import Diagnostic, Span, located
+from cardwright.model.errors import ContentError
+from cardwright.model.source import Document
+from cardwright.sources.documents import check_id, find_yaml, open_document, yaml_stem
+from cardwright.sources.files import ProjectFiles
+from cardwright.sources.sets import Collection
+from cardwright.sources.validation import Checker
+from cardwright.support.wording import suggest
+from cardwright.text.lexicon import Lexicon
+
+
+class Entry(Struct, frozen=True):
+    card: str | None
+    """None if what was typed is no card's id."""
+    copies: int
+    span: Span
+
+
+class Deck(Struct, frozen=True):
+    id: str
+    about: dict[str, str]
+    slots: dict[str, list[Entry]]
+    """Only the slots that could be read."""
+    document: Document
+
+
+class Shelf(Struct):
+    """A game's decks, and the limits that they must keep."""
+
+    limits: DeckLimits | None = None
+    decks: dict[str, Deck] = {}
+    paths: list[str] = []
+
+
+def read_decks(files: ProjectFiles, collection: Collection, lexicon: Lexicon, found: list[Diagnostic]) -> Shelf:
+    game, shelf = collection.game, Shelf(load_limits(files, collection.game, found))
+    folder = f"scenarios/{game.id}/decks"
+    ids: dict[str, str] = {}
+    for name in files.files(folder):
+        if (deck_id := yaml_stem(name)) is None:
+            continue
+        shelf.paths.append(path := f"{folder}/{name}")
+        document = open_document(files, path, found)
+        if (other := ids.setdefault(deck_id.casefold(), path)) != path:
+            message = f"the id `{deck_id}` is already taken by {other}"
+            found.append(Diagnostic("duplicate-id", Span(path), message, "rename one of the files", related=(other,)))
+        elif not find_yaml(files, game.folder, "decks"):
+            hint = f"declare them in {game.folder}/decks.yaml; docs/decks.md shows how"
+            found.append(
+                Diagnostic("missing-file", Span(path), f"{game.name} has no deck limits to check this by", hint)
+            )
+        elif shelf.limits and document and check_id(deck_id, path, "deck", found):
+            values, document, wrong = Checker(shelf.limits.deck_schema(), "deck").check(document, found)
+            sound = {name: value for name, value in values.items() if not any(at[:1] == (name,) for at in wrong)}
+            resolver = _Resolver(collection, lexicon, document, found)
+            slots = {
+                name: list(resolver.entries(name, sound.pop(name))) for name in shelf.limits.slots if name in sound
+            }
+            shelf.decks[deck_id] = Deck(deck_id, sound, slots, document)
+    return shelf
+
+
+class _Resolver:
+    def __init__(self, collection: Collection, lexicon: Lexicon, document: Document, found: list[Diagnostic]) -> None:
+        self._collection, self._lexicon, self._document, self._found = collection, lexicon, document, found
+
+    def entries(self, slot: str, typed: Any) -> Iterator[Entry]:
+        document = self._document
+        if isinstance(typed, dict):
+            listed = [(name, copies, document.key_span(slot, name)) for name, copies in typed.items()]
+        elif isinstance(typed, list):
+            listed = [(name, 1, document.span(slot, index)) for index, name in enumerate(typed)]
+        else:
+            listed = [(name.strip(), 1, document.span(slot)) for name in typed.split(",")]
+        return (Entry(self._card(name, span), copies, span) for name, copies, span in listed)
+
+    def _card(self, name: str, span: Span) -> str | None:
+        """An id, a former id or a name."""
+        if name in self._collection.paths:
+            return name
+        for card in self._collection.cards.values():
+            if name in card.fields.get("former_ids", ()):
+                return card.id
+        try:
+            return self._lexicon.card_id(name)
+        except ContentError:
+            hint = suggest(name, self._collection.paths, "use the name of a card's file, without .yaml")
+            self._found.append(located(ContentError("bad-reference", f"no card has the id `{name}`", hint), span))
+            return None

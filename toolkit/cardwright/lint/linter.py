@@ -1,0 +1,106 @@
+"""Runs the rules over a game, and settles what is reported: severities, one message for one cause, and waivers."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import structs
+
+from cardwright.faces.proofs import Proofs
+from cardwright.lint.house import HouseRules
+from cardwright.lint.registry import Finding, Rule, all_rules
+from cardwright.lint.waivers import FORM, Waiver, waivers_in
+from cardwright.model.diagnostic import Diagnostic, Severity, warning
+from cardwright.model.source import Source
+from cardwright.support.wording import suggest
+
+
+def _is_fixed(rule: Rule) -> bool:
+    """Nothing sound can be built past a mistake in reading or drawing, so it is always an error."""
+    return rule.check is None and rule.severity is Severity.ERROR
+
+
+class Linter:
+    def __init__(self, proofs: Proofs, found: list[Diagnostic]) -> None:
+        """`found` holds what the earlier stages reported about this game, and gains the linter's findings."""
+        self._proofs, self._found = proofs, found
+        self.rules = all_rules() | {rule.name: rule for rule in HouseRules(proofs, found).rules()}
+        self._severities: dict[str, str] = {name: rule.severity for name, rule in self.rules.items()}
+        for name, severity in proofs.house.settings.severity.items():
+            if problem := self._why_not_adjustable(name):
+                found.append(Diagnostic("bad-definition", proofs.house.document.key_span("severity", name), *problem))
+            else:
+                self._severities[name] = severity
+
+    def _why_not_adjustable(self, name: str) -> tuple[str, str] | None:
+        if name not in self.rules:
+            return f"there is no rule `{name}`", suggest(name, self.rules, "`cardwright explain` lists the rules")
+        if _is_fixed(self.rules[name]):
+            return f"`{name}` is always an error, since nothing sound can be built past it", "mend the mistake itself"
+        return None
+
+    def run(self, sources: Iterable[Source], *, warnings: bool) -> list[Diagnostic]:
+        """Without `warnings`, only the rules that can stop a build are run."""
+        wanted = ("error", "warning") if warnings else ("error",)
+        rules = [rule for rule in self.rules.values() if self._severities[rule.name] in wanted]
+        rules.sort(key=lambda rule: (self._severities[rule.name] != "error", rule.vagueness))
+        findings = [(rule, each) for rule in rules if rule.check for each in rule.check(self._proofs)]
+        reported = list(_one_for_each_cause(findings))
+        garbled = {(each.span.path, each.span.line) for each in reported if each.rule == "garbled-text"}
+        reported += [
+            each
+            for each in self._found
+            if each.rule != "missing-glyph" or (each.span.path, each.span.line) not in garbled
+        ]
+        waivers = [waiver for source in sources for waiver in waivers_in(source)]
+        return self.adjusted(self._waived(reported, waivers, judge_waivers=warnings))
+
+    def adjusted(self, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+        severities = ((each, self._severities.get(each.rule, each.severity)) for each in diagnostics)
+        return [structs.replace(each, severity=Severity(level)) for each, level in severities if level != "off"]
+
+    def _waived(
+        self, diagnostics: list[Diagnostic], waivers: list[Waiver], judge_waivers: bool
+    ) -> Iterator[Diagnostic]:
+        valid: dict[tuple[str, str], list[Waiver]] = {}
+        for waiver in waivers:
+            problem = (
+                self._why_not_adjustable(waiver.rule)
+                if waiver.rule
+                else ("this waiver cannot be read", f"write: {FORM}")
+            )
+            if problem or not waiver.reason:
+                problem = problem or ("this waiver gives no reason, so it waives nothing", f"write: {FORM}")
+                yield warning("bad-waiver", waiver.span, *problem)
+            else:
+                valid.setdefault((waiver.span.path, waiver.rule), []).append(waiver)
+        used = set()
+        for diagnostic in diagnostics:
+            covering = [
+                each
+                for each in valid.get((diagnostic.span.path, diagnostic.rule), ())
+                if diagnostic.span.line in each.lines
+            ]
+            used.update(covering)
+            if not covering:
+                yield diagnostic
+        # A file with an error was not judged in full, so its waivers may yet be needed.
+        broken = {each.span.path for each in self._found if each.severity is Severity.ERROR}
+        for waiver in (waiver for each in valid.values() for waiver in each if judge_waivers):
+            if waiver not in used and waiver.span.path not in broken:
+                message = f"`{waiver.rule}` finds nothing here, so this waiver is not needed"
+                yield warning("needless-waiver", waiver.span, message, "delete the comment")
+
+
+def _one_for_each_cause(findings: list[tuple[Rule, Finding]]) -> Iterator[Diagnostic]:
+    """The findings come surest first. A guess about words that are already reported is dropped."""
+    claimed: dict[str, list[tuple[int, int]]] = {}
+    for rule, finding in findings:
+        if extent := finding.extent:
+            others = claimed.setdefault(finding.span.path, [])
+            if rule.severity is Severity.WARNING and any(
+                start < extent[1] and extent[0] < end for start, end in others
+            ):
+                continue
+            others.append(extent)
+        yield Diagnostic(
+            rule.name, finding.span, finding.message, finding.hint, rule.severity, finding.fix, finding.related
+        )

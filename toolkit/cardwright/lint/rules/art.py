@@ -1,0 +1,61 @@
+"""Rules about a card's picture."""
+
+import math
+from collections.abc import Iterator
+
+from cardwright.faces.proofs import Proofs
+from cardwright.lint.registry import Finding, rule
+from cardwright.model.diagnostic import Severity
+from cardwright.model.face import POINTS_PER_INCH, Layer
+
+_COARSEST_DPI, _GOOD_DPI = 200, 300
+_DRAWING = '\n# cards/demo/core/dire-wolf.svg\n<svg viewBox="0 0 9 6"><circle r="5"/></svg>'
+_NO_DEFAULT = "\n# games/demo/game.yaml\nartist: ''"
+
+
+@rule(
+    Severity.WARNING,
+    flags=["cost: 1" + _DRAWING + _NO_DEFAULT],
+    allows=["artist: Demo Studio" + _DRAWING + _NO_DEFAULT],
+)
+def uncredited_art(proofs: Proofs) -> Iterator[Finding]:
+    """A card has a picture, and neither it nor its game names an artist.
+
+    Most licences require the credit.
+    """
+    for reading in proofs.readings.values() if not proofs.game.artist else ():
+        for printing, values in zip(reading.card.printings, reading.values, strict=True):
+            if printing.art and "artist" not in values and reading.is_sound:
+                span = printing.document.span(*printing.at, "art")
+                yield Finding(span, f"nobody is credited for {printing.art.path}", "add `artist:` and their name")
+
+
+@rule(
+    Severity.WARNING,
+    flags=["art: wolf.png\n# cards/demo/core/wolf.png\n(300 × 200 pixels)"],
+    allows=["art: wolf.png\n# cards/demo/core/wolf.png\n(900 × 600 pixels)"],
+)
+def coarse_art(proofs: Proofs) -> Iterator[Finding]:
+    """A picture has fewer than 200 pixels for each inch of its window.
+
+    It looks sharp on a screen, and blurred on paper.
+    """
+    for card in proofs.collection.cards.values():
+        for printing in card.printings:
+            face = proofs.faces.get(printing.face)
+            layers = [
+                mark
+                for mark in (face.marks if face and printing.art else ())
+                if isinstance(mark, Layer) and mark.role == "art"
+            ]
+            for layer in layers:
+                picture, dpi = proofs.assets[layer.asset], layer.view.width / layer.box.width * POINTS_PER_INCH
+                if printing.art and picture.kind == "image" and dpi < _COARSEST_DPI:
+                    document, at = card.place(printing, ("art",))
+                    wanted = " × ".join(
+                        str(math.ceil(side * _GOOD_DPI / dpi)) for side in (picture.width, picture.height)
+                    )
+                    message = f"{printing.art.path} is {picture.width:g} × {picture.height:g} pixels, and prints at {dpi:.0f} dpi"
+                    hint = f"use a copy of about {wanted} pixels, or an SVG"
+                    yield Finding(document.span(*at), message, hint, related=(printing.art.path,))
+                    break

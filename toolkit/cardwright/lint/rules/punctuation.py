@@ -1,0 +1,139 @@
+"""Rules about the marks and spaces between words."""
+
+import re
+from collections.abc import Iterator
+
+from cardwright.faces.proofs import Proofs
+from cardwright.lint.registry import Finding, rule
+from cardwright.lint.scanning import Spot, is_english, scan
+from cardwright.model.diagnostic import Severity
+from cardwright.model.text import RichText, Sentence
+from cardwright.text.sentences import CLOSERS, STOPS
+
+_PAIRS = {"(": ")", "[": "]", "“": "”"}
+_STRAY = re.compile(r"(?<!\.)\.\.(?!\.)|,,+|;;+|::+|,\.(?![.\d])|(?<=[a-z]{4})\.,|[!?]\.(?!\.)|^[,;:]")
+_SPACING = [
+    (r"(?<=\S) {2,}(?=\S)", " ", "there are two spaces here"),
+    (r"(?<![\d})X] )(?<![\w})])\+( )(?=\d)", "", "a sign goes right against its number"),
+    (r"(?:has|have|gets?|gains?) [-−]( )(?=\d)", "", "a sign goes right against its number"),
+    (r"(?<=[\w}\]*)])( +)(?=[,)]|\.(?![.\w]| \.))", "", "there is a space before this mark"),
+    (r"\(( +)(?=\S)", "", "there is a space after this bracket"),
+    (r"(?<=[^\W\d])(,)(?=\w)", ", ", "this comma needs a space after it"),
+    (r"(?<=[a-z]{2})(\.)(?=[A-Z][a-z])", ". ", "this full stop needs a space after it"),
+]
+_ENGLISH_SPACING = [(r"(?<=\w)( +)(?=[;:!?](?:\s|$))", "", "there is a space before this mark")]
+_FEWEST_WORDS = 3
+
+
+@rule(
+    Severity.WARNING,
+    flags=["text: Draw a card (once a turn.", "text: Draw a card once a turn).", 'flavor: He said "run.'],
+    allows=["text: 'Choose one: a) draw; b) rest.'", 'flavor: It stands 6" tall (or more).'],
+)
+def unbalanced_bracket(proofs: Proofs) -> Iterator[Finding]:
+    """A bracket or a quotation mark has no partner.
+
+    The reader cannot tell where the aside ends.
+    """
+
+    def find(text: RichText) -> Iterator[Spot]:
+        tokens = [token for sentence in text.sentences for token in sentence.tokens if token.kind == "mark"]
+        opened, quotes = [], []
+        for token in tokens:
+            before = text.markup[max(0, token.start - 2) : token.start]
+            if token.text == '"' and (quotes or not before[-1:].isdigit()):
+                quotes = [] if quotes else [token]
+            elif token.text in _PAIRS:
+                opened.append(token)
+            elif opened and token.text == _PAIRS[opened[-1].text]:
+                opened.pop()
+            elif token.text in _PAIRS.values() and not re.fullmatch(r"\s?[\w:;]", before):
+                yield Spot(
+                    token.start, token.end, f"this `{token.text}` was never opened", "add its partner, or delete it"
+                )
+        for token in opened + quotes:
+            hint = f"add `{_PAIRS.get(token.text, token.text)}` where it ends"
+            yield Spot(token.start, token.end, f"this `{token.text}` is never closed", hint)
+
+    return scan(proofs, find)
+
+
+def _is_heading(text: RichText, sentence: Sentence) -> bool:
+    """Whether a line is only keywords, icons or bold words with their values, as `Guard 2` is."""
+    ordinary = [run for run in text.runs if run.kind == "text" and not run.bold and not run.italic]
+    words = [token for token in sentence.tokens if token.kind == "word"]
+    plain = [word for word in words if any(run.start <= word.start < run.end for run in ordinary)]
+    fills_line = not text.markup[: sentence.start].rpartition("\n")[2].strip("* ")
+    return not plain or (fills_line and not any(word.text.islower() for word in plain))
+
+
+@rule(
+    Severity.WARNING,
+    flags=["text: Draw a card", "text: Draw a card. Gain 1 {gold}", "text: Draw a card,"],
+    allows=["text: Guard 2", "text: Draw a card. (Show it.)", "text: Draw a card…", "flavor: Old proverb"],
+    vagueness=2,
+)
+def missing_full_stop(proofs: Proofs) -> Iterator[Finding]:
+    """A sentence of rules text does not end.
+
+    It looks as though the rest was lost. A line of keywords, a line that leads into a list, and flavor are left alone.
+    """
+
+    def find(text: RichText) -> Iterator[Spot]:
+        for sentence in text.sentences:
+            last = next(
+                (token for token in reversed(sentence.tokens) if token.text not in CLOSERS), sentence.tokens[-1]
+            )
+            is_final = sentence is text.sentences[-1]
+            is_item = sentence.tokens[0].text in "-•*–"
+            if last.text in (*STOPS, "…", "...") or last.text.endswith(".") or (last.text in ":;,-–—" and not is_final):
+                continue
+            if sentence.is_understood or not (is_item or _is_heading(text, sentence)):
+                end = sentence.tokens[-1]
+                # Only a house sentence is known to be whole.
+                mended = text.markup[end.start : end.end] + "." if sentence.is_understood else None
+                yield Spot(end.start, end.end, "this sentence has no full stop", "end it with `.`", mended)
+
+    return scan(proofs, find, "rules")
+
+
+@rule(
+    Severity.WARNING,
+    flags=["text: Draw a card..", "text: Draw a card,, then rest."],
+    allows=["flavor: Wait... what?!", "flavor: It left the U.S., for good."],
+)
+def stray_punctuation(proofs: Proofs) -> Iterator[Finding]:
+    """Two marks stand where one was meant.
+
+    An ellipsis has three dots.
+    """
+
+    def find(text: RichText) -> Iterator[Spot]:
+        for match in _STRAY.finditer(text.markup):
+            yield Spot(*match.span(), f"`{match[0]}` looks like a slip", "keep the one mark that you meant")
+
+    return scan(proofs, find)
+
+
+@rule(
+    Severity.WARNING,
+    flags=["text: It has + 1 speed.", "text: Draw  a card.", "text: Draw a card .", "text: Rest.Draw a card."],
+    allows=["text: Deal X + 1 damage, or 1,000 with a .45.", "flavor: Wait . . . now."],
+)
+def bad_spacing(proofs: Proofs) -> Iterator[Finding]:
+    """A space is doubled, missing or in the wrong place.
+
+    `check --fix` mends these.
+    """
+    cases = [
+        (re.compile(pattern), *rest) for pattern, *rest in _SPACING + (_ENGLISH_SPACING if is_english(proofs) else [])
+    ]
+
+    def find(text: RichText) -> Iterator[Spot]:
+        for pattern, replacement, message in cases:
+            for match in pattern.finditer(text.markup):
+                start, end = match.span(match.lastindex or 0)
+                before, after = text.markup[:start].rpartition(" ")[2], text.markup[end:].partition(" ")[0]
+                yield Spot(start, end, message, f"write `{before}{replacement}{after}`", replacement)
+
+    return scan(proofs, find, "everything")

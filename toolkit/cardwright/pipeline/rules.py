@@ -1,0 +1,21 @@
+"""The rules that hold in a project, without reading its cards."""
+
+from pathlib import Path
+
+from cardwright.lint.house import house_rule
+from cardwright.lint.registry import Rule, all_rules
+from cardwright.pipeline.scope import Scope
+from cardwright.sources.files import ProjectFiles
+from cardwright.sources.game import load_game
+from cardwright.sources.house import load_house
+
+
+def known_rules(root: Path | None, only_game: str | None) -> dict[str, list[Rule]]:
+    """The built-in rules under "", and each game's house rules under its name."""
+    rules = {"": list(all_rules().values())}
+    files = ProjectFiles(root) if root else None
+    for game_id in Scope(only_game).games(files) if files else ():
+        if files and (game := load_game(files, game_id, [])):
+            own = load_house(files, game, []).settings.rules
+            rules[game.name] = [house_rule(name, house, None) for name, house in own.items()]
+    return rules
