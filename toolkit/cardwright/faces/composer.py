@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
+from jinja2.exceptions import SecurityError
 from msgspec import Struct, structs
 
 from cardwright.faces import findings
@@ -134,7 +135,17 @@ class Composer:
         return block.marks
 
     def _set(self, writer: ParagraphWriter, value: Any, slot: TextSlot) -> Block:
-        return self._typeset(writer.write(value), self.library.typeface(slot.font), slot.text_box)
+        try:
+            paragraphs = writer.write(value)
+        except ContentError:
+            raise
+        except SecurityError as error:
+            message = f"the template is not allowed to do this: {error}"
+            raise ContentError("unsafe-template", message, "templates can only read a card's fields") from None
+        except Exception as error:  # Filters such as `map` and `select` run only now, as their items are read.
+            hint = "check the names of its filters and tests, and that each suits the value that it is given"
+            raise ContentError("bad-template", f"the template failed: {error}", hint) from None
+        return self._typeset(paragraphs, self.library.typeface(slot.font), slot.text_box)
 
     def _blame(self, slot: TextSlot, subject: _Subject, shown: list[RichText], layout: Layout) -> Span:
         """The longest thing in the box that the card's author typed."""

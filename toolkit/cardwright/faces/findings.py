@@ -17,6 +17,9 @@ def overflow(over: Overflow, slot: TextSlot, span: Span) -> Diagnostic:
     if over.word:
         message = f"`{shortened(over.word, 30)}` is wider than its box, {floor}"
         hint = f"cut about {count(over.characters, 'character')} from it, or break it with a space or a hyphen"
+    elif not over.characters:
+        message = f"the box for this text is too low for one line of it, {floor}"
+        hint = "in the frame, make the box taller or give it a smaller `data-min-size`"
     else:
         message = f"this text does not fit its box, {floor}"
         words = math.ceil(over.characters / _CHARACTERS_PER_WORD)

@@ -5,6 +5,8 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
+from msgspec import structs
+
 from cardwright.model.diagnostic import Diagnostic, located
 from cardwright.model.errors import ContentError
 from cardwright.model.face import Asset, Family
@@ -21,6 +23,8 @@ _DEFAULT: dict[str, Any] = {
     "italic": {"file": "SourceSansPro-It.ttf"},
     "bold_italic": {"file": "SourceSansPro-BoldIt.ttf"},
 }
+_NOTICES = (0, 13, 14)
+"""The entries of a font's name table for its copyright, its licence and the licence's address."""
 _LICENCE = re.compile(r"(licen[cs]e|ofl|copying)(\.(txt|md))?", re.IGNORECASE)
 
 
@@ -79,9 +83,11 @@ def _font(
         raise ContentError("missing-font", f"the package has no font `{name}`", suggest(name, fonts))
     weight = float(style.get("weight", 0))
     suffix = {b"OTTO": ".otf", b"ttcf": ".ttc"}.get(data[:4], ".ttf")
-    asset = Asset(
-        content_key(data + str(weight).encode()), "font", suffix, weight=weight, license=licence, path=str(path)
-    )
-    if not load_font(asset).characters:
+    asset = Asset(content_key(data + str(weight).encode()), "font", suffix, weight=weight, path=str(path))
+    if not (font := load_font(asset)).characters:
         raise ContentError("missing-font", f"`{name}` is not a font that can be read", "use a TTF or OTF file")
-    return asset
+    if not {"glyf", "CFF ", "CFF2"} & set(font.face.table_tags):
+        raise ContentError("missing-font", f"`{name}` has pictures instead of outlines", "use an outline font")
+    # A pack carries the font, so it must carry its terms, if only those written inside it.
+    notices = filter(None, map(font.face.get_name, _NOTICES))
+    return structs.replace(asset, license=licence or "".join(f"{notice}\n" for notice in notices))

@@ -11,7 +11,7 @@ from jinja2 import FunctionLoader
 from msgspec import Struct
 
 from cardwright.faces.library import Library
-from cardwright.faces.slots import MARKS, PictureSlot, SlotReader, TextSlot, bad_frame, role_of
+from cardwright.faces.slots import MARKS, PictureSlot, SlotReader, TextSlot, bad_frame, check_marks, role_of
 from cardwright.model import limits
 from cardwright.model.diagnostic import Diagnostic, Span, located
 from cardwright.model.errors import ContentError
@@ -109,11 +109,15 @@ class Frames:
             hint = f'the page is the trimmed card, and bleed lies outside it: use viewBox="{tree.box_text(trim)}"'
             raise bad_frame("the frame is not the same shape as the card", hint, root)
         sanitise(root, self._source(name).path, self._library.surroundings)
+        check_marks(root)
         slots = SlotReader(view, trim, list(self._library.families), self._game.min_text_size)
         marked = {mark: [each for each in root.iter("*") if each.get(mark) is not None] for mark in MARKS}
-        badges = [slots.box(element) for element in marked["data-keep-clear"]]
-        texts = tuple(slots.text(element, badges) for element in marked["data-text"])
-        for element in {*marked["data-text"], *marked["data-keep-clear"]}:
+        badges = {element: slots.box(element) for element in marked["data-keep-clear"]}
+        texts = tuple(
+            slots.text(element, [box for badge, box in badges.items() if badge is not element])
+            for element in marked["data-text"]
+        )
+        for element in {*marked["data-text"], *badges} - {*marked["data-art"], *marked["data-icon"]}:
             tree.remove(element)
         pictures: list[Layer | PictureSlot] = []
         for kind, group in groupby(enumerate(_drawables(root)), lambda pair: _kind(pair[1])):

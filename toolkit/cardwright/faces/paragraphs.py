@@ -51,7 +51,7 @@ FILTERS = {
     "bold": lambda value: Dressed(value, bold=True),
     "italic": lambda value: Dressed(value, italic=True),
     "color": lambda value, colour: Dressed(value, fill=hex_colour(colour)),
-    "reminders": lambda value: Dressed(list(value), reminders=True),
+    "reminders": lambda value: Dressed(value, reminders=True),
 }
 
 
@@ -94,9 +94,8 @@ class ParagraphWriter:
     def write(self, value: Any) -> tuple[Paragraph, ...]:
         styles = self._slot.styles
         style = Dressed(None, bold="bold" in styles, italic="italic" in styles)
-        return tuple(
-            tuple(pieces) for pieces in self._paragraphs(value, style) if any(each.text.strip() for each in pieces)
-        )
+        paragraphs = self._paragraphs(value, style)
+        return tuple(tuple(pieces) for pieces in paragraphs if any(each.icon or each.text.strip() for each in pieces))
 
     def _paragraphs(self, value: Any, style: Dressed) -> Iterator[list[Styled]]:
         if isinstance(value, Dressed):
@@ -109,7 +108,7 @@ class ParagraphWriter:
         elif isinstance(value, dict) and "text" in value:
             label = " — ".join(getattr(value[key], "name", str(value[key])) for key in _LABELS if key in value)
             yield from self._labelled(label, self._paragraphs(value["text"], style), style)
-        elif isinstance(value, str | int | float):
+        elif isinstance(value, str | int | float) and value is not False:  # As from `cost > 3 and 'Dear'`.
             yield from self._lines([Run(value.name if isinstance(value, Term) else str(value))], style)
         elif isinstance(value, Iterable) and not isinstance(value, Undefined):
             items = list(value.values() if isinstance(value, dict) else value)

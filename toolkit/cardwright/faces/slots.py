@@ -8,14 +8,16 @@ from PIL import ImageColor
 
 from cardwright.model.errors import ContentError
 from cardwright.model.face import Box, Pt, Role
-from cardwright.support.wording import listed, suggest
+from cardwright.support.wording import listed, nearest, suggest
 from cardwright.svg import tree
 from cardwright.svg.tree import Element
 from cardwright.typeset.lines import TextBox
 
 MARKS = ("data-text", "data-art", "data-icon", "data-keep-clear")
 _TEXT_OPTIONS = "font size min-size color accent align valign leading gap tracking lines style role"
-_OPTIONS = [f"data-{option}" for option in _TEXT_OPTIONS.split()]
+OPTIONS = [f"data-{option}" for option in _TEXT_OPTIONS.split()]
+_UNMARKED = (*OPTIONS, "data-name")
+"""Illustrator gives everything a `data-name`."""
 _STYLES = ("bold", "italic", "caps")
 _TRANSFORM = re.compile(r"(\w+)\s*\(([^)]*)\)")
 
@@ -51,6 +53,19 @@ def role_of(element: Element, default: Role) -> Role:
     return role  # type: ignore[no-any-return]
 
 
+def check_marks(root: Element) -> None:
+    """Refuses marks that would otherwise be drawn as plain shapes, or in the wrong place."""
+    for element in root.iter("*"):
+        if not any(mark in element.attrib for mark in MARKS):
+            for name in (name for name in element.attrib if name.startswith("data-") and name not in _UNMARKED):
+                if meant := nearest(name[5:], (mark[5:] for mark in MARKS)):
+                    raise bad_frame(f"there is no mark `{name}`", f"did you mean `data-{meant}`?", element)
+        elif holder := next((each.tag for each in element.iterancestors() if each.tag != "g" and each is not root), ""):
+            raise bad_frame(f"a slot cannot lie inside <{holder!s}>", "move it out; only <g> may hold one", element)
+        elif any("transform" in each.get("style", "") for each in (element, *element.iterancestors())):
+            raise bad_frame("a slot cannot be moved by CSS", "use the `transform` attribute instead", element)
+
+
 class SlotReader:
     def __init__(self, view: Box, trim: Box, fonts: list[str], min_size: Pt) -> None:
         self._view, self._trim, self._fonts, self._min_size = view, trim, fonts, min_size
@@ -83,16 +98,18 @@ class SlotReader:
         box, expression = self.box(element), element.get("data-icon", "")
         radius = min(box.width, box.height) / 2
         if element.tag == "rect":
-            radius = min(
-                radius, tree.length(element, "rx") * box.width / tree.length(element, "width", 1, self._view.width)
-            )
+            # Inkscape often writes only `ry`.
+            typed = tree.length(element, "rx", tree.length(element, "ry", 0, self._view.height), self._view.width)
+            radius = min(radius, max(0, typed) * box.width / tree.length(element, "width", 1, self._view.width))
+        elif abs(box.width - box.height) > 0.01 and not expression:
+            raise bad_frame("an art window cannot be an ellipse", "use a <rect>, and draw the oval over it", element)
         role = role_of(element, "emblem" if expression else "art")
         return PictureSlot(box, round(radius, 3), role, tree.line_of(element), expression)
 
     def text(self, element: Element, keep_clear: list[Box]) -> TextSlot:
         for name in element.attrib:
-            if name.startswith("data-") and name not in (*_OPTIONS, "data-text", "data-name"):
-                raise bad_frame(f"a text box has no option `{name}`", suggest(name, _OPTIONS), element)
+            if name.startswith("data-") and name not in (*_UNMARKED, "data-text", "data-keep-clear"):
+                raise bad_frame(f"a text box has no option `{name}`", suggest(name, OPTIONS), element)
         box, size = self.box(element), _number(element, "size", 9, least=1)
         if _sticks_out(box, self._trim):
             raise bad_frame("this text box runs off the card", "move it inside the page", element)

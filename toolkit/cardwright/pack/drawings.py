@@ -15,6 +15,8 @@ ENCODING = 1
 
 _Key = Annotated[str, Meta(pattern="^[0-9a-f]{20}$")]
 _Side = Annotated[float, Meta(gt=0, le=20_000)]
+_Offset = Annotated[float, Meta(ge=-100_000, le=100_000)]
+_Glyph = tuple[Annotated[int, Meta(ge=0, le=0xFFFF)], _Offset, _Offset, str]
 
 
 class _Run(Struct, frozen=True, array_like=True, tag="word"):
@@ -23,8 +25,8 @@ class _Run(Struct, frozen=True, array_like=True, tag="word"):
     asset: str
     size: _Side
     fill: Annotated[str, Meta(pattern="^#[0-9a-f]{6}$")]
-    x: Pt
-    y: Pt
+    x: _Offset
+    y: _Offset
     word: Annotated[int, Meta(ge=0)]
     role: Role
 
@@ -46,7 +48,7 @@ class _Index(Version, frozen=True):
     assets: dict[_Key, Asset]
     families: dict[str, Family]
     icons: dict[str, str]
-    words: list[tuple[str, tuple[Glyph, ...]]]
+    words: list[tuple[str, tuple[_Glyph, ...]]]
     faces: dict[str, _Face]
     backs: dict[str, _Face]
     markup: dict[str, tuple[Run, ...]]
@@ -83,13 +85,17 @@ def decode_index(data: bytes, contents: Contents, attach: Callable[[Asset], Asse
     index = json.decode(data, type=_Index)
     assets = {key: attach(structs.replace(asset, key=key, data=b"", path="")) for key, asset in index.assets.items()}
 
+    if any(min(asset.width, asset.height) <= 0 for asset in assets.values() if asset.kind != "font"):
+        raise LookupError("a picture has no size")
+
     def mark(stored: Layer | _Run) -> Mark:
         if (assets[stored.asset].kind == "font") != isinstance(stored, _Run):
             raise LookupError(stored.asset)
         if isinstance(stored, _Run):
             text, glyphs = index.words[stored.word]
             return GlyphRun(stored.asset, stored.size, stored.fill, stored.x, stored.y, glyphs, text, stored.role)
-        if not all(0 < side <= 20_000 for side in (stored.box.width, stored.box.height)) or stored.view.width <= 0:
+        box, view = stored.box, stored.view
+        if min(box.width, box.height, view.width, view.height) <= 0 or max(box.width, box.height) > 20_000:
             raise LookupError(stored.asset)
         return stored
 

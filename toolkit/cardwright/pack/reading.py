@@ -1,6 +1,7 @@
 """Reads a pack from a folder or a zip. It may have come from anywhere, so nothing in it is trusted."""
 
 import hashlib
+import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -18,9 +19,11 @@ from cardwright.model.pack import Contents, Pack
 from cardwright.pack import drawings
 from cardwright.pack.writing import CHECKSUMS, CONTENTS, parse_checksums
 from cardwright.support import images
+from cardwright.support.wording import shortened
 from cardwright.svg.sanitiser import verify_inert
 
 _Read = Callable[[str], bytes]
+_FILE_NAME = re.compile(r"[^./\\:\0][^/\\:\0]*")
 
 
 class _Format(Struct):
@@ -122,7 +125,16 @@ def _check_links(pack: Pack) -> None:
     fonts = [key for family in (pack.families["body"], *pack.families.values()) for key in structs.astuple(family)]
     if any(pack.assets[key].kind != "font" for key in fonts):
         raise _Damaged("a font is missing")
-    for card_set in pack.contents.sets:
+    contents = pack.contents
+    # These become the names of files in the wiki and in exports.
+    names = [*pack.faces, *pack.backs, *(card["id"] for card in contents.cards)]
+    names += [*(card_set.id for card_set in contents.sets), *(keyword.id for keyword in contents.keywords)]
+    names += (icon.image.removeprefix("icons/") for icon in contents.icons)
+    if unsafe := [name for name in names if not _FILE_NAME.fullmatch(name)]:
+        raise _Damaged(f"`{shortened(unsafe[0])}` cannot be an id")
+    for card_set in contents.sets:
         for card, printing in pack.printings(card_set.id):
-            if printing["cardwright"]["face"] not in pack.faces or printing["copies"] not in range(limits.COPIES + 1):
+            copies = printing["copies"]
+            is_countable = isinstance(copies, int) and 0 <= copies <= limits.COPIES
+            if printing["cardwright"]["face"] not in pack.faces or not is_countable:
                 raise _Damaged(f"the card {card['id']} has no face, or an impossible number of copies")

@@ -4,11 +4,13 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Literal
 
+from cardwright.model.diagnostic import has_errors
 from cardwright.model.errors import CardwrightError, ContentError, UsageError
 from cardwright.model.pack import Pack
 from cardwright.pack.assembly import assemble
 from cardwright.pack.writing import files_of_pack, write_pack
-from cardwright.pipeline.checking import Checked
+from cardwright.pipeline.checking import Checked, check
+from cardwright.pipeline.scope import Scope
 from cardwright.render.files import ImageFormat, Job, Output, write_faces
 from cardwright.support.outputs import Staging, replacing, scratch_folder, staging
 from cardwright.support.workers import Progress
@@ -65,13 +67,20 @@ def _build_wiki(checked: Checked, packs: list[Pack], stage: Staging, progress: P
 
 
 def _other_packs(checked: Checked) -> Iterator[Pack]:
-    """With --game, the other games stay in the wiki as they were last packed."""
+    """With --game, the other games stay in the wiki: as they were last packed, or failing that, as they are now."""
     from cardwright.pack.reading import read_pack
 
-    for game in checked.files.folders("games") if checked.scope.game and not checked.scope.set else ():
-        folder = checked.files.root / "build" / "packs" / game
-        if game != checked.scope.game and folder.is_dir():
+    root, scope = checked.files.root, checked.scope
+    for game in checked.files.folders("games") if scope.game and not scope.set else ():
+        if game == scope.game:
+            continue
+        if (folder := root / "build" / "packs" / game).is_dir():
             yield read_pack(folder)
+        elif (root / "build" / "wiki" / game).is_dir():
+            other = check(root, Scope(game), warnings=False)
+            if has_errors(other.diagnostics):
+                raise CardwrightError(f"the wiki also holds {game}, which has errors; see `cardwright check`")
+            yield from packs_of(other)
 
 
 def print_pack(pack: Pack, out: Path | None, root: Path, paper: str, progress: Progress) -> Made:

@@ -1,26 +1,16 @@
-"""Turns a drawing into vector PDF with CairoSVG, but only where CairoSVG is known to draw it correctly.
+"""Turns a drawing into vector PDF with CairoSVG, but only where CairoSVG is known to draw it correctly."""
 
-It gets masks, filters, patterns and several colour notations wrong without a word, so it is given nothing outside
-the features below. The tests compare each of them with resvg.
-"""
-
-import re
 from functools import cache
 from types import ModuleType
 
+from lxml import etree
+from msgspec import structs
+
 from cardwright.model.face import Asset, Box
+from cardwright.render.cairo_features import within_tested_features
 from cardwright.svg import tree
 from cardwright.svg.drawing import cropped
-from cardwright.svg.tree import Element
-
-_ELEMENTS = tree.SHAPES | {"g", "defs", "use", "linearGradient", "radialGradient", "stop", "clipPath"}
-_ATTRIBUTES = frozenset(
-    """id href d points x y x1 y1 x2 y2 cx cy r rx ry width height transform fill fill-opacity fill-rule opacity stroke
-    stroke-width stroke-opacity stroke-linecap stroke-linejoin stroke-miterlimit stroke-dasharray clip-path offset
-    stop-color stop-opacity gradientUnits letter-spacing text-anchor""".split()  # noqa: SIM905
-)
-_COLOUR = re.compile(r"#[0-9a-fA-F]{3}|#[0-9a-fA-F]{6}|none|black|white|url\(#[\w-]+\)")
-_GRADIENTS = ("linearGradient", "radialGradient")
+from cardwright.svg.tree import Element, short
 
 
 @cache
@@ -38,39 +28,51 @@ def vector_pdf(drawing: Asset, view: Box, width: float, height: float) -> bytes 
     if not within_tested_features(drawing) or not (cairosvg := _cairosvg()):
         return None
     try:
-        return bytes(cairosvg.svg2pdf(bytestring=cropped(drawing, view, width, height).encode(), dpi=72))
+        return bytes(cairosvg.svg2pdf(bytestring=cropped(_restated(drawing), view, width, height).encode(), dpi=72))
     except Exception:  # It fails in many ways on malformed values that resvg, like a browser, skips.
         return None
 
 
-def within_tested_features(drawing: Asset) -> bool:
+def _restated(drawing: Asset) -> Asset:
+    """The same picture, without some common forms that would come out wrong."""
     root = tree.parse(drawing.read())
-    by_id = {element.get("id", ""): element for element in root.iter("*")}
-    return all(_is_tested(element, by_id) for element in root.iterdescendants("*"))
+    for element in list(root.iter("use", *tree.SHAPES)):
+        if element.tag == "rect" and (element.get("rx") or element.get("ry")):
+            _round_with_arcs(element)
+        if element.get("opacity", "1") != "1" and _may_overlap_itself(element):
+            _fade_as_a_group(element)
+    return structs.replace(drawing, data=etree.tostring(root))
 
 
-def _is_tested(element: Element, by_id: dict[str, Element]) -> bool:
-    if element.tag not in _ELEMENTS or not _ATTRIBUTES.issuperset(element.keys()):
-        return False
-    if not all(_COLOUR.fullmatch(element.get(name, "none")) for name in ("fill", "stroke", "stop-color")):
-        return False
-    if any(name not in by_id for name in tree.references(element)):
-        return False
-    if element.tag in _GRADIENTS:
-        return element.get("href") is None
-    if element.tag != "stop" and any(value.endswith(("%", "pt", "mm", "in", "em")) for value in element.values()):
-        return False
-    if element.tag == "clipPath":
-        return len(element) == 1 and element[0].tag in tree.SHAPES and not element[0].get("transform")
-    return _paint_is_tested(element, by_id)
+def _round_with_arcs(rect: Element) -> None:
+    """CairoSVG's own rounded rectangle has two lopsided corners."""
+    x, y, width, height = (tree.length(rect, name) for name in ("x", "y", "width", "height"))
+    across = min(width / 2, tree.length(rect, "rx", tree.length(rect, "ry")))
+    down = min(height / 2, tree.length(rect, "ry", tree.length(rect, "rx")))
+    if min(across, down) <= 0:
+        return
+    right, bottom, arc = x + width, y + height, ("A", across, down, 0, 0, 1)
+    steps = (
+        *("M", x + across, y, "H", right - across, *arc, right, y + down),
+        *("V", bottom - down, *arc, right - across, bottom, "H", x + across, *arc, x, bottom - down),
+        *("V", y + down, *arc, x + across, y, "Z"),
+    )
+    for name in ("x", "y", "width", "height", "rx", "ry"):
+        rect.attrib.pop(name, "")
+    rect.tag = "path"
+    rect.set("d", " ".join(step if isinstance(step, str) else short(step, 5) for step in steps))
 
 
-def _paint_is_tested(element: Element, by_id: dict[str, Element]) -> bool:
-    """A gradient sized by its shape is right only on a rectangle, since CairoSVG guesses the bounds of curves."""
-    for name in ("fill", "stroke"):
-        for target in tree.LOCAL_URL.findall(element.get(name, "")):
-            if by_id[target].tag not in _GRADIENTS:
-                return False
-            if by_id[target].get("gradientUnits") != "userSpaceOnUse" and (element.tag, name) != ("rect", "fill"):
-                return False
-    return True
+def _may_overlap_itself(element: Element) -> bool:
+    owners = (element, *element.iterancestors())
+    if any(owner.tag == "clipPath" for owner in owners):
+        return False
+    # What has an id can be given a stroke by a <use>.
+    return element.tag == "use" or any(owner.get("id") or owner.get("stroke", "none") != "none" for owner in owners)
+
+
+def _fade_as_a_group(element: Element) -> None:
+    """CairoSVG fades each part of an element alone, so that its fill shows through its stroke."""
+    own = {name: element.attrib.pop(name) for name, _ in element.items() if name not in ("id", "opacity")}
+    etree.SubElement(element, element.tag, own)
+    element.tag = "g"

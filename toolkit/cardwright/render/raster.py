@@ -42,7 +42,7 @@ class _Sprites:
 
 _sprites = _Sprites()
 # Lets Pillow reuse the last face's memory for the next, instead of asking the system for it again.
-Image.core.set_blocks_max(4)
+Image.core.set_blocks_max(4)  # type: ignore[attr-defined]
 
 
 def to_image(face: Face, assets: Assets, *, dpi: float, bleed: bool = False) -> Image.Image:

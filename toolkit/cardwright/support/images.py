@@ -55,8 +55,8 @@ def decode(data: bytes, scale: float = 1) -> Image.Image:
         image.draft(None, (max(1, round(image.width * scale)), max(1, round(image.height * scale))))
         profile = image.info.get("icc_profile")
         upright = ImageOps.exif_transpose(image)
-        if upright.mode.startswith("I"):  # Converting 16-bit grey directly would clip it to white.
-            upright = upright.convert("I").point(lambda level: level / 257).convert("L")
+        if upright.mode.startswith("I"):
+            upright = _eight_bit(upright)
         if upright.has_transparency_data or upright.mode not in ("RGB", "CMYK", "L"):
             upright = upright.convert("RGBA")
         if profile:
@@ -64,15 +64,26 @@ def decode(data: bytes, scale: float = 1) -> Image.Image:
         return opaque_if_possible(upright)
 
 
+def _eight_bit(grey: Image.Image) -> Image.Image:
+    """Converting 16-bit grey directly would clip it to white."""
+    import numpy as np
+
+    levels = np.asarray(grey)
+    image = Image.fromarray((levels >> 8).astype(np.uint8))
+    if "transparency" in grey.info:
+        image.putalpha(Image.fromarray(levels != grey.info["transparency"]).convert("L"))
+    return image
+
+
 def opaque_if_possible(image: Image.Image) -> Image.Image:
     see_through = image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255)
     return image if see_through or image.mode == "RGB" else image.convert("RGB")
 
 
-def encode(image: Image.Image, quality: int = 90) -> tuple[str, bytes]:
+def encode(image: Image.Image, quality: int = 90, *, lossless: bool = False) -> tuple[str, bytes]:
     """The media type and bytes: JPEG, or PNG where there is transparency."""
     buffer = io.BytesIO()
-    if image.mode == "RGBA":
+    if lossless or image.mode == "RGBA":
         image.save(buffer, "PNG", icc_profile=None)
         return "image/png", buffer.getvalue()
     image.save(buffer, "JPEG", quality=quality, subsampling=0)

@@ -3,8 +3,10 @@
 import ctypes
 import os
 import shutil
+import signal
 import sys
 import tempfile
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -87,13 +89,19 @@ class Staging:
                 _keep(set(files_under(target)) - ours(target), target, draft)
             elif target.exists():
                 raise CardwrightError(f"{target} is a file, and a folder has to go there; move it away")
-        for target in [*self._folders, *self._files]:
-            draft = self._draft(target)
+        for target in self._files:
+            if target.is_dir():
+                raise CardwrightError(f"{target} is a folder, and a file has to go there; move it away")
+        targets = [*self._folders, *self._files]
+        for target in targets:
             target.parent.mkdir(parents=True, exist_ok=True)
-            if target not in self._folders or not target.exists():
-                draft.replace(target)
-            elif not _exchange(draft, target):
-                self._swap_in_two_steps(draft, target)
+        with _uninterrupted():
+            for target in targets:
+                draft = self._draft(target)
+                if target not in self._folders or not target.exists():
+                    draft.replace(target)
+                elif not _exchange(draft, target):
+                    self._swap_in_two_steps(draft, target)
 
     def _swap_in_two_steps(self, draft: Path, target: Path) -> None:
         aside = self._area / "old" / target.relative_to(self._build)
@@ -131,6 +139,19 @@ def staging(build: Path) -> Iterator[Staging]:
             stage.clear()
 
 
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Once the first output is in place it is too late to stop: the rest must follow, and take only a moment."""
+    is_main = threading.current_thread() is threading.main_thread()
+    stops = (signal.SIGINT, signal.SIGTERM) if is_main else ()
+    handlers = {stop: signal.signal(stop, signal.SIG_IGN) for stop in stops}
+    try:
+        yield
+    finally:
+        for stop, handler in handlers.items():
+            signal.signal(stop, handler)
+
+
 def _refuse_links(target: Path, build: Path) -> None:
     """A link that arrived in a pull request could aim the output at any folder."""
     for path in (target, *target.parents):
@@ -139,7 +160,10 @@ def _refuse_links(target: Path, build: Path) -> None:
 
 
 def _keep(names: set[str], old: Path, new: Path) -> None:
+    """Carries a user's files over. One that has the very name of an output is replaced by it."""
     for name in names:
+        if (new / name).is_dir() or any(folder.is_file() for folder in (new / name).parents):
+            raise CardwrightError(f"{old / name} is in the way of an output; move it away")
         if not os.path.lexists(new / name):
             (new / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy2(old / name, new / name, follow_symlinks=False)

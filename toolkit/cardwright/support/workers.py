@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from typing import TypeVar
 
 from cardwright.model.errors import CardwrightError
@@ -40,7 +41,8 @@ def map_batches(work: Callable[[Batch], Result], batches: Iterable[Batch], count
     pending: deque[Future[Result]] = deque()
     try:
         for batch in batches:
-            pending.append(pool.submit(work, batch))
+            with _interrupts_held():
+                pending.append(pool.submit(work, batch))
             if len(pending) > 3 * workers:
                 yield pending.popleft().result()
         while pending:
@@ -49,6 +51,19 @@ def map_batches(work: Callable[[Batch], Result], batches: Iterable[Batch], count
         raise CardwrightError("a worker process died, perhaps for lack of memory; run the command again") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker inherits this, so that Ctrl-C does not make it print a traceback while it is still starting."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _follow_parent() -> None:

@@ -1,7 +1,5 @@
 """Makes a sanitised tree into an Asset that can sit beside any other in one SVG."""
 
-import re
-
 from lxml import etree
 
 from cardwright.model import limits
@@ -37,6 +35,11 @@ def weigh(root: Element) -> int:
         return weights[element]
 
     return weight(root, 0)
+
+
+def too_large() -> ContentError:
+    message = f"with the pictures that it links to, the SVG is larger than {limits.SVG_BYTES:,} bytes"
+    return ContentError("too-large", message, "make those pictures smaller, or save the whole as one JPEG")
 
 
 def _by_id(root: Element) -> dict[str, Element]:
@@ -81,6 +84,9 @@ def to_asset(root: Element, view: Box) -> Asset:
     """Consumes the tree. The asset's top left corner is (0, 0), and what lies past its edges is kept."""
     group = etree.Element("g", {name: value for name, value in root.items() if name not in _ROOT_ONLY})
     group.extend(root)
+    if any("mix-blend-mode" in element.get("style", "") for element in group.iter("*")):
+        # A layer is rasterised alone, so in an SVG it must not blend with the layers below either.
+        group.set("style", ";".join(filter(None, (group.get("style"), "isolation:isolate"))))
     for element in group.iter("*"):
         element.text = element.tail = None
         for name in element.keys():  # noqa: SIM118 (iterating an element gives its children)
@@ -89,9 +95,11 @@ def to_asset(root: Element, view: Box) -> Asset:
     _prune(group)
     etree.cleanup_namespaces(group)
     rename_ids(group, "i" + content_key(etree.tostring(group))[:8])
-    body = re.sub(r' xmlns(:\w+)?="[^"]*"', "", etree.tostring(group, encoding="unicode"))
+    body = etree.tostring(group, encoding="unicode")
     size = f'width="{tree.short(view.width, 4)}" height="{tree.short(view.height, 4)}"'
     data = f'<svg xmlns="{tree.NAMESPACE}" {size} viewBox="{tree.box_text(view)}" overflow="visible">{body}</svg>'
+    if len(data) > limits.SVG_BYTES:
+        raise too_large()
     return Asset(content_key(data.encode()), "drawing", ".svg", view.width, view.height, data=data.encode())
 
 

@@ -14,6 +14,7 @@ TypefaceFinder = Callable[[str], Typeface]
 """Given a CSS `font-family`, the game's closest typeface."""
 
 _CONVERT = "convert the text to paths in your drawing program (in Inkscape: Path > Object to Path)"
+_MEDIUM = 16.0
 _ANCHORS = {"middle": 0.5, "end": 1.0}
 _PLACEMENT = ("x", "y", "dx", "dy")
 _SPAN_PAINT = ("fill", "fill-opacity", "stroke", "stroke-width", "stroke-opacity", "display", "visibility")
@@ -62,10 +63,16 @@ def _stretches(text: Element) -> list[tuple[Element, str, bool]]:
 
 
 def _font_size(element: Element) -> float:
-    for owner in (element, *element.iterancestors()):
-        if owner.get("font-size"):
-            return length(owner, "font-size")
-    return 16
+    size = _MEDIUM
+    for owner in reversed((element, *element.iterancestors())):
+        typed = owner.get("font-size", "inherit")
+        if typed == "medium":
+            size = _MEDIUM
+        elif typed.endswith("em") and numbers(typed):
+            size *= numbers(typed)[0]
+        elif typed != "inherit":
+            size = length(owner, "font-size", whole=size)
+    return size
 
 
 def _em_length(element: Element, name: str) -> float:
@@ -93,7 +100,7 @@ def _draw(
     if prose.missing:
         message = f"none of the game's fonts has `{prose.missing}`, which the SVG's text uses"
         raise ContentError("missing-glyph", message, _CONVERT, line_of(owner))
-    if prose.right_to_left:
+    if any(fragment.level for word in prose.words for fragment in word.fragments):
         raise bad_svg("right-to-left text inside an SVG cannot be drawn", _CONVERT, owner)
     if inherited(owner, "dominant-baseline") in ("middle", "central"):
         y += typeface.cap_height * size / 2

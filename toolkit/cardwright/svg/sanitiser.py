@@ -14,7 +14,7 @@ from cardwright.model.errors import ContentError
 from cardwright.support import images
 from cardwright.support.wording import shortened
 from cardwright.svg import tree
-from cardwright.svg.drawing import rename_ids, weigh
+from cardwright.svg.drawing import rename_ids, too_large, weigh
 from cardwright.svg.lettering import TypefaceFinder, outline_text
 from cardwright.svg.styles import inline_styles
 from cardwright.svg.tree import Element
@@ -25,12 +25,14 @@ _ELEMENTS = tree.SHAPES | frozenset(
     feDisplacementMap feDistantLight feDropShadow feFlood feFuncA feFuncB feFuncG feFuncR feGaussianBlur feImage
     feMerge feMergeNode feMorphology feOffset fePointLight feSpecularLighting feSpotLight feTile feTurbulence""".split()  # noqa: SIM905
 )
+_UNDRAWABLE = ("foreignObject", "meshgradient", "meshGradient", "hatch")
 _FUNCTIONS = frozenset(
     """rgb rgba hsl hsla matrix translate translatex translatey scale scalex scaley rotate skewx skewy blur brightness
     contrast drop-shadow grayscale hue-rotate invert opacity saturate sepia""".split()  # noqa: SIM905
 )
 _FUNCTION = re.compile(r"([\w-]*)\s*\(")
 _EMBEDDED_PICTURE = re.compile(r"data:image/(png|jpeg);base64,[A-Za-z0-9+/=]+")
+_LINE_ART_BYTES = 1_000_000
 _CONDITIONS = ("requiredExtensions", "requiredFeatures", "systemLanguage")
 _IMAGE_PLACEMENT = ("x", "y", "width", "height", "preserveAspectRatio")
 
@@ -45,14 +47,17 @@ class Surroundings(Struct, frozen=True):
 
 def sanitise(root: Element, path: str, surroundings: Surroundings, depth: int = 0) -> None:
     """Changes the tree in place. `data-` attributes stay, since frames mark their slots with them."""
+    weigh(root)  # First, since the steps below recurse.
     inline_styles(root)
     _clean(root)
     for text in list(root.iter("text")):
         outline_text(text, surroundings.find_typeface)
+    inlined = 0
     for image in list(root.iter("image", "feImage")):
         if image.tag == "image" or not image.get("href", "").startswith("#"):
             _inline(image, path, surroundings, depth)
-            weigh(root)
+            if (inlined := inlined + len(etree.tostring(image))) > limits.SVG_BYTES:
+                raise too_large()
     weigh(root)
 
 
@@ -65,13 +70,19 @@ def verify_inert(data: bytes) -> None:
         for name, value in element.items():
             if name == "href" and element.tag in ("image", "feImage") and _EMBEDDED_PICTURE.fullmatch(value):
                 images.inspect(_decode_data(value, element))
-            elif name.startswith(("{", "on")) or (name == "href" and (element.tag == "image" or value[:1] != "#")):
+            elif _acts(name) or (name == "href" and (element.tag == "image" or value[:1] != "#")):
                 raise _outside(value, element)
             else:
                 _check_value(name, value, element)
     if not data.startswith(b"<svg ") or b"<!" in data or b"<?" in data:
         raise tree.bad_svg("it holds declarations", "")
     weigh(root)
+
+
+def _acts(attribute: str) -> bool:
+    """Capitals are ignored, as they are once a face is pasted into HTML."""
+    name = attribute.lower()
+    return name.startswith(("{", "on")) or name in ("cursor", "xmlns") or (name == "href" and attribute != name)
 
 
 def _clean(element: Element) -> None:
@@ -81,7 +92,7 @@ def _clean(element: Element) -> None:
         element.tag = "g"
         element.attrib.pop("href", "")
     for name, value in element.items():
-        if name.startswith("{") or name.lower().startswith("on") or name in ("cursor", "xmlns"):
+        if _acts(name):
             del element.attrib[name]
         elif name == "href":
             element.set(name, value.strip())
@@ -93,7 +104,7 @@ def _clean(element: Element) -> None:
         element.tag = "g"
         element[:] = [each for each in element if each.tag in _ELEMENTS and not any(map(each.get, _CONDITIONS))][:1]
     for child in list(element):
-        if child.tag == "foreignObject" or (child.tag == "flowRoot" and "".join(child.itertext()).strip()):
+        if child.tag in _UNDRAWABLE or (child.tag == "flowRoot" and "".join(child.itertext()).strip()):
             hint = "convert it to paths in your drawing program, or save the picture as a PNG"
             raise tree.bad_svg(f"<{child.tag!s}> cannot be drawn outside a browser or an editor", hint, child)
         if child.tag in _ELEMENTS or child.tag == "a":
@@ -130,7 +141,9 @@ def _decode_data(link: str, element: Element) -> bytes:
 
 def _inline(image: Element, path: str, surroundings: Surroundings, depth: int) -> None:
     link = image.get("href", "")
-    if not link or re.match(r"(?!data:)[a-zA-Z][\w+.-]*:|[/\\#]", link):
+    if not link:
+        raise tree.bad_svg("an <image> names no picture", "remove it, or give it an `href`", image)
+    if re.match(r"(?!data:)[a-zA-Z][\w+.-]*:|[/\\#]", link):
         raise _outside(link, image)
     if depth >= limits.SVG_NESTING:
         raise ContentError("too-large", f"SVGs link to one another more than {limits.SVG_NESTING} deep", "merge them")
@@ -145,8 +158,9 @@ def _inline(image: Element, path: str, surroundings: Surroundings, depth: int) -
             sanitise(inner, path, surroundings, depth + 1)
             _nest(inner, image, "n" + images.content_key(data)[:8] + str(tree.line_of(image)))
         else:
-            picture = images.decode(data)
-            media_type, encoded = images.encode(picture, quality=95)
+            # JPEG would smear line art, which comes as a small PNG.
+            is_line_art = data.startswith(b"\x89PNG") and len(data) < _LINE_ART_BYTES
+            media_type, encoded = images.encode(images.decode(data), quality=95, lossless=is_line_art)
             image.set("href", f"data:{media_type};base64,{base64.b64encode(encoded).decode()}")
     except ContentError as error:
         name = "an embedded picture" if link.startswith("data:") else f"`{shortened(link)}`"

@@ -1,5 +1,7 @@
 """Turns CSS into attributes, so that one drawing's rules cannot reach another's, and references have one form."""
 
+import re
+
 import cssselect2
 import tinycss2
 
@@ -15,6 +17,7 @@ _PRESENTATION = frozenset(
 )
 # These work only as CSS.
 _STYLE_ONLY = frozenset(("mix-blend-mode", "isolation", "transform", "transform-origin", "transform-box"))
+_FONT = re.compile(r"(?P<words>(?:[\w-]+ ){0,4}?)(?P<size>[\d.]+(?:[a-z]+|%))(?: ?/ ?\S+)? (?P<family>.+)")
 
 _Declaration = tuple[bool, str, str]
 
@@ -65,7 +68,20 @@ def _read_sheets(root: Element) -> cssselect2.Matcher | None:
 
 def _declarations(css: object) -> list[_Declaration]:
     return [
-        (each.important, each.lower_name, tinycss2.serialize(each.value).strip())
+        (each.important, *longhand)
         for each in tinycss2.parse_blocks_contents(css, skip_comments=True, skip_whitespace=True)
         if each.type == "declaration"
+        for longhand in _longhands(each.lower_name, tinycss2.serialize(each.value).strip())
+    ]
+
+
+def _longhands(name: str, value: str) -> list[tuple[str, str]]:
+    if name != "font" or not (font := _FONT.fullmatch(value)):
+        return [(name, value)]
+    words = font["words"].split()
+    return [
+        ("font-style", "italic" if {"italic", "oblique"} & set(words) else "normal"),
+        ("font-weight", next((word for word in words if word.startswith("bold") or word.isdecimal()), "normal")),
+        ("font-size", font["size"]),
+        ("font-family", font["family"]),
     ]

@@ -37,6 +37,8 @@ def parse(data: bytes | str) -> Element:
     parser = etree.XMLParser(
         resolve_entities="internal",
         no_network=True,
+        # An embedded picture can pass libxml2's 10 MB for one value. Before 2.11, this also allowed entity bombs.
+        huge_tree=etree.LIBXML_VERSION >= (2, 11),
         remove_comments=True,
         remove_pis=True,
         encoding="utf-8" if isinstance(data, str) else None,
@@ -44,7 +46,7 @@ def parse(data: bytes | str) -> Element:
     try:
         root = etree.fromstring((data.encode() if isinstance(data, str) else data).lstrip(), parser)
     except etree.XMLSyntaxError as error:
-        cause = re.sub(r", line \d+, column \d+", "", error.msg or "it is empty")
+        cause = re.sub(r",? see xmlCtxt\w+\.?|, line \d+, column \d+", "", error.msg or "it is empty")
         hint = "correct it here, or save the file again from your drawing program"
         raise ContentError("bad-svg", f"the SVG cannot be read: {cause}", hint, error.lineno or 0) from None
     for element in root.iter(etree.Element):

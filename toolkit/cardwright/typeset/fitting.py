@@ -1,9 +1,10 @@
 """Finds the largest size at which text fits its box, and places the glyphs."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from math import ceil
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from cardwright.model.face import Box, GlyphRun, Layer, Mark, Pt
 from cardwright.typeset.direction import visual_order
@@ -30,7 +31,7 @@ def typeset(paragraphs: Sequence[Paragraph], typeface: Typeface, text_box: TextB
     missing = tuple((index, each.missing) for index, each in enumerate(prose) if each.missing)
     size, lines = _largest_fit(prose, text_box)
     if isinstance(lines, Overflow):
-        return Block((), size, text_box.box.bottom, lines, missing)
+        return Block((), size, text_box.box.bottom, _enough_to_cut(lines, prose, text_box), missing)
     lines, drop = _align_vertically(lines, prose, text_box, size, typeface.cap_height)
     marks = tuple(mark for line in lines for mark in _place(line, text_box, size, drop))
     return Block(marks, size, lines[-1].bottom + drop if lines else text_box.box.y, None, missing)
@@ -53,6 +54,23 @@ def _largest_fit(prose: list[Prose], text_box: TextBox) -> tuple[Pt, list[Line] 
         else:
             small_enough, best = middle, tried
     return best
+
+
+def _enough_to_cut(over: Overflow, prose: list[Prose], text_box: TextBox) -> Overflow:
+    """What is left over is the end of the text. An author cuts its longest paragraph, which may have to lose more."""
+    if over.word:
+        return over
+    longest = max(range(len(prose)), key=lambda index: sum(len(word.text) for word in prose[index].words))
+    words = prose[longest].words
+
+    def fits_without(last: int) -> bool:
+        shorter = [*prose[:longest], structs.replace(prose[longest], words=words[:-last]), *prose[longest + 1 :]]
+        return not isinstance(break_lines(shorter, text_box, text_box.min_size, text_box.box.y), Overflow)
+
+    cut = 1 + bisect_left(range(1, len(words)), True, key=fits_without)
+    if cut >= len(words):
+        return over
+    return structs.replace(over, characters=max(over.characters, sum(len(word.text) for word in words[-cut:])))
 
 
 def _align_vertically(
@@ -83,9 +101,12 @@ def _place(line: Line, text_box: TextBox, size: Pt, drop: Pt) -> Iterator[Mark]:
     x = line.left + (line.right - line.left - width) * (1 - share if line.right_to_left else share)
     y = round(line.baseline + drop, 2)
     fragments = [fragment for word in line.words for fragment in word.fragments]
-    if any(fragment.level for fragment in fragments):
-        x -= hanging if fragments[-1].level % 2 and line.right_to_left else 0
-        fragments = [fragments[index] for index in visual_order([fragment.level for fragment in fragments])]
+    if line.right_to_left or any(fragment.level for fragment in fragments):
+        levels = [fragment.level for fragment in fragments]
+        if fragments[-1].text.isspace():
+            levels[-1] = int(line.right_to_left)
+            x -= fragments[-1].shaped.advance * size if line.right_to_left else 0
+        fragments = [fragments[index] for index in visual_order(levels)]
     for fragment in fragments:
         asset, shaped = fragment.asset, fragment.shaped
         if asset.kind == "font":

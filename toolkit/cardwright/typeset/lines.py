@@ -41,7 +41,7 @@ class Line(Struct, frozen=True):
 
 class Overflow(Struct, frozen=True):
     characters: int
-    """About how many are too many."""
+    """About how many are too many, or 0 when the box is too low for even one line."""
     paragraph: int
     word: str = ""
     """Set when one word is wider than the box."""
@@ -60,6 +60,8 @@ def break_lines(paragraphs: Sequence[Prose], text_box: TextBox, size: Pt, top: P
         baseline = lines[-1].baseline + step + text_box.paragraph_gap * size if lines else top + above
         while index < len(words):
             if baseline + below > box.bottom + _SLACK or 0 < text_box.max_lines <= len(lines):
+                if not lines and above + below > box.height + _SLACK:
+                    return Overflow(0, number)
                 return _left_over(paragraphs, number, index)
             left, right = _free_stretch(text_box, baseline - above, baseline + below)
             end = _line_end(words, index, (right - left + _SLACK) / size)
@@ -67,8 +69,7 @@ def break_lines(paragraphs: Sequence[Prose], text_box: TextBox, size: Pt, top: P
                 ink = (baseline - above, baseline + below)
                 lines.append(Line(words[index:end], left, right, baseline, *ink, prose.right_to_left))
             elif (word := words[index]).width * size > box.width:
-                text = word.text.strip()
-                return Overflow(len(text) - int(len(text) * box.width / (word.width * size)), number, text)
+                return Overflow(_characters_past(word, box.width / size), number, word.text.strip())
             index, baseline = end, baseline + step
     return lines
 
@@ -94,6 +95,17 @@ def _free_stretch(text_box: TextBox, top: Pt, bottom: Pt) -> tuple[Pt, Pt]:
             ]
             stretches = [(left, right) for left, right in stretches if right > left] or [(badge.x, badge.x)]
     return max(stretches, key=lambda stretch: stretch[1] - stretch[0])
+
+
+def _characters_past(word: Word, room: float) -> int:
+    """How many of a word's characters end beyond `room`."""
+    past, start = "", 0.0
+    for fragment in word.fragments:
+        glyphs = fragment.shaped.glyphs or ((0, 0.0, 0.0, fragment.text),)
+        ends = [*(x for _, x, _, _ in glyphs[1:]), fragment.shaped.advance]
+        past += "".join(glyph[3] for glyph, end in zip(glyphs, ends, strict=True) if start + end > room)
+        start += fragment.shaped.advance
+    return max(1, len(past.strip()))
 
 
 def _left_over(paragraphs: Sequence[Prose], number: int, index: int) -> Overflow:

@@ -17,10 +17,16 @@ ICON_HEIGHT, ICON_DROP, ICON_MARGIN = 0.88, 0.11, 0.04
 """In ems. An icon stands on the baseline, with the slight overshoot that centres it on the capitals."""
 
 _OBJECT = "\ufffc"
+_ICON_IN_A_WORD = re.compile(rf"(?<=[\w+−×]){_OBJECT}|{_OBJECT}(?=\w)")
+"""Unicode allows a break on both sides of an object, which would part `2{food}`."""
 _INVISIBLE = {"Cf", "Cc", "Zl", "Zp"}
-_OPENING_QUOTE = re.compile(r"""(?:^|(?<=[\s(\[{—–/“‘]))(?:"'?(?=\S)|'(?!\d0s|\s|$|em\b|til\b|n'))""")
+_OPENING_QUOTE = re.compile(
+    r"""(?:^|(?<=[\s(\[{“‘]))(?:"'?(?=\S)|'"?(?!\d0s|\s|$|(?i:em|til|tis|twas)\b|n'))"""
+    # After a dash, a quote may as well close speech that was cut short.
+    r"""|(?<=[—–/])["'](?=\w)"""
+)
 _OPENING, _CLOSING = str.maketrans("\"'", "“‘"), str.maketrans("\"'", "”’")
-_SPACES = str.maketrans({"\t": " ", "\n": " ", "\r": " ", "\u00ad": None})
+_SPACES = str.maketrans({"\t": " ", "\n": " ", "\r": " ", "\u2028": " ", "\u2029": " ", "\u00ad": None})
 
 
 class Styled(Struct, frozen=True):
@@ -95,15 +101,18 @@ class Typeface:
         owners = [index for index, part in enumerate(texts) for _ in part]
         base, levels = embedding_levels(text)
         words, start = [], 0
-        for unit in line_break_units(text):
-            end = start + len(unit)
+        for length in map(len, line_break_units(_ICON_IN_A_WORD.sub("x", text))):
+            end = start + length
+            unit = text[start:end]
             if levels is None and owners[start] == owners[end - 1]:
                 parts: tuple[tuple[str, Styled, int], ...] = ((unit, styles[owners[start]], 0),)
             else:
-                keys = [(owners[at], levels[at] if levels else 0) for at in range(start, end)]
+                # A word's spaces stand apart, since at the end of a line they take the paragraph's direction.
+                spaces = start + len(unit.rstrip(" ")) if levels else end
+                keys = [(owners[at], levels[at] if levels else 0, at >= spaces) for at in range(start, end)]
                 parts = tuple(
                     ("".join(letter for _, letter in group), styles[owner], level)
-                    for (owner, level), group in groupby(zip(keys, unit, strict=True), lambda pair: pair[0])
+                    for (owner, level, _), group in groupby(zip(keys, unit, strict=True), lambda pair: pair[0])
                 )
             words.append(self._word(parts, tracking))
             start = end

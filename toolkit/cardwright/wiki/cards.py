@@ -40,9 +40,14 @@ class CardDescriber:
         """Each piece of rules text, with its label."""
         for name, schema, value in self._own_fields(card):
             for item in filter(_is_rules, _items(value)):
-                label = " — ".join(str(item[key]) for key in ("name", "trigger") if key in item)
+                label = " — ".join(self._label(item, key, schema) for key in ("name", "trigger") if key in item)
                 label = label or ("" if isinstance(value, list) or name == "text" else _title(name, schema))
                 yield label + (":" if label[-1:].isalnum() else ""), self._text.write(item["text"], card["name"])
+
+    def _label(self, item: dict[str, Any], key: str, schema: Schema) -> str:
+        """An ability's name or trigger as the card prints it, which for a vocabulary's value is not its id."""
+        vocabulary = _item_schema(schema).get("properties", {}).get(key, {}).get("vocabulary")
+        return str(self._pack.contents.vocabularies[vocabulary][item[key]]["name"] if vocabulary else item[key])
 
     def keywords(self, card: PackCard) -> set[str]:
         """The keywords that a card has, or uses in its text or as a trigger."""
@@ -52,7 +57,7 @@ class CardDescriber:
             for item in _items(value):
                 if _is_rules(item):
                     used |= {run.target for run in self._pack.markup[item["text"]] if run.kind == "keyword"}
-                    used.add(by_name.get(str(item.get("trigger")), ""))
+                    used.add(by_name.get(self._label(item, "trigger", schema), "") if "trigger" in item else "")
                 elif _item_schema(schema).get("format") == "keyword":
                     used.add(item["id"])
         return used - {""}

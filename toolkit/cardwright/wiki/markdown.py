@@ -51,7 +51,7 @@ class TextWriter:
         for run, text in zip(runs, texts, strict=True):
             parts.append(self._run(run, curled[: len(text)]).replace("](../", f"]({folder}/"))
             curled = curled[len(text) :]
-        return Markdown("".join(parts))
+        return Markdown("".join(parts).strip())  # An indented line would be code.
 
     def _run(self, run: Run, text: str) -> str:
         lines = (re.sub(r"\S(?:.*\S)?", lambda words: escape(words[0]), line) for line in text.split("\n"))

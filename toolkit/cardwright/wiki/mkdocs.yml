@@ -1,5 +1,7 @@
 # Used when a project has no mkdocs.yml of its own.
 site_name: Cards
+# Links then also work in a site that is opened from the disk.
+use_directory_urls: false
 not_in_nav: /*/**
 theme:
   name: material

@@ -9,6 +9,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from cardwright.model.errors import CardwrightError
 from cardwright.model.face import POINTS_PER_INCH
 from cardwright.model.pack import Pack, PackCard
 from cardwright.render.files import Job, Output, write_faces
@@ -39,8 +40,13 @@ def _environment() -> Environment:
     environment.filters.update(
         address=address, title=lambda text: Markdown(json.dumps(html.escape(text), ensure_ascii=False))
     )
-    environment.globals.update(link=link, count=count)
+    environment.globals.update(link=link, count=count, page_of=lambda game: address(_page_of(game)))
     return environment
+
+
+def _page_of(game: str) -> str:
+    """A game's own page, which must not take the place of the home page."""
+    return f"{game}-game.md" if game.lower() in ("index", "readme") else f"{game}.md"
 
 
 def write_pages(packs: Sequence[Pack], written: Mapping[str, bytes], folder: Path, progress: Progress) -> None:
@@ -53,7 +59,7 @@ def write_pages(packs: Sequence[Pack], written: Mapping[str, bytes], folder: Pat
     write(folder / "index.md", home.replace(GAMES_MARKER, games))
     write(folder / STYLE_SHEET, files(__package__).joinpath("cardwright.css").read_bytes())
     for pack in packs:
-        _write_game(pack, environment, folder)
+        _write_game(pack, environment, folder, written)
         _write_pictures(pack, folder / pack.meta.game, progress)
 
 
@@ -63,7 +69,7 @@ def _samples(pack: Pack) -> list[PackCard]:
     return list({card["type"]: card for card in illustrated}.values())[:4]
 
 
-def _write_game(pack: Pack, environment: Environment, folder: Path) -> None:
+def _write_game(pack: Pack, environment: Environment, folder: Path, written: Mapping[str, bytes]) -> None:
     contents, text = pack.contents, TextWriter(pack)
     describer = CardDescriber(pack, text)
     sets, types = {each.id: each for each in contents.sets}, {each.id: each for each in contents.types}
@@ -75,18 +81,22 @@ def _write_game(pack: Pack, environment: Environment, folder: Path) -> None:
     shared = {"pack": pack, "meta": pack.meta, "sets": sets, "types": types, "text": text, "size": thumbnail_size}
 
     def page(path: str, template: str, **values: Any) -> None:
-        write(folder / f"{pack.meta.game}{path}.md", environment.get_template(template).render(shared | values))
+        if path in written:
+            raise CardwrightError(f"site/{path} has the name of a page that the wiki writes itself; rename it")
+        write(folder / path, environment.get_template(template).render(shared | values))
 
-    page("", "game.md")
+    game = pack.meta.game
+    page(_page_of(game), "game.md")
     for card_set in contents.sets:
-        page(f"/sets/{card_set.id}", "set.md", set=card_set)
+        page(f"{game}/sets/{card_set.id}.md", "set.md", set=card_set)
     users: dict[str, list[PackCard]] = {keyword.id: [] for keyword in contents.keywords}
     for card in contents.cards:
-        page(f"/cards/{card['id']}", "card.md", card=card, facts=describer.facts(card), rules=describer.rules(card))
+        facts, rules = describer.facts(card), describer.rules(card)
+        page(f"{game}/cards/{card['id']}.md", "card.md", card=card, facts=facts, rules=rules)
         for keyword_id in describer.keywords(card):
             users[keyword_id].append(card)
     for keyword in contents.keywords:
-        page(f"/keywords/{keyword.id}", "keyword.md", keyword=keyword, cards=users[keyword.id])
+        page(f"{game}/keywords/{keyword.id}.md", "keyword.md", keyword=keyword, cards=users[keyword.id])
 
 
 def _write_pictures(pack: Pack, folder: Path, progress: Progress) -> None:
