@@ -32,7 +32,7 @@ def _cards(entries: list[Entry], slot: DeckSlot) -> Any:
 def packed_limits(limits: DeckLimits | None, cards: dict[str, Facts]) -> dict[str, Any] | None:
     if limits is None:
         return None
-    slots = {}
+    slots: dict[str, dict[str, Any]] = {}
     for name, slot in limits.slots.items():
         own = {card_id: limits.most_copies(name, card) for card_id, card in cards.items() if card["type"] in slot.types}
         exceptions = {card_id: most for card_id, most in own.items() if most != slot.copies}

@@ -13,6 +13,11 @@ _SERIES = re.compile(r"\{1\.\.(\d+)\}")
 _CARD = "cards/demo/core/dire-wolf.yaml"
 
 
+def others(number: int, fields: str) -> str:
+    """The part of an example that adds that many spells."""
+    return f"\n# cards/demo/core/spell-{{1..{number}}}.yaml\nname: Spell {{n}}\ntype: spell\n{fields}"
+
+
 def files_of(example: str) -> dict[str, str]:
     """Each file's path and whole text."""
     card, *parts = _HEADING.split(dedent(example).strip("\n") + "\n")

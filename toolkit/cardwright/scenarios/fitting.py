@@ -1,5 +1,6 @@
 """Finds where tiles that were laid by hand do not fit together."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 
@@ -22,13 +23,9 @@ def _overlap(placements: Sequence[Placement]) -> Flaw | None:
     pairs = [pair for pair in combinations(range(len(boxes)), 2) if overlap(boxes[pair[0]], boxes[pair[1]])]
     if not pairs:
         return None
-    first, second = pairs[0]
-    loose = {index for index, _, _ in _unmet(placements)}
-    if (sum(first in pair for pair in pairs), first in loose) > (
-        sum(second in pair for pair in pairs),
-        second in loose,
-    ):
-        first, second = second, first
+    # The tile out of place is the one that covers most others, or else has most exits astray; or else the later.
+    covers, astray = Counter(at for pair in pairs for at in pair), Counter(at for at, _, _ in _unmet(placements))
+    first, second = sorted(pairs[0], key=lambda at: (covers[at], astray[at]))
     left, top, right, bottom = boxes[first]
     message = f"`{placements[second].tile.id}` lies on top of `{placements[first].tile.id}`"
     hint = f"change `x` or `y`: the other tile covers x {left} to {right - 1} and y {top} to {bottom - 1}"

@@ -6,6 +6,7 @@ from typing import Any
 
 from cardwright.model.diagnostic import Diagnostic, located
 from cardwright.model.errors import ContentError
+from cardwright.model.game import Schema
 from cardwright.model.scenario import Op, Role, Terms
 from cardwright.model.source import Document, KeyPath
 from cardwright.scenarios.expressions import Expressions
@@ -17,15 +18,18 @@ _COMPARISONS = ("count", "rounds", "counter")
 _WALKS = ("wander", "hunt")
 
 
-@cache
-def op_schemas() -> dict[str, dict[str, Any]]:
-    """The schema of each action, move and test, by its name."""
+def op_lists() -> dict[str, Schema]:
+    """The schemas of the three kinds of list that hold ops."""
     sections = builtin_schema("scenario")["properties"]
-    lists = (
-        sections[name]["items"]["properties"][key]
-        for name, key in (("setup", "do"), ("behaviour", "do"), ("win", "when"))
-    )
-    return {case["if"]["properties"]["op"]["const"]: case["then"] for each in lists for case in each["items"]["allOf"]}
+    homes = {"actions": ("setup", "do"), "moves": ("behaviour", "do"), "tests": ("win", "when")}
+    return {name: sections[section]["items"]["properties"][key] for name, (section, key) in homes.items()}
+
+
+@cache
+def op_schemas() -> dict[str, Schema]:
+    """The schema of each action, move and test, by its name."""
+    cases = (case for each in op_lists().values() for case in each["items"]["allOf"])
+    return {case["if"]["properties"]["op"]["const"]: case["then"] for case in cases}
 
 
 def places_named(op: Op) -> list[tuple[str, KeyPath]]:

@@ -48,8 +48,9 @@ class Playbook(Struct, dict=True):
         return [each for scenario in self.scenarios.values() if scenario.is_sound for each in self._stagings(scenario)]
 
     def _stagings(self, scenario: Scenario) -> Iterator[Staging]:
-        for play in scenario.plays if self.terms else ():
-            assert self.terms
+        if not self.terms:
+            return
+        for play in scenario.plays:
             if scenario.board is None:
                 yield Staging(scenario, play, self.terms, None, None, None, self.unread_cards)
             for board, layout, routes in self.surveys:

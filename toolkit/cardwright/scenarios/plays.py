@@ -53,7 +53,8 @@ class PlayBuilder:
     def _range(self, values: dict[str, Any], at: KeyPath, field: str) -> tuple[int, int] | None:
         if field not in values:
             return None
-        least, most = values[field]["min"], values[field].get("max", values[field]["min"])
+        stated = values[field]
+        least, most = (stated["min"], stated["max"]) if isinstance(stated, dict) else (stated, stated)
         if most < least:
             message = f"the most, {most}, is less than the least, {least}"
             self._report("bad-value", self._document.span(*at, field, "max"), message, "swap `min` and `max`")

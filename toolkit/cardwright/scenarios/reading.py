@@ -1,15 +1,19 @@
 """Reads scenarios/<game>/<id>.yaml."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from cardwright.model.board import Board
 from cardwright.model.diagnostic import Diagnostic
 from cardwright.model.scenario import Play, Scenario, Terms, Variant
 from cardwright.model.source import Document, KeyPath
+from cardwright.scenarios import limits
 from cardwright.scenarios.clauses import ClauseReader
 from cardwright.scenarios.expressions import Expressions
 from cardwright.scenarios.ops import OpReader, places_named
 from cardwright.scenarios.plays import PlayBuilder
+from cardwright.scenarios.rehearsal import setup_actions
 from cardwright.sources.builtin import builtin_schema
 from cardwright.sources.game import title_of
 from cardwright.sources.validation import Checker
@@ -35,6 +39,9 @@ class ScenarioReader:
         values, document, wrong = Checker(builtin_schema("scenario"), "scenario").check(document, self._found)
         if wrong or not self._terms:
             return None
+        if _ops_in(values) > limits.SCENARIO_OPS:
+            self._found.append(_too_large(document, ("name",), limits.SCENARIO_OPS, "ops"))
+            return None
         mistakes: list[Diagnostic] = []
         ops = OpReader(document, self._terms, self._text.lexicon, self._expressions.reporting_to(mistakes), mistakes)
         clauses = ClauseReader(document, values["name"], self._text, ops, mistakes)
@@ -45,7 +52,9 @@ class ScenarioReader:
             at = ("variants", name)
             text = clauses.words(entry["text"], (*at, "text"))
             variants[name] = Variant(name, entry.get("name", title_of(name)), text, plays.build(entry, play, at))
-        self._check_board(values, document, [play, *(each.play for each in variants.values())], mistakes)
+        every = [play, *(each.play for each in variants.values())]
+        self._check_board(values, document, every, mistakes)
+        mistakes += islice(_excesses(every, document), 1)
         scenario = Scenario(
             id=scenario_id,
             name=values["name"],
@@ -87,3 +96,23 @@ class ScenarioReader:
                 span, message = document.span(*at, "layouts", index), f"the board `{board.id}` has no layout `{name}`"
                 hint, related = suggest(name, board.layout_ids), (board.document.source.path,)
                 found.append(Diagnostic("bad-reference", span, message, hint, related=related))
+
+
+def _ops_in(value: Any) -> int:
+    if isinstance(value, dict):
+        return (not value.keys().isdisjoint(("op", "role"))) + sum(map(_ops_in, value.values()))
+    return sum(map(_ops_in, value)) if isinstance(value, list) else 0
+
+
+def _excesses(plays: list[Play], document: Document) -> Iterator[Diagnostic]:
+    """The linter rehearses every set-up on every layout, so both are bounded."""
+    if sum(len(play.layouts) for play in plays) > limits.STAGINGS:
+        yield _too_large(document, ("variants",), limits.STAGINGS, "pairings of a variant with a layout")
+    for play in plays:
+        if len(setup_actions(play)) > limits.SETUP_ACTIONS:
+            yield _too_large(document, (*play.at, "setup"), limits.SETUP_ACTIONS, "actions in its set-up")
+
+
+def _too_large(document: Document, at: KeyPath, most: int, things: str) -> Diagnostic:
+    message = f"this scenario has more than {most:,} {things}"
+    return Diagnostic("too-large", document.key_span(*at), message, "make it simpler, or split it in two")

@@ -1,13 +1,18 @@
 """Goes through a scenario's set-up with numbers in place of cards, to see what it needs and what it leaves."""
 
-from collections.abc import Iterator
-
 from msgspec import Struct
 
 from cardwright.model.scenario import Op, Play, Terms
 from cardwright.scenarios.routes import Routes
 
 BRINGS_IN = ("place", "spread", "deal")
+
+
+def setup_actions(play: Play) -> list[Op]:
+    """With each repeat written out, though not a repeat inside it."""
+    steps = {step.id: step.actions for step in play.setup}
+    actions = (op for step in play.setup for op in step.actions)
+    return [each for op in actions for each in (steps.get(op.fields["step"], ()) if op.op == "repeat" else (op,))]
 
 
 class Batch(Struct):
@@ -35,23 +40,16 @@ class Rehearsal:
         self.batches: list[Batch] = []
         self.shortfalls: list[Shortfall] = []
         self.has_chance = False
-        """Whether a roll, or a step that repeats a repeat, may have done anything at all."""
-        self.has_words = False
+        """Whether a roll, a removal or a repeat of a repeat has put the numbers in doubt."""
+        self.has_words = any(not step.actions for step in play.setup)
         """Whether a step is given only in words."""
-        for op in self._actions(play):
+        for op in setup_actions(play):
             if op.op in BRINGS_IN:
                 self._bring_in(op)
             elif op.op in ("reveal", "conceal"):
                 self._turn(op, *(("down", "up") if op.op == "reveal" else ("up", "down")))
             elif op.op in ("roll", "repeat", "remove"):
                 self.has_chance = True
-
-    def _actions(self, play: Play) -> Iterator[Op]:
-        steps = {step.id: step for step in play.setup}
-        for step in play.setup:
-            self.has_words |= not step.actions
-            for op in step.actions:
-                yield from steps[op.fields["step"]].actions if op.op == "repeat" else (op,)
 
     def regions(self, op: Op) -> frozenset[str]:
         return (

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from cardwright.model.board import Board, Layout, Region
+from cardwright.model.board import Board, Edge, Layout, Region
 from cardwright.model.diagnostic import Span
 from cardwright.model.scenario import Op, Piece, Play, Role, Scenario, Terms
 from cardwright.model.source import KeyPath
@@ -49,6 +49,17 @@ class Staging(Struct, dict=True):
     @cached_property
     def missing_places(self) -> list[tuple[str, KeyPath]]:
         return [(tag, at) for op in self.play.ops() for tag, at in places_named(op) if not self.places(tag)]
+
+    @cached_property
+    def opened_edges(self) -> set[Edge]:
+        """The doors that the scenario itself can open or unlock, wherever the pieces are."""
+        opened = set()
+        for fields in (op.fields for op in self.play.ops("set_edges")):
+            if self.routes and fields["state"] != "locked" and not (fields.get("here") or "holding" in fields):
+                regions = self.places(*fields["in"]) if "in" in fields else self.routes.plan.regions.values()
+                edges = (way.edge for region in regions for way in self.routes.crossings[region.id] if way.edge)
+                opened |= {edge for edge in edges if "edge" not in fields or fields["edge"] in edge.tags}
+        return opened
 
     @cached_property
     def rehearsals(self) -> tuple[Rehearsal, ...]:

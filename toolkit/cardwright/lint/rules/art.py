@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from cardwright.faces.proofs import Proofs
 from cardwright.lint.registry import Finding, rule
 from cardwright.model.diagnostic import Severity
-from cardwright.model.face import POINTS_PER_INCH, Layer
+from cardwright.model.face import POINTS_PER_INCH, Asset, Face, Layer
 
 _COARSEST_DPI, _GOOD_DPI = 200, 300
 _DRAWING = '\n# cards/demo/core/dire-wolf.svg\n<svg viewBox="0 0 9 6"><circle r="5"/></svg>'
@@ -42,20 +42,19 @@ def coarse_art(proofs: Proofs) -> Iterator[Finding]:
     """
     for card in proofs.collection.cards.values():
         for printing in card.printings:
-            face = proofs.faces.get(printing.face)
-            layers = [
-                mark
-                for mark in (face.marks if face and printing.art else ())
-                if isinstance(mark, Layer) and mark.role == "art"
-            ]
-            for layer in layers:
-                picture, dpi = proofs.assets[layer.asset], layer.view.width / layer.box.width * POINTS_PER_INCH
-                if printing.art and picture.kind == "image" and dpi < _COARSEST_DPI:
-                    document, at = card.place(printing, ("art",))
-                    wanted = " × ".join(
-                        str(math.ceil(side * _GOOD_DPI / dpi)) for side in (picture.width, picture.height)
-                    )
-                    message = f"{printing.art.path} is {picture.width:g} × {picture.height:g} pixels, and prints at {dpi:.0f} dpi"
-                    hint = f"use a copy of about {wanted} pixels, or an SVG"
-                    yield Finding(document.span(*at), message, hint, related=(printing.art.path,))
-                    break
+            if (face := proofs.faces.get(printing.face)) and printing.art and (coarsest := _coarsest(face, proofs)):
+                dpi, picture = coarsest
+                sides = (picture.width, picture.height)
+                size, wanted = (" × ".join(str(math.ceil(side * by)) for side in sides) for by in (1, _GOOD_DPI / dpi))
+                document, at = card.place(printing, ("art",))
+                message = f"{printing.art.path} is {size} pixels, and prints at {dpi:.0f} dpi"
+                hint = f"use a copy of about {wanted} pixels, or an SVG"
+                yield Finding(document.span(*at), message, hint, related=(printing.art.path,))
+
+
+def _coarsest(face: Face, proofs: Proofs) -> tuple[float, Asset] | None:
+    """The dpi and picture of the face's art, if that is too coarse."""
+    layers = (mark for mark in face.marks if isinstance(mark, Layer) and mark.role == "art")
+    shown = [(each.view.width / each.box.width * POINTS_PER_INCH, proofs.assets[each.asset]) for each in layers]
+    coarse = [(dpi, picture) for dpi, picture in shown if picture.kind == "image" and dpi < _COARSEST_DPI]
+    return min(coarse, key=lambda pair: pair[0], default=None)

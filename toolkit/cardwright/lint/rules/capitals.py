@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from cardwright.faces.proofs import Proofs
 from cardwright.lint.english.corpus import LOPSIDED, Corpus, inner_words
+from cardwright.lint.examples import others
 from cardwright.lint.registry import Finding, rule
 from cardwright.lint.scanning import Spot, scan
 from cardwright.model.diagnostic import Severity
@@ -18,7 +19,7 @@ _TERMS = "\n# games/demo/rules.yaml\nterms: [Gold Mine]"
     flags=[
         "text: Build a gold mine." + _TERMS,
         "text: Give a creature ambush.",
-        "text: Crown a king.\n# cards/demo/core/spell-{1..40}.yaml\nname: Spell {n}\ntype: spell\ntext: Pay the King {n}.",
+        "text: Crown a king." + others(40, "text: Pay the King {n}."),
     ],
     allows=["text: Build a Gold Mine." + _TERMS, "flavor: It lies in ambush."],
 )

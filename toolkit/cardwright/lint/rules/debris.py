@@ -11,7 +11,8 @@ from cardwright.model.diagnostic import Severity
 from cardwright.model.text import RichText
 
 _PLACEHOLDER = re.compile(
-    r"\b(?:TODO|TBD|TBA|FIXME|WIP|XXX+)\b|(?i:\b(?:todo:|lorem ipsum|placeholder\b|(?:text|flavou?r|name) goes here))|_{3,}|\?{3,}"
+    r"\b(?:TODO|TBD|TBA|FIXME|WIP|XXX+)\b|_{3,}|\?{3,}"
+    r"|(?i:\b(?:todo:|lorem ipsum|placeholder\b|(?:text|flavou?r|name) goes here))"
 )
 _GARBLED = re.compile("\ufffd+|â€[\u0080-\u2122]?|[ÃÂ][\u00a0-\u00bf]")
 _INVISIBLE = re.compile(

@@ -26,7 +26,17 @@ def _is_variant(one: str, other: str) -> bool:
     if "".join(filter(str.isdigit, one)) != "".join(filter(str.isdigit, other)):
         return True
     short, long = sorted((one, other), key=len)
-    return long in (short + "s", short + "es", short + "'s", short + "'", short[:-1] + "ies", short[:-1] + "ves")
+    if long.strip("!?.") == short or short in (long.partition(" ")[2], long.rpartition(" ")[0]):
+        return True
+    return long in (
+        short + "s",
+        short + "e" * short.endswith("a"),
+        short + "es",
+        short + "'s",
+        short + "'",
+        short[:-1] + "ies",
+        short[:-1] + "ves",
+    )
 
 
 def _capitalised_phrases(text: RichText) -> Iterator[tuple[str, int, int]]:

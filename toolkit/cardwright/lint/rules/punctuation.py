@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 
 from cardwright.faces.proofs import Proofs
+from cardwright.lint.english.corpus import Corpus
 from cardwright.lint.registry import Finding, rule
 from cardwright.lint.scanning import Spot, is_english, scan
 from cardwright.model.diagnostic import Severity
-from cardwright.model.text import RichText, Sentence
+from cardwright.model.text import RichText, Sentence, Token
 from cardwright.text.sentences import CLOSERS, STOPS
 
 _PAIRS = {"(": ")", "[": "]", "“": "”"}
@@ -22,7 +23,11 @@ _SPACING = [
     (r"(?<=[a-z]{2})(\.)(?=[A-Z][a-z])", ". ", "this full stop needs a space after it"),
 ]
 _ENGLISH_SPACING = [(r"(?<=\w)( +)(?=[;:!?](?:\s|$))", "", "there is a space before this mark")]
-_FEWEST_WORDS = 3
+_HABIT = 3
+"""An icon that ends this many other cards' lines with no stop is the game's style."""
+_LIST = 5
+"""This many lines with no stop make a table, not a slip."""
+_TITLE_WORDS = frozenset(("of", "the", "by", "and"))
 
 
 @rule(
@@ -38,7 +43,8 @@ def unbalanced_bracket(proofs: Proofs) -> Iterator[Finding]:
 
     def find(text: RichText) -> Iterator[Spot]:
         tokens = [token for sentence in text.sentences for token in sentence.tokens if token.kind == "mark"]
-        opened, quotes = [], []
+        opened: list[Token] = []
+        quotes: list[Token] = []
         for token in tokens:
             before = text.markup[max(0, token.start - 2) : token.start]
             if token.text == '"' and (quotes or not before[-1:].isdigit()):
@@ -58,19 +64,35 @@ def unbalanced_bracket(proofs: Proofs) -> Iterator[Finding]:
     return scan(proofs, find)
 
 
+def _has_ended(sentence: Sentence, is_final: bool) -> bool:
+    last = next((token for token in reversed(sentence.tokens) if token.text not in CLOSERS), sentence.tokens[-1]).text
+    return last in STOPS or last.endswith((".", "…")) or (last in ":;,-–—" and not is_final)
+
+
 def _is_heading(text: RichText, sentence: Sentence) -> bool:
-    """Whether a line is only keywords, icons or bold words with their values, as `Guard 2` is."""
+    """Whether a line is a label, as `Rivals: Lord of Tides` is, or ends in one, as `Pay 1: **Guard 2**` does."""
     ordinary = [run for run in text.runs if run.kind == "text" and not run.bold and not run.italic]
+    after = max((token.end for token in sentence.tokens if token.text == ":"), default=0)
     words = [token for token in sentence.tokens if token.kind == "word"]
     plain = [word for word in words if any(run.start <= word.start < run.end for run in ordinary)]
     fills_line = not text.markup[: sentence.start].rpartition("\n")[2].strip("* ")
-    return not plain or (fills_line and not any(word.text.islower() for word in plain))
+    is_title = all(not word.text.islower() or word.text in _TITLE_WORDS for word in plain)
+    return not any(word.start >= after for word in plain) or (
+        fills_line and is_title and sentence.tokens[-1].kind != "icon"
+    )
 
 
 @rule(
     Severity.WARNING,
     flags=["text: Draw a card", "text: Draw a card. Gain 1 {gold}", "text: Draw a card,"],
-    allows=["text: Guard 2", "text: Draw a card. (Show it.)", "text: Draw a card…", "flavor: Old proverb"],
+    allows=[
+        "text: Guard 2",
+        "text: 'Pay 1: **Hunt**'",
+        "text: Lord of Tides",
+        "text: Draw a card. (Show it.)",
+        "text: Draw a card…",
+        "flavor: Old proverb",
+    ],
     vagueness=2,
 )
 def missing_full_stop(proofs: Proofs) -> Iterator[Finding]:
@@ -79,16 +101,17 @@ def missing_full_stop(proofs: Proofs) -> Iterator[Finding]:
     It looks as though the rest was lost. A line of keywords, a line that leads into a list, and flavor are left alone.
     """
 
+    corpus = proofs.shared(Corpus)
+
+    def is_excused(text: RichText, sentence: Sentence) -> bool:
+        first, last = sentence.tokens[0], sentence.tokens[-1]
+        is_habit = last.kind == "icon" and corpus.pairs[last.text, "$"] > _HABIT
+        return is_habit or first.text[0] in "-+•*–" or _is_heading(text, sentence)
+
     def find(text: RichText) -> Iterator[Spot]:
-        for sentence in text.sentences:
-            last = next(
-                (token for token in reversed(sentence.tokens) if token.text not in CLOSERS), sentence.tokens[-1]
-            )
-            is_final = sentence is text.sentences[-1]
-            is_item = sentence.tokens[0].text in "-•*–"
-            if last.text in (*STOPS, "…", "...") or last.text.endswith(".") or (last.text in ":;,-–—" and not is_final):
-                continue
-            if sentence.is_understood or not (is_item or _is_heading(text, sentence)):
+        unended = [each for each in text.sentences if not _has_ended(each, each is text.sentences[-1])]
+        for sentence in unended:
+            if sentence.is_understood or not (len(unended) >= _LIST or is_excused(text, sentence)):
                 end = sentence.tokens[-1]
                 # Only a house sentence is known to be whole.
                 mended = text.markup[end.start : end.end] + "." if sentence.is_understood else None
@@ -125,13 +148,11 @@ def bad_spacing(proofs: Proofs) -> Iterator[Finding]:
 
     `check --fix` mends these.
     """
-    cases = [
-        (re.compile(pattern), *rest) for pattern, *rest in _SPACING + (_ENGLISH_SPACING if is_english(proofs) else [])
-    ]
+    cases = _SPACING + (_ENGLISH_SPACING if is_english(proofs) else [])
 
     def find(text: RichText) -> Iterator[Spot]:
         for pattern, replacement, message in cases:
-            for match in pattern.finditer(text.markup):
+            for match in re.finditer(pattern, text.markup):
                 start, end = match.span(match.lastindex or 0)
                 before, after = text.markup[:start].rpartition(" ")[2], text.markup[end:].partition(" ")[0]
                 yield Spot(start, end, message, f"write `{before}{replacement}{after}`", replacement)

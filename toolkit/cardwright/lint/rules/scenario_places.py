@@ -1,15 +1,16 @@
 """Rules about whether a scenario's board has the places that it needs, and whether the players can get to them."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from cardwright.faces.proofs import Proofs
 from cardwright.lint.registry import Finding, rule
 from cardwright.lint.rules.board_examples import DEAL, PLACE, scenario
 from cardwright.lint.rules.scenario_findings import field_span, in_every_staging
-from cardwright.model.board import Edge
 from cardwright.model.diagnostic import Severity
 from cardwright.model.scenario import Op
 from cardwright.scenarios.keys import can_pass
+from cardwright.scenarios.routes import Crossing
 from cardwright.scenarios.staging import Staging, start_of
 from cardwright.support.wording import count, listed, shortened
 
@@ -86,29 +87,8 @@ def _starts(staging: Staging) -> dict[str, list[str]]:
     return starts if all(starts.values()) else {}
 
 
-def _is_opened_for_them(staging: Staging, edge: Edge | None) -> bool:
-    """Whether the scenario itself can open such an edge wherever it is."""
-    return edge is not None and any(
-        op.fields["state"] != "locked"
-        and op.fields.get("edge", edge.tags[0]) in edge.tags
-        and not op.fields.keys() & {"here", "holding"}
-        and ("in" not in op.fields or _borders(staging, op, edge))
-        for op in staging.play.ops("set_edges")
-    )
-
-
-def _borders(staging: Staging, op: Op, edge: Edge) -> bool:
-    assert staging.routes
-    regions = staging.places(*op.fields["in"])
-    return any(each.edge is edge for region in regions for each in staging.routes.crossings[region.id])
-
-
-def _reach(proofs: Proofs, staging: Staging, cards: set[str], starts: list[str]) -> set[str]:
-    assert staging.routes
-    keys = proofs.playbook.keys
-    return staging.routes.reachable(
-        starts, lambda each: can_pass(keys, cards, each.edge) or _is_opened_for_them(staging, each.edge)
-    )
+def _is_passable(proofs: Proofs, staging: Staging, cards: set[str], way: Crossing) -> bool:
+    return can_pass(proofs.playbook.keys, cards, way.edge) or way.edge in staging.opened_edges
 
 
 @rule(Severity.ERROR, flags=[scenario(row="#v5. .2c#")], allows=[scenario(row="#v2. .2c#")])
@@ -123,7 +103,8 @@ def locked_out_room(proofs: Proofs) -> Iterator[Finding]:
         is_short = any(each.op.op == "deal" for rehearsal in staging.rehearsals for each in rehearsal.shortfalls)
         if not starts or not routes or staging.unread_cards or is_short:
             return
-        reached = _reach(proofs, staging, set(starts), [region for each in starts.values() for region in each])
+        regions = {region for each in starts.values() for region in each}
+        reached = routes.reachable(regions, partial(_is_passable, proofs, staging, set(starts)))
         for island in routes.islands(routes.plan.regions.keys() - reached):
             ways = [(region, way) for region in island for way in routes.crossings[region.id] if way.to in reached]
             # With no way in at all, the board is at fault whoever plays on it.
@@ -157,13 +138,15 @@ def locked_in_at_start(proofs: Proofs) -> Iterator[Finding]:
 
     def check(staging: Staging) -> Iterator[Finding]:
         starts, routes = _starts(staging), staging.routes
-        for card, regions in starts.items() if routes else ():
-            assert routes
+        if not routes:
+            return
+        everyone = set(starts)
+        for card, regions in starts.items():
             here = routes.plan.regions[regions[0]]
-            # Whoever has most of the board to walk is not shut in, whatever its doors.
-            is_small = 2 * len(here.cells) < len(routes.plan.cells)
-            is_alone = is_small and len(_reach(proofs, staging, {card}, [here.id])) == 1
-            if is_alone and len(_reach(proofs, staging, set(starts), [here.id])) > 1:
+            # Whoever has half the board to walk is not shut in, whatever its doors.
+            ways = routes.crossings[here.id] if 2 * len(here.cells) < len(routes.plan.cells) else []
+            is_shut_in = not any(_is_passable(proofs, staging, {card}, way) for way in ways)
+            if is_shut_in and any(_is_passable(proofs, staging, everyone, way) for way in ways):
                 role = next(staging.role(deal) for deal in _deals(staging) if card in deal.cards)
                 message = f"in {shortened(staging.scenario.name)}, this starts in `{here.name}` and cannot get out"
                 related = (staging.scenario.document.source.path, *staging.board_paths)

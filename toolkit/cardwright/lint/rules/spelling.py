@@ -9,6 +9,7 @@ from cardwright.faces.proofs import Proofs
 from cardwright.lint.english.articles import article_for
 from cardwright.lint.english.corpus import Corpus, contexts, inner_words, parts_of
 from cardwright.lint.english.dictionary import frequencies, is_word, one_edit_from
+from cardwright.lint.examples import others
 from cardwright.lint.registry import Finding, rule
 from cardwright.lint.scanning import Spot, is_english, scan
 from cardwright.model.diagnostic import Severity
@@ -17,6 +18,7 @@ from cardwright.model.text import RichText
 _VOUCHING_CARDS = 3
 """A word on this many other cards is the game's own."""
 _COMMON_IN_ENGLISH = 500
+_LONG_NAME = 7
 _COMMON_PHRASE = 5
 _NEVER_DOUBLED = frozenset(
     (
@@ -94,11 +96,9 @@ def misspelling(proofs: Proofs) -> Iterator[Finding]:
     def meant(word: str, is_name: bool) -> str | None:
         if word in corpus.declared or corpus.words[word] > _VOUCHING_CARDS or is_word(word):
             return None
-        if (
-            (stem := re.sub(r"(e?s|e?d|ing)$", "", word)) != word
-            and {stem, stem + "e"} & corpus.declared
-            and not is_word(stem)
-        ):
+        # The plural of a name, or any form of an invented word.
+        stem = re.sub(r"(e?s|e?d|ing)$", "", word)
+        if (is_name and word.removesuffix("s") in corpus.declared) or (stem in corpus.declared and not is_word(stem)):
             return None
         ranks = {}
         for other in set(one_edit_from(word)) - {word}:
@@ -118,7 +118,11 @@ def misspelling(proofs: Proofs) -> Iterator[Finding]:
                     is_clipped = word.endswith("in") and text.markup.startswith(("'", "’"), start + len(word))
                     if len(word) < 2 or typed.isupper() or not word.isascii() or is_clipped:
                         continue
-                    if other := meant(word, typed[0].isupper() and (token in inner or len(word) < 4)):
+                    is_name = typed[0].isupper() and (token in inner or not text.effects)
+                    # Flavor is full of short names, and each is one slip from something.
+                    if not (is_name and not text.effects and len(word) < _LONG_NAME) and (
+                        other := meant(word, is_name)
+                    ):
                         hint = f"did you mean `{_like(typed, other)}`? If it is right, add it to `words` in rules.yaml"
                         yield Spot(start, start + len(word), f"`{typed}` looks misspelt", hint)
 
@@ -129,7 +133,7 @@ def misspelling(proofs: Proofs) -> Iterator[Finding]:
     Severity.WARNING,
     flags=[
         "text: Play a card form your hand.",
-        "text: Draw a cart now.\n# cards/demo/core/spell-{1..5}.yaml\nname: Spell {n}\ntype: spell\ncost: {n}\ntext: Draw a card now.",
+        "text: Draw a cart now." + others(5, "cost: {n}\ntext: Draw a card now."),
     ],
     allows=["text: Two cards form a pair.", "text: Draw a cart now."],
     vagueness=2,
@@ -165,7 +169,7 @@ def wrong_word(proofs: Proofs) -> Iterator[Finding]:
                     continue
                 for other in corpus.between[before, after]:
                     cards = corpus.contexts[before, other, after]
-                    is_inflection = other.rstrip("sd") == word.rstrip("sd")
+                    is_inflection = other.strip("sd") == word.strip("sd")
                     if (
                         cards >= _COMMON_PHRASE
                         and other.isalpha()

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from cardwright.faces.proofs import Proofs
 from cardwright.lint.english.articles import article_for
 from cardwright.lint.english.corpus import LOPSIDED, Corpus, contexts
+from cardwright.lint.examples import others
 from cardwright.lint.registry import Finding, rule
 from cardwright.lint.scanning import Spot, is_english, scan
 from cardwright.model.diagnostic import Severity
@@ -21,6 +22,8 @@ slots:
     about: An effect.
     phrases:
       Deal <number> damage to a creature: {op: damage, amount: <number>}"""
+_MEANINGFUL = frozenset(("a", "the", "one", "target", "has", "have", "take"))
+"""Without a phrasebook to say otherwise, these differ from their synonyms too often."""
 _AVOID = "\n# games/demo/rules.yaml\navoid:\n  coin: {use: Gold, unless: [flip]}"
 
 
@@ -69,12 +72,8 @@ def off_house_wording(proofs: Proofs) -> Iterator[Finding]:
 
 @rule(
     Severity.WARNING,
-    flags=[
-        "text: Inflict 2 damage.\n# cards/demo/core/spell-{1..40}.yaml\nname: Spell {n}\ntype: spell\ntext: Deal {n} damage."
-    ],
-    allows=[
-        "text: Inflict 2 damage.\n# cards/demo/core/spell-{1..9}.yaml\nname: Spell {n}\ntype: spell\ntext: Deal {n} damage."
-    ],
+    flags=["text: Inflict 2 damage." + others(40, "text: Deal {n} damage.")],
+    allows=["text: Inflict 2 damage." + others(9, "text: Deal {n} damage.")],
     vagueness=5,
 )
 def minority_wording(proofs: Proofs) -> Iterator[Finding]:
@@ -89,7 +88,7 @@ def minority_wording(proofs: Proofs) -> Iterator[Finding]:
     def find(text: RichText) -> Iterator[Spot]:
         for sentence in (sentence for sentence in text.sentences if not sentence.is_understood):
             for token, (before, word, after) in contexts(sentence):
-                if token.kind != "word" or corpus.contexts[before, word, after] > 1:
+                if token.kind != "word" or word in _MEANINGFUL or corpus.contexts[before, word, after] > 1:
                     continue
                 cards, usual = max(
                     ((corpus.contexts[before, each, after], each) for each in interchangeable(word)), default=(0, "")
