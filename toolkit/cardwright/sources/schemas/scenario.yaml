@@ -10,14 +10,17 @@ definitions:
   names: &names {type: array, minItems: 1, maxItems: 200, uniqueItems: true, items: {type: string, format: card-id}}
   number: &number {type: integer, minimum: 0, maximum: 1000}
   signed: &signed {type: integer, minimum: -1000, maximum: 1000}
+  positive: &positive {type: integer, minimum: 1, maximum: 10000}
   range: &range
-    type: object
-    additionalProperties: false
-    required: [min]
-    properties:
-      min: {type: integer, minimum: 1, maximum: 10000, description: The least.}
-      max: {type: integer, minimum: 1, maximum: 10000, description: The most. The same as `min` unless given.}
-    shorthand: true
+    anyOf:
+      - *positive
+      - type: object
+        additionalProperties: false
+        required: [min, max]
+        expects: "a range such as `{min: 3, max: 6}`"
+        properties:
+          min: {<<: *positive, description: The least.}
+          max: {<<: *positive, description: The most.}
 
   # The fields of ops. Each has one meaning, whichever op it is on.
   pick: &pick
