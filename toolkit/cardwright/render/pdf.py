@@ -58,9 +58,9 @@ class PdfCanvas:
         for mark in marks:
             match mark:
                 case GlyphRun():
-                    place = f"{mark.size:g} 0 0 {-mark.size:g} {mark.x:g} {mark.y:g} Tm"
+                    place = f"{mark.size:g} 0 0 {-mark.size:g} {mark.x:g} {mark.y:g} cm"
                     shown = self._font(mark.asset).show(mark.glyphs)
-                    operators.append(f"BT/F{mark.asset[:8]} 1 Tf {_fill(mark.fill)} {place} {shown} ET")
+                    operators.append(f"q {_fill(mark.fill)} {place} {shown} Q")
                 case Layer():
                     box = mark.box
                     clip = f"{_outline(box, mark.radius)} W n " if mark.radius else ""
@@ -73,7 +73,7 @@ class PdfCanvas:
     def _font(self, key: str) -> EmbeddedFont:
         if key not in self._fonts:
             self._fonts[key] = EmbeddedFont(self.pdf, self._assets[key])
-            self._resources.Font[f"/F{key[:8]}"] = self._fonts[key].dictionary
+            self._resources.Font[self._fonts[key].name] = self._fonts[key].dictionary
         return self._fonts[key]
 
     def add_page(self, width: Pt, height: Pt, operators: Iterable[str]) -> None:

@@ -70,9 +70,13 @@ class Font:
         starts = sorted({info.cluster for info in buffer.glyph_infos})
         clusters = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)}
         glyphs, pen, above, below = [], 0.0, 0.0, 0.0
-        for info, position in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+        shaped = list(zip(buffer.glyph_infos, buffer.glyph_positions, strict=True))
+        spacing = {info.cluster for info, position in shaped if position.x_advance}
+        for info, position in shaped:
             x, y = pen + position.x_offset / self.units, -position.y_offset / self.units
-            glyphs.append((info.codepoint, round(x, 4), round(y, 4), clusters.pop(info.cluster, "")))
+            # A letter's text goes with its body rather than its dots, which come first in right-to-left text.
+            is_mark = not position.x_advance and info.cluster in spacing
+            glyphs.append((info.codepoint, round(x, 4), round(y, 4), "" if is_mark else clusters.pop(info.cluster, "")))
             pen += position.x_advance / self.units + (tracking if position.x_advance else 0)
             if ink := self.harfbuzz.get_glyph_extents(info.codepoint):
                 above = max(above, ink.y_bearing / self.units - y)

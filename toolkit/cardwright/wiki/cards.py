@@ -5,6 +5,7 @@ from typing import Any
 
 from cardwright.model.game import Schema
 from cardwright.model.pack import Pack, PackCard
+from cardwright.typeset.words import curl_quotes
 from cardwright.wiki.markdown import Markdown, TextWriter, escape
 
 
@@ -42,7 +43,10 @@ class CardDescriber:
             for item in filter(_is_rules, _items(value)):
                 label = " — ".join(self._label(item, key, schema) for key in ("name", "trigger") if key in item)
                 label = label or ("" if isinstance(value, list) or name == "text" else _title(name, schema))
-                yield label + (":" if label[-1:].isalnum() else ""), self._text.write(item["text"], card["name"])
+                yield (
+                    curl_quotes(label) + (":" if label[-1:].isalnum() else ""),
+                    self._text.write(item["text"], card["name"]),
+                )
 
     def _label(self, item: dict[str, Any], key: str, schema: Schema) -> str:
         """An ability's name or trigger as the card prints it, which for a vocabulary's value is not its id."""

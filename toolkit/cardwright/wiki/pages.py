@@ -2,6 +2,7 @@
 
 import html
 import json
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from pathlib import Path
@@ -24,6 +25,7 @@ GAMES_MARKER = "<!-- games -->"
 """Where a project's home page wants the list of its games."""
 
 _THUMBNAIL_PIXELS = 440
+_SAMPLES = 5
 _DEFAULT_HOME = f"# Games\n\n{GAMES_MARKER}\n"
 
 
@@ -40,7 +42,7 @@ def _environment() -> Environment:
     environment.filters.update(
         address=address, title=lambda text: Markdown(json.dumps(html.escape(text), ensure_ascii=False))
     )
-    environment.globals.update(link=link, count=count, page_of=lambda game: address(_page_of(game)))
+    environment.globals.update(link=link, count=count, samples=_samples, page_of=lambda game: address(_page_of(game)))
     return environment
 
 
@@ -55,7 +57,7 @@ def write_pages(packs: Sequence[Pack], written: Mapping[str, bytes], folder: Pat
     for name, data in written.items():
         write(folder / name, data)
     home = written.get("index.md", _DEFAULT_HOME.encode()).decode("utf-8-sig", errors="replace")
-    games = environment.get_template("games.md").render(packs=packs, samples=_samples)
+    games = environment.get_template("games.md").render(packs=packs)
     write(folder / "index.md", home.replace(GAMES_MARKER, games))
     write(folder / STYLE_SHEET, files(__package__).joinpath("cardwright.css").read_bytes())
     for pack in packs:
@@ -63,10 +65,15 @@ def write_pages(packs: Sequence[Pack], written: Mapping[str, bytes], folder: Pat
         _write_pictures(pack, folder / pack.meta.game, progress)
 
 
-def _samples(pack: Pack) -> list[PackCard]:
-    """A few cards of different types, to stand for the game."""
-    illustrated = sorted(pack.contents.cards, key=lambda card: "art" in card)
-    return list({card["type"]: card for card in illustrated}.values())[:4]
+def _samples(cards: Sequence[PackCard]) -> list[PackCard]:
+    """A row of cards to stand for the rest: those with a picture first, and of as many types as there are."""
+    seen: Counter[str] = Counter()
+
+    def rank(card: PackCard) -> tuple[bool, int]:
+        seen[card["type"]] += "art" in card
+        return "art" not in card, seen[card["type"]]
+
+    return sorted(cards, key=rank)[:_SAMPLES]
 
 
 def _write_game(pack: Pack, environment: Environment, folder: Path, written: Mapping[str, bytes]) -> None:
