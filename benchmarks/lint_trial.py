@@ -101,7 +101,9 @@ def report_planted(root: Path, cards: list[Card], before: list[tuple[int, Diagno
         changed = {}
         for index in rng.sample(range(len(cards)), round(len(cards) * _SHARE_PLANTED)):
             card = cards[index]
-            options = [(kind, text) for kind, plant in PLANTERS.items() if (text := plant(card["text"], card["name"], rng))]
+            options = [
+                (kind, text) for kind, plant in PLANTERS.items() if (text := plant(card["text"], card["name"], rng))
+            ]
             if card["text"].strip() and options:
                 changed[index], text = min(options, key=lambda option: planted[option[0]])
                 planted[changed[index]] += 1

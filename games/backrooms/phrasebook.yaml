@@ -22,7 +22,7 @@ ops:
   trash_from_hand: Makes `player` choose `amount` cards of their hand and trash them.
   gain_food: Gives `player` `amount` Food, which is lost at the end of the turn.
   study: The card's player Studies `amount`.
-  scavenge: The card's player Scavenges `amount` cards, of `kind` if there is one.
+  scavenge: The card's player Scavenges `amount` cards, of `kind`, or copies of `card`, if either is given.
   explore: The card's player Explores.
   next_level: Discards the Active Level and turns up the next.
   create: Puts `amount` copies of `card` into play from outside the game.
@@ -30,6 +30,7 @@ ops:
   attack: This card attacks `target` without spending its Action.
   win: The card's player wins the game.
   extra_cost: To play this card, its player must also pay `costs`.
+  bound: This card is Bound to the Level `card`.
   define_x: Sets X, in this card's text, to what `value` counts.
   copy_limit: A deck may hold `most` copies of this card, or any number if there is no `most`.
   starting_hand: The card's player begins with `amount` cards instead of 5.
@@ -45,6 +46,9 @@ synonyms:
   Object: [item]
   ATK: [power, attack]
   HP: [health]
+  has: [gets, gains]
+  have: [get, gain]
+  player's: [owner's, controller's]
   holder: [bearer, carrier, wielder]
 
 slots:
@@ -62,6 +66,7 @@ slots:
       You win if <condition> at the start of your turn:
         {op: when, event: {is: start_of_turn}, then: [{op: if, condition: <condition>, then: [{op: win}]}]}
       To play ~, <costs>: {op: extra_cost, costs: [<costs>]}
+      "[~ is] Bound [to] <card>": {op: bound, card: <card>}
       X is <quantity>: {op: define_x, value: <quantity>}
       <clause>, where X is <quantity>: [{op: define_x, value: <quantity>}, <clause>]
       A deck may hold up to <several> copies of ~: {op: copy_limit, most: <several>}
@@ -101,6 +106,7 @@ slots:
       Scavenge [a card]: {op: scavenge, amount: 1}
       Scavenge a <kind>: {op: scavenge, amount: 1, kind: <kind>}
       Scavenge <several> <kinds>: {op: scavenge, amount: <several>, kind: <kinds>}
+      Scavenge [a] <card>: {op: scavenge, amount: 1, card: <card>}
       Scavenge <several> cards: {op: scavenge, amount: <several>}
       Explore: {op: explore}
       discard the Active Level: {op: next_level}

@@ -129,24 +129,26 @@ rules:
 
   bound-to-non-level:
     reason: A card is Bound to something that is not a Level, so it would always be Clipped Out.
-    each: keywords
-    when: it == 'bound' and it.value and by_id[it.value].type | default('level') != 'level'
-    at: keywords.{{ index }}
-    message: "{{ by_id[it.value].name }} is not a Level"
+    each: (keywords or []) + effects
+    when: (it == 'bound' or it.op == 'bound') and by_id[it.value or it.card].type | default('level') != 'level'
+    at: "{{ 'keywords.' ~ index if it == 'bound' }}"
+    message: "{{ by_id[it.value or it.card].name }} is not a Level"
     hint: name a Level, as in `Bound Level 1`
     flags:
       - {type: entity, keywords: [Bound Moth], with: [{type: entity, name: Moth}]}
+      - {type: entity, abilities: [{text: "Bound to [[Moth]]."}], with: [{type: entity, name: Moth}]}
     allows:
       - {type: entity, keywords: [Bound Level 9], with: [{type: level, name: Level 9}]}
 
   scavenge-wrong-type:
     reason: An effect Scavenges a kind of card that is never in a player's Trash.
     each: effects | selectattr('op', 'eq', 'scavenge')
-    when: it.kind in ['level', 'goi', 'neutral-entity']
+    when: (by_id[it.card].type or it.kind) in ['level', 'goi', 'neutral-entity']
     message: no such card is ever in a player's Trash
     hint: Scavenge an Entity, an Object, an Outpost or a Phenomenon
     flags:
       - {type: phenomenon, abilities: [{text: Scavenge a Level.}]}
+      - {type: phenomenon, abilities: [{text: "Scavenge [[Level 9]]."}], with: [{type: level, name: Level 9}]}
     allows:
       - {type: phenomenon, abilities: [{text: Scavenge a Phenomenon.}]}
 
@@ -279,14 +281,30 @@ rules:
       - {type: goi, faction: meg}
 
   faction-without-goi:
-    reason: A faction has no G.O.I., so no deck can hold its cards.
+    reason: A faction has cards and no G.O.I., so no deck can hold them.
     scope: game
     each: vocabularies.faction
-    when: it != 'neutral' and not cards | selectattr('type', 'eq', 'goi') | selectattr('faction', 'eq', it) | list
+    when: >-
+      it != 'neutral' and cards | selectattr('faction', 'eq', it) | list
+      and not cards | selectattr('type', 'eq', 'goi') | selectattr('faction', 'eq', it) | list
     at: vocabularies.faction.{{ it }}
-    message: no G.O.I. card has the faction `{{ it }}`
+    message: no G.O.I. card has the faction `{{ it }}`, so no deck can hold its cards
+    hint: "add a card with `type: goi` and `faction: {{ it }}`"
+    flags:
+      - {type: entity, faction: cult, given: &cult {vocabularies: {faction: [neutral, cult]}}}
+    allows:
+      - {type: entity, faction: cult, with: [{type: goi, faction: cult}], given: *cult}
+
+  empty-faction:
+    reason: A faction is declared, and has no G.O.I. and no other card.
+    severity: warning
+    scope: game
+    each: vocabularies.faction
+    when: it != 'neutral' and not cards | selectattr('faction', 'eq', it) | list
+    at: vocabularies.faction.{{ it }}
+    message: the faction `{{ it }}` has no G.O.I., and no other card
     hint: "add a card with `type: goi` and `faction: {{ it }}`, or remove the faction"
     flags:
-      - {type: entity, faction: cult, given: {vocabularies: {faction: [neutral, cult]}}}
+      - {type: entity, given: *cult}
     allows:
-      - {type: goi, faction: cult, given: {vocabularies: {faction: [neutral, cult]}}}
+      - {type: goi, faction: cult, given: *cult}

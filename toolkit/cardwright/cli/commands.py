@@ -31,6 +31,7 @@ class ReportFormat(StrEnum):
     TEXT = "text"
     JSON = "json"
     GITHUB = "github"
+    SARIF = "sarif"
 
 
 class FaceFormat(StrEnum):
@@ -101,11 +102,34 @@ def check(
         typer.echo(f"Fixes made: {fixed:,}.", err=True)
     if report is ReportFormat.JSON:
         typer.echo(reports.as_json(diagnostics, checked.counts))
+    elif report is ReportFormat.SARIF:
+        typer.echo(reports.as_sarif(diagnostics, {name: rule.reason for name, rule in checked.rules.items()}))
     else:
         for diagnostic in diagnostics:
             typer.echo(reports.as_text(diagnostic) if report is ReportFormat.TEXT else reports.as_github(diagnostic))
         typer.echo(reports.summary(diagnostics, checked.counts))
     raise typer.Exit(options.fails(diagnostics, strict))
+
+
+@app.command()
+def explain(
+    context: typer.Context,
+    rule: Annotated[str | None, typer.Argument(help="A rule's name. Without one, the rules are listed.")] = None,
+    game: GameOption = None,
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print the reference of the built-in rules.")] = False,
+) -> None:
+    """Say why a rule exists, with examples of what it flags and allows."""
+    from cardwright.lint import reference
+    from cardwright.pipeline.rules import known_rules
+
+    if markdown:
+        return typer.echo(reference.as_markdown(), nl=False)
+    try:
+        root = options.project_root(context)
+    except UsageError:
+        root = None
+    rules = known_rules(root, game)
+    return typer.echo(reference.listing(rules) if rule is None else reference.explanation(rule, rules))
 
 
 @app.command()

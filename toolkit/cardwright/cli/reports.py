@@ -4,13 +4,16 @@ import json
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
+from urllib.parse import quote
 
 from typer import style
 
+from cardwright import __version__
 from cardwright.model.diagnostic import Diagnostic, Severity, Span
 from cardwright.support.wording import count, series
 
 _WIDEST_EXCERPT, _LEAD = 110, 40
+_LONGEST_SARIF_TEXT = 1024
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
 
@@ -79,6 +82,43 @@ def as_json(diagnostics: Sequence[Diagnostic], counts: Mapping[str, int]) -> str
         for each in diagnostics
     ]
     return json.dumps({"diagnostics": entries, "checked": counts}, indent=2)
+
+
+def as_sarif(diagnostics: Sequence[Diagnostic], reasons: Mapping[str, str]) -> str:
+    """SARIF 2.1.0, as GitHub's code scanning reads it. `reasons` gives each rule's reason by its name."""
+
+    def described(rule: str) -> dict[str, object]:
+        paragraphs = [" ".join(each.split()) for each in reasons[rule].split("\n\n")]
+        texts = {
+            "shortDescription": paragraphs[0],
+            "fullDescription": " ".join(paragraphs),
+            "help": " ".join(paragraphs),
+        }
+        return {"id": rule} | {key: {"text": text[:_LONGEST_SARIF_TEXT]} for key, text in texts.items()}
+
+    def result(diagnostic: Diagnostic) -> dict[str, object]:
+        span = diagnostic.span
+        region = {
+            "startLine": span.line,
+            "startColumn": span.column,
+            "endLine": span.line,
+            "endColumn": span.column + span.length,
+        }
+        place = {"artifactLocation": {"uri": quote(span.path, errors="surrogateescape")}, "region": region}
+        message = {"text": f"{diagnostic.message}\nhint: {diagnostic.hint}"}
+        return {
+            "ruleId": diagnostic.rule,
+            "level": diagnostic.severity,
+            "message": message,
+            "locations": [{"physicalLocation": place}],
+        }
+
+    rules = [described(rule) for rule in sorted({each.rule for each in diagnostics})]
+    tool = {"driver": {"name": "Cardwright", "version": __version__, "rules": rules}}
+    run = {"tool": tool, "columnKind": "unicodeCodePoints", "results": list(map(result, diagnostics))}
+    return json.dumps(
+        {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}, indent=2
+    )
 
 
 def as_github(diagnostic: Diagnostic) -> str:

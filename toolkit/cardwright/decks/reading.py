@@ -9,7 +9,7 @@ from cardwright.decks.limits import DeckLimits, load_limits
 from cardwright.model.diagnostic import Diagnostic, Span, located
 from cardwright.model.errors import ContentError
 from cardwright.model.source import Document
-from cardwright.sources.documents import check_id, find_yaml, open_document, yaml_stem
+from cardwright.sources.documents import find_yaml, open_folder
 from cardwright.sources.files import ProjectFiles
 from cardwright.sources.sets import Collection
 from cardwright.sources.validation import Checker
@@ -41,23 +41,15 @@ class Shelf(Struct):
 
 
 def read_decks(files: ProjectFiles, collection: Collection, lexicon: Lexicon, found: list[Diagnostic]) -> Shelf:
-    game, shelf = collection.game, Shelf(load_limits(files, collection.game, found))
-    folder = f"scenarios/{game.id}/decks"
-    ids: dict[str, str] = {}
-    for name in files.files(folder):
-        if (deck_id := yaml_stem(name)) is None:
-            continue
-        shelf.paths.append(path := f"{folder}/{name}")
-        document = open_document(files, path, found)
-        if (other := ids.setdefault(deck_id.casefold(), path)) != path:
-            message = f"the id `{deck_id}` is already taken by {other}"
-            found.append(Diagnostic("duplicate-id", Span(path), message, "rename one of the files", related=(other,)))
-        elif not find_yaml(files, game.folder, "decks"):
-            hint = f"declare them in {game.folder}/decks.yaml; docs/decks.md shows how"
-            found.append(
-                Diagnostic("missing-file", Span(path), f"{game.name} has no deck limits to check this by", hint)
-            )
-        elif shelf.limits and document and check_id(deck_id, path, "deck", found):
+    game = collection.game
+    opened = open_folder(files, f"scenarios/{game.id}/decks", "deck", found)
+    shelf = Shelf(load_limits(files, game, found), paths=[path for path, _ in opened.values()])
+    if opened and not find_yaml(files, game.folder, "decks"):
+        message = f"{game.name} has no deck limits to check its decks by"
+        hint = f"declare them in {game.folder}/decks.yaml; docs/decks.md shows how"
+        found.append(Diagnostic("missing-file", Span(shelf.paths[0]), message, hint))
+    for deck_id, (_, document) in opened.items():
+        if shelf.limits and document:
             values, document, wrong = Checker(shelf.limits.deck_schema(), "deck").check(document, found)
             sound = {name: value for name, value in values.items() if not any(at[:1] == (name,) for at in wrong)}
             resolver = _Resolver(collection, lexicon, document, found)

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
+from cardwright.decks.reading import Shelf, read_decks
 from cardwright.faces.composer import open_composer
 from cardwright.model.card import Printing
 from cardwright.model.diagnostic import Diagnostic
@@ -13,11 +15,14 @@ from cardwright.model.game import Game
 from cardwright.model.text import RichText
 from cardwright.scenarios.playbook import Playbook, read_playbook
 from cardwright.sources.files import ProjectFiles
+from cardwright.sources.house import House, load_house
 from cardwright.sources.sets import Collection
 from cardwright.text.facts import Facts, card_facts
 from cardwright.text.lexicon import Lexicon
 from cardwright.text.phrasebook.loading import load_phrasebook
 from cardwright.text.reading import Reading, TextReader
+
+Shared = TypeVar("Shared")
 
 
 class Proofs(Struct, dict=True):
@@ -26,6 +31,8 @@ class Proofs(Struct, dict=True):
     readings: dict[str, Reading]
     reminders: dict[str, RichText]
     playbook: Playbook
+    shelf: Shelf
+    house: House
     faces: dict[str, Face] = {}
     """By the name of the printing's face."""
     backs: dict[str, Face] = {}
@@ -33,6 +40,15 @@ class Proofs(Struct, dict=True):
     assets: dict[str, Asset] = {}
     families: dict[str, Family] = {}
     icons: dict[str, Asset] = {}
+    unsound_texts: list[str] = []
+    """The text, in small letters, of each card file that has a mistake."""
+    memory: dict[object, Any] = {}
+
+    def shared(self, make: Callable[["Proofs"], Shared]) -> Shared:
+        """What `make` gives for this game, worked out once however many rules ask."""
+        if make not in self.memory:
+            self.memory[make] = make(self)
+        return self.memory[make]  # type: ignore[no-any-return]
 
     @cached_property
     def facts(self) -> dict[str, Facts]:
@@ -54,9 +70,12 @@ def make_proofs(
     """Every card is read, since cards refer to one another, but only the wanted ones are composed."""
     reader = TextReader(collection, found, load_phrasebook(files, collection.game, found))
     readings = {card.id: reader.read(card) for card in collection.cards.values()}
-    proofs = Proofs(
-        collection, reader, readings, reader.reminders(), read_playbook(files, collection, reader, found)
-    )
+    playbook = read_playbook(files, collection, reader, readings, found)
+    shelf, house = read_decks(files, collection, reader.lexicon, found), load_house(files, collection.game, found)
+    proofs = Proofs(collection, reader, readings, reader.reminders(), playbook, shelf, house)
+    sound = {name for name, reading in readings.items() if reading.is_sound}
+    unsound = (files.sources.get(path) for name, path in collection.paths.items() if name not in sound)
+    proofs.unsound_texts = [source.text.casefold() for source in unsound if source]
     if not (composer := open_composer(files, collection.game, proofs.reminders, found)):
         return proofs
     proofs.assets, proofs.families, proofs.icons = composer.library.assets, composer.library.families, composer.icons

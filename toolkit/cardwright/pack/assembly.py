@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import structs
 
+from cardwright.decks.packing import packed_decks, packed_limits
 from cardwright.faces.proofs import Proofs
 from cardwright.model.face import Face
 from cardwright.model.game import FORMAT
@@ -22,8 +23,10 @@ from cardwright.model.pack import (
     PackType,
 )
 from cardwright.model.text import RichText, Run
+from cardwright.scenarios.packing import pack_boards, pack_scenarios
 from cardwright.sources.builtin import PRINTING_FIELDS
 from cardwright.text.keywords import KeywordUse
+from cardwright.text.phrasebook.schema import TEXT_OP
 from cardwright.text.reading import Reading
 
 
@@ -54,6 +57,12 @@ def assemble(proofs: Proofs, only_set: str | None = None) -> Pack:
         ),
         backs=tuple(PackBack(name, Images.of(f"backs/{name}")) for name in back_ids.values()),
         cards=cards,
+        ops=(proofs.reader.phrasebook.ops if proofs.reader.phrasebook else {}) | {"text": TEXT_OP},
+        deck_limits=packed_limits(proofs.shelf.limits, proofs.facts),
+        # These draw on the whole game, so a pack of one set has none.
+        boards=() if only_set else pack_boards(proofs.playbook),
+        scenarios=() if only_set else pack_scenarios(proofs.playbook, values.text),
+        decks=() if only_set else packed_decks(proofs.shelf),
     )
     used = {key for face in (*proofs.faces.values(), *back_ids) for key in face.asset_keys()}
     used |= {asset.key for asset in proofs.assets.values() if asset.kind == "font"}

@@ -2,15 +2,16 @@
 
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from cardwright.faces.proofs import Proofs, make_proofs
-from cardwright.lint.registry import all_rules
-from cardwright.model.diagnostic import Diagnostic, Severity, Span, has_errors, warning
+from cardwright.lint.linter import Linter
+from cardwright.lint.registry import Rule, all_rules
+from cardwright.model.diagnostic import Diagnostic, Span, has_errors, warning
 from cardwright.pipeline.scope import Scope
 from cardwright.sources.files import ProjectFiles
 from cardwright.sources.game import load_game
-from cardwright.sources.sets import CollectionReader
+from cardwright.sources.sets import Collection, CollectionReader
 from cardwright.sources.strays import SOURCE_FOLDERS, stray_files
 
 
@@ -20,12 +21,13 @@ class Checked(Struct, frozen=True):
     games: list[Proofs]
     diagnostics: list[Diagnostic]
     counts: dict[str, int]
+    rules: dict[str, Rule]
 
 
 def check(root: Path, scope: Scope, *, warnings: bool = True) -> Checked:
     """Commands that only draw can skip the rules that only warn."""
     files, found, games = ProjectFiles(root), list[Diagnostic](), list[Proofs]()
-    wanted = scope.games(files)
+    wanted, linters = scope.games(files), dict[str, Linter]()
     unfinished = [
         f"{folder}/{game}/" for game in files.folders("games") if game not in wanted for folder in SOURCE_FOLDERS
     ]
@@ -33,15 +35,18 @@ def check(root: Path, scope: Scope, *, warnings: bool = True) -> Checked:
         mistakes: list[Diagnostic] = []
         if game := load_game(files, game_id, mistakes):
             proofs = make_proofs(files, CollectionReader(files, game, mistakes).read(), scope.has_printing, mistakes)
-            for rule in all_rules().values():
-                if warnings or rule.severity is Severity.ERROR:
-                    mistakes += rule.run(proofs)
-            games.append(proofs)
             unfinished += _not_fully_read(files, proofs, mistakes)
+            linters[game_id] = Linter(proofs, mistakes)
+            sources = (source for path, source in files.sources.items() if _game_of(path) == game_id)
+            mistakes = linters[game_id].run(sources, warnings=warnings)
+            mistakes = [_with_reprints(each, proofs.collection) for each in mistakes]
+            games.append(proofs)
         else:
             unfinished += [f"{folder}/{game_id}/" for folder in SOURCE_FOLDERS]
         found += mistakes
-    found += stray_files(files, unfinished)
+    for stray in stray_files(files, unfinished):
+        linter = linters.get(_game_of(stray.span.path))
+        found += linter.adjusted([stray]) if linter else [stray]
     if not files.folders("games"):
         found.append(Diagnostic("missing-file", Span("games"), "there is no game here", "add games/<game>/game.yaml"))
     for path in scope.paths:
@@ -49,9 +54,31 @@ def check(root: Path, scope: Scope, *, warnings: bool = True) -> Checked:
             hint = "a card's file goes in a set's folder: cards/<game>/<set>/<id>.yaml"
             found.append(warning("unread-file", Span(path), "nothing reads this file", hint))
     reported = [each for each in dict.fromkeys(found) if scope.reports(each, wanted)]
-    cards = sum(scope.has_path(path) for proofs in games for path in proofs.collection.paths.values())
-    counts = {"cards": cards, "games": len(games), "files": sum(map(scope.has_path, files.used))}
-    return Checked(files, scope, games, sorted(reported, key=lambda each: (each.span, each.rule)), counts)
+    rules = all_rules() | {name: rule for linter in linters.values() for name, rule in linter.rules.items()}
+    reported.sort(key=lambda each: (each.span, each.rule))
+    return Checked(files, scope, games, reported, _counts(files, scope, games), rules)
+
+
+def _with_reprints(diagnostic: Diagnostic, collection: Collection) -> Diagnostic:
+    """A mistake in a card is also one in each set that reprints it, and must show in a run narrowed to that set."""
+    paths = (diagnostic.span.path, *diagnostic.related)
+    set_files = [set_file for path in paths for set_file in collection.reprinted.get(path, ())]
+    return structs.replace(diagnostic, related=(*diagnostic.related, *set_files)) if set_files else diagnostic
+
+
+def _game_of(path: str) -> str:
+    return path.split("/")[1] if "/" in path else ""
+
+
+def _counts(files: ProjectFiles, scope: Scope, games: list[Proofs]) -> dict[str, int]:
+    paths = {
+        "cards": [path for proofs in games for path in proofs.collection.paths.values()],
+        "decks": [path for proofs in games for path in proofs.shelf.paths],
+        "boards": [path for proofs in games for path in proofs.playbook.board_paths],
+        "scenarios": [path for proofs in games for path in proofs.playbook.scenario_paths],
+        "files": files.used,
+    }
+    return {kind: sum(map(scope.has_path, each)) for kind, each in paths.items()} | {"games": len(games)}
 
 
 def _not_fully_read(files: ProjectFiles, proofs: Proofs, mistakes: list[Diagnostic]) -> list[str]:

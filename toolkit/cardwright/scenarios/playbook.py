@@ -8,7 +8,6 @@ from msgspec import Struct
 from cardwright.model.board import Board, Layout
 from cardwright.model.diagnostic import Diagnostic, Span
 from cardwright.model.scenario import Scenario, Terms
-from cardwright.model.source import Document
 from cardwright.scenarios.boards import read_board
 from cardwright.scenarios.expressions import Expressions
 from cardwright.scenarios.keys import Keys, find_keys
@@ -16,7 +15,7 @@ from cardwright.scenarios.reading import ScenarioReader
 from cardwright.scenarios.routes import Routes
 from cardwright.scenarios.staging import Staging
 from cardwright.scenarios.terms import read_terms
-from cardwright.sources.documents import check_id, find_yaml, open_document, yaml_stem
+from cardwright.sources.documents import find_yaml, open_folder
 from cardwright.sources.files import ProjectFiles
 from cardwright.sources.game import read_game_file
 from cardwright.sources.sets import Collection
@@ -62,20 +61,17 @@ def read_playbook(
     files: ProjectFiles,
     collection: Collection,
     text: TextReader,
+    readings: Mapping[str, Reading],
     found: list[Diagnostic],
-    readings: Mapping[str, Reading] | None = None,
 ) -> Playbook:
-    """`readings` spares reading the game's cards a second time."""
     game = collection.game
-    board_files = _open_all(files, f"scenarios/{game.id}/boards", "board", found)
-    scenario_files = _open_all(files, f"scenarios/{game.id}", "scenario", found)
+    board_files = open_folder(files, f"scenarios/{game.id}/boards", "board", found)
+    scenario_files = open_folder(files, f"scenarios/{game.id}", "scenario", found)
     if not find_yaml(files, game.folder, "scenarios"):
         if not (paths := [path for path, _ in (*board_files.values(), *scenario_files.values())]):
             return Playbook()
         message = f"boards and scenarios need {game.folder}/scenarios.yaml, which says what their tags and roles mean"
         found.append(Diagnostic("missing-file", Span(paths[0]), message, "add it; docs/scenarios.md shows how"))
-    if readings is None:
-        readings = {card.id: text.read(card) for card in collection.cards.values()}
     facts = {card: card_facts(reading) for card, reading in readings.items() if reading.is_sound}
     expressions, stated = Expressions(game, facts, found), read_game_file(files, game, "scenarios", found)
     terms = read_terms(*stated, game, expressions, found) if stated else None
@@ -93,21 +89,3 @@ def read_playbook(
         keys=find_keys(terms, sound_boards.values(), expressions) if terms else {},
         unread_cards=len(collection.paths.keys() - facts.keys()),
     )
-
-
-def _open_all(
-    files: ProjectFiles, folder: str, kind: str, found: list[Diagnostic]
-) -> dict[str, tuple[str, Document | None]]:
-    """The path and tree of each YAML file in a folder, by its id."""
-    opened: dict[str, tuple[str, Document | None]] = {}
-    taken: dict[str, str] = {}
-    for stem, name in sorted((stem, name) for name in files.files(folder) if (stem := yaml_stem(name)) is not None):
-        path = f"{folder}/{name}"
-        check_id(stem, path, kind, found)
-        document = open_document(files, path, found)
-        if (other := taken.setdefault(stem.casefold(), path)) == path:
-            opened[stem] = (path, document)
-        else:
-            message = f"the id `{stem}` is already taken by {other}"
-            found.append(Diagnostic("duplicate-id", Span(path), message, "rename one of the files", related=(other,)))
-    return opened

@@ -68,3 +68,21 @@ def check_id(name: str, path: str, kind: str, found: list[Diagnostic]) -> bool:
         message = f"`{name}` cannot be the id of a {kind}: an id has up to 100 letters, figures and hyphens, and no dot"
     found.append(Diagnostic("bad-id", Span(path), message, f"rename it to `{tidy}`"))
     return False
+
+
+def open_folder(
+    files: ProjectFiles, folder: str, kind: str, found: list[Diagnostic]
+) -> dict[str, tuple[str, Document | None]]:
+    """The path and tree of each YAML file in a folder, by its id."""
+    opened: dict[str, tuple[str, Document | None]] = {}
+    taken: dict[str, str] = {}
+    for stem, name in sorted((stem, name) for name in files.files(folder) if (stem := yaml_stem(name)) is not None):
+        path = f"{folder}/{name}"
+        check_id(stem, path, kind, found)
+        document = open_document(files, path, found)
+        if (other := taken.setdefault(stem.casefold(), path)) == path:
+            opened[stem] = (path, document)
+        else:
+            message = f"the id `{stem}` is already taken by {other}"
+            found.append(Diagnostic("duplicate-id", Span(path), message, "rename one of the files", related=(other,)))
+    return opened

@@ -1,6 +1,7 @@
 """Reads games/<game>/game.yaml."""
 
 import re
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from cardwright.model.diagnostic import Diagnostic, Span, has_errors
@@ -53,6 +54,16 @@ def read_game_file(
     return None if wrong else (values, document)
 
 
+def unknown_names(
+    document: Document, path: KeyPath, names: Iterable[str], known: Collection[str], kind: str
+) -> Iterator[Diagnostic]:
+    """Reports the items of a list that name a field or type which the game lacks."""
+    for index, name in enumerate(names):
+        if name not in known:
+            hint = suggest(name, sorted(known), f"declare it under `{kind}s` in game.yaml")
+            yield Diagnostic("bad-definition", document.span(*path, index), f"the game has no {kind} `{name}`", hint)
+
+
 def _points(length: str) -> Pt:
     return round(float(length[:-2]) * _POINTS[length[-2:]], 3)
 
@@ -94,12 +105,8 @@ class _GameBuilder:
             **{name: values[name] for name in copied},
         )
 
-    def _check_known(self, names: list[str], known: Any, path: KeyPath, kind: str) -> None:
-        for index, name in enumerate(names):
-            if name not in known:
-                hint = suggest(name, sorted(known), f"declare it under `{kind}s`")
-                span = self._document.span(*path, index)
-                self._found.append(Diagnostic("bad-definition", span, f"the game has no {kind} `{name}`", hint))
+    def _check_known(self, names: list[str], known: Collection[str], path: KeyPath, kind: str) -> None:
+        self._found += unknown_names(self._document, path, names, known, kind)
 
     def _check_field_names(self, fields: dict[str, Schema], path: KeyPath) -> None:
         for name in fields:

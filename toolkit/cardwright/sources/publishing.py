@@ -11,12 +11,18 @@ from cardwright.sources.sets import set_schema
 from cardwright.sources.shapes import child_schema, kinds
 
 _DRAFT = "http://json-schema.org/draft-07/schema#"
-_GENERAL = ("game", "pack")
+_GENERAL = ("game", "phrasebook", "rules", "decks", "deck", "board", "scenarios")
 
 
-def published_schemas(games: Iterable[Game]) -> dict[str, str]:
-    """Each file's name and text."""
-    schemas = {name: builtin_schema(name) for name in _GENERAL}
+def published_schemas(games: Iterable[Game], derived: dict[str, Schema]) -> dict[str, str]:
+    """Each file's name and text. `derived` holds the schemas that later stages work out."""
+    schemas = {name: builtin_schema(name) for name in _GENERAL} | derived
+    pack = builtin_schema("pack")
+    lists = {
+        f"{kind}s": pack["properties"][f"{kind}s"] | {"items": builtin_schema(f"pack-{kind}")}
+        for kind in ("board", "scenario")
+    }
+    schemas["pack"] = pack | {"properties": pack["properties"] | lists}
     for game in games:
         schemas[f"{game.id}.card"] = _card_schema(game)
         schemas[f"{game.id}.set"] = set_schema(game)
@@ -74,6 +80,8 @@ def _for_editors(schema: Any, name: str = "") -> Any:
     for key in ("items", "additionalProperties", "anyOf", "oneOf", "allOf", "then"):
         if key in schema:
             published[key] = _for_editors(schema[key])
+    if "definitions" in schema:
+        published["definitions"] = {title: _for_editors(each) for title, each in schema["definitions"].items()}
     if "properties" in schema:
         published["properties"] = {field: _for_editors(each, field) for field, each in schema["properties"].items()}
     if name:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
 from functools import cache
+from operator import contains
 from typing import Any
 
-from jinja2 import BaseLoader, ChainableUndefined, TemplateSyntaxError, meta, nodes
+from jinja2 import BaseLoader, ChainableUndefined, Template, TemplateSyntaxError, meta, nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
@@ -39,7 +40,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
         for name in _WITHHELD_FILTERS:
             del self.filters[name]
         self.filters.update(counted=self._counted, at_most=min, at_least=max)
+        self.tests["has"] = contains
         self._steps = 0
+        self._plain_template = cache(
+            lambda text: self.from_string("{% autoescape false %}" + text + "{% endautoescape %}")
+        )
         self._expression = cache(lambda expression: self.compile_expression(f"({expression})"))
 
     def evaluate(self, expression: str, values: Mapping[str, Any]) -> Any:
@@ -54,9 +59,17 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return meta.find_undeclared_variables(self.parse("{{ (" + expression + ") }}"))
 
     def expand(self, template: str, values: Mapping[str, Any]) -> str:
+        """A named template's markup, with the values escaped."""
+        return self._run_template(lambda: self.get_template(template), values)
+
+    def write(self, text: str, values: Mapping[str, Any]) -> str:
+        """A message, with its {{ expressions }} filled in as plain text."""
+        return self._run_template(lambda: self._plain_template(text), values) if "{" in text else text
+
+    def _run_template(self, load: Callable[[], Template], values: Mapping[str, Any]) -> str:
         def run() -> str:
             pieces, length = [], 0
-            for piece in self.get_template(template).generate(values):
+            for piece in load().generate(values):
                 pieces.append(piece)
                 if (length := length + len(piece)) > limits.TEMPLATE_CHARACTERS:
                     raise SecurityError(f"it makes more than {limits.TEMPLATE_CHARACTERS:,} characters")

@@ -1,10 +1,8 @@
 """What a game's own expressions can read of a card: its fields, and what its text says."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import Any
 
-from cardwright.model.diagnostic import Span
 from cardwright.model.text import RichText, Sentence
 from cardwright.text.keywords import KeywordUse
 from cardwright.text.reading import Passage, Reading
@@ -19,11 +17,6 @@ class Located(dict[str, Any]):
         super().__init__(facts)
         self._place = (passage, start, end)
 
-    @cached_property
-    def _span(self) -> Span:
-        passage, start, end = self._place
-        return passage.span(start, end)
-
 
 class KeywordFact(str):
     """A listed keyword's id, with its `value`."""
@@ -31,8 +24,9 @@ class KeywordFact(str):
     value: Any
 
 
-def span_of(value: Any) -> Span | None:
-    return value._span if isinstance(value, Located) else None
+def place_of(value: Any) -> tuple[Passage, int, int] | None:
+    """The passage that an effect or a word came from, and its start and end there."""
+    return value._place if isinstance(value, Located) else None
 
 
 def card_facts(reading: Reading) -> Facts:

@@ -4,7 +4,10 @@ from collections.abc import Iterator
 
 from cardwright.faces.proofs import Proofs
 from cardwright.lint.registry import Finding, rule
+from cardwright.lint.scanning import Spot, scan
 from cardwright.model.diagnostic import Severity
+from cardwright.model.text import RichText
+from cardwright.text.lexicon import takes_number
 
 _SWIFT = "\n# games/demo/game.yaml\nkeywords:\n  swift: {name: Swift, reminder: It acts at once.}"
 
@@ -44,3 +47,24 @@ def repeated_keyword(proofs: Proofs) -> Iterator[Finding]:
             if (key := (path[:-1], use.keyword.id)) in seen:
                 yield Finding(reading.card.document.span(*path), f"`{use.keyword.name}` is listed twice", "keep one")
             seen.add(key)
+
+
+@rule(Severity.WARNING, flags=["text: Guard. Draw a card."], allows=["text: Guard 2. Destroy a creature with Guard."])
+def keyword_without_value(proofs: Proofs) -> Iterator[Finding]:
+    """A sentence is only a keyword that needs a value, and has none.
+
+    Players cannot tell how much it does.
+    """
+
+    def find(text: RichText) -> Iterator[Spot]:
+        for sentence in text.sentences:
+            typed = text.markup[sentence.start : sentence.end].rstrip(".")
+            if (keyword := proofs.lexicon.spellings.get(typed)) and keyword.parameter_required:
+                hint = (
+                    f"write its value after it, as in `{typed} 2`"
+                    if takes_number(keyword)
+                    else "write its value after it"
+                )
+                yield Spot(sentence.start, sentence.end, f"`{typed}` needs a value", hint)
+
+    return scan(proofs, find, "rules")

@@ -205,5 +205,5 @@ properties:
       type: object
       required: [id, name]
       properties: {id: *id, name: *name, description: *about, author: {type: string, description: Who built it.}}
-  scenarios: {type: array, items: {type: object}, description: The game's scenarios.}
-  boards: {type: array, items: {type: object}, description: The game's boards.}
+  scenarios: {type: array, description: The game's scenarios.}
+  boards: {type: array, description: The game's boards.}

@@ -6,8 +6,8 @@ from typing import Any
 from cardwright.model.diagnostic import Diagnostic
 from cardwright.model.game import Game
 from cardwright.model.source import Document, KeyPath
-from cardwright.sources.game import read_game_file
 from cardwright.sources.files import ProjectFiles
+from cardwright.sources.game import read_game_file
 from cardwright.support.wording import suggest
 from cardwright.text.phrasebook.grammar import (
     BUILT_IN_SLOTS,
@@ -39,7 +39,11 @@ class _Loader:
         self.slots = {
             name: Slot(
                 f"A value of the vocabulary `{name}`.",
-                tuple(Phrase(entry["name"], (words,), value) for value, entry in entries.items() if (words := literal(entry["name"]))),
+                tuple(
+                    Phrase(entry["name"], (words,), value)
+                    for value, entry in entries.items()
+                    if (words := literal(entry["name"]))
+                ),
             )
             for name, entries in game.vocabularies.items()
         }
@@ -73,11 +77,17 @@ class _Loader:
         for wording in phrase.wordings:
             names = [part.name for part in wording if isinstance(part, Gap)]
             for name in (name for name in names if names.count(name) > 1):
-                return self._report(path, f"two gaps are called `{name}`", f"name them: <first:{name}>, <second:{name}>")
+                return self._report(
+                    path, f"two gaps are called `{name}`", f"name them: <first:{name}>, <second:{name}>"
+                )
         parts = list(_parts(phrase.meaning))
-        used = [name for part in parts if (name := placeholder(part))]
+        used = list(filter(None, map(placeholder, parts)))
         for name in (name for name in used if name not in phrase.gaps):
-            hint = suggest(name, phrase.gaps, f"add <{name}> to the phrase") if phrase.gaps else f"add <{name}> to the phrase"
+            hint = (
+                suggest(name, phrase.gaps, f"add <{name}> to the phrase")
+                if phrase.gaps
+                else f"add <{name}> to the phrase"
+            )
             return self._report(path, f"the meaning uses <{name}>, and the phrase has no such gap", hint)
         for op in (part["op"] for part in parts if isinstance(part, dict) and "op" in part):
             if not isinstance(op, str) or op not in self._ops or op == "text":
@@ -87,7 +97,9 @@ class _Loader:
 
     def _check_left_recursion(self) -> None:
         leads = {
-            name: {wording[0].slot for phrase in slot.phrases for wording in phrase.wordings if isinstance(wording[0], Gap)}
+            name: {
+                wording[0].slot for phrase in slot.phrases for wording in phrase.wordings if isinstance(wording[0], Gap)
+            }
             for name, slot in self.slots.items()
         }
         for name in self.slots:

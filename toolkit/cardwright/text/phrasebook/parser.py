@@ -16,7 +16,7 @@ from cardwright.text.phrasebook.slips import FILLERS, NUMBER_WORDS, OMISSIBLE, S
 from cardwright.text.sentences import STOPS, words_of
 
 _LONGEST_SENTENCE = 80
-_MOST_SLIPS, _TOKENS_PER_SLIP = 3, 2.5
+_MOST_SLIPS, _TOKENS_PER_SLIP = 3, 2.3
 
 Said = tuple[int | str, ...]
 """A house wording: the index of each token that stays, and the text of each word that does not."""
@@ -46,20 +46,25 @@ class Parser:
 
     @cached_property
     def named(self) -> dict[tuple[str, ...], str]:
-        return {tuple(map(key_of, words_of(name))): card_id for card_id, name in reversed(list(self._card_names.items()))}
+        return {
+            tuple(map(key_of, words_of(name))): card_id for card_id, name in reversed(list(self._card_names.items()))
+        }
 
     def effects(self, tokens: Sequence[Token]) -> tuple[Effect, ...] | None:
         """None if this is not a house sentence."""
         keys = _keys(tokens)
         if keys not in self._understood:
             match = _Attempt(self, keys, 0).whole()
-            self._understood[keys] = match and tuple(match.value if isinstance(match.value, list) else [match.value])
+            meaning = match and (match.value if isinstance(match.value, list) else [match.value])
+            self._understood[keys] = tuple(meaning) if isinstance(meaning, list) else None
         return self._understood[keys]
 
     def near_miss(self, tokens: Sequence[Token]) -> Said | None:
         """The house wording of a sentence that is a few slips away from one."""
         keys = _keys(tokens)
-        ordinary = (key for key, token in zip(keys, tokens, strict=False) if token.kind == "word" and token.text.islower())
+        ordinary = (
+            key for key, token in zip(keys, tokens, strict=False) if token.kind == "word" and token.text.islower()
+        )
         if any(map(self.slips.is_hopeless, ordinary)):
             return None
         match = _Attempt(self, keys, min(_MOST_SLIPS, max(1, int(len(keys) / _TOKENS_PER_SLIP)))).whole()

@@ -5,12 +5,18 @@ from typing import Any
 from cardwright.model.game import Schema
 from cardwright.text.phrasebook.grammar import BUILT_IN_SLOTS, START, Gap, Phrase, Phrasebook, placeholder
 
-TEXT_OP = "A sentence that is not a house sentence. `text` has its words, and `cards` the ids of any cards that it names."
+TEXT_OP = (
+    "A sentence that is not a house sentence. `text` has its words, and `cards` the ids of any cards that it names."
+)
 _TEXT: Schema = {
     "description": TEXT_OP,
     "type": "object",
     "required": ["op", "text"],
-    "properties": {"op": {"const": "text"}, "text": {"type": "string"}, "cards": {"type": "array", "items": {"type": "string"}}},
+    "properties": {
+        "op": {"const": "text"},
+        "text": {"type": "string"},
+        "cards": {"type": "array", "items": {"type": "string"}},
+    },
 }
 
 

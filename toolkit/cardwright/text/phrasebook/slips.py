@@ -4,7 +4,10 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 
 NUMBER_WORDS = {
-    word: number for number, word in enumerate(("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"))
+    word: number
+    for number, word in enumerate(
+        ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+    )
 }
 OMISSIBLE = frozenset(("a", "the", ",", "to", "of", "from", "then"))
 """Words that a writer may leave out."""
@@ -35,6 +38,12 @@ takes suffers receives
 begin start
 pay spend
 """
+_GROUPS = [frozenset(line.split()) for line in _INTERCHANGEABLE.strip().splitlines()]
+
+
+@cache
+def interchangeable(word: str) -> frozenset[str]:
+    return frozenset(other for group in _GROUPS if word in group for other in group)
 
 
 class Slips:
@@ -42,15 +51,15 @@ class Slips:
 
     def __init__(self, vocabulary: Iterable[str], synonyms: Mapping[str, Iterable[str]]) -> None:
         self._vocabulary = frozenset(vocabulary)
-        groups = [line.split() for line in _INTERCHANGEABLE.strip().splitlines()]
-        groups += [[word.casefold() for word in (house, *others)] for house, others in synonyms.items()]
-        self._groups = [frozenset(group) for group in groups]
+        self._synonyms = [
+            (house.casefold(), {word.casefold() for word in others}) for house, others in synonyms.items()
+        ]
         self.meant_as = cache(self._meant_as)
 
     def _meant_as(self, key: str) -> frozenset[str]:
         from rapidfuzz.distance import OSA
 
-        similar = {word for group in self._groups if key in group for word in group}
+        similar = {house for house, others in self._synonyms if key in others} | interchangeable(key)
         for word in self._vocabulary if key[0].isalpha() else ():
             shortest = min(len(word), len(key))
             is_typo = max(len(word), len(key)) > 2 and OSA.distance(key, word) <= (2 if shortest >= 7 else 1)
