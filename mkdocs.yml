@@ -4,6 +4,8 @@ copyright: Game content is shared under CC BY-SA 3.0.
 docs_dir: build/wiki
 site_dir: build/site
 strict: true
+# Links then work when the site is opened from disk, too.
+use_directory_urls: false
 
 # Each page draws the whole navigation, so only the top-level pages are in it.
 not_in_nav: /*/**

@@ -19,19 +19,20 @@ def run(program: str, *arguments: str, cwd: Path | None = ROOT) -> int:
     return subprocess.call([str(SCRIPTS / program), *arguments], cwd=cwd)
 
 
-def set_up() -> None:
+def set_up(requirements: str) -> None:
     """Install the pinned dependencies, unless this folder already has exactly those."""
-    inputs = b"".join((ROOT / name).read_bytes() for name in ("requirements.txt", "pyproject.toml"))
-    wanted = hashlib.sha256(inputs + os.fsencode(ROOT)).hexdigest()
-    stamp = VENV / "installed"
-    if stamp.exists() and stamp.read_text() == wanted and any(path.exists() for path in SCRIPTS.glob("python*")):
+    inputs = b"".join((ROOT / name).read_bytes() for name in (requirements, "pyproject.toml"))
+    wanted, stamp = hashlib.sha256(inputs + os.fsencode(ROOT)).hexdigest(), VENV / f"installed-{requirements}"
+    is_usable = all(any(path.exists() for path in SCRIPTS.glob(f"{name}*")) for name in ("python", "pip"))
+    if is_usable and stamp.exists() and stamp.read_text() == wanted:
         return
     print("Installing into .venv; this takes a minute or two, once.", file=sys.stderr)
     try:
-        venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
+        if not is_usable:
+            venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
     except subprocess.CalledProcessError:
         sys.exit("Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
-    if run("python", "-m", "pip", "install", "--quiet", "--requirement", "requirements.txt", "--editable", "."):
+    if run("python", "-m", "pip", "install", "--quiet", "--requirement", requirements, "--editable", "."):
         sys.exit("The dependencies could not be installed. Check the network connection and run this again.")
     stamp.write_text(wanted)
 
@@ -39,11 +40,11 @@ def set_up() -> None:
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (this file runs before anything checks the version)
         sys.exit("Cardwright needs Python 3.11 or newer.")
-    set_up()
+    set_up("requirements-dev.txt" if arguments[:1] in (["test"], ["lint"]) else "requirements.txt")
     if arguments[:1] == ["test"]:
         return run("python", "-m", "pytest", "--numprocesses=auto", *arguments[1:])
     if arguments == ["lint"]:
-        return max(run(*command) for command in LINTERS)
+        return max(abs(run(*command)) for command in LINTERS)
     return run("python", "-m", "cardwright", *arguments, cwd=None if Path.cwd().is_relative_to(ROOT) else ROOT)
 
 

@@ -169,6 +169,17 @@ types:
   reference:
     description: A card that players consult, such as the rules card or a map legend.
     required: [abilities]
+    fields:
+      abilities:
+        title: Entries
+        description: What the card says, one entry for each paragraph. It restates the rules, and has no effects.
+        type: array
+        items:
+          type: object
+          required: [text]
+          properties:
+            name: {description: The entry's heading., type: string, maxLength: 60}
+            text: {description: The entry., format: markup}
     frame: *frame
 
 data:

@@ -62,7 +62,7 @@ def pack(request, tmp_path_factory):
         project.write(f"cards/{request.param}/core/{name}.png", encoded(Image.new("RGB", (9, 6), "teal")))
     # These cards break house rules, which is no concern of a frame's.
     checked = project.check()
-    drawing_rules = ("text-overflow", "text-not-shown", "missing-glyph", "bad-frame", "bad-template")
+    drawing_rules = ("text-overflow", "not-printed", "missing-glyph", "bad-frame", "bad-template")
     assert [each for each in checked.diagnostics if each.rule in drawing_rules] == []
     assert set(checked.games[0].faces) == set(CARDS[request.param])
     return assemble(checked.games[0])

@@ -8,7 +8,8 @@ RULE = "  - {name: Tough, text: You take 1 less kinetic damage.}\n"
 
 
 def character(more="", health=4, moves=3, clearance=1, rules=RULE):
-    return f"name: Cook\ntype: character\nclearance: {clearance}\nmoves: {moves}\nhealth: {health}\nabilities:\n{rules}{more}"
+    numbers = f"clearance: {clearance}\nmoves: {moves}\nhealth: {health}"
+    return f"name: Cook\ntype: character\n{numbers}\nabilities:\n{rules}{more}"
 
 
 def saying(text):

@@ -20,8 +20,9 @@ def published(name):
 
 def parts(value):
     yield value
-    for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list | tuple) else ():
-        yield from parts(inner)
+    inner = [each for key, each in value.items() if key != "if"] if isinstance(value, dict) else value
+    for each in inner if isinstance(inner, list) else ():
+        yield from parts(each)
 
 
 @pytest.mark.parametrize("game", ["scp", "backrooms"])

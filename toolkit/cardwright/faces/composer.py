@@ -38,6 +38,8 @@ class _Subject(Struct):
     art: Asset | None = None
     focus: tuple[float, float] = _CENTRE
     shown: set[int] = set()
+    named: set[str] = set()
+    """The texts that its slots show, and the fields that they read."""
 
 
 def open_composer(
@@ -84,7 +86,7 @@ class Composer:
             subject.art, subject.focus = self.library.picture(art.path, document.span(*at)), art.focus
         face = self._compose(card_type.frame, card_type, subject)
         if face and index == 0:
-            self._found += self._left_out(subject, card_type)
+            self._found += self._left_out(reading, subject, face)
         return face
 
     def back(self, card_type: CardType) -> Face | None:
@@ -101,6 +103,7 @@ class Composer:
                 marks.append(part)
                 continue
             try:
+                subject.named |= self._frames.sandbox.names_in(part.expression or "0")
                 marks += self._text(part, subject, layout) if isinstance(part, TextSlot) else self._image(part, subject)
             except ContentError as error:
                 self._found.append(located(error, self._frames.span(frame, layout.expanded, part.line)))
@@ -157,15 +160,20 @@ class Composer:
                 return document.span(max(typed, key=lambda name: len(str(subject.values.get(name)))))
         return self._frames.span(layout.name, layout.expanded, slot.line)
 
-    def _left_out(self, subject: _Subject, card_type: CardType) -> Iterator[Diagnostic]:
-        for passage in subject.passages:
-            field = passage.path[0]
-            is_printed = passage.is_rules or field == "flavor"
-            if is_printed and passage.document is subject.document and id(passage.text) not in subject.shown:
-                message = f"this text is not printed, because the frame has no box for `{field}`"
-                yield warning(
-                    "text-not-shown", passage.span(), message, f"remove it, or add a box to {card_type.frame}"
-                )
+    def _left_out(self, reading: Reading, subject: _Subject, face: Face) -> Iterator[Diagnostic]:
+        """A card's own words and picture that its face lacks."""
+        card, missed = reading.card, list[tuple[Span, str]]()
+        for passage in reading.passages:
+            is_printed = passage.is_rules or passage.path[0] == "flavor"
+            if is_printed and passage.document is card.document and id(passage.text) not in subject.shown:
+                missed.append((passage.span(), f"box for `{passage.path[0]}`"))
+        for field in {str(path[0]) for path, _ in reading.keywords} - subject.named:
+            missed.append((card.document.span(field), f"box for `{field}`"))
+        if card.printings[0].art and subject.art and subject.art.key not in face.asset_keys():
+            missed.append((card.document.span("art"), "window for art"))
+        for span, lack in missed:
+            hint = f"remove it, or add one to {self._game.types[card.type].frame}"
+            yield warning("not-printed", span, f"this is not printed, because the frame has no {lack}", hint)
 
 
 def _crop(art: Asset, window: Box, focus: tuple[float, float]) -> Box:

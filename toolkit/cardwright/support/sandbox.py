@@ -42,6 +42,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters.update(counted=self._counted, at_most=min, at_least=max)
         self.tests["has"] = contains
         self._steps = 0
+        self._names: dict[str, set[str]] = {}
         self._plain_template = cache(
             lambda text: self.from_string("{% autoescape false %}" + text + "{% endautoescape %}")
         )
@@ -55,8 +56,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def names_in(self, expression: str) -> set[str]:
         """The variables that an expression reads."""
-        self._guarded(lambda: self._expression(expression))
-        return meta.find_undeclared_variables(self.parse("{{ (" + expression + ") }}"))
+        if expression not in self._names:
+            self._guarded(lambda: self._expression(expression))
+            self._names[expression] = meta.find_undeclared_variables(self.parse("{{ (" + expression + ") }}"))
+        return self._names[expression]
 
     def expand(self, template: str, values: Mapping[str, Any]) -> str:
         """A named template's markup, with the values escaped."""

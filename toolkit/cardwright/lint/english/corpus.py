@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from cardwright.faces.proofs import Proofs
 from cardwright.model.text import RichText, Sentence, Token
@@ -56,11 +56,12 @@ class Corpus:
         self.words, self.spellings = Counter[str](), Counter[str]()
         self.contexts, self.pairs = Counter[Context](), Counter[tuple[str, str]]()
         usages: dict[int, _Usage] = {}
-        for reading in proofs.readings.values():
-            for passage in reading.passages:
+        scenarios = groupby(proofs.playbook.passages, lambda passage: passage.document.source.path)
+        for passages in (*(each.passages for each in proofs.readings.values()), *(list(own) for _, own in scenarios)):
+            for passage in passages:
                 if id(passage.text) not in usages:
                     usages[id(passage.text)] = _Usage(passage.text, passage.is_rules)
-            own = [usages[id(passage.text)] for passage in reading.passages]
+            own = [usages[id(passage.text)] for passage in passages]
             self.words.update(set[str]().union(*(usage.words for usage in own)))
             self.spellings.update(set[str]().union(*(usage.spellings for usage in own)))
             self.contexts.update(set[Context]().union(*(usage.contexts for usage in own)))

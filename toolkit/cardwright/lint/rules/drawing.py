@@ -7,8 +7,8 @@ _ART = "cost: 1\n# cards/demo/core/dire-wolf.svg\n"
 _CIRCLE = _ART + '<svg viewBox="0 0 9 6"><circle r="5"/></svg>'
 
 
-def _frame(content: str) -> str:
-    words = '<rect data-text="name, text" x="9" y="9" width="160" height="200"/>'
+def _frame(content: str, shown: str = "name, keywords, text") -> str:
+    words = f'<rect data-text="{shown}" x="9" y="9" width="160" height="200"/>'
     return f'# games/demo/frame.svg\n<svg viewBox="0 0 180 252">\n  {words}\n  {content}\n</svg>'
 
 
@@ -22,12 +22,16 @@ reading_rule(
     allows=["name: The Dire Wolf of the Northern Moors"],
 )
 reading_rule(
-    "text-not-shown",
+    "not-printed",
     Severity.WARNING,
-    """A card has rules text or flavor for which its frame has no box.
+    """A card has rules text, flavor, keywords or a picture for which its frame has no place.
 
     It would be in the pack and on the wiki, but not on the printed card.""",
-    flags=["flavor: It howls.\n" + _frame("")],
+    flags=[
+        "flavor: It howls.\n" + _frame(""),
+        "keywords: [Ambush]\n" + _frame("", "name, text"),
+        f"{_CIRCLE}\n{_frame('')}",
+    ],
     allows=["text: It howls.\n" + _frame("")],
 )
 reading_rule(

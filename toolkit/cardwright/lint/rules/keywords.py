@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cardwright.faces.proofs import Proofs
 from cardwright.lint.registry import Finding, rule
-from cardwright.lint.scanning import Spot, scan
+from cardwright.lint.scanning import Spot, prose, scan
 from cardwright.model.diagnostic import Severity
 from cardwright.model.text import RichText
 from cardwright.text.lexicon import takes_number
@@ -22,10 +22,9 @@ def unused_keyword(proofs: Proofs) -> Iterator[Finding]:
     # A card with a mistake may be the one that meant to use it.
     if not collection.paths or len(proofs.facts) < len(collection.paths):
         return
-    used = set()
+    used = {run.target for passage in proofs.shared(prose) for run in passage.text.runs if run.kind == "keyword"}
     for reading in proofs.readings.values():
         used |= {use.keyword.id for _, use in reading.keywords}
-        used |= {run.target for passage in reading.passages for run in passage.text.runs if run.kind == "keyword"}
         lists = (value for value in reading.card.fields.values() if isinstance(value, list))
         triggers = {str(item.get("trigger")) for items in lists for item in items if isinstance(item, dict)}
         used |= {lexicon.spellings[trigger].id for trigger in triggers & lexicon.spellings.keys()}

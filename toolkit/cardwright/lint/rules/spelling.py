@@ -167,7 +167,7 @@ def wrong_word(proofs: Proofs) -> Iterator[Finding]:
                     or max(corpus.pairs[word, after], corpus.pairs[before, word]) > 1
                 ):
                     continue
-                for other in corpus.between[before, after]:
+                for other in corpus.between.get((before, after), ()):
                     cards = corpus.contexts[before, other, after]
                     is_inflection = other.strip("sd") == word.strip("sd")
                     if (

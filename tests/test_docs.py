@@ -1,0 +1,57 @@
+"""The examples in the manual do what it says."""
+
+import json
+import re
+
+import pytest
+
+from projects import REPOSITORY, Project
+
+PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
+
+
+def blocks(page):
+    return re.findall(r"(?ms)^```\w*\n(.*?)^```", (REPOSITORY / page).read_text(encoding="utf-8"))
+
+
+def write_named_blocks(project, page):
+    """The blocks whose first line is a comment that names a file."""
+    for block in blocks(page):
+        if named := re.match(r"(?:# |<!-- )((?:games|cards)/\S+)", block):
+            project.write(named[1], block)
+
+
+def test_the_readme_shows_the_real_message(tmp_path):
+    project = Project.shipped(tmp_path, "backrooms")
+    write_named_blocks(project, "README.md")
+    shown = next(block for block in blocks("README.md") if block.startswith("$ ")).partition("\n")[2]
+    assert project.run("check", "cards").stdout.startswith(shown)
+
+
+def test_the_small_game_builds_with_no_code_and_no_warning(tmp_path):
+    project = Project(tmp_path, "tides")
+    write_named_blocks(project, "docs/games.md")
+    done = project.run("build", "--strict")
+    assert done.returncode == 0, done.stdout + done.stderr
+    made = ("packs/tides/png/reef-crab.png", "print/tides.pdf", "site/tides/cards/reef-crab.html")
+    assert all((tmp_path / "build" / path).is_file() for path in made)
+
+
+def test_the_phrasebook_example_gives_the_effects_shown(demo):
+    phrasebook, effects = blocks("docs/phrasebook.md")
+    demo.write("games/demo/phrasebook.yaml", phrasebook)
+    demo.card("name: Zap\ntype: spell\ntext: If you have no cards, deal 2 damage to an opposing creature.", id="zap")
+    assert demo.pack().contents.cards[-1]["text"]["effects"] == json.loads(effects)
+
+
+def test_the_house_rule_example_finds_its_offence(demo):
+    demo.write("games/demo/rules.yaml", blocks("docs/checking.md")[-1])
+    demo.card("name: Zap\ntype: spell\ncost: 0")
+    assert demo.findings() == [("free-spell", 3)]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", page.read_text(encoding="utf-8"))
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", prose)
+    assert [target for target in targets if not (page.parent / target).exists()] == []
