@@ -3,9 +3,9 @@ square: 1in
 table: {width: 1m, height: 1m}
 
 cells:
-  start: {description: A character who starts in this room stands here.}
-  stash: {description: The room's equipment markers are stacked here.}
-  holding: {name: Holding square, description: The chamber's SCP marker starts here.}
+  start: {description: A character starts here.}
+  stash: {description: Equipment markers are stacked here.}
+  holding: {name: Holding square, description: An SCP marker starts here.}
 
 regions:
   corridor: {description: A wandering SCP keeps to the corridors.}
@@ -21,9 +21,25 @@ regions:
   workshop: {}
   canteen: {}
   office: {}
+  field: {description: Open ground.}
+  woods:
+    description: Each step into the woods costs a character 2 moves.
+    data: {moves: {enter: 2}}
+  road:
+    description: A character who begins their move on the road has 2 more moves.
+    data: {moves: {bonus: 2}}
+  camp: {description: The recovery team's base.}
+  causeway: {description: Firm footing over the void.}
+  void: {description: "It bears your weight, at a price that the scenario names."}
+  rift: {description: A tear between worlds. Things come through it both ways.}
+  shrine: {description: "Something was left here, face down."}
 
 edges:
   wall: {description: Nothing moves or sees through it., solid: true}
+  fence:
+    description: Nothing moves through it, but it does not block line of sight.
+    solid: true
+    data: {see_through: true}
   door:
     description: Opening or closing it costs 1 move.
     state: closed
