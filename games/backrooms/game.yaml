@@ -45,6 +45,8 @@ vocabularies:
     neutral: {name: Neutral, description: Any deck may hold it., color: "#4a4433"}
     meg: {name: M.E.G., description: The Major Explorer Group., color: "#1d4a7a"}
     bntg: {name: B.N.T.G., description: The Backrooms Nonaligned Trade Group., color: "#25593a"}
+    jerry: {name: Followers of Jerry, description: A cult that worships a parrot., color: "#43307f"}
+    iron-fist: {name: Iron Fist, description: Hunters of Entities., color: "#70241a"}
   rarity: [common, uncommon, rare]
   trigger:
     On Arrival: {name: On Arrival, description: When the card enters play or Clips In.}
@@ -267,6 +269,7 @@ types:
 data:
   type_colors: {entity: "#7c2418", object: "#17565f", outpost: "#41561c", phenomenon: "#4a2873"}
   stash_limit: 10
+  starting_hand: 5
   # The kinds of card that each op, or a change to each stat, can be aimed at.
   targets:
     any: [entity, neutral-entity, object, consumable, outpost]

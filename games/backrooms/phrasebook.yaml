@@ -258,7 +258,9 @@ slots:
       the number of the Active Level: {count: {of: level_number}}
 
   condition:
-    about: Something true or false. With `count`, it holds when that number is within `at_least` and `at_most`.
+    about: >-
+      Something true or false. With `count`, it holds when that number is within `at_least` and `at_most`.
+      `explorations` and `cards_trashed` count what the player has done in the whole game.
     phrases:
       you control a <kind>: {count: {of: in_play, side: yours, kind: <kind>}, at_least: 1}
       you control no <kinds>: {count: {of: in_play, side: yours, kind: <kinds>}, at_most: 0}
@@ -266,6 +268,7 @@ slots:
       you have <several> or more cards in your <zone>: {count: {of: <zone>}, at_least: <several>}
       you have no cards in your <zone>: {count: {of: <zone>}, at_most: 0}
       you have Explored <several> times: {count: {of: explorations}, at_least: <several>}
+      you have trashed <several> opposing <kinds>: {count: {of: cards_trashed, side: opposing, kind: <kinds>}, at_least: <several>}
       <card> is the Active Level: {active_level: <card>}
 
   event:

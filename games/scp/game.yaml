@@ -183,6 +183,11 @@ types:
     frame: *frame
 
 data:
+  players: {least: 3, most: 6}
+  move_costs: {step: 1, open_door: 1, close_door: 1, open_locked_door: 2, lock_door: 2, close_blast_door: 1}
+  firearm_range: 6
+  unarmed_damage: 1
+  carry_limit: 3
   # The default track for each health from 1 to 12. No entry takes more moves than the card has.
   health_tracks:
     - [0]

@@ -23,6 +23,15 @@ ops:
   chase: The SCP spends all its moves to reach `target`.
   break_sight: The action `action` breaks the acting character's line of sight to this SCP.
   push: A character at `range` can move the SCP `squares` squares for `moves` moves.
+  set_range: The firearm reaches `squares` squares, instead of the usual range.
+  slow: Takes `amount` moves from `target` in its next move.
+  regain_health: The card gets back `amount` health, up to its maximum.
+  cannot_heal: Nothing restores the health of whoever carries this.
+  stay: The SCP does not move in the SCPs' phase, whatever the scenario says.
+  ignore_barriers: The SCP moves through walls and doors, even locked ones.
+  break_doors: Every attempt of the SCP's on a door succeeds.
+  watch: Each other SCP in this one's line of sight counts as faced by a character.
+  moves_per_token: The card has `amount` more moves for each token on it.
   contain: The SCP is contained when it is in a chamber whose door is locked.
 
 synonyms:
@@ -61,7 +70,7 @@ slots:
       (deal|[it|~] deals) <number> <damage_type> damage [to <target>]:
         {op: deal_damage, amount: <number>, damage_type: <damage_type>, target: <target>}
       you take <number> <damage_type> damage: {op: deal_damage, amount: <number>, damage_type: <damage_type>, target: {pick: self}}
-      restore <number> health to <target>[, up to <below:number> below their maximum]:
+      (restore|it restores) <number> health to <target>[, up to <below:number> below their maximum]:
         {op: restore_health, amount: <number>, target: <target>, below_maximum: <below>}
       your <kinds> deal <number> <change> damage: {op: modify_damage_dealt, kind: <kinds>, amount: <number>, change: <change>}
       <takes> <number> <change> [<damage_type>] damage:
@@ -77,7 +86,16 @@ slots:
       it cannot fire: {op: cannot_fire}
       it cannot fire in a turn when it is handed over or taken up: {op: cannot_fire, in_turn_of: [hand_over, take_up]}
       hand it to <target>: {op: hand_over, target: <target>}
-      put a token on it: {op: add_token, amount: 1}
+      its range is <squares>: {op: set_range, squares: <squares>}
+      <target> loses <moves> in (its|their) next move: {op: slow, target: <target>, amount: <moves>}
+      (it|~) regains <number> health: {op: regain_health, amount: <number>}
+      you cannot regain health: {op: cannot_heal}
+      (it|~) does not move otherwise: {op: stay}
+      (it|~) moves through walls and doors: {op: ignore_barriers}
+      (it|~) forces doors without rolling: {op: break_doors}
+      (it|~) counts as a character facing each SCP in its line of sight: {op: watch}
+      (it|~) has <signed> (move|moves) for each token on it: {op: moves_per_token, amount: <signed>}
+      put a token on (it|~): {op: add_token, amount: 1}
       (it|~) is destroyed: {op: destroy}
       (it|~) is frozen: {op: frozen}
       (it|~) runs its full moves to <target>: {op: chase, target: <target>}
@@ -90,7 +108,8 @@ slots:
 
   target:
     about: >-
-      Who an effect touches. `pick` is `chosen` (an SCP takes the one with least health), `nearest`, `all` or `self`.
+      Who an effect touches. `pick` is `chosen` (an SCP takes the one with least health), `nearest`, `all`, `self`,
+      or `that` (whoever the event was about).
       `who` is `character`, `scp` or `any`, and never the dead. `range` is in squares, and 1 is adjacent.
     phrases:
       (a|one) adjacent <who>: {pick: chosen, who: <who>, range: 1}
@@ -99,6 +118,7 @@ slots:
       each adjacent <who>: {pick: all, who: <who>, range: 1}
       each <who> within <squares>: {pick: all, who: <who>, range: <squares>}
       the nearest <who>: {pick: nearest, who: <who>}
+      that <who>: {pick: that, who: <who>}
       (yourself|itself): {pick: self}
 
   who:
@@ -169,4 +189,9 @@ slots:
       at the end of (your|its) move: {is: end_of_move}
       whenever you are hit for <number> or more <damage_type> damage: {is: hit, at_least: <number>, damage_type: <damage_type>}
       whenever (you are|it is|~ is) damaged: {is: hit, at_least: 1}
+      whenever a character faces it with a clear line of sight: {is: watched}
+      whenever a character ends their move next to it: {is: approached}
+      whenever it is fired: {is: fired}
+      whenever it hits a target: {is: hits}
+      once it is used: {is: used}
       at <several> tokens: {is: tokens, amount: <several>}

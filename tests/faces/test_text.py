@@ -82,7 +82,7 @@ def test_text_that_no_box_shows_is_reported(demo):
     frame = demo.root / "games/demo/frame.svg"
     frame.write_text(frame.read_text().replace(", flavor | italic", ""))
     demo.card("name: Wolf\ntype: spell\ntext: Draw a card.\nflavor: Unseen.\n")
-    assert [each for each in demo.findings() if each[0] == "not-printed"] == [("text-not-shown", 4)]
+    assert [each for each in demo.findings() if each[0] == "not-printed"] == [("not-printed", 4)]
 
 
 def test_reminders_give_way_to_rules(demo):

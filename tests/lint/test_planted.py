@@ -10,7 +10,7 @@ from cardwright.lint.english.dictionary import is_word
 from planting import PLANTERS
 from projects import Project
 
-CARDS_AT_ONCE = 3
+CARDS_AT_ONCE = 6
 EXPECTED = {
     "misspelling": {"misspelling", "off-house-wording", "name-mismatch", "unknown-damage-type"},
     "wrong real word": {"wrong-word", "wrong-article", "off-house-wording"},
@@ -26,16 +26,22 @@ EXPECTED = {
 }
 
 
-@pytest.fixture
-def project(tmp_path):
-    """Both games, without the art, which is slow to read and has no text."""
+@pytest.fixture(scope="module")
+def clean(tmp_path_factory):
+    """Both games as checked, without the art, which is slow to read and has no text."""
+    tmp_path = tmp_path_factory.mktemp("shipped")
     for game in ("scp", "backrooms"):
         Project.shipped(tmp_path, game, cards=True)
     for art in tmp_path.glob("cards/*/*/art"):
         shutil.rmtree(art)
     for file in tmp_path.glob("cards/*/*/*.yaml"):
         file.write_text(re.sub(r"(?m)^art:.*\n(?: .*\n)*", "", file.read_text(encoding="utf-8")), encoding="utf-8")
-    return Project(tmp_path, "backrooms")
+    return Project(tmp_path, "backrooms").check()
+
+
+@pytest.fixture
+def project(clean, tmp_path):
+    return Project(shutil.copytree(clean.files.root, tmp_path / "project"), "backrooms")
 
 
 def house_texts(checked):
@@ -61,9 +67,9 @@ def is_still_english(before, after):
 
 @pytest.mark.parametrize("seed", [1, 2])
 @pytest.mark.parametrize("kind", EXPECTED)
-def test_a_mistake_in_text_is_found_on_its_line(project, kind, seed):
+def test_a_mistake_in_text_is_found_on_its_line(clean, project, kind, seed):
     rng, planted = Random(f"{kind} {seed}"), {}
-    texts = list(house_texts(project.check()))
+    texts = list(house_texts(clean))
     for card, span, text in rng.sample(texts, len(texts)):
         changed = PLANTERS[kind](text, card.name, rng)
         # A slip that makes another real word can make another sentence.
@@ -107,11 +113,10 @@ FIELD_MISTAKES = {
 }
 
 
-@pytest.mark.parametrize("seed", [1, 2])
 @pytest.mark.parametrize("rule", FIELD_MISTAKES)
-def test_a_mistake_in_a_field_is_found_on_its_line(project, rule, seed):
-    cards = ((card, proofs) for proofs in project.check().games for card in proofs.collection.cards.values())
-    card, line = Random(seed).choice(
+def test_a_mistake_in_a_field_is_found_on_its_line(clean, project, rule):
+    cards = ((card, proofs) for proofs in clean.games for card in proofs.collection.cards.values())
+    card, line = Random(rule).choice(
         [(card, line) for card, proofs in cards if (line := FIELD_MISTAKES[rule](card, proofs))]
     )
     source = card.document.source

@@ -10,3 +10,4 @@ abilities:
   - trigger: Action
     text: Heal 3 from its holder. Draw a card.
 flavor: Sweet, warm and always sealed.
+source: The Backrooms Wiki

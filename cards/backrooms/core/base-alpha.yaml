@@ -11,3 +11,4 @@ abilities:
   - trigger: Start of Turn
     text: Heal 1 from each of your Entities.
 flavor: The generators have not stopped in years.
+source: The Backrooms Wiki

@@ -8,3 +8,4 @@ win: You win if you control 7 or more Objects at the start of your turn.
 abilities:
   - text: Your Entities have +1 CC.
 flavor: Lost is a kind of customer.
+source: The Backrooms Wiki

@@ -11,3 +11,4 @@ cc: 3
 abilities:
   - text: To play ~, Trash one of your Entities.
 flavor: It always has a hand free.
+source: The Backrooms Wiki

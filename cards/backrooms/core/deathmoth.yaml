@@ -12,3 +12,4 @@ abilities:
   - trigger: On Arrival
     text: Deal 1 damage to a random opposing Entity.
   - text: A deck may hold up to 9 copies of ~.
+source: The Backrooms Wiki

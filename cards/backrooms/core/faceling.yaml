@@ -12,3 +12,4 @@ abilities:
   - trigger: On Departure
     text: Draw a card.
 flavor: It nods at you every morning. There are no mornings.
+source: The Backrooms Wiki

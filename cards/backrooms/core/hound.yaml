@@ -11,3 +11,4 @@ cc: 0
 keywords: [Neutral Entity]
 created_only: true
 flavor: It was walking upright a moment ago.
+source: The Backrooms Wiki

@@ -10,3 +10,4 @@ abilities:
   - trigger: Action
     text: Annihilate an opposing Entity with 4 or less HP.
 flavor: Check the label twice.
+source: The Backrooms Wiki

@@ -9,3 +9,4 @@ abilities:
   - trigger: On Explore
     text: Study 1.
 flavor: Every wrong turn goes on the map.
+source: The Backrooms Wiki

@@ -12,3 +12,4 @@ abilities:
   - trigger: On Attack
     text: Each opponent trashes a card from their hand.
 flavor: Nobody leaves early.
+source: The Backrooms Wiki

@@ -12,3 +12,4 @@ abilities:
   - trigger: On Arrival
     text: Disable an opposing Entity.
 flavor: It has your friend's laugh almost right.
+source: The Backrooms Wiki

@@ -13,3 +13,4 @@ abilities:
   - trigger: On Arrival
     text: Stun an opposing Entity.
 flavor: Nobody has seen the rest of it.
+source: The Backrooms Wiki

@@ -12,3 +12,4 @@ abilities:
   - trigger: Start of Turn
     text: Gain 1 {food}.
 flavor: No refunds. No exits, either.
+source: The Backrooms Wiki

@@ -1,21 +1,24 @@
 # yaml-language-server: $schema=../../../schema/backrooms.deck.schema.json
 name: First Expedition
-description: Hold the corridors with cheap Entities while the Pathfinders Explore.
+description: Hold the corridors with sturdy Entities while the Pathfinders Explore.
 goi: meg
-levels: [level-0, level-1, level-2]
+levels: [level-3, level-4, level-10]
 cards:
+  meg-recruit: 3
   meg-pathfinder: 3
-  faceling: 3
-  deathmoth: 5
-  wanderer: 3
-  skin-stealer: 3
-  clump: 2
-  partygoer: 2
+  meg-cartographer: 3
+  meg-field-medic: 3
+  meg-sentry: 3
+  the-overseer: 1
+  faceling: 2
+  skin-stealer: 2
   smiler: 1
-  almond-water: 3
-  flashlight: 3
-  liquid-pain: 2
-  base-alpha: 3
-  blackout: 2
+  survey-map: 3
+  field-radio: 2
+  almond-water: 2
+  firesalt: 2
+  base-alpha: 1
+  base-beta: 1
+  expedition: 3
+  rescue-party: 2
   false-wall: 3
-  party-invitation: 2

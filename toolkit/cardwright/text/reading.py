@@ -50,7 +50,7 @@ class TextReader:
         self._collection, self._game, self._found = collection, collection.game, found
         self.lexicon = Lexicon(collection)
         self.phrasebook = phrasebook
-        self.parser = phrasebook and Parser(phrasebook, self.lexicon.names)
+        self.parser = Parser(phrasebook, self.lexicon.names) if phrasebook else None
         self._parsed: dict[tuple[str, str, bool], tuple[RichText, list[Mistake]]] = {}
 
     def reminders(self) -> dict[str, RichText]:

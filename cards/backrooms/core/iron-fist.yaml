@@ -1,0 +1,11 @@
+# yaml-language-server: $schema=../../../schema/backrooms.card.schema.json
+name: Iron Fist
+type: goi
+faction: iron-fist
+rarity: rare
+number: 4
+win: You win once you have trashed 9 opposing Entities.
+abilities:
+  - text: Whenever an opposing Entity is trashed, Heal 1 from each of your Entities.
+flavor: Something down here should be afraid of us.
+source: The Backrooms Wiki
