@@ -1,4 +1,4 @@
-"""Fills a frame's slots with one card's art and words."""
+"""Fills a frame's slots with the art and words of one card or other piece."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -12,12 +12,13 @@ from cardwright.faces.fonts import load_families
 from cardwright.faces.frames import Frames, Layout
 from cardwright.faces.library import Library
 from cardwright.faces.paragraphs import FILTERS, FrameValues, ParagraphWriter
+from cardwright.faces.shortening import shortened_to_fit
 from cardwright.faces.slots import PictureSlot, TextSlot
 from cardwright.model.card import CardSet
 from cardwright.model.diagnostic import Diagnostic, Span, located, warning
 from cardwright.model.errors import ContentError
 from cardwright.model.face import Asset, Box, Face, Layer, Mark
-from cardwright.model.game import CardType, Game
+from cardwright.model.game import CardType, Game, Size
 from cardwright.model.source import Document
 from cardwright.model.text import RichText
 from cardwright.sources.files import ProjectFiles
@@ -28,7 +29,7 @@ from cardwright.typeset.fitting import Block, typeset
 _CENTRE = (0.5, 0.5)
 
 
-class _Subject(Struct):
+class Subject(Struct):
     """What one face shows."""
 
     title: str
@@ -56,9 +57,9 @@ class Composer:
         self, files: ProjectFiles, game: Game, library: Library, reminders: dict[str, RichText], found: list[Diagnostic]
     ) -> None:
         self._game, self.library, self._found = game, library, found
-        self._values = FrameValues(game, reminders)
-        self._frames = Frames(files, game, library, found)
-        self._frames.sandbox.filters.update(FILTERS)
+        self.values = FrameValues(game, reminders)
+        self.frames = Frames(files, game, library, found)
+        self.frames.sandbox.filters.update(FILTERS)
         self._typeset = lru_cache(maxsize=4_000)(typeset)
         icons = {name: self._picture(icon.file, "icons", name) for name, icon in game.icons.items()}
         self.icons = {name: asset for name, asset in icons.items() if asset}
@@ -68,34 +69,39 @@ class Composer:
             self._placeholders[name] = own or library.placeholder()
             for field in ("frame", "back"):
                 if frame := getattr(card_type, field):
-                    self._frames.declare(frame, game.document.span("types", name, field))
+                    self.frames.declare(frame, game.document.span("types", name, field))
 
     def _picture(self, file: str, *named_at: str) -> Asset | None:
         return self.library.picture(f"{self._game.folder}/{file}", self._game.document.span(*named_at))
 
-    def front(self, reading: Reading, index: int, card_set: CardSet) -> Face | None:
-        """The face of one printing, or None after reporting why it cannot be drawn."""
+    def subject(self, reading: Reading, index: int, card_set: CardSet) -> Subject:
+        """What a frame can show of one printing."""
         card, game = reading.card, self._game
-        printing, card_type = card.printings[index], game.types[card.type]
-        values = self._values.of_card(reading.values[index], card.type)
+        printing = card.printings[index]
+        values = self.values.of_card(reading.values[index], card.type)
         values |= {"id": card.id, "set": structs.asdict(card_set), "art": printing.art is not None}
-        subject = _Subject(card.name, values, card.document, reading.passages, self._placeholders[card.type])
+        subject = Subject(card.name, values, card.document, reading.passages, self._placeholders[card.type])
         if art := printing.art:
             values.setdefault("artist", game.artist)
             document, at = card.place(printing, ("art",))
             subject.art, subject.focus = self.library.picture(art.path, document.span(*at)), art.focus
-        face = self._compose(card_type.frame, card_type, subject)
+        return subject
+
+    def front(self, reading: Reading, index: int, card_set: CardSet) -> Face | None:
+        """The face of one printing, or None after reporting why it cannot be drawn."""
+        subject, card_type = self.subject(reading, index, card_set), self._game.types[reading.card.type]
+        face = self.compose(card_type.frame, card_type.size, subject)
         if face and index == 0:
             self._found += self._left_out(reading, subject, face)
         return face
 
     def back(self, card_type: CardType) -> Face | None:
-        subject = _Subject(f"{self._game.name}: back", self._values.common | {"type": self._values.types[card_type.id]})
-        return self._compose(card_type.back, card_type, subject) if card_type.back else None
+        subject = Subject(f"{self._game.name}: back", self.values.common | {"type": self.values.types[card_type.id]})
+        return self.compose(card_type.back, card_type.size, subject) if card_type.back else None
 
-    def _compose(self, frame: str, card_type: CardType, subject: _Subject) -> Face | None:
-        size = card_type.size
-        if not (layout := self._frames.layout(frame, size, subject.values)):
+    def compose(self, frame: str, size: Size, subject: Subject) -> Face | None:
+        """None after reporting why the face cannot be drawn."""
+        if not (layout := self.frames.layout(frame, size, subject.values)):
             return None
         marks: list[Mark] = []
         for part in (*layout.pictures, *layout.texts):
@@ -103,30 +109,30 @@ class Composer:
                 marks.append(part)
                 continue
             try:
-                subject.named |= self._frames.sandbox.names_in(part.expression or "0")
+                subject.named |= self.frames.sandbox.names_in(part.expression or "0")
                 marks += self._text(part, subject, layout) if isinstance(part, TextSlot) else self._image(part, subject)
             except ContentError as error:
-                self._found.append(located(error, self._frames.span(frame, layout.expanded, part.line)))
+                self._found.append(located(error, self.frames.span(frame, layout.expanded, part.line)))
                 return None
         return Face(subject.title, size.width, size.height, size.bleed, size.corner, tuple(marks))
 
-    def _image(self, slot: PictureSlot, subject: _Subject) -> Iterator[Layer]:
+    def _image(self, slot: PictureSlot, subject: Subject) -> Iterator[Layer]:
         if not slot.expression:
             if art := subject.art:
-                yield Layer(art.key, slot.box, _crop(art, slot.box, subject.focus), slot.role, slot.radius)
-        elif name := self._frames.sandbox.evaluate(slot.expression, subject.values):
+                yield Layer(art.key, slot.box, _crop(art, slot.box, subject.focus, slot.zoom), slot.role, slot.radius)
+        elif name := self.frames.sandbox.evaluate(slot.expression, subject.values):
             if str(name) not in self._game.icons:
                 raise ContentError("unknown-icon", f"there is no icon `{name}`", suggest(str(name), self._game.icons))
             if icon := self.icons.get(str(name)):
                 yield Layer(icon.key, _within(icon, slot.box), Box(0, 0, icon.width, icon.height), slot.role)
 
-    def _text(self, slot: TextSlot, subject: _Subject, layout: Layout) -> tuple[Mark, ...]:
-        value = self._frames.sandbox.evaluate(slot.expression, subject.values)
+    def _text(self, slot: TextSlot, subject: Subject, layout: Layout) -> tuple[Mark, ...]:
+        value = self.frames.sandbox.evaluate(slot.expression, subject.values)
         writer = ParagraphWriter(slot, self.icons, reminders=True)
         block = self._set(writer, value, slot)
         if writer.has_reminders and (block.overflow or block.size < slot.text_box.size):
             # Reminder text is a courtesy, given where there is room for it at full size.
-            value = self._frames.sandbox.evaluate(slot.expression, subject.values)
+            value = self.frames.sandbox.evaluate(slot.expression, subject.values)
             block = self._set(ParagraphWriter(slot, self.icons, reminders=False), value, slot)
         subject.shown.update(map(id, writer.shown))
         if block.overflow or block.missing:
@@ -148,19 +154,23 @@ class Composer:
         except Exception as error:  # Filters such as `map` and `select` run only now, as their items are read.
             hint = "check the names of its filters and tests, and that each suits the value that it is given"
             raise ContentError("bad-template", f"the template failed: {error}", hint) from None
-        return self._typeset(paragraphs, self.library.typeface(slot.font), slot.text_box)
+        typeface = self.library.typeface(slot.font)
+        block = self._typeset(paragraphs, typeface, slot.text_box)
+        if block.overflow and slot.shortens:
+            return shortened_to_fit(paragraphs, lambda shorter: typeset(shorter, typeface, slot.text_box))
+        return block
 
-    def _blame(self, slot: TextSlot, subject: _Subject, shown: list[RichText], layout: Layout) -> Span:
+    def _blame(self, slot: TextSlot, subject: Subject, shown: list[RichText], layout: Layout) -> Span:
         """The longest thing in the box that the card's author typed."""
         if passages := [each for each in subject.passages if any(each.text is text for text in shown)]:
             return max(passages, key=lambda passage: len(passage.text.markup)).span()
         if document := subject.document:
-            names = sorted(self._frames.sandbox.names_in(slot.expression))
+            names = sorted(self.frames.sandbox.names_in(slot.expression))
             if typed := [name for name in names if document.find((name,))[0]]:
                 return document.span(max(typed, key=lambda name: len(str(subject.values.get(name)))))
-        return self._frames.span(layout.name, layout.expanded, slot.line)
+        return self.frames.span(layout.name, layout.expanded, slot.line)
 
-    def _left_out(self, reading: Reading, subject: _Subject, face: Face) -> Iterator[Diagnostic]:
+    def _left_out(self, reading: Reading, subject: Subject, face: Face) -> Iterator[Diagnostic]:
         """A card's own words and picture that its face lacks."""
         card, missed = reading.card, list[tuple[Span, str]]()
         for passage in reading.passages:
@@ -176,9 +186,9 @@ class Composer:
             yield warning("not-printed", span, f"this is not printed, because the frame has no {lack}", hint)
 
 
-def _crop(art: Asset, window: Box, focus: tuple[float, float]) -> Box:
-    """The largest part of the picture that has the window's shape, as nearly centred on the focus as it can be."""
-    scale = min(art.width / window.width, art.height / window.height)
+def _crop(art: Asset, window: Box, focus: tuple[float, float], zoom: float) -> Box:
+    """The part of the picture that fills the window at this zoom, as nearly centred on the focus as it can be."""
+    scale = min(art.width / window.width, art.height / window.height) / zoom
     width, height = window.width * scale, window.height * scale
     x = min(max(art.width * focus[0] - width / 2, 0), art.width - width)
     y = min(max(art.height * focus[1] - height / 2, 0), art.height - height)

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from cardwright.decks.reading import Shelf, read_decks
 from cardwright.faces.composer import open_composer
+from cardwright.faces.kit import read_kit
+from cardwright.faces.pieces import Drawn, Pieces, compose_pieces
 from cardwright.model.card import Printing
 from cardwright.model.diagnostic import Diagnostic
 from cardwright.model.face import Asset, Face, Family
@@ -37,6 +39,7 @@ class Proofs(Struct, dict=True):
     """By the name of the printing's face."""
     backs: dict[str, Face] = {}
     """By card type."""
+    pieces: Pieces = field(default_factory=Pieces)
     assets: dict[str, Asset] = {}
     families: dict[str, Family] = {}
     icons: dict[str, Asset] = {}
@@ -76,15 +79,20 @@ def make_proofs(
     sound = {name for name, reading in readings.items() if reading.is_sound}
     unsound = (files.sources.get(path) for name, path in collection.paths.items() if name not in sound)
     proofs.unsound_texts = [source.text.casefold() for source in unsound if source]
+    kit = read_kit(files, collection.game, found)
     if not (composer := open_composer(files, collection.game, proofs.reminders, found)):
         return proofs
     proofs.assets, proofs.families, proofs.icons = composer.library.assets, composer.library.families, composer.icons
     for card_type in collection.game.types.values():
         if back := composer.back(card_type):
             proofs.backs[card_type.id] = back
+    drawn: dict[str, Drawn] = {}
     for reading in readings.values():
         for index, printing in enumerate(reading.card.printings):
             is_drawn = reading.card.id not in collection.invalid and is_wanted(printing)
             if is_drawn and (face := composer.front(reading, index, collection.sets[printing.set])):
                 proofs.faces[printing.face] = face
+                drawn.setdefault(reading.card.id, (reading, index, collection.sets[printing.set]))
+    if kit:
+        proofs.pieces = compose_pieces(kit, composer, drawn.values(), playbook, found)
     return proofs

@@ -14,9 +14,9 @@ from cardwright.svg.tree import Element
 from cardwright.typeset.lines import TextBox
 
 MARKS = ("data-text", "data-art", "data-icon", "data-keep-clear")
-_TEXT_OPTIONS = "font size min-size color accent align valign leading gap tracking lines style role"
+_TEXT_OPTIONS = "font size min-size color accent align valign leading gap tracking lines style role overflow"
 OPTIONS = [f"data-{option}" for option in _TEXT_OPTIONS.split()]
-_UNMARKED = (*OPTIONS, "data-name")
+_UNMARKED = (*OPTIONS, "data-zoom", "data-name")
 """Illustrator gives everything a `data-name`."""
 _STYLES = ("bold", "italic", "caps")
 _TRANSFORM = re.compile(r"(\w+)\s*\(([^)]*)\)")
@@ -30,6 +30,8 @@ class TextSlot(Struct, frozen=True):
     """The colour of labels and listed keywords; empty for that of the text."""
     styles: frozenset[str]
     line: int
+    shortens: bool = False
+    """Whether text that cannot fit loses its end, instead of being an error."""
 
 
 class PictureSlot(Struct, frozen=True):
@@ -40,6 +42,7 @@ class PictureSlot(Struct, frozen=True):
     role: Role
     line: int
     expression: str = ""
+    zoom: float = 1
 
 
 def bad_frame(message: str, hint: str, element: Element) -> ContentError:
@@ -104,7 +107,8 @@ class SlotReader:
         elif abs(box.width - box.height) > 0.01 and not expression:
             raise bad_frame("an art window cannot be an ellipse", "use a <rect>, and draw the oval over it", element)
         role = role_of(element, "emblem" if expression else "art")
-        return PictureSlot(box, round(radius, 3), role, tree.line_of(element), expression)
+        zoom = _number(element, "zoom", 1, least=1)
+        return PictureSlot(box, round(radius, 3), role, tree.line_of(element), expression, zoom)
 
     def text(self, element: Element, keep_clear: list[Box]) -> TextSlot:
         for name in element.attrib:
@@ -131,7 +135,8 @@ class SlotReader:
             role=role_of(element, "text"),
         )
         font, accent = _choice(element, "font", self._fonts), _colour(element, "accent")
-        return TextSlot(element.get("data-text", ""), font, text_box, accent, styles, tree.line_of(element))
+        shortens = _choice(element, "overflow", ("error", "shorten")) == "shorten"
+        return TextSlot(element.get("data-text", ""), font, text_box, accent, styles, tree.line_of(element), shortens)
 
 
 def _sticks_out(box: Box, trim: Box) -> bool:

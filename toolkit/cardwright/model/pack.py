@@ -1,6 +1,6 @@
 """A finished game: all that the PDF builder, the wiki and any engine need."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta as Constraint
 from msgspec import Struct, structs
@@ -86,6 +86,53 @@ class PackIcon(Struct, frozen=True):
     image: str
 
 
+class Side(Struct, frozen=True):
+    """One printed side of a marker, tile or die."""
+
+    face: str
+    """Its key in `Pack.pieces`."""
+    images: Images
+
+
+class PackMarker(Struct, frozen=True):
+    id: str
+    card: str
+    shape: Literal["circle"]
+    size: Size
+    copies: int
+    label: str
+    """Up to four letters and figures, for a token too small for more."""
+    facing: bool
+    front: Side
+    back: Side
+
+
+class PackTile(Struct, frozen=True):
+    id: str
+    board: str
+    tile: str
+    shape: Literal["rectangle"]
+    size: Size
+    copies: int
+    front: Side
+    back: Side | None
+
+
+class DieFace(Side, frozen=True):
+    name: str
+    description: str
+
+
+class PackDie(Struct, frozen=True):
+    id: str
+    name: str
+    description: str
+    shape: Literal["square"]
+    size: Size
+    """The shape and size are those of one face."""
+    faces: tuple[DieFace, ...]
+
+
 class Contents(Struct, frozen=True):
     """pack.json."""
 
@@ -102,6 +149,15 @@ class Contents(Struct, frozen=True):
     decks: tuple[dict[str, Any], ...] = ()
     scenarios: tuple[dict[str, Any], ...] = ()
     boards: tuple[dict[str, Any], ...] = ()
+    markers: tuple[PackMarker, ...] = ()
+    tiles: tuple[PackTile, ...] = ()
+    dice: tuple[PackDie, ...] = ()
+
+    def sides(self) -> dict[str, Side]:
+        """Each distinct side of the markers, tiles and dice, by the name of its face."""
+        flat: list[PackMarker | PackTile] = [*self.markers, *self.tiles]
+        sides = [side for piece in flat for side in (piece.front, piece.back) if side]
+        return {side.face: side for side in (*sides, *(face for die in self.dice for face in die.faces))}
 
 
 class Pack(Struct, frozen=True):
@@ -116,6 +172,8 @@ class Pack(Struct, frozen=True):
     """Each icon's asset key."""
     markup: dict[str, tuple[Run, ...]]
     """What each piece of text in the contents was parsed into."""
+    pieces: dict[str, Face] = {}
+    """The sides of markers, tiles and dice, by their `face`."""
 
     @property
     def meta(self) -> Meta:

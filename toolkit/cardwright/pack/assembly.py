@@ -59,12 +59,16 @@ def assemble(proofs: Proofs, only_set: str | None = None) -> Pack:
         cards=cards,
         ops=(proofs.reader.phrasebook.ops if proofs.reader.phrasebook else {}) | {"text": TEXT_OP},
         deck_limits=packed_limits(proofs.shelf.limits, proofs.facts),
+        markers=tuple(proofs.pieces.markers),
         # These draw on the whole game, so a pack of one set has none.
         boards=() if only_set else pack_boards(proofs.playbook),
         scenarios=() if only_set else pack_scenarios(proofs.playbook, values.text),
         decks=() if only_set else packed_decks(proofs.shelf),
+        tiles=() if only_set else tuple(proofs.pieces.tiles),
+        dice=() if only_set else tuple(proofs.pieces.dice),
     )
-    used = {key for face in (*proofs.faces.values(), *back_ids) for key in face.asset_keys()}
+    pieces = {name: proofs.pieces.faces[name] for name in contents.sides()}
+    used = {key for face in (*proofs.faces.values(), *back_ids, *pieces.values()) for key in face.asset_keys()}
     used |= {asset.key for asset in proofs.assets.values() if asset.kind == "font"}
     used |= {asset.key for asset in proofs.icons.values()}
     return Pack(
@@ -75,6 +79,7 @@ def assemble(proofs: Proofs, only_set: str | None = None) -> Pack:
         families=proofs.families,
         icons={name: asset.key for name, asset in proofs.icons.items()},
         markup=values.markup,
+        pieces=pieces,
     )
 
 

@@ -52,6 +52,7 @@ class _Index(Version, frozen=True):
     faces: dict[str, _Face]
     backs: dict[str, _Face]
     markup: dict[str, tuple[Run, ...]]
+    pieces: dict[str, _Face] = {}
 
 
 def asset_path(asset: Asset) -> str:
@@ -75,9 +76,10 @@ def encode_index(pack: Pack) -> bytes:
             for name, face in faces.items()
         }
 
-    faces, backs = stored(pack.faces), stored(pack.backs)
+    faces, backs, pieces = stored(pack.faces), stored(pack.backs), stored(pack.pieces)
     assets = {key: structs.replace(asset, data=b"", path="", license="") for key, asset in pack.assets.items()}
-    return json.encode(_Index(ENCODING, assets, pack.families, pack.icons, list(words), faces, backs, pack.markup))
+    index = _Index(ENCODING, assets, pack.families, pack.icons, list(words), faces, backs, pack.markup, pieces)
+    return json.encode(index)
 
 
 def decode_index(data: bytes, contents: Contents, attach: Callable[[Asset], Asset]) -> Pack:
@@ -105,6 +107,5 @@ def decode_index(data: bytes, contents: Contents, attach: Callable[[Asset], Asse
             for name, face in faces.items()
         }
 
-    return Pack(
-        contents, restored(index.faces), restored(index.backs), assets, index.families, index.icons, index.markup
-    )
+    faces, backs, pieces = restored(index.faces), restored(index.backs), restored(index.pieces)
+    return Pack(contents, faces, backs, assets, index.families, index.icons, index.markup, pieces)

@@ -15,7 +15,7 @@ from cardwright.model import limits
 from cardwright.model.errors import CardwrightError, ContentError, UsageError
 from cardwright.model.face import Asset
 from cardwright.model.game import FORMAT
-from cardwright.model.pack import Contents, Pack
+from cardwright.model.pack import Contents, Images, Pack
 from cardwright.pack import drawings
 from cardwright.pack.writing import CHECKSUMS, CONTENTS, parse_checksums
 from cardwright.support import images
@@ -24,6 +24,7 @@ from cardwright.svg.sanitiser import verify_inert
 
 _Read = Callable[[str], bytes]
 _FILE_NAME = re.compile(r"[^./\\:\0][^/\\:\0]*")
+_PIECE_FOLDER = re.compile(r"^(backs|tiles|dice)/")
 
 
 class _Format(Struct):
@@ -111,6 +112,7 @@ def _decode(read: _Read, path: Path) -> Pack:
     _refuse_newer(json.decode(index, type=drawings.Version).encoding, drawings.ENCODING, path)
     pack = drawings.decode_index(index, json.decode(contents, type=Contents), attach)
     _check_links(pack)
+    _check_pieces(pack)
     return pack
 
 
@@ -130,6 +132,9 @@ def _check_links(pack: Pack) -> None:
     names = [*pack.faces, *pack.backs, *(card["id"] for card in contents.cards)]
     names += [*(card_set.id for card_set in contents.sets), *(keyword.id for keyword in contents.keywords)]
     names += (icon.image.removeprefix("icons/") for icon in contents.icons)
+    names += (_PIECE_FOLDER.sub("", name) for name in pack.pieces)
+    names += [*(each.id for each in contents.markers), *(each.id for each in contents.tiles)]
+    names += (die.id for die in contents.dice)
     if unsafe := [name for name in names if not _FILE_NAME.fullmatch(name)]:
         raise _Damaged(f"`{shortened(unsafe[0])}` cannot be an id")
     for card_set in contents.sets:
@@ -138,3 +143,18 @@ def _check_links(pack: Pack) -> None:
             is_countable = isinstance(copies, int) and 0 <= copies <= limits.COPIES
             if printing["cardwright"]["face"] not in pack.faces or not is_countable:
                 raise _Damaged(f"the card {card['id']} has no face, or an impossible number of copies")
+
+
+def _check_pieces(pack: Pack) -> None:
+    contents = pack.contents
+    for name, side in contents.sides().items():
+        if name not in pack.pieces or side.images != Images.of(name):
+            raise _Damaged(f"the piece `{shortened(name)}` has no face")
+    cards = {card["id"] for card in contents.cards}
+    for marker in contents.markers:
+        if marker.card not in cards or not 0 <= marker.copies <= limits.COPIES:
+            raise _Damaged(f"the marker {marker.id} has no card, or an impossible number of copies")
+    tiles = {(board["id"], tile["id"]) for board in contents.boards for tile in board["tiles"]}
+    for tile in contents.tiles:
+        if (tile.board, tile.tile) not in tiles or not 0 <= tile.copies <= limits.COPIES:
+            raise _Damaged(f"the tile {tile.id} has no board, or an impossible number of copies")

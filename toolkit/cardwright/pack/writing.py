@@ -27,6 +27,7 @@ def write_pack(pack: Pack, folder: Path, progress: Progress) -> None:
         write(folder / icon.image, pack.assets[pack.icons[icon.id]].read())
     faces = [(Images.of(name), face) for name, face in pack.faces.items()]
     faces += [(back.images, pack.backs[back.id]) for back in pack.contents.backs]
+    faces += [(Images.of(name), face) for name, face in pack.pieces.items()]
     jobs = [
         Job(face, (Output(str(folder / images.png), "png"), Output(str(folder / images.svg), "svg")))
         for images, face in faces

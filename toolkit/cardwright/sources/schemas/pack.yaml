@@ -17,6 +17,12 @@ definitions:
   face: &face
     face: {type: string, description: "The name of its face: the card's id, or <id>.<set> for a reprint."}
     images: *images
+  side: &side
+    type: object
+    required: [face, images]
+    properties: &side_fields
+      face: {type: string, description: "The name of its face, which is its pictures' path without the format's folder and suffix."}
+      images: *images
   wording: &wording
     text: {type: string, description: The text with its markup.}
     plain: {type: string, description: "The words alone: icons, references and ~ are spelt out."}
@@ -86,7 +92,7 @@ properties:
         id: *id
         name: *name
         description: *about
-        size:
+        size: &size
           description: "Its size in points, 72 to the inch."
           type: object
           required: [width, height, bleed, corner]
@@ -207,3 +213,56 @@ properties:
       properties: {id: *id, name: *name, description: *about, author: {type: string, description: Who built it.}}
   scenarios: {type: array, description: The game's scenarios.}
   boards: {type: array, description: The game's boards.}
+  markers:
+    description: The round markers that stand for cards on the table, one entry for each such card.
+    type: array
+    items:
+      type: object
+      required: [id, card, shape, size, copies, label, facing, front, back]
+      properties:
+        id: {type: string, description: "Its card's id, followed by .marker."}
+        card: {type: string, description: The id of its card.}
+        shape: {enum: [circle], description: "Its pictures are square, and it is the largest circle in them."}
+        size: *size
+        copies: {type: integer, minimum: 0, description: "How many are printed, which is one for each copy of its card."}
+        label: {type: string, maxLength: 4, description: "Letters and figures for a token too small for more. Two markers may share one."}
+        facing: {type: boolean, description: "Whether it faces somewhere, which is towards the top of its front."}
+        front: {<<: *side, description: The side that shows its card.}
+        back: {<<: *side, description: The side that it shares with every marker of its card's type.}
+  tiles:
+    description: "The printed tiles of the boards, at true size and not turned."
+    type: array
+    items:
+      type: object
+      required: [id, board, tile, shape, size, copies, front, back]
+      properties:
+        id: {type: string, description: "Its board's id and its own, joined by a dot."}
+        board: {type: string, description: The id of its board.}
+        tile: {type: string, description: Its id among that board's tiles.}
+        shape: {enum: [rectangle], description: "It fills its pictures, and so does its grid of squares."}
+        size: *size
+        copies: {type: integer, minimum: 0, description: The most that any layout uses.}
+        front: {<<: *side, description: The side that is played on.}
+        back: {<<: *side, type: [object, "null"], description: "Its other side; null if that is blank."}
+  dice:
+    description: The game's own dice.
+    type: array
+    items:
+      type: object
+      required: [id, name, description, shape, size, faces]
+      properties:
+        id: *id
+        name: *name
+        description: *about
+        shape: {enum: [square], description: The shape of each face's picture.}
+        size: {<<: *size, description: "The size of one face in points, 72 to the inch."}
+        faces:
+          description: "Every face, each as likely as another."
+          type: array
+          items:
+            type: object
+            required: [face, images, name, description]
+            properties:
+              <<: *side_fields
+              name: {type: string, description: What the face is called. Faces with one name are the same result.}
+              description: {type: string, description: "What happens when it is rolled; may be empty."}

@@ -1,0 +1,73 @@
+title: Cardwright pieces
+description: A game's markers, board tiles and dice, kept as games/<game>/pieces.yaml.
+type: object
+additionalProperties: false
+definitions:
+  id: &id {type: string, pattern: "^[a-z0-9][a-z0-9_-]{0,99}$", expects: "small letters, figures and hyphens"}
+  length: &length
+    type: string
+    pattern: "^\\d{1,4}(\\.\\d+)? ?(in|mm|cm|pt)$"
+    expects: a length with its unit, such as `1in` or `25mm`
+  file: &file {type: string, minLength: 1, maxLength: 300}
+  name: &name {type: string, minLength: 1, maxLength: 100}
+  about: &about {type: string, maxLength: 5000, default: ""}
+  bleed: &bleed {<<: *length, default: 0.0625in, description: How far the artwork runs past the trim.}
+properties:
+  markers:
+    description: The card types whose cards each have a round, two-sided marker.
+    type: object
+    default: {}
+    additionalProperties:
+      type: object
+      additionalProperties: false
+      required: [frame, back]
+      properties:
+        frame: {<<: *file, description: "The frame of the front, from the game's folder. It reads the card's fields."}
+        back: {<<: *file, description: The frame of the back that the markers of this type share.}
+        diameter: {<<: *length, default: 1in, description: Its width once trimmed.}
+        bleed: *bleed
+        label:
+          type: string
+          minLength: 1
+          maxLength: 2000
+          default: name
+          description: An expression over the card's fields. Its first four letters and figures label a token too small for more.
+        facing: {type: boolean, default: false, description: "Whether the marker faces somewhere, which is towards its top."}
+  tiles:
+    description: How the tiles of the game's boards are drawn. Their size comes from `square` in scenarios.yaml.
+    type: object
+    additionalProperties: false
+    required: [frame]
+    properties:
+      frame: {<<: *file, description: "The frame of every tile, from the game's folder. It reads the tile's cells, regions and edges."}
+      bleed: *bleed
+  dice:
+    description: The game's own dice, by id.
+    type: object
+    default: {}
+    maxProperties: 50
+    propertyNames: *id
+    additionalProperties:
+      type: object
+      additionalProperties: false
+      required: [frame, faces]
+      properties:
+        name: {<<: *name, description: What the die is called. Made from its id unless given.}
+        description: {<<: *about, description: When it is rolled.}
+        frame: {<<: *file, description: "The frame of every face, from the game's folder."}
+        size: {<<: *length, default: 0.75in, description: The side of one square face.}
+        bleed: *bleed
+        faces:
+          description: "Every face, each as likely as another. Repeat one that the die has more than once."
+          type: array
+          minItems: 2
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: false
+            required: [name]
+            shorthand: true
+            description: A face, or only its name.
+            properties:
+              name: {<<: *name, description: What the face is called.}
+              description: {<<: *about, description: What happens when it is rolled.}
