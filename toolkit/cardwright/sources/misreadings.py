@@ -1,14 +1,16 @@
 """YAML that parses, but not as its author meant. Only the schema can tell, so this follows the parsing."""
 
 import re
+from collections.abc import Iterator
 from itertools import takewhile
 
 from cardwright.model.diagnostic import Diagnostic, Edit, warning
 from cardwright.model.game import Schema
-from cardwright.model.source import Mapping, Node, Scalar, Source
+from cardwright.model.source import Mapping, Node, Scalar, Sequence, Source
 from cardwright.sources.quoting import COMMENT, as_text, in_curly_quotes, indent_of, needs_quotes, quoted, value_end
 from cardwright.sources.shapes import alternatives, child_schema, kinds, main_field
-from cardwright.sources.yaml_repairs import BULLET, TIGHT_COLON, missing_space, wrong_bullet
+from cardwright.sources.yaml_draft import LOST_NAME
+from cardwright.sources.yaml_repairs import BULLET, TIGHT_COLON, missing_colon, missing_space, wrong_bullet
 from cardwright.support.wording import nearest
 
 _HASH = re.compile(r"(?:[ \t]+|[ \t]*\n +(?=#\d))(#.*)")
@@ -105,6 +107,23 @@ class Misreadings:
         self._found.append(missing_space(self._source, tight.end()))
         return {name: (Scalar(node.start, tight.end() - 1, name), as_text(self._source, tight.end(), node.end))}
 
+    def entries_of(self, node: Mapping, schema: Schema) -> Iterator[tuple[str, Scalar, Node]]:
+        """`{op place}` is a field with a long name and no value to YAML."""
+        for name, (key, value) in node.entries.items():
+            if name.startswith(LOST_NAME):
+                if lost := _lost_field(node, value, schema):
+                    yield lost, key, value
+                continue
+            word, _, rest = name.partition(" ")
+            is_bare = isinstance(value, Scalar) and not value.text and self._text[key.end : key.end + 1] != ":"
+            is_field = word in schema.get("properties", ()) and word not in node.entries
+            if rest and is_bare and is_field and self._text.startswith(word, key.start):
+                self._found.append(missing_colon(self._source, key.start, end := key.start + len(word)))
+                start = key.end - len(self._text[end : key.end].lstrip())
+                yield word, Scalar(key.start, end, word), as_text(self._source, start, key.end)
+            else:
+                yield name, key, value
+
     def bulleted(self, node: Scalar) -> tuple[Scalar, ...]:
         """A list pasted from a word processor is one piece of text to YAML."""
         first = self._source.line_bounds(node.start)[0]
@@ -116,6 +135,13 @@ class Misreadings:
         self._found.extend(wrong_bullet(self._source, *each.span(1)) for each in bullets)
         ends = [*(each.start() - 1 for each in bullets[1:]), node.end]
         return tuple(as_text(self._source, each.start(2), end) for each, end in zip(bullets, ends, strict=True))
+
+
+def _lost_field(parent: Mapping, value: Node, schema: Schema) -> str | None:
+    """The required field that lines with no name above them would make."""
+    kind = "array" if isinstance(value, Sequence) else "object"
+    missing = (name for name in schema.get("required", ()) if name not in parent.entries)
+    return next((name for name in missing if kind in kinds(child_schema(schema, name))), None)
 
 
 def _is_prose(schema: Schema) -> bool:

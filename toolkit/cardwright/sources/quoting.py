@@ -9,7 +9,10 @@ from cardwright.support.wording import shortened
 COMMENT = re.compile(r"(?<=[ \t])#(?!\d)")
 """`Room #2` is taken for text, and any other `#` for the start of a comment."""
 
-_ENTRY = re.compile(r"(?P<lead> *(?:- +)*)(?P<key>[$\w][\w -]*:[ \t]+)?(?=\S)")
+SIGN_KEY = r"""(?:"[^"\s]+"|'[^'\s]+'|[^\w\s]):[ \t]*(?=\{[\w-]+[: ])"""
+"""A symbol that names a group of fields, as in a board's legend."""
+
+_ENTRY = re.compile(rf"(?P<lead> *(?:- +)*)(?P<key>[$\w][\w -]*:[ \t]+|{SIGN_KEY})?(?=\S)")
 _BARE_KEY = re.compile(r"( *(?:- +)*)[$\w][\w -]*: *(?:#.*)?")
 _FIELD = re.compile(r" *(?:- +)?[$a-z_]+:(?: |$)")
 _ANY_FIELD = re.compile(r"^ *\w+:(?: |$)", re.MULTILINE)
@@ -23,6 +26,11 @@ def quoted(text: str) -> str:
     if '"' in text or "\\" in text:
         return "'" + text.replace("'", "''") + "'"
     return f'"{text}"'
+
+
+def without_quoted(text: str) -> str:
+    """With all that is in quotes blanked out, and everything else in its place."""
+    return _QUOTED.sub(lambda speech: "_" * len(speech[0]), text)
 
 
 def in_curly_quotes(text: str) -> bool:

@@ -68,7 +68,7 @@ class ValueReader:
         known = schema.get("properties", {})
         values: dict[str, Any] = {}
         entries: dict[str, tuple[Scalar, Node]] = {}
-        for name, (key, child) in node.entries.items():
+        for name, key, child in self._misreadings.entries_of(node, schema):
             if name not in known and schema.get("additionalProperties") is False:
                 name = next((field for field in known if fold(field) == fold(name)), name)
             if name in entries:

@@ -7,6 +7,9 @@ from cardwright.model.source import Scalar, Source
 QUESTION_MARK = "\U0010fffd"
 """Stands in for a lone `?`, which YAML takes for syntax and an author can only mean as itself."""
 
+LOST_NAME = "\U0010fffc"
+"""Starts the name that stands in for a missing line such as `rows:`. Only a schema can say which field that was."""
+
 _LONE_QUESTION_MARK = re.compile(r"(?<=[:,\[-])([ \t]*)\?(?=[ \t]*(?:$|[#,\]}]))", re.MULTILINE)
 _BLANK_WITH_TABS = re.compile(r"^(?=.*[\t\u00a0])[ \t\u00a0]+$", re.MULTILINE)
 _ODD_SPACE = re.compile(r"^( *(?:- +)?[\w-]+:| *-)[\t\u00a0]", re.MULTILINE)

@@ -4,19 +4,30 @@ import re
 
 from cardwright.model.diagnostic import Diagnostic, Edit
 from cardwright.model.source import Scalar, Source, line_bounds
-from cardwright.sources.quoting import as_text, cause_of, indent_of, line_above, needs_quotes, value_on_line
-from cardwright.sources.yaml_draft import Draft
+from cardwright.sources.quoting import (
+    COMMENT,
+    as_text,
+    cause_of,
+    indent_of,
+    line_above,
+    needs_quotes,
+    value_on_line,
+    without_quoted,
+)
+from cardwright.sources.yaml_draft import LOST_NAME, Draft
 from cardwright.support.wording import count, shortened
 
 BULLET = r"(?:[•·▪◦–—*] *|-(?=[^\s\d-]))"
 TIGHT_COLON = re.compile(r"[^\W\d][\w-]*:(?=[^\s/])")
 
 _LEAD = re.compile(r" *(?:- +)*")
-_BULLETED_FIELD = re.compile(rf"{BULLET}(?=[a-z_]+: )")
+_BULLETED_FIELD = re.compile(rf"{BULLET}(?=\{{?[a-z_]+: )")
 _ENTRY = re.compile(r" *(?:- |-$|[^:#]+:(?: |$))")
 _KEY = re.compile(r" *(?:- +)*[$\w][\w -]*:(?: |$)")
 _OTHER_SIGN = re.compile(r"([^\W\d]\w*) *(?:[=;：]|$| (?=\S+$)) *(.*)")
-_GROUP = re.compile(r"""\[?\s*\{\s*["']?[$\w-]+["']?:|\[(?!\[).*(?:\]|,)$""", re.DOTALL)
+_GROUP = re.compile(r"""\[?\s*\{\s*["']?[$\w-]+["']?(?::| +[\[{]| [^{}]*, *[\w-]+:)|\[(?!\[).*(?:\]|,)$""", re.DOTALL)
+_SLIP_IN_GROUP = re.compile(r"[{,]\s*([\w-]+)(?: +(?=[\[{])|(:)(?=[^\s/]))")
+_ORPHAN = re.compile(r" *(?:(- +)(?:[{\[]|[\w-]+:(?: |$))|(?:[$a-z\d_-]+|\"[^\"\s]+\"):(?: |$))")
 _MOST_LINES = 40
 
 
@@ -26,6 +37,13 @@ def missing_space(source: Source, end: int) -> Diagnostic:
     hint = f"write: {source.text[first:end].strip()} {shortened(source.text[end:last])}"
     span = source.span(end - 1, end)
     return Diagnostic("yaml-syntax", span, "this colon needs a space after it", hint, fix=Edit(end, end, " "))
+
+
+def missing_colon(source: Source, start: int, end: int) -> Diagnostic:
+    """For the name of a field between braces."""
+    name = source.text[start:end]
+    hint = f"write `{name}:`; or, if it is part of the text before it, put all of that text in quotes"
+    return Diagnostic("yaml-syntax", source.span(start, end), f"`{name}` needs a colon after it", hint)
 
 
 def wrong_bullet(source: Source, start: int, end: int) -> Diagnostic:
@@ -53,7 +71,11 @@ class Repairer:
             message = "a second entry starts here, and a file holds only one"
             self._report(cause, last, message, "move it to a file of its own, or delete the `---` above it")
             self._draft.skip(cause, len(text))
-        elif (runs_on and self._punctuation(*runs_on)) or ("quoted" not in problem and self._punctuation(first, last)):
+        elif (
+            ("quoted" not in problem and self._orphans(first))
+            or (runs_on and self._punctuation(*runs_on))
+            or ("quoted" not in problem and self._punctuation(first, last))
+        ):
             return
         elif "simple key" in problem or not self._value(cause, noticed):
             is_above = runs_on and not _KEY.match(text, *runs_on) and indent_of(text[slice(*runs_on)]) == 0
@@ -64,6 +86,31 @@ class Repairer:
         # What is still wrong with a line that was mended by guesswork is not news.
         if not any(each.span.line == span.line and each.rule == "yaml-syntax" for each in self._found):
             self._found.append(Diagnostic("yaml-syntax", span, message, hint))
+
+    def _orphans(self, first: int) -> bool:
+        """Deals with a list or several fields that hang under a field which already has its value."""
+        draft, text = self._draft, self._draft.text
+        depth = indent_of(text[slice(*line_bounds(text, first))])
+        if not (above := line_above(text, first)) or not (key := _KEY.match(text, *above)):
+            return False
+        column = _after_lead(text, above[0]) - above[0]
+        opening = _ORPHAN.match(text, *line_bounds(text, first))
+        if not opening or depth <= column or not _is_whole(COMMENT.split(text[key.end() - 1 : above[1]])[0].strip()):
+            return False
+        block = re.compile(rf".*(?:\n(?: *(?:#.*)?\n)* {{{depth}}}.*)*").match(text, first)
+        lines = [line for line in (block[0] if block else "").split("\n") if line.strip()[:1] not in ("", "#")]
+        # One field alone has more likely slipped sideways.
+        if not opening[1] and len(lines) < 2:
+            return False
+        what = "this list has" if opening[1] else "these lines have"
+        hint = (
+            "add a line above, with the name and a colon; "
+            f"or, if nothing is missing, move {'it' if opening[1] else 'them'} left, in line with the lines above"
+        )
+        self._report(first + depth, line_bounds(text, first)[1], f"{what} no field's name to go under", hint)
+        draft.doubtful.append("\n".join(lines))
+        draft.replace(first, first, f"{' ' * column}{LOST_NAME}{first}:\n")
+        return True
 
     def _punctuation(self, first: int, last: int) -> bool:
         draft = self._draft
@@ -98,6 +145,9 @@ class Repairer:
         if not cause_of(typed):
             return False
         if _GROUP.match(typed):
+            if slip := _SLIP_IN_GROUP.search(without_quoted(typed)):
+                self._group_field(start + slip.start(1), start + slip.end(1), has_colon=bool(slip[2]))
+                return True
             at = noticed if start <= noticed < end else start
             form = "[one, two]" if typed[0] == "[" else "{field: value, field: value}"
             hint = f"write it as `{form}`, with quotes around any text that has punctuation in it"
@@ -111,6 +161,15 @@ class Repairer:
             self._found.append(needs_quotes(self._source, value))
         draft.mask(start, end, value)
         return True
+
+    def _group_field(self, start: int, end: int, *, has_colon: bool) -> None:
+        draft = self._draft
+        if has_colon:
+            self._found.append(missing_space(self._source, draft.origin(end) + 1))
+            draft.replace(end + 1, end + 1, " ")
+        else:
+            self._found.append(missing_colon(self._source, draft.origin(start), draft.origin(end)))
+            draft.replace(end, end, ":")
 
     def _line(self, first: int, last: int) -> None:
         draft = self._draft
@@ -163,6 +222,13 @@ class Repairer:
 def _after_lead(text: str, first: int) -> int:
     lead = _LEAD.match(text, first)
     return lead.end() if lead else first
+
+
+def _is_whole(value: str) -> bool:
+    """Whether a value leaves no room for more on the lines below."""
+    if not value or value[0] in "|>&" or value[-1] in ":,":
+        return False
+    return value[-1] in "]}" if value[0] in "[{" else not _never_closed(value)
 
 
 def _never_closed(typed: str) -> tuple[str, str] | None:

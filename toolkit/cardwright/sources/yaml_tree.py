@@ -114,16 +114,19 @@ class TreeBuilder:
     def _mapping(self, start: int, children: list[tuple[int, Node]], end: int) -> Mapping:
         entries: dict[str, tuple[Scalar, Node]] = {}
         merged: dict[str, tuple[Scalar, Node]] = {}
+        repeats = 0
         for (at, key), (_, value) in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Scalar):
                 raise Unreadable(at)
             if self._draft.text.startswith("? ", start) and _is_blank(value):
                 raise Unreadable(start)
+            # Several repeats in a row are one entry that has lost its name or its dash.
+            repeats = repeats + 1 if key.text in entries else 0
             if key.text == "<<" and isinstance(value, Mapping):
                 merged |= value.entries
-            elif key.text in entries:
+            elif repeats == 1:
                 self.found.append(duplicate_key(self._draft.source, entries[key.text][0], key))
-            else:
+            elif not repeats:
                 entries[key.text] = (key, value)
         return Mapping(self._draft.origin(start), end, merged | entries)
 
@@ -145,9 +148,8 @@ def _is_misread(text: str, start: int, end: int, value: str) -> bool:
 def duplicate_key(source: Source, first: Scalar, second: Scalar) -> Diagnostic:
     earlier, later = source.span(first.start, first.end), source.span(second.start, second.end)
     message = f"`{second.text}` is given twice, on line {earlier.line} and on line {later.line}"
-    return Diagnostic(
-        "duplicate-key", later, message, "keep one; if these are two items of a list, start each with `- `"
-    )
+    hint = "keep one; if these are two items of a list, start each with `- `; if two groups, put a name above each"
+    return Diagnostic("duplicate-key", later, message, hint)
 
 
 def _is_blank(node: Node) -> bool:
