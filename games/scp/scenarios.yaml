@@ -26,7 +26,7 @@ regions:
     description: Each step into the woods costs a character 2 moves.
     data: {moves: {enter: 2}}
   road:
-    description: A character who begins their move on the road has 2 more moves.
+    description: A character or SCP that begins its move on the road has 2 more moves, unless it has none.
     data: {moves: {bonus: 2}}
   camp: {description: The recovery team's base.}
   causeway: {description: Firm footing over the void.}

@@ -29,7 +29,7 @@ setup:
   - id: deal-characters
     text: >-
       Deal each player a random character, with its health tokens and any equipment that it begins with.
-      Put its marker in the room where it starts, or in the canteen if its card names none.
+      Put its marker in the room that its card names. Our ruling: one that names none starts in the canteen.
     do:
       - {op: deal, role: character, start: canteen, spot: start}
   - id: hide-equipment
@@ -50,7 +50,7 @@ behaviour:
     where: not sentient
     text: >-
       An SCP that is not sentient leaves its chamber and wanders the corridors, setting off in a random direction.
-      It rolls for its way at each junction, and turns back at a dead end.
+      It rolls for its way at each junction, counting the ways on from its left, and turns back at a dead end.
       Whenever it passes the locked door of another chamber, it rolls to force that door.
     do:
       - {op: wander, in: [corridor], junctions: {2: two-way, 3: three-way}, edge: cell-door, table: force-door}
@@ -59,8 +59,9 @@ behaviour:
     role: scp
     where: sentient
     text: >-
-      A sentient SCP heads for the nearest character or the nearest locked door, whichever is nearer; on a tie, the character.
+      A sentient SCP heads for the nearest character or the nearest locked door, whichever is nearer.
       It attacks a character that it reaches, and rolls to force a door that it reaches.
+      Our ruling: on a tie, it picks the character.
     do:
       - {op: hunt, role: character, edge: locked-door, table: force-door}
 
@@ -68,17 +69,16 @@ tables:
   two-way:
     name: Two-way junction
     rows:
-      - {roll: 1-3, text: It goes left., do: [{op: take_way, way: left}]}
-      - {roll: 4-6, text: It goes right., do: [{op: take_way, way: right}]}
+      - {roll: 1-3, text: It takes the left-hand way., do: [{op: take_way, way: left}]}
+      - {roll: 4-6, text: It takes the right-hand way., do: [{op: take_way, way: right}]}
   three-way:
     name: Three-way junction
     rows:
       - {roll: 1-2, text: It goes left., do: [{op: take_way, way: left}]}
       - {roll: 3-4, text: It goes straight on., do: [{op: take_way, way: straight}]}
       - {roll: 5-6, text: It goes right., do: [{op: take_way, way: right}]}
-  # Our ruling: the design does not say how an attempt on a door succeeds.
   force-door:
-    name: Forcing a door
+    name: Forcing a door (our ruling)
     rows:
       - {roll: 1-4, text: The lock holds., do: [nothing]}
       - {roll: 5-6, text: The door is unlocked., do: [{op: set_edges, here: true, state: closed}]}

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from cardwright.lint.rules.board_examples import board
 from cardwright.scenarios import limits
 from cardwright.scenarios.fitting import misfit
+from cardwright.scenarios.geometry import exits_of
 
 PATH = "scenarios/demo/boards/keep.yaml"
 HEAD = board().replace("table: {width: 8in, height: 8in}", "table: {width: 30in, height: 30in}")
@@ -173,3 +174,13 @@ def test_any_scribble_gives_a_board_or_a_finding(lay, scribbles):
         rows[row][column] = symbol
     checked = lay(drawn("{standard: {seed: 3, tiles: [a, a]}}", a=["".join(row) for row in rows])).check()
     assert checked.diagnostics or checked.games[0].playbook.boards["keep"].layouts["standard"].is_sound
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_random_layout_joins_road_to_road(lay, seed):
+    head = HEAD.replace('  ":": {exit: required}\n', '  ":": {exit: required}\n  "~": {exit: optional}\n')
+    end, bend = ("+~+~+", "~. .:", "+   +", "~. .~", "+~+~+"), ("+~+~+", "~. .:", "+   +", "~. .~", "+:+~+")
+    layouts = f"{{standard: {{seed: {seed}, tiles: [end, end, bend, bend]}}}}"
+    placements = layout_of(lay(drawn(layouts, head, end=end, bend=bend))).placements
+    roads = {(here, there) for each in placements for here, there, edge in exits_of(each) if edge.exit == "required"}
+    assert roads == {(there, here) for here, there in roads}

@@ -56,6 +56,9 @@ def test_a_mistake_in_an_action_is_one_finding_however_many_variants_inherit_it(
         ({"briefing": "Beware the [[Hexx]]."}, "bad-reference"),
         ({"lose": "[{text: Time runs out., when: [{op: rounds}]}]"}, "missing-field"),
         ({"rules": "[{text: Wait., do: [nothing]}]"}, "missing-field"),
+        ({"rules": "[{text: Wait., trigger: {op: round_end, in: [cage]}, do: [nothing]}]"}, "unknown-field"),
+        ({"rules": "[{text: Wait., trigger: {op: stepped, edge: gate}, do: [nothing]}]"}, "unknown-field"),
+        ({"rules": "[{text: Wait., trigger: {op: opened, role: hero}, do: [nothing]}]"}, "unknown-field"),
         ({"rules": "[{id: a, text: Wait.}, {id: a, text: Rest.}]"}, "duplicate-id"),
         ({"behaviour": "[{text: It roams., role: curse, do: [{op: wander, edge: gate}]}]"}, "missing-field"),
         ({"variants": "{easy: {text: It is easy., without: [doom]}}"}, "bad-reference"),
@@ -140,3 +143,21 @@ def test_any_slip_gives_findings_or_a_pack(lay, seed):
         if not any(each.severity == "error" for each in checked.diagnostics):
             pack_boards(checked.games[0].playbook)
             pack_scenarios(checked.games[0].playbook, lambda text: {"text": text.markup, "plain": text.plain})
+
+
+@pytest.mark.parametrize(("per_player", "rules"), [(0, ["no-way-to-lose"]), (1, [])])
+def test_a_counter_may_rise_by_the_number_of_players(lay, per_player, rules):
+    ring = (
+        f"[{{text: Ring., trigger: round_end, do: [{{op: add, counter: bell, amount: 0, per_player: {per_player}}}]}}]"
+    )
+    lose = "[{text: It rings., when: [{op: counter, counter: bell, at_least: 5}]}]"
+    assert rules_in(lay(scenario(rules=ring, lose=lose, counters="{bell: {}}"))) == rules
+
+
+def test_a_behaviour_may_be_for_one_place(lay):
+    behaviour = "[{text: It tags along., role: curse, in: [%s], do: [{op: follow, role: hero}]}]"
+    assert rules_in(lay(scenario(behaviour=behaviour % "vault"))) == ["missing-place"]
+    checked = lay(scenario(behaviour=behaviour % "hall")).check()
+    (packed,) = pack_scenarios(checked.games[0].playbook, lambda text: {"text": text.markup, "plain": text.plain})
+    (entry,) = packed["behaviour"]
+    assert (entry["in"], entry["do"]) == (["hall"], [{"op": "follow", "cards": ["night-watchman"], "role": "hero"}])

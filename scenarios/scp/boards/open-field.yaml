@@ -104,10 +104,6 @@ layouts:
       - {tile: farm-bend, x: 7, y: 0}
       - {tile: old-pasture, x: 0, y: 7}
       - {tile: crash-site, x: 7, y: 7}
-  far-pasture:
-    name: Far pasture
-    tiles:
-      - {tile: field-camp, x: 0, y: 7}
-      - {tile: farm-bend, x: 7, y: 7, turn: 90}
-      - {tile: crash-site, x: 7, y: 0, turn: 180}
-      - {tile: old-pasture, x: 0, y: 0, turn: 90}
+  shuffled:
+    name: Shuffled plan
+    seed: 47

@@ -139,12 +139,6 @@ layouts:
       - {tile: broken-shrine, x: 0, y: 7}
       - {tile: the-landing, x: 7, y: 7}
       - {tile: hanging-shrine, x: 14, y: 7}
-  folded:
-    name: Folded plan
-    tiles:
-      - {tile: spiral-shrine, x: 0, y: 0, turn: 270}
-      - {tile: the-rift, x: 7, y: 0}
-      - {tile: hanging-shrine, x: 14, y: 0, turn: 270}
-      - {tile: sealed-shrine, x: 0, y: 7, turn: 270}
-      - {tile: the-landing, x: 7, y: 7}
-      - {tile: broken-shrine, x: 14, y: 7, turn: 270}
+  shuffled:
+    name: Shuffled plan
+    seed: 1

@@ -9,9 +9,15 @@ from cardwright.model.source import Document, KeyPath
 from cardwright.model.text import RichText
 from cardwright.scenarios.ops import OpReader
 from cardwright.sources.game import title_of
+from cardwright.support.wording import listed
 from cardwright.text.reading import Passage, TextReader
 
-_SUBJECT = ("role", "cards", "where", "face")
+_SUBJECT = ("role", "cards", "where", "face", "in")
+_NARROWED_BY = {
+    **dict.fromkeys(("round_start", "round_end"), ()),
+    **dict.fromkeys(("opened", "closed", "locked", "unlocked"), ("edge", "in")),
+    **dict.fromkeys(("entered", "stepped", "revealed", "concealed", "removed"), ("role", "cards", "where", "in")),
+}
 
 
 class ClauseReader:
@@ -38,6 +44,8 @@ class ClauseReader:
             subject=self._ops.read(subject, at) if "role" in entry else None,
         )
         self._check_setting(clause, section)
+        if "trigger" in entry:
+            self._check_trigger(entry["trigger"], (*at, "trigger"))
         return clause
 
     def table(self, table_id: str, entry: dict[str, Any], at: KeyPath) -> Table:
@@ -51,6 +59,14 @@ class ClauseReader:
 
     def _read_ops(self, entry: dict[str, Any], at: KeyPath, key: str) -> tuple[Op, ...]:
         return tuple(self._ops.read(each, (*at, key, index)) for index, each in enumerate(entry.get(key, ())))
+
+    def _check_trigger(self, trigger: dict[str, Any], at: KeyPath) -> None:
+        """An engine would pass over a field that the event does not have, and set the rule off too often."""
+        allowed = _NARROWED_BY[trigger["op"]]
+        for field in [each for each in trigger if each not in ("op", *allowed)][:1]:
+            message = f"the trigger `{trigger['op']}` has no field `{field}`"
+            hint = f"it can have {listed(allowed, 'and')}" if allowed else "remove it, or test for it under `when`"
+            self._found.append(Diagnostic("unknown-field", self._document.key_span(*at, field), message, hint))
 
     def _check_setting(self, clause: Clause, section: str) -> None:
         """Some ops have a meaning only in some parts of a scenario."""

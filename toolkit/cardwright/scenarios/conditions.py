@@ -45,7 +45,12 @@ def _has_loose_words(staging: Staging) -> bool:
 
 def _counter_obstacle(test: Op, staging: Staging) -> str | None:
     (least, most), counter = _bounds(test), staging.play.counters[test.fields["counter"]]
-    amounts = [op.fields["amount"] for op in staging.play.ops("add") if op.fields["counter"] == counter.id]
+    amounts = [
+        op.fields["amount"] + op.fields.get("per_player", 0) * players
+        for op in staging.play.ops("add")
+        if op.fields["counter"] == counter.id
+        for players in staging.play.players
+    ]
     if _has_loose_words(staging):
         return None
     if counter.start < least and not any(amount > 0 for amount in amounts):

@@ -5,6 +5,7 @@ numbers Python promises to keep, and any change to the order of this search is a
 """
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from random import Random
 from typing import TypeVar
 
@@ -42,7 +43,15 @@ class _Shape(Struct, frozen=True):
 
 def shuffle(tiles: Sequence[Placement], seed: int, room: tuple[int, int] | None) -> list[Placement]:
     """The tiles, each with a position and a turn. Raises Unjoinable."""
-    search, left, allowance = _Search(tiles, seed, room), limits.SEARCH_STEPS, _FIRST_ATTEMPT
+    # A road should meet a road and not the side of a field, wherever the tiles allow it.
+    if len({must for each in tiles for must in _shape(each, 0).exits.values()}) > 1:
+        with suppress(Unjoinable):
+            return _persist(_Search(tiles, seed, room, like_to_like=True), limits.SEARCH_STEPS // 4)
+    return _persist(_Search(tiles, seed, room, like_to_like=False), limits.SEARCH_STEPS)
+
+
+def _persist(search: "_Search", left: int) -> list[Placement]:
+    allowance = _FIRST_ATTEMPT
     # A bad start can take very long to rule out, so the search starts again, each time with more patience.
     while left > 0:
         try:
@@ -55,7 +64,8 @@ def shuffle(tiles: Sequence[Placement], seed: int, room: tuple[int, int] | None)
 
 
 class _Search:
-    def __init__(self, tiles: Sequence[Placement], seed: int, room: tuple[int, int] | None) -> None:
+    def __init__(self, tiles: Sequence[Placement], seed: int, room: tuple[int, int] | None, like_to_like: bool) -> None:
+        self._like_to_like = like_to_like
         self._tiles, self._room, self._chance, self._steps = tiles, room, Random(seed).random, 0
         self._shapes = {each.tile.id: [_shape(each, turn) for turn in TURNS] for each in tiles}
         self._exits = [self._shapes[each.tile.id][0].exits for each in tiles]
@@ -107,7 +117,9 @@ class _Search:
         after, (left, top, _, _) = dict(loose), box
         for ((x, y), (far_x, far_y)), must in shape.exits.items():
             inside, beyond = (x + left, y + top), (far_x + left, far_y + top)
-            if after.pop((beyond, inside), None) is not None:
+            if (other_must := after.pop((beyond, inside), None)) is not None:
+                if self._like_to_like and other_must != must:
+                    return None
                 continue
             self._spend(len(boxes))
             if not any(holds(other, beyond) for other in boxes):
@@ -128,7 +140,9 @@ class _Search:
             for kind, index in kinds.items():
                 self._spend(1 + len(self._exits[index]))
                 for shape in self._shapes[kind]:
-                    for inside, beyond in shape.exits:
+                    for (inside, beyond), must in shape.exits.items():
+                        if self._like_to_like and must != loose[(x, y), (far_x, far_y)]:
+                            continue
                         if (beyond[0] - inside[0], beyond[1] - inside[1]) == (x - far_x, y - far_y):
                             at = (far_x - inside[0], far_y - inside[1])
                             choices[index, shape.turn, at] = (index, shape, at)

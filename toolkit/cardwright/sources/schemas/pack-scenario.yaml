@@ -47,7 +47,12 @@ definitions:
     behaviour:
       description: What the pieces that no player controls do in their turn. Each follows the first entry that fits it.
       type: array
-      items: {type: object, required: [text, plain, effects, do, role, cards, face], properties: {<<: [*parts, *pick]}}
+      items:
+        type: object
+        required: [text, plain, effects, do, role, cards, face]
+        properties:
+          <<: [*parts, *pick]
+          in: {<<: *ids, description: The tags of the places where a piece must begin its move for this entry to fit.}
     rules:
       description: The special rules.
       type: array

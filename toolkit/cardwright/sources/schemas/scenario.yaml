@@ -132,10 +132,10 @@ definitions:
             properties: {op: *op, step: *step}
         - if: {required: [op], properties: {op: {const: add}}}
           then:
-            description: Changes a counter.
+            description: Changes a counter by `amount`, plus `per_player` for each player.
             additionalProperties: false
             required: [counter]
-            properties: {op: *op, counter: *counter, amount: {<<: *amount, default: 1}}
+            properties: {op: *op, counter: *counter, amount: {<<: *amount, default: 1}, per_player: *per_player}
         - if: {required: [op], properties: {op: {const: take_way}}}
           then:
             description: In a junction's table, sends the wandering piece one way.
@@ -198,6 +198,12 @@ definitions:
             additionalProperties: false
             required: [role]
             properties: {op: *op, <<: *pick, edge: *edge, table: *table}
+        - if: {required: [op], properties: {op: {const: follow}}}
+          then:
+            description: The piece heads for the nearest piece of `role`, and stops beside it without attacking.
+            additionalProperties: false
+            required: [role]
+            properties: {op: *op, <<: *pick}
         - if: {required: [op], properties: {op: {const: head_for}}}
           then:
             description: The piece heads for the nearest cell that `in` names.
@@ -214,7 +220,7 @@ definitions:
       required: [op]
       shorthand: true
       properties:
-        op: {enum: [stay, wander, hunt, head_for, roll], description: What the piece does.}
+        op: {enum: [stay, wander, hunt, follow, head_for, roll], description: What the piece does.}
         <<: *pick
         in: *in
         junctions: *junctions
@@ -294,7 +300,7 @@ definitions:
       items:
         <<: *clause
         required: [text, role]
-        properties: {<<: [*words, *pick], face: {<<: *face, default: up}, do: *moves}
+        properties: {<<: [*words, *pick], face: {<<: *face, default: up}, in: *in, do: *moves}
     rules:
       <<: *clauses
       description: The special rules.
@@ -311,7 +317,7 @@ definitions:
             properties:
               op:
                 description: The event.
-                enum: [round_start, round_end, opened, closed, locked, unlocked, entered, revealed, concealed, removed]
+                enum: [round_start, round_end, opened, closed, locked, unlocked, entered, stepped, revealed, concealed, removed]
               <<: *pick
               in: *in
               edge: *edge
