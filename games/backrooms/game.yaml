@@ -208,6 +208,10 @@ fields:
     type: integer
     minimum: -999
     maximum: 9999
+  nickname:
+    description: What wanderers call a Level whose name is only its number.
+    type: string
+    maxLength: 60
   static:
     description: What holds while this is the Active Level.
     format: rules-text
@@ -219,7 +223,7 @@ fields:
     description: How this group's player wins the game.
     format: rules-text
 
-printing_fields: [rarity]
+printing_fields: [rarity, nickname]
 
 types:
   goi:
@@ -233,7 +237,7 @@ types:
   level:
     description: A place where the game happens, with one static ability and one Encounter.
     required: [level, static, encounter]
-    optional: [rarity]
+    optional: [rarity, nickname]
     frame: frames/level.svg
     back: *back
     placeholder: *placeholder

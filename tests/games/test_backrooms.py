@@ -115,3 +115,10 @@ def test_a_broken_creator_does_not_also_make_its_creation_unplayable(game):
     game.card("name: Wolf\n" + ENTITY.replace("cost: 2", "cost: ?"))
     game.card("name: Den\n" + saying("Create 1 [[Wolf]].", ENTITY.replace("entity", "")), id="den")
     assert [each.rule for each in game.diagnostics("cards")] == ["missing-field"]
+
+
+def test_a_wrong_trigger_does_not_hide_the_mistakes_in_the_text(game):
+    game.card(
+        f"name: Wolf\n{ENTITY}abilities:\n  - trigger: On Arival\n    text: Gain 1 {{fod}}.\n  - text: Draw a card"
+    )
+    assert game.findings("cards") == [("unknown-value", 8), ("unknown-icon", 9), ("missing-full-stop", 10)]

@@ -38,6 +38,7 @@ def test_the_backrooms_example_cards(tmp_path):
     project.card(lurker, id="stairwell-lurker")
     project.card(level, id="level-94")
     project.card("name: Unknown\ntype: object\ncost: ?", id="unknown")
+    project.card("name: Summons\ntype: phenomenon\ncost: 1\nabilities: Create 1 [[Unknown]].", id="summons")
     cards = packed(project)
     lurker, level = cards["stairwell-lurker"], cards["level-94"]
     names = ("set", "name", "type", "faction", "rarity", "cost", "atk", "hp", "cc")

@@ -2,6 +2,7 @@
 name: Level 0
 type: level
 level: 0
+nickname: The Yellow Rooms
 number: 1
 static: Entities have -1 ATK.
 encounter: Each player trashes a card from their hand.

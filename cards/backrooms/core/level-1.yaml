@@ -2,6 +2,7 @@
 name: Level 1
 type: level
 level: 1
+nickname: The Warehouse
 number: 2
 static: Objects cost 1 less {food}.
 encounter: Create 1 [[Almond Water]].

@@ -4,6 +4,7 @@ type: level
 rarity: rare
 number: 12
 level: 11
+nickname: The Endless City
 static: Outposts cost 2 less {food}.
 encounter: Scavenge a card.
 flavor: A city with everything but a reason.

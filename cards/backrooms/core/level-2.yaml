@@ -2,6 +2,7 @@
 name: Level 2
 type: level
 level: 2
+nickname: The Pipe Tunnels
 number: 3
 static: Entities have -1 CC.
 encounter: Create 1 [[Hound]].

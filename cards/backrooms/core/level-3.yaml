@@ -4,6 +4,7 @@ type: level
 rarity: common
 number: 4
 level: 3
+nickname: The Power Station
 static: Objects cost 1 more {food}.
 encounter: Deal 1 damage to each Entity.
 flavor: Every machine is running. None is plugged in.

@@ -4,6 +4,7 @@ type: level
 rarity: common
 number: 5
 level: 4
+nickname: The Empty Office
 static: Entities have +1 HP.
 encounter: Each player draws a card.
 flavor: It has been about to stop raining for years.

@@ -4,6 +4,7 @@ type: level
 rarity: rare
 number: 7
 level: 6
+nickname: The Dark
 static: Entities cost 1 more {food}.
 encounter: Stun each Entity.
 flavor: You have eyes. You remember having eyes.

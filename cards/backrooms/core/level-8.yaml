@@ -4,6 +4,7 @@ type: level
 rarity: uncommon
 number: 9
 level: 8
+nickname: The Caves
 static: Neutral Entities have +2 ATK.
 encounter: Create 1 [[Wretch]].
 flavor: The walls here are warm, and they drip upward.

@@ -4,6 +4,7 @@ type: level
 rarity: uncommon
 number: 10
 level: 9
+nickname: The Suburbs
 static: Entities have +1 ATK.
 encounter: Create 2 copies of [[Hound]].
 flavor: Every porch light is on for you.

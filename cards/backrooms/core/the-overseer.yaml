@@ -13,4 +13,4 @@ abilities:
   - trigger: Start of Turn
     text: Explore.
   - text: Your other Entities have +1 HP.
-flavor: She has signed every missing person report.
+flavor: He has signed every missing person report.

@@ -1,12 +1,13 @@
 """Reads one card's file against the schema of its type."""
 
+from contextlib import suppress
 from typing import Any
 
 from cardwright.model.card import Card, Printing
 from cardwright.model.diagnostic import Diagnostic, located
 from cardwright.model.errors import ContentError
 from cardwright.model.game import CardType, Game, Schema
-from cardwright.model.source import Document, Mapping, Scalar
+from cardwright.model.source import Document, KeyPath, Mapping, Scalar
 from cardwright.sources.art import ArtFinder
 from cardwright.sources.builtin import builtin_schema
 from cardwright.sources.validation import Checker
@@ -36,7 +37,7 @@ class CardReader:
             document = _with_type(document, card_type.id)
         fields, document, wrong = self._checkers[card_type.id].check(document, self._found)
         for path in wrong:
-            fields.pop(path[0] if path else "", None)
+            _discard(fields, path)
         if not wrong:
             self._fill_computed_defaults(fields, card_type, document)
         try:
@@ -88,6 +89,17 @@ class CardReader:
                 self._found.append(Diagnostic(error.rule, span, message, error.hint, related=(document.source.path,)))
             else:
                 fields.update({} if value is None else {name: value})
+
+
+def _discard(fields: dict[str, Any], path: KeyPath) -> None:
+    """Drops the innermost field that holds a wrong value, so that one bad trigger does not hide the abilities' text."""
+    last = max((index for index, step in enumerate(path) if isinstance(step, str)), default=None)
+    holder: Any = fields
+    with suppress(KeyError, IndexError, TypeError):  # An outer field may have gone already.
+        for step in path[:last]:
+            holder = holder[step]
+        if last is not None:
+            del holder[path[last]]
 
 
 def _any_type(game: Game) -> Schema:

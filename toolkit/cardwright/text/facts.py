@@ -32,7 +32,7 @@ def place_of(value: Any) -> tuple[Passage, int, int] | None:
 def card_facts(reading: Reading) -> Facts:
     """The card's fields, with text as plain words; `effects`, nested ones included; and `words`."""
     card = reading.card
-    rules = [passage for passage in reading.passages if passage.is_rules]
+    rules = [passage for passage in reading.passages if passage.is_rules and passage.document is card.document]
     effects: list[Located] = []
     words: list[Located] = []
     for passage in rules:
