@@ -1,0 +1,1 @@
+"""A game's rulebook.md in; typed blocks of checked card text out."""
