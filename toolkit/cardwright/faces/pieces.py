@@ -81,7 +81,8 @@ class _PieceMaker:
                 Diagnostic("duplicate-id", reprint.document.span(*reprint.at), message, "rename the set")
             )
         subject.title = f"{card.name}: marker"
-        subject.values["label"] = label = self._label(card.type, subject)
+        label = self._label(card.type, subject)
+        subject.values["cardwright"] = {"label": label}
         if front := self._side(name, design.frame, design.size, subject):
             copies = reading.values[index].get("copies", 1)
             marker = PackMarker(name, card.id, "circle", design.size, copies, label, design.facing, front, back)
