@@ -58,6 +58,8 @@ class Asset(Struct, frozen=True, omit_defaults=True):
     license: str = ""
     data: bytes = b""
     path: str = ""
+    scratch: str = ""
+    """A folder in which the workers of one build share its pixels, so that it is rasterised only once."""
 
     def read(self) -> bytes:
         return self.data or Path(self.path).read_bytes()

@@ -77,7 +77,9 @@ def encode_index(pack: Pack) -> bytes:
         }
 
     faces, backs, pieces = stored(pack.faces), stored(pack.backs), stored(pack.pieces)
-    assets = {key: structs.replace(asset, data=b"", path="", license="") for key, asset in pack.assets.items()}
+    assets = {
+        key: structs.replace(asset, data=b"", path="", license="", scratch="") for key, asset in pack.assets.items()
+    }
     index = _Index(ENCODING, assets, pack.families, pack.icons, list(words), faces, backs, pack.markup, pieces)
     return json.encode(index)
 
@@ -85,7 +87,10 @@ def encode_index(pack: Pack) -> bytes:
 def decode_index(data: bytes, contents: Contents, attach: Callable[[Asset], Asset]) -> Pack:
     """`attach` finds an asset's bytes. Raises msgspec's errors, or LookupError, if the index is damaged."""
     index = json.decode(data, type=_Index)
-    assets = {key: attach(structs.replace(asset, key=key, data=b"", path="")) for key, asset in index.assets.items()}
+    assets = {
+        key: attach(structs.replace(asset, key=key, data=b"", path="", scratch=""))
+        for key, asset in index.assets.items()
+    }
 
     if any(min(asset.width, asset.height) <= 0 for asset in assets.values() if asset.kind != "font"):
         raise LookupError("a picture has no size")

@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Literal
 
+from msgspec import structs
+
 from cardwright.model.diagnostic import has_errors
 from cardwright.model.errors import CardwrightError, ContentError, UsageError
 from cardwright.model.pack import Pack
@@ -31,8 +33,11 @@ def packs_of(checked: Checked) -> list[Pack]:
 
 def build(checked: Checked, products: Collection[Product], paper: str, progress: Progress) -> Made:
     """Nothing is replaced until every product has been made."""
-    folder, packs, made = checked.files.root / "build", packs_of(checked), Made()
+    folder, made = checked.files.root / "build", Made()
     with staging(folder) as stage:
+        packs = packs_of(checked)
+        if len(products) > 1:
+            packs = [_sharing_pixels(pack, stage.scratch) for pack in packs]
         for pack in packs:
             name = pack.meta.game + _suffix(checked.scope.set)
             if "pack" in products:
@@ -46,6 +51,11 @@ def build(checked: Checked, products: Collection[Product], paper: str, progress:
         if "wiki" in products:
             made.append(("Wiki", _build_wiki(checked, packs, stage, progress) / "index.html"))
     return made
+
+
+def _sharing_pixels(pack: Pack, folder: Path) -> Pack:
+    assets = {key: structs.replace(asset, scratch=str(folder)) for key, asset in pack.assets.items()}
+    return structs.replace(pack, assets=assets)
 
 
 def _build_wiki(checked: Checked, packs: list[Pack], stage: Staging, progress: Progress) -> Path:

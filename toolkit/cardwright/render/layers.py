@@ -2,12 +2,15 @@
 
 import io
 import math
+from pathlib import Path
 
+from isal import isal_zlib
 from PIL import Image, ImageChops, ImageDraw
 
 from cardwright.model.errors import CardwrightError
 from cardwright.model.face import POINTS_PER_INCH, Asset, Box, Layer
 from cardwright.support import images
+from cardwright.support.outputs import replacing
 from cardwright.svg.drawing import cropped
 
 PRINT_DPI = 300
@@ -34,11 +37,45 @@ def rasterise(asset: Asset, view: Box, width: int, height: int) -> Image.Image:
 
 def for_embedding(layer: Layer, asset: Asset) -> Image.Image:
     """A layer's pixels for an SVG or PDF: cropped, and no finer than a printer can use."""
-    dpi: float = PRINT_DPI
-    if asset.kind == "image":
-        dpi = min(_FINEST_EMBEDDED_DPI, layer.view.width / layer.box.width * POINTS_PER_INCH)
-    width, height = (max(1, round(side * dpi / POINTS_PER_INCH)) for side in (layer.box.width, layer.box.height))
-    return rasterise(asset, layer.view, width, height)
+    if asset.kind == "drawing":
+        return _at_print_size(layer, asset)
+    dpi = min(_FINEST_EMBEDDED_DPI, layer.view.width / layer.box.width * POINTS_PER_INCH)
+    return rasterise(asset, layer.view, *_pixels(layer.box, dpi))
+
+
+def for_pasting(layer: Layer, asset: Asset, visible: Box, width: int, height: int) -> Image.Image:
+    """The part of a layer that lies in `visible`, at exactly that many pixels."""
+    full_width, full_height = _pixels(layer.box, PRINT_DPI)
+    part = visible.mapped(layer.box, Box(0, 0, full_width, full_height))
+    if asset.kind != "drawing" or layer.role != "art" or width > part.width + 1 or height > part.height + 1:
+        view = layer.view if visible == layer.box else visible.mapped(layer.box, layer.view)
+        return rasterise(asset, view, width, height)
+    # An illustration is slow to rasterise, so a face, its thumbnail and the PDF all take theirs from one image.
+    across, down = (
+        min(full, size if abs(size - exact) <= 1 else max(1, round(exact)))
+        for full, size, exact in ((full_width, width, part.width), (full_height, height, part.height))
+    )
+    left, top = min(round(part.x), full_width - across), min(round(part.y), full_height - down)
+    cut = _at_print_size(layer, asset).crop((left, top, left + across, top + down))
+    return cut.resize((width, height), Image.Resampling.LANCZOS)
+
+
+def _pixels(box: Box, dpi: float) -> tuple[int, int]:
+    return max(1, round(box.width * dpi / POINTS_PER_INCH)), max(1, round(box.height * dpi / POINTS_PER_INCH))
+
+
+def _at_print_size(layer: Layer, asset: Asset) -> Image.Image:
+    size = _pixels(layer.box, PRINT_DPI)
+    if not asset.scratch:
+        return rasterise(asset, layer.view, *size)
+    shared = Path(asset.scratch, images.content_key(f"{asset.key} {layer.view} {size}".encode()))
+    if shared.exists():
+        pixels = isal_zlib.decompress(shared.read_bytes())
+        return Image.frombytes("RGB" if len(pixels) == 3 * size[0] * size[1] else "RGBA", size, pixels)
+    image = rasterise(asset, layer.view, *size)
+    with replacing(shared) as draft:
+        draft.write_bytes(isal_zlib.compress(image.tobytes(), 1))
+    return image
 
 
 def round_corners(image: Image.Image, shape: Box, radius: float) -> Image.Image:

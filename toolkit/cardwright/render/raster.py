@@ -9,7 +9,7 @@ import uharfbuzz as hb
 from PIL import Image, ImageColor
 
 from cardwright.model.face import POINTS_PER_INCH, Asset, Assets, Box, Face, Glyph, GlyphRun, Layer
-from cardwright.render.layers import rasterise, round_corners
+from cardwright.render.layers import for_pasting, round_corners
 from cardwright.typeset.fonts import load_font
 
 _PHASES = 4
@@ -93,7 +93,7 @@ def _paste(layer: Layer, asset: Asset, image: Image.Image, canvas: Box, pixels: 
     width, height = max(1, round(target.right) - left), max(1, round(target.bottom) - top)
     key = (asset.key, round(view.x, 4), round(view.y, 4), round(view.width, 4), width, height, layer.radius)
     if not (sprite := _sprites.get(key)):
-        drawn = rasterise(asset, view, width, height)
+        drawn = for_pasting(layer, asset, visible, width, height)
         if layer.radius:
             shape = layer.box.mapped(visible, Box(0, 0, width, height))
             drawn = round_corners(drawn, shape, layer.radius * width / visible.width)

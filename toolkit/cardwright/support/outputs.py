@@ -60,6 +60,8 @@ class Staging:
     def __init__(self, build: Path) -> None:
         self._build = build
         self._area = build / ".staging"
+        self.scratch = self._area / "scratch"
+        """For working files, which last as long as the run."""
         self._files: list[Path] = []
         self._folders: dict[Path, Callable[[Path], set[str]]] = {}
 
