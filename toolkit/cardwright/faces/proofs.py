@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct, field
 
+from cardwright.decks.packing import packed_limits
 from cardwright.decks.reading import Shelf, read_decks
 from cardwright.faces.composer import open_composer
 from cardwright.faces.kit import read_kit
@@ -15,6 +16,8 @@ from cardwright.model.diagnostic import Diagnostic
 from cardwright.model.face import Asset, Face, Family
 from cardwright.model.game import Game
 from cardwright.model.text import RichText
+from cardwright.rulebook.blocks import Rulebook
+from cardwright.rulebook.reading import read_rulebook
 from cardwright.scenarios.playbook import Playbook, read_playbook
 from cardwright.sources.files import ProjectFiles
 from cardwright.sources.house import House, load_house
@@ -35,6 +38,7 @@ class Proofs(Struct, dict=True):
     playbook: Playbook
     shelf: Shelf
     house: House
+    rulebook: Rulebook
     faces: dict[str, Face] = {}
     """By the name of the printing's face."""
     backs: dict[str, Face] = {}
@@ -75,7 +79,8 @@ def make_proofs(
     readings = {card.id: reader.read(card) for card in collection.cards.values()}
     playbook = read_playbook(files, collection, reader, readings, found)
     shelf, house = read_decks(files, collection, reader.lexicon, found), load_house(files, collection.game, found)
-    proofs = Proofs(collection, reader, readings, reader.reminders(), playbook, shelf, house)
+    rulebook = read_rulebook(files, reader, readings, packed_limits(shelf.limits, {}), found)
+    proofs = Proofs(collection, reader, readings, reader.reminders(), playbook, shelf, house, rulebook)
     sound = {name for name, reading in readings.items() if reading.is_sound}
     unsound = (files.sources.get(path) for name, path in collection.paths.items() if name not in sound)
     proofs.unsound_texts = [source.text.casefold() for source in unsound if source]

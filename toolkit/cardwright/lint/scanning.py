@@ -37,7 +37,8 @@ def is_english(proofs: Proofs) -> bool:
 
 def prose(proofs: Proofs) -> list[Passage]:
     on_cards = (passage for reading in proofs.readings.values() for passage in reading.passages)
-    return [passage for passage in (*on_cards, *proofs.playbook.passages) if passage.is_sound]
+    passages = (*on_cards, *proofs.playbook.passages, *proofs.rulebook.passages)
+    return [passage for passage in passages if passage.is_sound]
 
 
 def _labels(proofs: Proofs) -> list[Passage]:

@@ -149,6 +149,7 @@ class Contents(Struct, frozen=True):
     decks: tuple[dict[str, Any], ...] = ()
     scenarios: tuple[dict[str, Any], ...] = ()
     boards: tuple[dict[str, Any], ...] = ()
+    rulebook: tuple[dict[str, Any], ...] = ()
     markers: tuple[PackMarker, ...] = ()
     tiles: tuple[PackTile, ...] = ()
     dice: tuple[PackDie, ...] = ()

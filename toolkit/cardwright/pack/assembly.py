@@ -23,6 +23,7 @@ from cardwright.model.pack import (
     PackType,
 )
 from cardwright.model.text import RichText, Run
+from cardwright.rulebook.packing import pack_rulebook
 from cardwright.scenarios.packing import pack_boards, pack_scenarios
 from cardwright.sources.builtin import PRINTING_FIELDS
 from cardwright.text.keywords import KeywordUse
@@ -64,6 +65,7 @@ def assemble(proofs: Proofs, only_set: str | None = None) -> Pack:
         boards=() if only_set else pack_boards(proofs.playbook),
         scenarios=() if only_set else pack_scenarios(proofs.playbook, values.text),
         decks=() if only_set else packed_decks(proofs.shelf),
+        rulebook=() if only_set else pack_rulebook(proofs.rulebook, game, proofs.reminders, values.text),
         tiles=() if only_set else tuple(proofs.pieces.tiles),
         dice=() if only_set else tuple(proofs.pieces.dice),
     )

@@ -19,6 +19,7 @@ from cardwright.support.wording import count
 from cardwright.support.workers import Progress
 from cardwright.wiki.cards import CardDescriber
 from cardwright.wiki.markdown import Markdown, TextWriter, address, escape, link
+from cardwright.wiki.rulebook import RulebookWriter
 
 STYLE_SHEET = "assets/cardwright.css"
 GAMES_MARKER = "<!-- games -->"
@@ -94,6 +95,8 @@ def _write_game(pack: Pack, environment: Environment, folder: Path, written: Map
 
     game = pack.meta.game
     page(_page_of(game), "game.md")
+    if contents.rulebook:
+        page(f"{game}/rulebook.md", "rulebook.md", blocks=contents.rulebook, book=RulebookWriter(text))
     for card_set in contents.sets:
         page(f"{game}/sets/{card_set.id}.md", "set.md", set=card_set)
     users: dict[str, list[PackCard]] = {keyword.id: [] for keyword in contents.keywords}

@@ -26,6 +26,17 @@ definitions:
   wording: &wording
     text: {type: string, description: The text with its markup.}
     plain: {type: string, description: "The words alone: icons, references and ~ are spelt out."}
+  words: &words {type: object, required: [text, plain], properties: *wording}
+  block: &block
+    type: {type: string, description: "heading, paragraph, list, table, example, ruling or glossary. Skip any other."}
+    <<: *wording
+    level: {type: integer, minimum: 1, maximum: 3, description: A heading's depth. The book's title has 1.}
+    id: {type: string, description: "A heading's anchor, unique in the book."}
+    start: {type: [integer, "null"], description: The number of a list's first item; null for bullets.}
+    items: {type: array, items: *words, description: A list's items.}
+    align: {type: array, items: {enum: [left, center, right]}, description: How each column of a table is aligned.}
+    header: {type: array, items: *words, description: A table's first row.}
+    rows: {type: array, items: {type: array, items: *words}, description: A table's other rows. A cell may be empty.}
   rules: &rules
     if: {type: object, required: [plain]}
     then:
@@ -211,6 +222,23 @@ properties:
       type: object
       required: [id, name]
       properties: {id: *id, name: *name, description: *about, author: {type: string, description: Who built it.}}
+  rulebook:
+    description: The rulebook's blocks, in order, with every expression filled in; empty if the game has none.
+    type: array
+    items:
+      type: object
+      required: [type]
+      properties:
+        <<: *block
+        title: {<<: *words, type: [object, "null"], description: The title of an example or a ruling.}
+        blocks:
+          description: "The paragraphs, lists and tables of an example, or of a ruling that is not the original designer's."
+          type: array
+          items: {type: object, required: [type], properties: *block}
+        entries:
+          description: "The glossary: each keyword and its meaning, in order of name."
+          type: array
+          items: {type: object, required: [id, name, text, plain], properties: {id: *id, name: *name, <<: *wording}}
   scenarios: {type: array, description: The game's scenarios.}
   boards: {type: array, description: The game's boards.}
   markers:
