@@ -66,7 +66,7 @@ slots:
       You win if <condition> at the start of your turn:
         {op: when, event: {is: start_of_turn}, then: [{op: if, condition: <condition>, then: [{op: win}]}]}
       To play ~, <costs>: {op: extra_cost, costs: [<costs>]}
-      "[~ is] Bound [to] <card>": {op: bound, card: <card>}
+      "[(~|it) (is|becomes)] Bound [to] <card>": {op: bound, card: <card>}
       X is <quantity>: {op: define_x, value: <quantity>}
       <clause>, where X is <quantity>: [{op: define_x, value: <quantity>}, <clause>]
       A deck may hold up to <several> copies of ~: {op: copy_limit, most: <several>}

@@ -38,10 +38,12 @@ rules:
   undefined-x:
     reason: The text uses X, and nothing says what X is. It comes from an X cost, or from a sentence such as "X is the number of cards in your Stash."
     each: (words | selectattr('text', 'eq', 'X') | list)[:1]
+    let: {xs: "words | selectattr('text', 'eq', 'X') | list"}
     when: >-
-      cost != 'X' and not words | selectattr('text', 'eq', 'X') | selectattr('next', 'in', ['is', 'equals']) | list
-      and not words | selectattr('text', 'eq', 'X') | selectattr('previous', 'eq', 'pay') | list
+      cost != 'X' and not xs | selectattr('next', 'in', ['is', 'equals', '=', 'be']) | list
+      and not xs | selectattr('previous', 'in', ['pay', 'number', 'choose']) | list
       and not effects | selectattr('costs') | map(attribute='costs') | sum(start=[]) | selectattr('amount', 'eq', 'X') | list
+    unsure: xs | rejectattr('understood') | list
     message: the text uses X, and nothing says what X is
     hint: "write `cost: X`, or add a sentence such as: X is the number of Objects you control."
     flags:
@@ -49,6 +51,7 @@ rules:
     allows:
       - {type: phenomenon, cost: X, abilities: [{text: Draw X cards.}]}
       - {type: phenomenon, cost: 2, abilities: [{text: "Draw X cards, where X is the number of Objects you control."}]}
+      - {type: phenomenon, cost: 2, abilities: [{text: Choose a number X. Draw X cards.}]}
       - {type: entity, cost: 2, abilities: [{text: "X {food}: Study X."}]}
 
   unused-x:
@@ -56,6 +59,8 @@ rules:
     when: >-
       (cost == 'X' or effects | selectattr('op', 'eq', 'define_x') | list)
       and not words | selectattr('text', 'eq', 'X') | rejectattr('next', 'eq', 'is') | list
+      and not words | selectattr('text', 'in', ['spent', 'paid']) | list
+    unsure: words | rejectattr('understood') | list
     at: "{{ 'cost' if cost == 'X' else 'abilities' }}"
     message: nothing on this card depends on X
     hint: use X in the text, as in "Draw X cards.", or use a number instead
@@ -64,20 +69,24 @@ rules:
       - {type: phenomenon, cost: 1, abilities: [{text: X is the number of Objects you control. Draw 2 cards.}]}
     allows:
       - {type: phenomenon, cost: X, abilities: [{text: Draw X cards.}]}
+      - {type: phenomenon, cost: X, abilities: [{text: Draw a card for each Food spent on this.}]}
 
   unplayable-card:
     reason: A card that costs ?, or exists only to be Created, cannot be played from the hand, and no other card puts it into play.
     when: >-
       (cost == '?' or created_only)
       and not all_effects | selectattr('card', 'eq', id) | rejectattr('source', 'eq', id) | list
-      and not all_effects | selectattr('cards') | rejectattr('source', 'eq', id) | map(attribute='cards') | sum(start=[]) | select('eq', id) | list
+      and not all_effects | selectattr('cards') | selectattr('cards', 'has', id) | rejectattr('source', 'eq', id) | selectattr('text', 'has', 'play') | list
+      and not all_effects | selectattr('cards') | selectattr('cards', 'has', id) | rejectattr('source', 'eq', id) | selectattr('text', 'has', 'Create') | list
       and (created_only or not all_effects | selectattr('op', 'eq', 'put_into_play') | selectattr('kind', 'in', [type] + (keywords or [])) | rejectattr('source', 'eq', id) | list)
-      and not effects | selectattr('op', 'eq', 'text') | selectattr('text', 'has', 'into play') | list
+      and not words | rejectattr('understood') | selectattr('text', 'eq', 'play') | list
+    unsure: all_effects | selectattr('cards') | selectattr('cards', 'has', id) | list or words | rejectattr('understood') | list
     at: "{{ 'cost' if cost == '?' else 'created_only' }}"
     message: nothing can put {{ name }} into play
     hint: "give it a cost, or have another card say: Create 1 [[{{ name }}]]."
     flags:
       - {type: entity, cost: "?"}
+      - {type: entity, name: Moth, cost: "?", with: [{type: level, encounter: "Look at each [[Moth]]."}]}
       - {type: entity, name: Moth, cost: "?", abilities: [{text: "Create 1 [[Moth]]."}]}
     allows:
       - {type: entity, name: Moth, cost: "?", with: [{type: level, encounter: "Create 2 [[Moth]]."}]}
@@ -85,13 +94,15 @@ rules:
 
   unreachable-cost:
     reason: A cost is more Food than a player can ever have. That is a full Stash, and what a deck's three copies of every card that gains Food can add.
-    each: &food-costs >-
-      [cost] + effects | selectattr('costs') | map(attribute='costs') | sum(start=[]) | selectattr('pay', 'eq', 'food') | map(attribute='amount') | list
-    when: >-
-      it is number and it > data.stash_limit and it > data.stash_limit
-      + 3 * all_effects | selectattr('op', 'eq', 'gain_food') | map(attribute='amount') | select('number') | sum
-    at: &food-cost "{{ 'abilities' if index else 'cost' }}"
-    message: no player can ever have {{ it }} Food
+    # The card's own cost, and then each effect that has costs.
+    each: &costs "[none] + effects | selectattr('costs') | list"
+    let: &food
+      food: it.costs | selectattr('pay', 'eq', 'food') | map(attribute='amount') | select('number') | sum if it else cost
+      is_high: food is number and food > data.stash_limit
+      most: is_high and data.stash_limit + 3 * all_effects | selectattr('op', 'eq', 'gain_food') | map(attribute='amount') | select('number') | sum
+    when: is_high and food > most
+    at: &cost "{{ 'cost' if not it }}"
+    message: no player can ever have {{ food }} Food
     hint: a full Stash gives {{ data.stash_limit }}, so make it cost that or less
     flags:
       - {type: entity, cost: 11}
@@ -103,12 +114,11 @@ rules:
   cost-above-stash:
     reason: A cost is more Food than a full Stash gives, so it can be paid only with the help of other cards.
     severity: warning
-    each: *food-costs
-    when: >-
-      it is number and it > data.stash_limit and it <= data.stash_limit
-      + 3 * all_effects | selectattr('op', 'eq', 'gain_food') | map(attribute='amount') | select('number') | sum
-    at: *food-cost
-    message: "{{ it }} Food is more than the {{ data.stash_limit }} that a full Stash gives"
+    each: *costs
+    let: *food
+    when: is_high and food <= most
+    at: *cost
+    message: "{{ food }} Food is more than the {{ data.stash_limit }} that a full Stash gives"
     hint: lower the cost; or, if it is meant to need cards that gain Food, waive this
     flags:
       - {type: entity, cost: 11, with: [{type: phenomenon, abilities: [{text: Gain 2 Food.}]}]}
@@ -172,7 +182,11 @@ rules:
         abilities | selectattr('trigger', 'eq', 'On Attack') | list
         or effects | selectattr('op', 'eq', 'attack') | list
         or effects | selectattr('event.is', 'eq', 'attack') | selectattr('event.who.pick', 'eq', 'self') | list
-        or words | selectattr('next', 'eq', 'attacks') | selectattr('text', 'eq', name) | list)
+        or words | selectattr('next', 'eq', 'attacks') | selectattr('text', 'eq', name) | list
+        or words | selectattr('sentence', 'has', ' this entity attacks ') | list
+        or words | selectattr('sentence', 'has', ' while attacking ') | list
+        or words | selectattr('text', 'eq', 'Attack') | selectattr('previous', 'in', ['', ':']) | list)
+    unsure: words | rejectattr('understood') | list and not abilities | selectattr('trigger', 'eq', 'On Attack') | list
     at: keywords.{{ keywords.index('pacifist') }}
     message: this Entity is a Pacifist, and has an ability that needs it to attack
     hint: remove Pacifist, or give the ability another trigger
@@ -180,6 +194,8 @@ rules:
       - {type: entity, keywords: [Pacifist], abilities: [{trigger: On Attack, text: Draw a card.}]}
       - {type: entity, keywords: [Pacifist], abilities: [{text: "Whenever this Entity attacks, draw a card."}]}
       - {type: entity, keywords: [Pacifist], abilities: [{text: "Each time ~ attacks, it sighs."}]}
+      - {type: entity, keywords: [Pacifist], abilities: [{text: "After this Entity attacks, draw a card."}]}
+      - {type: entity, keywords: [Pacifist], abilities: [{trigger: Action, text: Attack an opposing Entity.}]}
     allows:
       - {type: entity, keywords: [Pacifist], abilities: [{text: "Whenever an opposing Entity attacks, draw a card."}]}
 
@@ -259,7 +275,7 @@ rules:
   goi-without-win:
     reason: A G.O.I. states how its player wins, and nothing else does.
     types: [goi]
-    when: "'win' not in win | lower"
+    when: "'win' not in win | lower or 'cannot win' in win | lower"
     at: win
     message: this does not say how the player wins
     hint: "write it as: You win if you control 5 or more Outposts."

@@ -75,6 +75,7 @@ slots:
       your <kinds> deal <number> <change> damage: {op: modify_damage_dealt, kind: <kinds>, amount: <number>, change: <change>}
       <takes> <number> <change> [<damage_type>] damage:
         {op: modify_damage_taken, amount: <number>, change: <change>, damage_type: <damage_type>}
+      <takes> no damage: {op: immune, damage_types: [kinetic, chemical, psychic]}
       <takes> no <damage_types> damage: {op: immune, damage_types: [<damage_types>]}
       (you have|it has|~ has) <signed> (move|moves): {op: modify_moves, amount: <signed>}
       <action> costs [you] <moves>: {op: set_cost, action: <action>, moves: <moves>}

@@ -71,11 +71,12 @@ rules:
 
   unknown-damage-type:
     reason: Damage is kinetic, chemical or psychic. Armor and immunities would not apply to any other kind.
+    severity: warning
     each: words | selectattr('next', 'eq', 'damage')
     when: >-
       (it.previous.isdigit() or it.previous in ('no', 'more', 'less', 'or')) and it.text.isalpha()
       and it.text | lower not in vocabularies.damage_type
-      and it.text not in ('more', 'less', 'fewer', 'extra', 'additional', 'further', 'other', 'total', 'bonus', 'the', 'its')
+      and it.text not in ('more', 'less', 'fewer', 'extra', 'additional', 'further', 'other', 'total', 'bonus', 'base', 'the', 'its')
       and not (it.previous == 'or' and not words | selectattr('next', 'eq', 'or') | selectattr('text', 'in', vocabularies.damage_type) | list)
     message: "`{{ it.text }}` is not a type of damage"
     hint: use {{ vocabularies.damage_type | join(', ') }}
@@ -87,8 +88,8 @@ rules:
 
   unknown-clearance:
     reason: Clearance runs from L0 to L5.
-    each: words | selectattr('number') | selectattr('previous', 'in', ['l', 'clearance'])
-    when: it.number > 5
+    each: words | selectattr('number')
+    when: it.number > 5 and (it.previous in ('l', 'clearance') or it.next == 'clearance')
     message: there is no clearance L{{ it.number }}
     hint: use L0 to L5
     flags:
@@ -97,27 +98,47 @@ rules:
       - {type: character, abilities: [{text: You can open locked doors up to L5.}]}
 
   text-contradicts-field:
-    reason: The text gives one of the card's own numbers, and the field gives another. One of them was changed without the other.
-    each: words | selectattr('number', 'number')
-    when: >-
-      (ammo is defined and it.number != ammo and it.next in ('shots', 'rounds', 'ammo') and it.previous in ('all', 'its', 'holds', 'the', 'has', 'carries', 'with'))
-      or (durability is defined and it.number != durability and it.next == 'tokens' and it.previous in ('at', 'with', 'has', 'all', 'after'))
-      or (damage is defined and it.number != damage and it.previous in ('deals', 'its') and (it.next == 'damage' or it.next == damage_type))
-      or (moves is defined and it.number != moves and it.next == 'moves' and it.previous in ('all', 'full', 'its', 'your'))
-      or (health is defined and it.number != health and it.next == 'health' and it.previous in ('all', 'full', 'its', 'your'))
-    message: >-
-      {% set field = {'moves': 'moves', 'health': 'health', 'tokens': 'durability', 'shots': 'ammo', 'rounds': 'ammo', 'ammo': 'ammo'}[it.next] or 'damage' -%}
-      the text says {{ it.number }} {{ it.next }}, but `{{ field }}` is
-      {{ {'moves': moves, 'health': health, 'durability': durability, 'ammo': ammo, 'damage': damage}[field] }}
+    reason: The text seems to give one of the card's own numbers, and the field gives another. Usually one of them was changed without the other.
+    each: words | selectattr('number', 'number') | rejectattr('text', 'has', '+') | rejectattr('text', 'has', '-')
+    let:
+      is_conditional: "[' if ', ' while ', ' when ', ' whenever ', ' instead ', ' also ', ' roll ', ' more ', ' extra '] | select('in', it.sentence) | list"
+      is_owned: it.previous in ('all', 'full', 'its', 'your') or (it.previous in ('has', 'have', 'holds', 'carries', 'with') and not is_conditional)
+      field: >-
+        'ammo' if is_owned and it.next in ('shots', 'rounds', 'ammo', 'bullets')
+        else it.next if is_owned and it.next in ('moves', 'health') and not (it.next == 'moves' and it.previous == 'with')
+        else 'health' if it.previous == 'is' and ' maximum health is ' in it.sentence
+        else 'durability' if it.next == 'tokens' and ' destroyed ' in it.sentence
+        else 'damage' if it.previous == 'deals' and not is_conditional and it.next in ('damage', damage_type)
+      stated: "{'ammo': ammo, 'moves': moves, 'health': health, 'durability': durability, 'damage': damage}[field]"
+    when: stated is number and it.number != stated
+    unsure: not it.understood
+    message: the text says {{ it.text }}, but `{{ field }}` is {{ stated }}
     hint: correct whichever is wrong, or leave the number out of the text
     flags:
       - {type: equipment, ammo: 6, abilities: [{text: It can fire all 8 shots at once.}]}
+      - {type: equipment, ammo: 6, abilities: [{text: It has eight shots.}]}
       - {type: equipment, durability: 5, abilities: [{text: "At 4 tokens, it is destroyed."}]}
       - {type: equipment, damage: 2, damage_type: kinetic, abilities: [{text: It deals 3 kinetic damage.}]}
+      - {type: character, health: 6, abilities: [{text: You begin with 9 health.}]}
       - {type: scp, moves: 10, abilities: [{text: It runs its full 8 moves.}]}
     allows:
-      - {type: equipment, ammo: 6, abilities: [{text: It can fire all 6 shots at once. Each shot spends 2 ammo.}]}
+      - {type: equipment, ammo: 6, abilities: [{text: It can fire all 6 shots at once. It cannot fire while it has 0 ammo.}]}
+      - {type: equipment, durability: 5, abilities: [{text: "At 3 tokens, you lose 1 move."}]}
+      - {type: equipment, damage: 2, damage_type: kinetic, abilities: [{text: It deals 5 kinetic damage to an SCP instead.}]}
       - {type: scp, moves: 10, health: 8, abilities: [{text: "While it has 4 or less health, it has +2 moves."}]}
+
+  damage-type-contradicts-field:
+    reason: The text says that a shot deals one type of damage, and `damage_type` says another.
+    severity: warning
+    types: [equipment]
+    each: words | selectattr('text', 'in', vocabularies.damage_type)
+    when: damage_type and it.text != damage_type and (' shot deals ' ~ it.previous ~ ' ' ~ it.text) in it.sentence
+    message: the text says {{ it.text }}, but `damage_type` is {{ damage_type }}
+    hint: correct whichever is wrong
+    flags:
+      - {type: equipment, damage_type: kinetic, abilities: [{text: Each shot deals 3 chemical damage.}]}
+    allows:
+      - {type: equipment, damage_type: kinetic, abilities: [{text: "Whenever it is fired, you take 1 chemical damage."}]}
 
   unsupplied-equipment:
     reason: A character begins with equipment that no card supplies.
@@ -130,6 +151,22 @@ rules:
       - {type: character, abilities: [{text: "You begin with [[Cook]]."}], with: [{type: character, name: Cook}]}
     allows:
       - {type: character, abilities: [{text: You begin with a random firearm.}], with: [{type: equipment, kind: firearm}]}
+
+  unknown-starting-equipment:
+    reason: A character begins with something that is neither an equipment card nor a kind of equipment.
+    severity: warning
+    types: [character]
+    each: words | selectattr('text', 'eq', 'with') | selectattr('previous', 'in', ['begin', 'begins', 'start', 'starts']) | rejectattr('understood')
+    let:
+      names: cards | selectattr('type', 'eq', 'equipment') | map(attribute='name') | map('lower') | map('replace', '.', '. ') | list
+    when: not (names + vocabularies.kind | list + ['equipment', 'health', 'token', 'move']) | select('in', it.sentence) | list
+    message: no equipment card supplies what this character begins with
+    hint: "name a card, as in: You begin with [[Card Name]]. Or name a kind: You begin with a random firearm."
+    flags:
+      - {type: character, abilities: [{text: You begin with a random flamethrower.}]}
+    allows:
+      - {type: character, abilities: [{text: You begin with two firearms.}]}
+      - {type: character, abilities: [{text: You begin with a spare crowbar.}], with: [{type: equipment, name: Crowbar}]}
 
   incomplete-weapon:
     reason: A firearm has damage, a damage type and ammo, and any other damage has a type too.

@@ -84,4 +84,4 @@ roles:
     immune: >-
       effects | selectattr('op', 'eq', 'immune') | map(attribute='damage_types')
       | reject('in', effects | selectattr('then') | sum('then', []) | map(attribute='damage_types') | list)
-    containable: containment
+    containable: containment and 'cannot be contained' not in containment

@@ -83,6 +83,7 @@ def test_triggers_costs_conditions_durations_and_targets_compose(game, text, eff
         (saying("Draw a card.", ENTITY.replace("cost: 2", "cost: X")), "unused-x", 3),
         (ENTITY.replace("cost: 2", "cost: ?"), "unplayable-card", 3),
         (ENTITY.replace("cost: 2", "cost: 11"), "unreachable-cost", 3),
+        (saying("Pay 15 Food: Draw a card."), "unreachable-cost", 8),
         (saying("Draw a card. Create 1 [[Level 9]]."), "create-wrong-type", 8),
         (ENTITY + "keywords:\n  - Shield 1\n  - Bound Moth", "bound-to-non-level", 9),
         (saying("Bound to [[Moth]]."), "bound-to-non-level", 8),

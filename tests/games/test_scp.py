@@ -32,9 +32,12 @@ def game(tmp_path):
         (character(rules=""), "missing-field", 6),
         (character(rules="  []"), "character-rule-count", 6),
         (character(rules=RULE * 3), "character-rule-count", 9),
-        (saying("You take 1 less fire damage."), "unknown-damage-type", 7),
         (saying("You can open locked doors up to L6."), "unknown-clearance", 7),
-        (saying("Spend all 5 moves to hide."), "text-contradicts-field", 7),
+        (
+            "name: Vest\ntype: equipment\ndurability: 5\nabilities: At 4 tokens, it is destroyed.",
+            "text-contradicts-field",
+            4,
+        ),
         (saying("You begin with a random firearm."), "unsupplied-equipment", 7),
         ("name: Torch\ntype: equipment\ndamage: 1\ndamage_type: fire", "unknown-value", 4),
     ],
@@ -42,6 +45,19 @@ def game(tmp_path):
 def test_a_card_that_contradicts_the_rules_is_an_error_on_the_right_line(game, card, rule, line):
     game.card(card)
     assert [(each.rule, each.span.line, each.severity) for each in game.diagnostics("cards")] == [(rule, line, "error")]
+
+
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [
+        ("You take 1 less fire damage.", "unknown-damage-type"),
+        ("Spend all 5 moves to hide.", "text-contradicts-field"),
+        ("You begin with a crowbar.", "unknown-starting-equipment"),
+    ],
+)
+def test_a_guess_about_a_new_sentence_is_a_warning(game, text, rule):
+    game.card(saying(text))
+    assert [(each.rule, each.span.line, each.severity) for each in game.diagnostics("cards")] == [(rule, 7, "warning")]
 
 
 def test_the_default_track_suits_every_health_and_speed(game):

@@ -62,6 +62,12 @@ def test_a_waiver_covers_one_rule_on_one_line(demo, lines, expected):
     assert demo.findings() == expected
 
 
+def test_a_file_that_cannot_be_decoded_is_an_error_whatever_the_severity(demo):
+    demo.card(b"name: \x81\x8d\x8f\xff\ntype: land\n")
+    demo.write("games/demo/rules.yaml", "severity: {file-encoding: off}")
+    assert severities(demo) == [("file-encoding", "error")]
+
+
 def test_a_waiver_is_not_called_needless_when_its_rule_did_not_run(demo):
     demo.card(f"{WOLF}{TYPO}  # cardwright: allow misspelling -- her voice")
     assert severities(demo, warnings=False) == []
@@ -80,6 +86,9 @@ ENTITY = "name: Moth\ntype: entity\ncost: 1\natk: 1\nhp: 1\ncc: 0\nabilities:\n 
         ("Entities have + 1 ATK.", "bad-spacing"),
         ("Entities have +1 power.", "banned-synonym"),
         ("Entities get +1 ATK.", "off-house-wording"),
+        ("Draw 1 cards.", "off-house-wording"),
+        ("Go to Room #2 now.", "dropped-text"),
+        ("Draw a card ,then Explore.", "bad-spacing"),
         ("Draw a a card.", "doubled-word"),
         ("Draw a c\ufffdrd.", "garbled-text"),
         ("Stun an opposing **Entity.", "bad-markup"),

@@ -10,9 +10,11 @@ import pytest
 from lxml import etree
 from PIL import Image
 
-from cardwright.render import raster
+from cardwright.pipeline.building import build
+from cardwright.render import layers, raster
 from cardwright.render.png import to_png
 from cardwright.render.vector import to_svg
+from cardwright.support.workers import silent
 from render.readers import (
     DPI,
     chromium,
@@ -128,13 +130,28 @@ def test_a_frame_is_rasterised_once_for_many_cards(demo, monkeypatch):
     for number in range(20):
         demo.card(f"name: Wolf {number}\ntype: spell\ncost: {number}\ntext: Gain {{gold}}.", id=f"wolf-{number}")
         demo.write(f"cards/demo/core/wolf-{number}.png", encoded(Image.new("RGB", (8, 5), (number, 0, 0))))
-    pack, drawn, rasterise = demo.pack(), [], raster.rasterise
+    pack, drawn, rasterise = demo.pack(), [], layers.rasterise
     monkeypatch.setattr(raster, "_sprites", type(raster._sprites)())
-    monkeypatch.setattr(raster, "rasterise", lambda asset, *rest: drawn.append(asset.key) or rasterise(asset, *rest))
+    monkeypatch.setattr(layers, "rasterise", lambda asset, *rest: drawn.append(asset.key) or rasterise(asset, *rest))
     for face in pack.faces.values():
         raster.to_image(face, pack.assets, dpi=100)
     assert {face.marks[0].asset for face in pack.faces.values()} == {drawn[0]}
     assert drawn.count(drawn[0]) == 1
+
+
+def test_a_build_rasterises_an_illustration_once_for_its_face_thumbnail_and_pdf(demo, monkeypatch):
+    demo.card("name: Wolf\ntype: spell")
+    demo.write("cards/demo/core/wolf.svg", svg('<filter id="f"><feOffset/></filter><circle r="40" filter="url(#f)"/>'))
+    checked, drawn, rasterise = demo.check(), [], layers.rasterise
+    monkeypatch.setattr(raster, "_sprites", type(raster._sprites)())
+    monkeypatch.setattr(layers, "rasterise", lambda asset, *rest: drawn.append(asset.key) or rasterise(asset, *rest))
+    build(checked, ["pack", "pdf", "wiki"], "a4", silent)
+    (art,) = (mark.asset for mark in checked.games[0].faces["wolf"].marks if mark.role == "art")
+    assert drawn.count(art) == 1
+    shared = (demo.root / "build/packs/demo/SHA256SUMS").read_bytes()
+    monkeypatch.setattr(raster, "_sprites", type(raster._sprites)())
+    build(checked, ["pack"], "a4", silent)
+    assert (demo.root / "build/packs/demo/SHA256SUMS").read_bytes() == shared
 
 
 def test_chromium_shows_what_the_png_shows_and_asks_for_nothing(demo, tmp_path):

@@ -198,9 +198,10 @@ def test_renaming_every_type_field_and_tag_changes_no_finding(site, edit):
     edit(site, site.SCENARIO, "count: 3", "count: 5")
     edit(site, site.SCENARIO, "roll: 4-6", "roll: 5-6")
     without_backs(site)
-    # Frames and house rules name fields too, and are no part of this.
+    # Frames, pieces and house rules name fields too, and are no part of this.
     folder = site.root / "games/scp"
-    (folder / "rules.yaml").unlink(missing_ok=True)
+    for name in ("rules.yaml", "pieces.yaml"):
+        (folder / name).unlink(missing_ok=True)
     for frame in (folder / "frames").glob("*.svg"):
         frame.write_text(re.sub(r".*data-text.*\n", "", (DEMO / "games/demo/frame.svg").read_text()))
 

@@ -116,6 +116,7 @@ def test_a_near_miss_is_told_the_house_wording(game, text, house):
         "Prevent 2 damage to a creature.",
         "Deal 2 damage to no creature.",
         "Burn a card.",
+        "Deal 2 damage to two opposing creatures.",
         "You may draw a card.",
         "Draw it.",
     ],

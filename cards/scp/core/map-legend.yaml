@@ -20,3 +20,5 @@ abilities:
     text: Equipment lies here, face down. An armory is behind a locked door.
   - name: Corridor
     text: A wandering SCP keeps to the corridors, and rolls for its way at each junction.
+  - name: Rings
+    text: Characters begin on START, equipment lies on STASH and SCPs wait on HOLD. Furniture has no effect.

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
-from msgspec import json
+from msgspec import json, structs
 
 from cardwright.faces.proofs import Proofs
 from cardwright.lint.registry import Check, Finding, Rule, all_rules
@@ -74,6 +74,8 @@ class HouseRules:
         items = self._sandbox.evaluate(f"({house.each}) | list", values) if house.each else [None]
         for index, item in enumerate(items):
             tried = values | {"it": item, "index": index} if house.each else values
+            for name, expression in house.let.items():
+                tried = tried | {name: self._sandbox.evaluate(expression, tried)}
             if self._sandbox.evaluate(house.when, tried):
                 yield tried
 
@@ -85,12 +87,14 @@ class HouseRules:
 
     def _findings(self, house: HouseRule) -> Iterator[Finding]:
         proofs = self._proofs
-        sees_all = any(self._sandbox.names_in(each) & _WHOLE_GAME for each in (house.when, house.each or "0"))
+        expressions = filter(None, (house.when, house.each, *house.let.values()))
+        sees_all = any(self._sandbox.names_in(each) & _WHOLE_GAME for each in expressions)
         for card in proofs.facts.values() if house.scope == "card" else [None]:
             document = proofs.collection.cards[card["id"]].document if card else proofs.game.document
             for values in self._offences(house, self._world, card):
                 if not (sees_all and self._may_be_explained(card["name"] if card else str(values.get("it")))):
-                    yield self._finding(house, values, document)
+                    is_guess = bool(house.unsure and self._sandbox.evaluate(house.unsure, values))
+                    yield structs.replace(self._finding(house, values, document), is_guess=is_guess)
 
     def _may_be_explained(self, subject: str) -> bool:
         """Whether a card that could not be read whole mentions the subject, and so may be what the rule misses."""

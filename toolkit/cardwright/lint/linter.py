@@ -12,6 +12,9 @@ from cardwright.model.diagnostic import Diagnostic, Severity, warning
 from cardwright.model.source import Source
 from cardwright.support.wording import suggest
 
+_ECHOES = {"garbled-text": "missing-glyph", "dropped-text": "missing-full-stop"}
+"""For a mistake, the finding on the same line that would only be its consequence."""
+
 
 def _is_fixed(rule: Rule) -> bool:
     """Nothing sound can be built past a mistake in reading or drawing, so it is always an error."""
@@ -23,12 +26,12 @@ class Linter:
         """`found` holds what the earlier stages reported about this game, and gains the linter's findings."""
         self._proofs, self._found = proofs, found
         self.rules = all_rules() | {rule.name: rule for rule in HouseRules(proofs, found).rules()}
-        self._severities: dict[str, str] = {name: rule.severity for name, rule in self.rules.items()}
+        self._chosen: dict[str, str] = {}
         for name, severity in proofs.house.settings.severity.items():
             if problem := self._why_not_adjustable(name):
                 found.append(Diagnostic("bad-definition", proofs.house.document.key_span("severity", name), *problem))
             else:
-                self._severities[name] = severity
+                self._chosen[name] = severity
 
     def _why_not_adjustable(self, name: str) -> tuple[str, str] | None:
         if name not in self.rules:
@@ -40,22 +43,25 @@ class Linter:
     def run(self, sources: Iterable[Source], *, warnings: bool) -> list[Diagnostic]:
         """Without `warnings`, only the rules that can stop a build are run."""
         wanted = ("error", "warning") if warnings else ("error",)
-        rules = [rule for rule in self.rules.values() if self._severities[rule.name] in wanted]
-        rules.sort(key=lambda rule: (self._severities[rule.name] != "error", rule.vagueness))
+        severities = {name: self._chosen.get(name, rule.severity) for name, rule in self.rules.items()}
+        rules = [rule for rule in self.rules.values() if severities[rule.name] in wanted]
+        rules.sort(key=lambda rule: (severities[rule.name] != "error", rule.vagueness))
         findings = [(rule, each) for rule in rules if rule.check for each in rule.check(self._proofs)]
         reported = list(_one_for_each_cause(findings))
-        garbled = {(each.span.path, each.span.line) for each in reported if each.rule == "garbled-text"}
-        reported += [
-            each
-            for each in self._found
-            if each.rule != "missing-glyph" or (each.span.path, each.span.line) not in garbled
-        ]
+        reported += self._found
+        echoes = {(each.span.path, each.span.line, _ECHOES.get(each.rule)) for each in reported}
+        reported = [each for each in reported if (each.span.path, each.span.line, each.rule) not in echoes]
         waivers = [waiver for source in sources for waiver in waivers_in(source)]
         return self.adjusted(self._waived(reported, waivers, judge_waivers=warnings))
 
     def adjusted(self, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
-        severities = ((each, self._severities.get(each.rule, each.severity)) for each in diagnostics)
-        return [structs.replace(each, severity=Severity(level)) for each, level in severities if level != "off"]
+        adjusted = []
+        for each in diagnostics:
+            # A rule that usually warns is an error when its file could not be read at all.
+            is_fatal = each.severity is Severity.ERROR and self.rules[each.rule].check is None
+            if (level := each.severity if is_fatal else self._chosen.get(each.rule, each.severity)) != "off":
+                adjusted.append(structs.replace(each, severity=Severity(level)))
+        return adjusted
 
     def _waived(
         self, diagnostics: list[Diagnostic], waivers: list[Waiver], judge_waivers: bool
@@ -94,13 +100,10 @@ def _one_for_each_cause(findings: list[tuple[Rule, Finding]]) -> Iterator[Diagno
     """The findings come surest first. A guess about words that are already reported is dropped."""
     claimed: dict[str, list[tuple[int, int]]] = {}
     for rule, finding in findings:
+        severity = Severity.WARNING if finding.is_guess else rule.severity
         if extent := finding.extent:
             others = claimed.setdefault(finding.span.path, [])
-            if rule.severity is Severity.WARNING and any(
-                start < extent[1] and extent[0] < end for start, end in others
-            ):
+            if severity is Severity.WARNING and any(start < extent[1] and extent[0] < end for start, end in others):
                 continue
             others.append(extent)
-        yield Diagnostic(
-            rule.name, finding.span, finding.message, finding.hint, rule.severity, finding.fix, finding.related
-        )
+        yield Diagnostic(rule.name, finding.span, finding.message, finding.hint, severity, finding.fix, finding.related)

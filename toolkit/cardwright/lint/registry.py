@@ -20,6 +20,8 @@ class Finding(Struct, frozen=True):
     related: tuple[str, ...] = ()
     extent: tuple[int, int] | None = None
     """For a finding in card text, its offsets in the file. Two findings that overlap have one cause."""
+    is_guess: bool = False
+    """Makes it a warning, whatever its rule's severity."""
 
 
 Check = Callable[[Proofs], Iterable[Finding]]

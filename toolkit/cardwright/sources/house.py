@@ -23,6 +23,8 @@ class HouseRule(Struct, frozen=True):
     types: list[str] | None = None
     each: str = ""
     at: str = ""
+    unsure: str = ""
+    let: dict[str, str] = {}
 
 
 class Avoided(Struct, frozen=True):

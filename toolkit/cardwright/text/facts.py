@@ -5,6 +5,7 @@ from typing import Any
 
 from cardwright.model.text import RichText, Sentence
 from cardwright.text.keywords import KeywordUse
+from cardwright.text.phrasebook.slips import NUMBER_WORDS
 from cardwright.text.reading import Passage, Reading
 
 Facts = dict[str, Any]
@@ -62,14 +63,18 @@ def _with_nested(value: Any) -> Iterator[Facts]:
 
 def _words(sentence: Sentence, passage: Passage) -> Iterator[Located]:
     texts = ["", *(token.text for token in sentence.tokens), ""]
+    whole, understood = " ".join(texts).lower(), sentence.is_understood
     for index, token in enumerate(sentence.tokens):
         digits = token.text.replace("−", "-")
-        number = int(digits) if token.kind == "number" and "." not in digits and len(digits) < 16 else None
+        is_whole = token.kind == "number" and "." not in digits and len(digits) < 16
+        number = int(digits) if is_whole else NUMBER_WORDS.get(token.text.lower())
         facts = {
             "text": token.text,
             "number": number,
             "previous": texts[index].lower(),
             "next": texts[index + 2].lower(),
+            "sentence": whole,
+            "understood": understood,
         }
         yield Located(facts, passage, token.start, token.end)
 

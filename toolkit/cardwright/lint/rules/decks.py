@@ -128,15 +128,14 @@ def deck_limit(proofs: Proofs) -> Iterator[Finding]:
                 continue
             members = [(entry, card) for _, entry, card in placed if limits.counts_toward(index, card, parts)]
             total, running = sum(entry.copies for entry, _ in members), 0
-            for entry, card in members:
+            for entry, _ in members:
                 running += entry.copies
-                if not limit.most:
-                    message = f"a deck may hold no {limit.cards}, and {card['name']} is one"
-                    yield Finding(entry.span, message, "replace it with another card", related=_blame(proofs, entry))
-                elif running - entry.copies <= limit.most < running:
-                    message = f"a deck may hold {limit.most} {limit.cards}, and this one has {total}"
-                    hint = f"replace {total - limit.most} of {listed(each.card for each, _ in members)}"
-                    yield Finding(entry.span, message, hint, related=_blame(proofs, entry))
+                if running - entry.copies <= limit.most < running:
+                    ids = listed((each.card for each, _ in members), "or" if limit.most else "and")
+                    message = f"a deck may hold {limit.most or 'no'} {limit.cards}, and this one has {total}"
+                    hint = f"replace {total - limit.most} of {ids}" if limit.most else f"replace {ids}"
+                    blamed = tuple(path for each, _ in members for path in _blame(proofs, each))
+                    yield Finding(entry.span, message, hint, related=blamed)
 
 
 @rule(Severity.ERROR, flags=[_LEGAL + "# games/demo/game.yaml\nbanned: [bat]"], allows=[_LEGAL])

@@ -1,5 +1,6 @@
 """Rules about the use of keywords."""
 
+import re
 from collections.abc import Iterator
 
 from cardwright.faces.proofs import Proofs
@@ -9,6 +10,8 @@ from cardwright.model.diagnostic import Severity
 from cardwright.model.text import RichText
 from cardwright.text.lexicon import takes_number
 
+_GIVING = re.compile(r"(?:^|[.:\n] ?|\b(?:has|have|gains?|gets?) )$")
+"""What comes before a keyword that is being used or given, and not just spoken of."""
 _SWIFT = "\n# games/demo/game.yaml\nkeywords:\n  swift: {name: Swift, reminder: It acts at once.}"
 
 
@@ -48,22 +51,27 @@ def repeated_keyword(proofs: Proofs) -> Iterator[Finding]:
             seen.add(key)
 
 
-@rule(Severity.WARNING, flags=["text: Guard. Draw a card."], allows=["text: Guard 2. Destroy a creature with Guard."])
-def keyword_without_value(proofs: Proofs) -> Iterator[Finding]:
-    """A sentence is only a keyword that needs a value, and has none.
+@rule(
+    Severity.WARNING,
+    flags=["text: Guard. Draw a card.", "text: Your creatures have Guard.", "text: It gains Ambush 2."],
+    allows=["text: Guard 2. Destroy a creature with Guard.", "text: If it has Guard, it rests."],
+)
+def keyword_value_in_text(proofs: Proofs) -> Iterator[Finding]:
+    """Text gives a keyword without the value that it needs, or with one that it does not take.
 
     Players cannot tell how much it does.
     """
+    keywords = proofs.game.keywords
 
     def find(text: RichText) -> Iterator[Spot]:
-        for sentence in text.sentences:
-            typed = text.markup[sentence.start : sentence.end].rstrip(".")
-            if (keyword := proofs.lexicon.spellings.get(typed)) and keyword.parameter_required:
-                hint = (
-                    f"write its value after it, as in `{typed} 2`"
-                    if takes_number(keyword)
-                    else "write its value after it"
-                )
-                yield Spot(sentence.start, sentence.end, f"`{typed}` needs a value", hint)
+        for run in (run for run in text.runs if run.kind == "keyword"):
+            keyword, before, after = keywords[run.target], text.markup[: run.start], text.markup[run.end :]
+            if run.text != keyword.name or not _GIVING.search(before):
+                continue
+            if keyword.parameter_required and re.match(r"\.|$| until ", after):
+                hint = f"write its value after it, as in `{run.text} 2`" if takes_number(keyword) else "write its value"
+                yield Spot(run.start, run.end, f"`{run.text}` needs a value", hint)
+            elif keyword.parameter is None and (number := re.match(r" \d+(?=\.|$| until )", after)):
+                yield Spot(run.start, run.end + number.end(), f"`{run.text}` takes no value", "remove the number")
 
     return scan(proofs, find, "rules")

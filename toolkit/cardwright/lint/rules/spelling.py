@@ -18,7 +18,7 @@ from cardwright.model.text import RichText
 _VOUCHING_CARDS = 3
 """A word on this many other cards is the game's own."""
 _COMMON_IN_ENGLISH = 500
-_LONG_NAME = 7
+_LONG_WORD = 7
 _COMMON_PHRASE = 5
 _NEVER_DOUBLED = frozenset(
     (
@@ -51,6 +51,7 @@ _MIX_UPS = [
             r"\b(?:more|less|fewer|greater|rather|other|higher|lower) (then)\b(?! (?:draw|discard|shuffle|put|you)\b)",
             "than",
         ),
+        (r"\b(?:more|less|fewer) \w+ (then) (?:an?|your?|the|any|each)\b", "than"),
         (r", (than)\b", "then"),
         (r"\b(?:from|to|into|in|of|on|at|for|shuffle) (it['’]s)\b", "its"),
         (r"\b(it['’]s) (?:own|owner|holder|controller|player|cost|text|turn)\b", "its"),
@@ -74,6 +75,7 @@ def _like(typed: str, word: str) -> str:
         "text: Deal 2 damage to an oposing creature.",
         "text: Give a creature Ambsh.",
         "flavor: It is allways hungry.",
+        "text: Each player forfiets a turn.",
     ],
     allows=[
         "flavor: It hunts the grey moors of Karrowmere, where its colour hides it.",
@@ -105,7 +107,8 @@ def misspelling(proofs: Proofs) -> Iterator[Finding]:
             in_game = corpus.words[other] + (_VOUCHING_CARDS if other in corpus.declared else 0)
             in_english = frequencies().get(other, 0)
             # A name or a short word is one slip from too many English words for that alone to mean anything.
-            if in_game >= _VOUCHING_CARDS or (in_english >= _COMMON_IN_ENGLISH and not is_name and len(word) > 2):
+            is_likely = in_english >= (_COMMON_IN_ENGLISH if len(word) < _LONG_WORD else 1)
+            if in_game >= _VOUCHING_CARDS or (is_likely and not is_name and len(word) > 2):
                 ranks[other] = (in_game, in_english, other)
         return max(ranks, key=ranks.__getitem__, default=None)
 
@@ -120,7 +123,7 @@ def misspelling(proofs: Proofs) -> Iterator[Finding]:
                         continue
                     is_name = typed[0].isupper() and (token in inner or not text.effects)
                     # Flavor is full of short names, and each is one slip from something.
-                    if not (is_name and not text.effects and len(word) < _LONG_NAME) and (
+                    if not (is_name and not text.effects and len(word) < _LONG_WORD) and (
                         other := meant(word, is_name)
                     ):
                         hint = f"did you mean `{_like(typed, other)}`? If it is right, add it to `words` in rules.yaml"

@@ -57,6 +57,11 @@ properties:
         scope: {type: string, enum: [card, game], default: card, description: "Whether it is tried on each card, or once."}
         types: {type: array, items: {type: string}, description: The card types that it applies to. All unless given.}
         each: {type: string, description: "An expression that gives a list. The rule is tried on each item, as `it`."}
+        let:
+          description: Names for expressions that the rule uses more than once. They are worked out in order, before `when`.
+          type: object
+          additionalProperties: {type: string}
+        unsure: {type: string, description: "An expression that is true when the finding is only a guess, which makes it a warning."}
         when: {type: string, description: An expression that is true when the rule is broken.}
         at: {type: string, description: "The field to point at, such as cost or keywords.0. An effect or a word points at itself."}
         message: {type: string, description: "What is wrong. It may use {{ expressions }}."}

@@ -16,7 +16,7 @@ from cardwright.text.phrasebook.slips import FILLERS, NUMBER_WORDS, OMISSIBLE, S
 from cardwright.text.sentences import STOPS, words_of
 
 _LONGEST_SENTENCE = 80
-_MOST_SLIPS, _TOKENS_PER_SLIP = 3, 2.3
+_MOST_SLIPS, _TOKENS_PER_SLIP = 3, 2.5
 
 Said = tuple[int | str, ...]
 """A house wording: the index of each token that stays, and the text of each word that does not."""
@@ -67,7 +67,7 @@ class Parser:
         )
         if any(map(self.slips.is_hopeless, ordinary)):
             return None
-        match = _Attempt(self, keys, min(_MOST_SLIPS, max(1, int(len(keys) / _TOKENS_PER_SLIP)))).whole()
+        match = _Attempt(self, keys, min(_MOST_SLIPS, int((len(keys) + 2) / _TOKENS_PER_SLIP))).whole()
         return match.said if match else None
 
 

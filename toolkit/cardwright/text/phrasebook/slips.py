@@ -60,7 +60,7 @@ class Slips:
         from rapidfuzz.distance import OSA
 
         similar = {house for house, others in self._synonyms if key in others} | interchangeable(key)
-        for word in self._vocabulary if key[0].isalpha() else ():
+        for word in self._vocabulary if key[0].isalpha() and key not in NUMBER_WORDS else ():
             shortest = min(len(word), len(key))
             is_typo = max(len(word), len(key)) > 2 and OSA.distance(key, word) <= (2 if shortest >= 7 else 1)
             if (is_typo and word[0].isalpha()) or _singular(word) == _singular(key):
