@@ -58,7 +58,7 @@ def stressed(root, game):
 @pytest.fixture(scope="module", params=CARDS)
 def pack(request, tmp_path_factory):
     project = stressed(tmp_path_factory.mktemp("frames"), request.param)
-    for name in CARDS[request.param].keys() - {"rules"}:  # A reference card has no picture.
+    for name in CARDS[request.param]:
         project.write(f"cards/{request.param}/core/{name}.png", encoded(Image.new("RGB", (9, 6), "teal")))
     # These cards break house rules, which is no concern of a frame's.
     checked = project.check()

@@ -1,6 +1,10 @@
 """Rules text on the shipped frames is at least 7 pt, and stands out from what lies behind it by 4.5 to 1."""
 
+import math
+from itertools import combinations
+
 import pytest
+from lxml import etree
 from msgspec import structs
 
 from cardwright.model.face import GlyphRun
@@ -66,3 +70,17 @@ def test_rules_text_is_large_and_clear_enough(tmp_path, game):
             point = (round((run.x + run.size / 4) * DPI / 72), round((run.y - run.size / 4) * DPI / 72))
             assert run.size >= 7, (face.title, run.text)
             assert contrast(bytes.fromhex(run.fill[1:]), behind.getpixel(point)) >= 4.5, (face.title, run.text)
+
+
+def test_twelve_health_dots_are_each_three_quarters_of_an_inch_and_do_not_overlap(tmp_path):
+    project = Project.shipped(tmp_path, "scp")
+    project.card(f"name: Guard\ntype: character\nclearance: 1\nmoves: 6\nhealth: 12\n{ABILITY}")
+    proofs = project.check().games[0]
+    face = proofs.faces["wolf"]
+    drawings = (etree.fromstring(proofs.assets[mark.asset].read()) for mark in face.marks if mark.role == "background")
+    circles = (circle for root in drawings for circle in root.iter("{*}circle") if circle.get("fill") != "none")
+    dots = [tuple(float(circle.get(name)) for name in ("cx", "cy", "r")) for circle in circles]
+    assert (face.width, face.height) == (4 * 72, 5 * 72)
+    assert [2 * radius / 72 for _, _, radius in dots] == [0.75] * 12
+    assert min(math.dist(one[:2], other[:2]) for one, other in combinations(dots, 2)) >= 54
+    assert all(36 <= x <= face.width - 36 and 36 <= y <= face.height - 36 for x, y, _ in dots)

@@ -10,7 +10,12 @@ from cardwright.lint.english.dictionary import is_word
 from planting import PLANTERS
 from projects import Project
 
-CARDS_AT_ONCE = 6
+# Named, so that a new card can neither be chosen nor change the choice.
+OURS = """
+    agent medic engineer researcher doctor class-d scp-049 scp-058 scp-066 scp-106 scp-682 scp-939 fire-axe hazmat-suit
+    acid-sprayer riot-shield meg bntg level-0 level-1 level-2 level-9 smiler meg-pathfinder almond-water flashlight
+    base-alpha traders-keep blackout false-wall hermit preacher zealot sermon ambush ledger frowner party-invitation
+"""
 EXPECTED = {
     "misspelling": {"misspelling", "off-house-wording", "name-mismatch", "unknown-damage-type"},
     "wrong real word": {"wrong-word", "wrong-article", "off-house-wording"},
@@ -51,7 +56,7 @@ def house_texts(checked):
             for passage in reading.passages:
                 span, text = passage.span(), passage.text
                 is_house = passage.is_rules and all(sentence.is_understood for sentence in text.sentences)
-                if is_house and span.source_line.endswith(f": {text.markup}"):
+                if is_house and reading.card.id in OURS.split() and span.source_line.endswith(f": {text.markup}"):
                     yield reading.card, span, text.markup
 
 
@@ -68,16 +73,13 @@ def is_still_english(before, after):
 @pytest.mark.parametrize("seed", [1, 2])
 @pytest.mark.parametrize("kind", EXPECTED)
 def test_a_mistake_in_text_is_found_on_its_line(clean, project, kind, seed):
-    rng, planted = Random(f"{kind} {seed}"), {}
-    texts = list(house_texts(clean))
-    for card, span, text in rng.sample(texts, len(texts)):
-        changed = PLANTERS[kind](text, card.name, rng)
+    planted = {}
+    for card, span, text in house_texts(clean):
+        changed = PLANTERS[kind](text, card.name, Random(f"{kind} {seed} {card.id}"))
         # A slip that makes another real word can make another sentence.
         if changed and span.path not in planted and not (kind == "misspelling" and is_still_english(text, changed)):
             set_line(project, span.path, span.line, span.source_line.removesuffix(text) + changed)
             planted[span.path] = (span.line, changed)
-        if len(planted) == CARDS_AT_ONCE:
-            break
     assert planted
     found = project.diagnostics("cards")
     for path, (line, changed) in planted.items():
@@ -116,6 +118,7 @@ FIELD_MISTAKES = {
 @pytest.mark.parametrize("rule", FIELD_MISTAKES)
 def test_a_mistake_in_a_field_is_found_on_its_line(clean, project, rule):
     cards = ((card, proofs) for proofs in clean.games for card in proofs.collection.cards.values())
+    cards = ((card, proofs) for card, proofs in cards if card.id in OURS.split())
     card, line = Random(rule).choice(
         [(card, line) for card, proofs in cards if (line := FIELD_MISTAKES[rule](card, proofs))]
     )
