@@ -96,4 +96,4 @@ def test_every_card_shows_its_picture_and_its_games_credit(pack):
         words = "".join(mark.text for mark in face.marks if not isinstance(mark, Layer))
         assert pack.meta.credit in words
         assert pack.meta.license in words
-        assert len(layers_of(face.marks, "art")) == (card["type"] != "reference")
+        assert len(layers_of(face.marks, "art")) == 1
