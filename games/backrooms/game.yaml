@@ -272,6 +272,7 @@ types:
 
 data:
   type_colors: {entity: "#7c2418", object: "#17565f", outpost: "#41561c", phenomenon: "#4a2873"}
+  players: {least: 2, most: 4}
   stash_limit: 10
   starting_hand: 5
   # The kinds of card that each op, or a change to each stat, can be aimed at.
