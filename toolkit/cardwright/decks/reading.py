@@ -13,7 +13,6 @@ from cardwright.sources.documents import find_yaml, open_folder
 from cardwright.sources.files import ProjectFiles
 from cardwright.sources.sets import Collection
 from cardwright.sources.validation import Checker
-from cardwright.support.wording import suggest
 from cardwright.text.lexicon import Lexicon
 
 
@@ -78,12 +77,11 @@ class _Resolver:
         """An id, a former id or a name."""
         if name in self._collection.paths:
             return name
-        for card in self._collection.cards.values():
-            if name in card.fields.get("former_ids", ()):
-                return card.id
+        if card_id := self._collection.renamed(name):
+            return card_id
         try:
             return self._lexicon.card_id(name)
         except ContentError:
-            hint = suggest(name, self._collection.paths, "use the name of a card's file, without .yaml")
+            hint = self._collection.hint_for(name)
             self._found.append(located(ContentError("bad-reference", f"no card has the id `{name}`", hint), span))
             return None

@@ -1,7 +1,6 @@
 """A game with its text read and its faces composed: what the linter judges and a pack is made from."""
 
 from collections.abc import Callable
-from functools import cached_property
 from typing import Any, TypeVar
 
 from msgspec import Struct, field
@@ -30,10 +29,12 @@ from cardwright.text.reading import Reading, TextReader
 Shared = TypeVar("Shared")
 
 
-class Proofs(Struct, dict=True):
+class Proofs(Struct):
     collection: Collection
     reader: TextReader
     readings: dict[str, Reading]
+    facts: dict[str, Facts]
+    """What a game's expressions can read of each sound card."""
     reminders: dict[str, RichText]
     playbook: Playbook
     shelf: Shelf
@@ -57,11 +58,6 @@ class Proofs(Struct, dict=True):
             self.memory[make] = make(self)
         return self.memory[make]  # type: ignore[no-any-return]
 
-    @cached_property
-    def facts(self) -> dict[str, Facts]:
-        """What a game's expressions can read of each sound card."""
-        return {name: card_facts(reading) for name, reading in self.readings.items() if reading.is_sound}
-
     @property
     def lexicon(self) -> Lexicon:
         return self.reader.lexicon
@@ -77,12 +73,12 @@ def make_proofs(
     """Every card is read, since cards refer to one another, but only the wanted ones are composed."""
     reader = TextReader(collection, found, load_phrasebook(files, collection.game, found))
     readings = {card.id: reader.read(card) for card in collection.cards.values()}
-    playbook = read_playbook(files, collection, reader, readings, found)
+    facts = {name: card_facts(reading) for name, reading in readings.items() if reading.is_sound}
+    playbook = read_playbook(files, collection, reader, facts, found)
     shelf, house = read_decks(files, collection, reader.lexicon, found), load_house(files, collection.game, found)
-    rulebook = read_rulebook(files, reader, readings, packed_limits(shelf.limits, {}), found)
-    proofs = Proofs(collection, reader, readings, reader.reminders(), playbook, shelf, house, rulebook)
-    sound = {name for name, reading in readings.items() if reading.is_sound}
-    unsound = (files.sources.get(path) for name, path in collection.paths.items() if name not in sound)
+    rulebook = read_rulebook(files, reader, facts, packed_limits(shelf.limits, {}), found)
+    proofs = Proofs(collection, reader, readings, facts, reader.reminders(), playbook, shelf, house, rulebook)
+    unsound = (files.sources.get(path) for name, path in collection.paths.items() if name not in facts)
     proofs.unsound_texts = [source.text.casefold() for source in unsound if source]
     kit = read_kit(files, collection.game, found)
     if not (composer := open_composer(files, collection.game, proofs.reminders, found)):

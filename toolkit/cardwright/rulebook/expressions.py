@@ -14,8 +14,7 @@ from cardwright.model.source import Source
 from cardwright.rulebook.excerpts import Excerpt
 from cardwright.support.sandbox import Sandbox
 from cardwright.support.wording import listed, shortened, suggest
-from cardwright.text.facts import Facts, card_facts
-from cardwright.text.reading import Reading
+from cardwright.text.facts import Facts
 
 MOST_EXPRESSIONS = 2_000
 
@@ -56,11 +55,11 @@ def _present(value: Any, name: object, holder: Any) -> Any:
 
 
 def book_values(
-    game: Game, card_ids: Iterable[str], readings: Mapping[str, Reading], deck: Facts | None, has_deck_file: bool
+    game: Game, card_ids: Iterable[str], facts: Mapping[str, Facts], deck: Facts | None, has_deck_file: bool
 ) -> Facts:
     """`deck` is the game's deck limits, in a pack's shape; None if it has none, or they cannot be read."""
     cards: Facts = dict.fromkeys(card_ids, _ALREADY_REPORTED)
-    cards |= {name: card_facts(reading) for name, reading in readings.items() if reading.is_sound}
+    cards |= facts
     values: Facts = {"game": {"name": game.name, "version": game.version}, "data": game.data, "cards": cards}
     if deck:
         values["deck"] = {"slots": deck["slots"], "limits": {each["cards"]: each["most"] for each in deck["limits"]}}

@@ -13,7 +13,7 @@ from cardwright.rulebook.expressions import Filler, book_values
 from cardwright.sources.documents import find_yaml
 from cardwright.sources.files import ProjectFiles
 from cardwright.text.facts import Facts
-from cardwright.text.reading import Passage, Reading, TextReader
+from cardwright.text.reading import Passage, TextReader
 
 MOST_BYTES = 300_000
 
@@ -28,7 +28,7 @@ _WHY_NOT = {
 def read_rulebook(
     files: ProjectFiles,
     reader: TextReader,
-    readings: Mapping[str, Reading],
+    facts: Mapping[str, Facts],
     deck: Facts | None,
     found: list[Diagnostic],
 ) -> Rulebook:
@@ -39,7 +39,7 @@ def read_rulebook(
         return Rulebook()
     from cardwright.rulebook.syntax import parse_blocks  # A game with no book need not load Markdown.
 
-    values = book_values(game, reader.lexicon.names, readings, deck, bool(find_yaml(files, game.folder, "decks")))
+    values = book_values(game, reader.lexicon.names, facts, deck, bool(find_yaml(files, game.folder, "decks")))
     texts = _Texts(source, Filler(values, source, found), reader, found)
     return Rulebook(parse_blocks(source, texts.read, found), texts.passages)
 

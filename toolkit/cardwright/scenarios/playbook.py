@@ -19,8 +19,8 @@ from cardwright.sources.documents import find_yaml, open_folder
 from cardwright.sources.files import ProjectFiles
 from cardwright.sources.game import read_game_file
 from cardwright.sources.sets import Collection
-from cardwright.text.facts import card_facts
-from cardwright.text.reading import Passage, Reading, TextReader
+from cardwright.text.facts import Facts
+from cardwright.text.reading import Passage, TextReader
 
 
 class Playbook(Struct, dict=True):
@@ -61,7 +61,7 @@ def read_playbook(
     files: ProjectFiles,
     collection: Collection,
     text: TextReader,
-    readings: Mapping[str, Reading],
+    facts: Mapping[str, Facts],
     found: list[Diagnostic],
 ) -> Playbook:
     game = collection.game
@@ -72,7 +72,6 @@ def read_playbook(
             return Playbook()
         message = f"boards and scenarios need {game.folder}/scenarios.yaml, which says what their tags and roles mean"
         found.append(Diagnostic("missing-file", Span(paths[0]), message, "add it; docs/scenarios.md shows how"))
-    facts = {card: card_facts(reading) for card, reading in readings.items() if reading.is_sound}
     expressions, stated = Expressions(game, facts, found), read_game_file(files, game, "scenarios", found)
     terms = read_terms(*stated, game, expressions, found) if stated else None
     boards = {name: read_board(name, each, terms, found) if each else None for name, (_, each) in board_files.items()}

@@ -33,6 +33,15 @@ class Collection(Struct):
     invalid: set[str] = set()
     """The ids of cards with a field missing or wrong. Nothing draws them."""
 
+    def renamed(self, former_id: str) -> str | None:
+        """The id of the card that once had this one."""
+        return next((card.id for card in self.cards.values() if former_id in card.fields.get("former_ids", ())), None)
+
+    def hint_for(self, unknown_id: str) -> str:
+        if card_id := self.renamed(unknown_id):
+            return f"that card is now `{card_id}`"
+        return suggest(unknown_id, self.paths, "use the name of a card's file, without .yaml")
+
 
 def set_schema(game: Game) -> Schema:
     schema = builtin_schema("set")
@@ -114,10 +123,7 @@ class CollectionReader:
         changes = dict(entry)
         card_id, span = changes.pop("id"), document.span(*at, "id")
         if card_id not in collection.paths:
-            hint = suggest(card_id, collection.paths, "use the name of a card's file, without .yaml")
-            for other in collection.cards.values():
-                if card_id in other.fields.get("former_ids", ()):
-                    hint = f"that card is now `{other.id}`"
+            hint = collection.hint_for(card_id)
             self._found.append(Diagnostic("bad-reference", span, f"no card has the id `{card_id}`", hint))
         if card_id in collection.paths:
             collection.reprinted.setdefault(collection.paths[card_id], []).append(document.source.path)

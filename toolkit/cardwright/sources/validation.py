@@ -15,7 +15,7 @@ from cardwright.model.game import Schema
 from cardwright.model.source import Document, KeyPath, Mapping
 from cardwright.sources.shapes import alternatives, child_schema, kind_of, kinds
 from cardwright.sources.values import ValueReader, fold
-from cardwright.support.wording import count, listed, nearest, series, shortened, suggest
+from cardwright.support.wording import NUMBER_WORDS, count, listed, nearest, series, shortened, suggest
 
 _OF_FIELDS = ("required", "additionalProperties")
 _FORMATS = FormatChecker(())
@@ -29,7 +29,6 @@ _KIND_WORDS = {
     "null": "empty",
 }
 _MOST_MISTAKES = 200
-_NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 @_FORMATS.checks("date", raises=ValueError)
@@ -209,8 +208,8 @@ def _bad_value(error: ValidationError, name: str, document: Document) -> Diagnos
         hint = "put the text in quotes; or, if the lines below it are fields, line them up with the other fields"
     elif isinstance(value, list) and len(value) == 1:
         hint = "write the value straight after the colon, with no `- ` or brackets"
-    elif isinstance(value, str) and value.lower() in _NUMBER_WORDS and "number" in wanted:
-        hint = f"write it in figures: `{_NUMBER_WORDS.index(value.lower())}`"
+    elif isinstance(value, str) and value.lower() in NUMBER_WORDS and "number" in wanted:
+        hint = f"write it in figures: `{NUMBER_WORDS[value.lower()]}`"
     elif isinstance(value, str) and "number" in wanted and (figures := re.fullmatch(r"(\d+) +[^\d]+", value)):
         hint = f"write just `{figures[1]}`"
     elif isinstance(value, str) and (similar := nearest(value, choices)):

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+_IN_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NUMBER_WORDS = {word: number for number, word in enumerate(_IN_WORDS)}
 _MOST_LISTED = 14
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from cardwright.model.text import RichText, Sentence
+from cardwright.support.wording import NUMBER_WORDS
 from cardwright.text.keywords import KeywordUse
-from cardwright.text.phrasebook.slips import NUMBER_WORDS
 from cardwright.text.reading import Passage, Reading
 
 Facts = dict[str, Any]

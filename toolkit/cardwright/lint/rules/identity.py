@@ -8,7 +8,7 @@ from cardwright.lint.registry import Finding, rule
 from cardwright.model.card import Card
 from cardwright.model.diagnostic import Severity
 from cardwright.model.text import RichText
-from cardwright.support.wording import listed, suggest
+from cardwright.support.wording import listed
 from cardwright.text.keywords import KeywordUse
 from cardwright.text.lexicon import name_key
 
@@ -67,13 +67,9 @@ def unknown_ban(proofs: Proofs) -> Iterator[Finding]:
 
     The card that was meant would stay legal.
     """
-    cards = proofs.collection.cards.values()
-    renamed = {former: card.id for card in cards for former in card.fields.get("former_ids", ())}
     for index, card_id in enumerate(proofs.game.banned):
         if card_id not in proofs.collection.paths:
-            hint = suggest(card_id, proofs.collection.paths, "use the name of a card's file, without .yaml")
-            if card_id in renamed:
-                hint = f"that card is now `{renamed[card_id]}`"
+            hint = proofs.collection.hint_for(card_id)
             yield Finding(proofs.game.document.span("banned", index), f"no card has the id `{card_id}`", hint)
 
 

@@ -11,8 +11,9 @@ from typing import Any
 from msgspec import Struct
 
 from cardwright.model.text import Effect, Token
+from cardwright.support.wording import NUMBER_WORDS
 from cardwright.text.phrasebook.grammar import BUILT_IN_SLOTS, START, Gap, Phrasebook, Word, Wording, fill, key_of
-from cardwright.text.phrasebook.slips import FILLERS, NUMBER_WORDS, OMISSIBLE, Slips
+from cardwright.text.phrasebook.slips import FILLERS, OMISSIBLE, Slips
 from cardwright.text.sentences import STOPS, words_of
 
 _LONGEST_SENTENCE = 80

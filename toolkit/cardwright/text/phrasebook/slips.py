@@ -3,12 +3,8 @@
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-NUMBER_WORDS = {
-    word: number
-    for number, word in enumerate(
-        ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-    )
-}
+from cardwright.support.wording import NUMBER_WORDS
+
 OMISSIBLE = frozenset(("a", "the", ",", "to", "of", "from", "then"))
 """Words that a writer may leave out."""
 FILLERS = OMISSIBLE | {"point", "points", "target", "single", "that", "immediately", "now", "damage", "card", "cards"}
