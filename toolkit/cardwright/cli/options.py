@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cardwright.cli import reports
+from cardwright.cli.progress import shown_progress
 from cardwright.model.diagnostic import Diagnostic, has_errors
 
 if TYPE_CHECKING:
+    from cardwright.pipeline.building import Product
     from cardwright.pipeline.checking import Checked
 
 
@@ -54,6 +56,14 @@ def checked_project(
         typer.echo("Nothing was built, and any earlier outputs are unchanged.")
         raise typer.Exit(1)
     return checked
+
+
+def build(checked: "Checked", products: "list[Product]", paper: Paper = Paper.A4) -> None:
+    from cardwright.pipeline import building
+
+    with shown_progress() as progress:
+        made = building.build(checked, products, paper, progress)
+    say_made(made)
 
 
 def say_made(made: Sequence[tuple[str, Path]]) -> None:

@@ -20,6 +20,7 @@ from cardwright.rulebook.reading import read_rulebook
 from cardwright.scenarios.playbook import Playbook, read_playbook
 from cardwright.sources.files import ProjectFiles
 from cardwright.sources.house import House, load_house
+from cardwright.sources.printing import PrintNotes, read_print_notes
 from cardwright.sources.sets import Collection
 from cardwright.text.facts import Facts, card_facts
 from cardwright.text.lexicon import Lexicon
@@ -40,6 +41,7 @@ class Proofs(Struct):
     shelf: Shelf
     house: House
     rulebook: Rulebook
+    printing: PrintNotes | None
     faces: dict[str, Face] = {}
     """By the name of the printing's face."""
     backs: dict[str, Face] = {}
@@ -77,7 +79,8 @@ def make_proofs(
     playbook = read_playbook(files, collection, reader, facts, found)
     shelf, house = read_decks(files, collection, reader.lexicon, found), load_house(files, collection.game, found)
     rulebook = read_rulebook(files, reader, facts, packed_limits(shelf.limits, {}), found)
-    proofs = Proofs(collection, reader, readings, facts, reader.reminders(), playbook, shelf, house, rulebook)
+    notes = read_print_notes(files, collection.game, found)
+    proofs = Proofs(collection, reader, readings, facts, reader.reminders(), playbook, shelf, house, rulebook, notes)
     unsound = (files.sources.get(path) for name, path in collection.paths.items() if name not in facts)
     proofs.unsound_texts = [source.text.casefold() for source in unsound if source]
     kit = read_kit(files, collection.game, found)

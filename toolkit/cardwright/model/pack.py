@@ -153,6 +153,10 @@ class Contents(Struct, frozen=True):
     markers: tuple[PackMarker, ...] = ()
     tiles: tuple[PackTile, ...] = ()
     dice: tuple[PackDie, ...] = ()
+    data: dict[str, Any] = {}
+    phrasebook: dict[str, dict[str, Any]] = {}
+    """For each slot of the house wording, what it is `about` and its `phrases`."""
+    printing: dict[str, Any] = {}
 
     def sides(self) -> dict[str, Side]:
         """Each distinct side of the markers, tiles and dice, by the name of its face."""

@@ -68,6 +68,12 @@ def assemble(proofs: Proofs, only_set: str | None = None) -> Pack:
         rulebook=() if only_set else pack_rulebook(proofs.rulebook, game, proofs.reminders, values.text),
         tiles=() if only_set else tuple(proofs.pieces.tiles),
         dice=() if only_set else tuple(proofs.pieces.dice),
+        data=game.data,
+        phrasebook={
+            name: {"about": slot.about, "phrases": [phrase.pattern for phrase in slot.phrases]}
+            for name, slot in (proofs.reader.phrasebook.slots if proofs.reader.phrasebook else {}).items()
+        },
+        printing=proofs.printing.values if proofs.printing else {},
     )
     pieces = {name: proofs.pieces.faces[name] for name in contents.sides()}
     used = {key for face in (*proofs.faces.values(), *back_ids, *pieces.values()) for key in face.asset_keys()}

@@ -11,7 +11,7 @@ from cardwright.sources.sets import set_schema
 from cardwright.sources.shapes import child_schema, kinds
 
 _DRAFT = "http://json-schema.org/draft-07/schema#"
-_GENERAL = ("game", "phrasebook", "rules", "decks", "deck", "board", "scenarios", "pieces")
+_GENERAL = ("game", "phrasebook", "rules", "decks", "deck", "board", "scenarios", "pieces", "printing")
 
 
 def published_schemas(games: Iterable[Game], derived: dict[str, Schema]) -> dict[str, str]:

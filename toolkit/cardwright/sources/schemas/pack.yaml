@@ -177,6 +177,24 @@ properties:
     description: "What each op does. schema/<game>.effects.schema.json has their exact shapes."
     type: object
     additionalProperties: {type: string}
+  data:
+    description: The game's own tables and constants, from `data` in its game.yaml.
+    type: object
+  phrasebook:
+    description: The house wording. A whole sentence is a phrase of the slot `sentence`.
+    type: object
+    additionalProperties:
+      type: object
+      required: [about, phrases]
+      properties:
+        about: {type: string, description: What a value of this slot means.}
+        phrases:
+          description: "Each wording, with <slots>, [optional words] and (one|another)."
+          type: array
+          items: {type: string}
+  printing:
+    description: What a printed copy needs besides its faces, from the game's printing.yaml.
+    type: object
   deck_limits:
     description: What makes a deck legal; null in a game without decks. Banned cards are in `meta`.
     type: [object, "null"]

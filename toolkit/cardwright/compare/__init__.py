@@ -1,0 +1,1 @@
+"""From two Packs to what changed between them."""

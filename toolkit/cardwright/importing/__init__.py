@@ -1,0 +1,1 @@
+"""From a spreadsheet, JSON or typed text to a project's card files."""

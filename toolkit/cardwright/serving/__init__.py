@@ -1,0 +1,1 @@
+"""The wiki on loopback, redrawn as its sources are saved."""
