@@ -3,12 +3,14 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
+from types import ModuleType
 from typing import TypeVar
 
 from cardwright.model.errors import CardwrightError
@@ -20,6 +22,7 @@ Progress = Callable[[str, int, int], None]
 """Told what is being done, how much is finished and how much there is."""
 
 _WINDOWS_POOL_LIMIT = 61
+_STARTING = threading.Lock()
 
 
 def silent(task: str, done: int, total: int) -> None:
@@ -41,7 +44,7 @@ def map_batches(work: Callable[[Batch], Result], batches: Iterable[Batch], count
     pending: deque[Future[Result]] = deque()
     try:
         for batch in batches:
-            with _interrupts_held():
+            with _interrupts_held(), _main_hidden():
                 pending.append(pool.submit(work, batch))
             if len(pending) > 3 * workers:
                 yield pending.popleft().result()
@@ -64,6 +67,17 @@ def _interrupts_held() -> Iterator[None]:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+@contextmanager
+def _main_hidden() -> Iterator[None]:
+    """A spawned worker would run the main script again, which breaks any that calls Cardwright without a guard."""
+    with _STARTING:
+        main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+        try:
+            yield
+        finally:
+            sys.modules["__main__"] = main
 
 
 def _follow_parent() -> None:
