@@ -1,0 +1,155 @@
+"""An assembled board as one picture, with or without a scenario's set-up.
+
+A map needs drawings that its pack lacks, so draw it with its own assets: `to_svg(map, map.assets)`.
+"""
+
+from collections import ChainMap, Counter
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from cardwright.figures.map_pins import Pin, setup_pins
+from cardwright.model.errors import CardwrightError
+from cardwright.model.face import Asset, Assets, Box, Face, Layer, Mark, Pt
+from cardwright.model.pack import Pack
+from cardwright.render.vector import to_svg
+from cardwright.support.images import content_key
+from cardwright.support.wording import shortened
+from cardwright.svg.tree import NAMESPACE
+from cardwright.typeset.fitting import typeset
+from cardwright.typeset.lines import TextBox
+from cardwright.typeset.words import Styled, Typeface
+
+Values = dict[str, Any]
+
+_WIDTH, _LARGEST_SQUARE = 504, 36
+_KEY_ROW, _KEY_COLUMN, _NAME_HEIGHT, _NAME_SIZE = 17, 168, 12, 8
+_INK = "#1b1d1f"
+_SIDES = {"players": "#1559b7", "foes": "#c2201b", "neutral": "#8a5a00"}
+
+
+class LaidTile(Struct, frozen=True):
+    face: Face
+    box: Box
+    turn: int
+    """Degrees clockwise."""
+
+
+class Map(Face, frozen=True):
+    assets: Assets
+    """The pack's assets and the map's own."""
+    tiles: tuple[LaidTile, ...]
+    overlay: tuple[Mark, ...]
+    """With `tiles`, the same picture as `marks`, for a back end that can turn a tile without copying it."""
+
+
+def board_map(pack: Pack, board: Values, layout: str | None = None) -> Map:
+    """`layout` is the id of one of the board's layouts; the usual one by default."""
+    return _Drafter(pack, board, _named(board["layouts"], layout or board["layouts"][0]["id"])).draw(board["name"], [])
+
+
+def scenario_map(pack: Pack, scenario: Values, layout: str | None = None) -> Map:
+    """Each square that set-up fills carries the number of its step. The scenario must have a board."""
+    board = _named(pack.contents.boards, scenario["board"])
+    plan = _named(board["layouts"], layout or (scenario["layouts"] or [board["layouts"][0]["id"]])[0])
+    return _Drafter(pack, board, plan).draw(scenario["name"], setup_pins(scenario, plan))
+
+
+def _named(choices: Any, wanted: str | None) -> Values:
+    found: Values | None = next((each for each in choices if each["id"] == wanted), None)
+    if found is None:
+        raise CardwrightError(f"the pack has no board or layout `{wanted}` to draw")
+    return found
+
+
+class _Drafter:
+    def __init__(self, pack: Pack, board: Values, layout: Values) -> None:
+        self._pack, self._board, self._layout = pack, board, layout
+        self._square = min(_LARGEST_SQUARE, _WIDTH / max(layout["width"], layout["height"] * 0.75))
+        self._area = Box(0, 0, layout["width"] * self._square, layout["height"] * self._square)
+        self._typeface = Typeface(list(pack.families.values()), pack.assets)
+        self._own: dict[str, Asset] = {}
+
+    def draw(self, title: str, pins: list[Pin]) -> Map:
+        faces = {tile.tile: tile.front.face for tile in self._pack.contents.tiles if tile.board == self._board["id"]}
+        drawn = {tile["id"]: tile for tile in self._board["tiles"]}
+        tiles, overlay = [], list[Mark]() if faces else [self._drawing(self._area, self._plain_plan())]
+        for each in self._layout["tiles"]:
+            tile = drawn[each["tile"]]
+            across, down = (tile["height"], tile["width"]) if each["turn"] % 180 else (tile["width"], tile["height"])
+            box = Box(*(squares * self._square for squares in (each["x"], each["y"], across, down)))
+            if each["tile"] in faces:
+                tiles.append(LaidTile(self._pack.pieces[faces[each["tile"]]], box, each["turn"]))
+            overlay += self._tile_name(tile["name"], box, each["turn"])
+        overlay += self._pins(pins)
+        columns = max(1, int(self._area.width // _KEY_COLUMN))
+        for index, pin in enumerate(pins):
+            row, column = divmod(index, columns)
+            overlay += self._key(pin, column * _KEY_COLUMN, self._area.bottom + 7 + row * _KEY_ROW)
+        width = max(self._area.width, _KEY_COLUMN if pins else 0)
+        height = self._area.height + (7 + -(-len(pins) // columns) * _KEY_ROW if pins else 0)
+        marks = (*map(self._flattened, tiles), *overlay)
+        assets = ChainMap(self._own, self._pack.assets)
+        return Map(f"{title}: {self._layout['name']}", width, height, 0, 0, marks, assets, tuple(tiles), tuple(overlay))
+
+    def _drawing(self, box: Box, body: str) -> Layer:
+        size = f'width="{box.width:g}" height="{box.height:g}" viewBox="0 0 {box.width:g} {box.height:g}"'
+        data = f'<svg xmlns="{NAMESPACE}" {size}>{body}</svg>'.encode()
+        asset = Asset(content_key(data), "drawing", ".svg", box.width, box.height, data=data)
+        self._own[asset.key] = asset
+        return Layer(asset.key, box, Box(0, 0, box.width, box.height), "emblem")
+
+    def _flattened(self, tile: LaidTile) -> Layer:
+        face, box = tile.face, tile.box
+        whole = to_svg(face, self._pack.assets).partition("\n")[2]
+        scale = max(box.width, box.height) / max(face.width, face.height)
+        place = f"translate({box.width / 2:g} {box.height / 2:g}) rotate({tile.turn}) scale({scale:g})"
+        frame = f'x="{-face.width / 2:g}" y="{-face.height / 2:g}" width="{face.width:g}" height="{face.height:g}"'
+        return self._drawing(box, f'<g transform="{place}"><svg {frame}>{whole}</g>')
+
+    def _plain_plan(self) -> str:
+        """For a game that does not draw its tiles."""
+        cells = "".join(f"M{cell['at'][0]} {cell['at'][1]}h1v1h-1z" for cell in self._layout["cells"])
+        solid = {tag["id"] for tag in self._board["legend"]["edges"] if tag["solid"]}
+        lines = [f'<path d="{cells}" fill="#f1ede2" stroke="#c4bfb0" stroke-width=".03"/>']
+        for edge in (edge for edge in self._layout["edges"] if edge["tags"]):
+            (_, top), (x, y) = edge["between"]
+            colour, step = _INK if solid & {*edge["tags"]} else "#d9822b", "v1" if top == y else "h1"
+            lines.append(f'<path d="M{x} {y}{step}" stroke="{colour}" stroke-width=".14"/>')
+        return f'<g transform="scale({self._square:g})">{"".join(lines)}</g>'
+
+    def _text(self, text: str, box: Box, size: Pt, fill: str, align: Literal["start", "center"]) -> tuple[Mark, ...]:
+        text_box = TextBox(box, size, min(size, 2), fill, align, "middle", max_lines=1)
+        return typeset([(Styled(text, bold=align == "center"),)], self._typeface, text_box).marks
+
+    def _tile_name(self, name: str, box: Box, turn: int) -> Iterator[Mark]:
+        text = shortened(name, 30) + {90: ", turned right", 180: ", upside down", 270: ", turned left"}.get(turn, "")
+        words = self._typeface.prose((Styled(text, bold=True),)).words
+        width = min(box.width, 8 + _NAME_SIZE * sum(word.width + word.space for word in words))
+        outline = f'<path d="M0 0h{box.width:g}v{box.height:g}H0z" fill="none" stroke="#fff" stroke-width="1.2"/>'
+        yield self._drawing(box, f'{outline}<path d="M0 0h{width:g}v{_NAME_HEIGHT}H0z" fill="#fff"/>')
+        yield from self._text(text, Box(box.x + 2, box.y, width - 4, _NAME_HEIGHT), _NAME_SIZE, _INK, "center")
+
+    def _pins(self, pins: list[Pin]) -> Iterator[Mark]:
+        sharing, placed = Counter(square for pin in pins for square in pin.squares), Counter[tuple[int, int]]()
+        for pin in pins:
+            for square in pin.squares:
+                side = self._square / sharing[square]
+                x, y = square[0] * self._square + placed[square] * side, (square[1] + 0.5) * self._square - side / 2
+                placed[square] += 1
+                yield from self._badge(pin, Box(x, y, side, side))
+
+    def _badge(self, pin: Pin, box: Box) -> Iterator[Mark]:
+        """Filled for a piece that lies face down and hollow for one face up, so that colour alone says nothing."""
+        colour, middle = _SIDES.get(pin.side, _INK), box.width / 2
+        fill, ink = (colour, "#ffffff") if pin.is_face_down else ("#ffffff", colour)
+        circle = f'<circle cx="{middle:g}" cy="{middle:g}"'
+        ring = f'{circle} r="{middle * 0.8:g}" fill="{fill}" stroke="{colour}" stroke-width="{middle * 0.18:g}"/>'
+        yield self._drawing(box, f'{circle} r="{middle:g}" fill="#fff"/>{ring}')
+        yield from self._text(str(pin.step), box, round(box.width * 0.6, 2), ink, "center")
+
+    def _key(self, pin: Pin, x: Pt, y: Pt) -> Iterator[Mark]:
+        yield from self._badge(pin, Box(x, y, 15, 15))
+        text = f"Step {pin.step}: {shortened(pin.role, 30)}, face {'down' if pin.is_face_down else 'up'}"
+        yield from self._text(text, Box(x + 19, y, _KEY_COLUMN - 22, 15), 9, _INK, "start")
