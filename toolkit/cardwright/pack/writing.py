@@ -8,15 +8,17 @@ from msgspec import json
 from cardwright.model.pack import Images, Pack
 from cardwright.pack import drawings
 from cardwright.render.files import Job, Output, write_faces
+from cardwright.sources.publishing import published_schemas
 from cardwright.support.outputs import files_under, write
 from cardwright.support.workers import Progress
 
-CONTENTS, CHECKSUMS = "pack.json", "SHA256SUMS"
+CONTENTS, SCHEMA, CHECKSUMS = "pack.json", "pack.schema.json", "SHA256SUMS"
 
 
 def write_pack(pack: Pack, folder: Path, progress: Progress) -> None:
     """`folder` must be empty."""
     write(folder / CONTENTS, json.format(json.encode(pack.contents), indent=2) + b"\n")
+    write(folder / SCHEMA, published_schemas([], {})[SCHEMA])
     write(folder / drawings.INDEX, drawings.encode_index(pack))
     for asset in pack.assets.values():
         path = folder / drawings.asset_path(asset)
