@@ -21,7 +21,7 @@ class Table(Struct, frozen=True):
     """One way to set a game up."""
 
     sides: tuple[str, ...]
-    """Each seat's deck id; or `players` alone, where they win or lose together."""
+    """Each seat's deck id, the first player's first; or `players` alone, where they win or lose together."""
     players: int
     scenario: str | None = None
     policies: tuple[Policy, ...] = ()

@@ -1,0 +1,49 @@
+"""From a project or a pack to the JSON that an engine reads."""
+
+from pathlib import Path
+
+from msgspec import DecodeError, json
+
+from cardwright.model.errors import CardwrightError, UsageError
+from cardwright.model.game import FORMAT
+from cardwright.model.pack import Contents
+from cardwright.playtest.engines import ENGINES, require_engine
+from cardwright.support.wording import listed
+
+
+def game_to_play(root: Path, game: str | None) -> str:
+    """Decided before the project is read, so that a wrong call fails at once."""
+    from cardwright.pipeline.scope import Scope
+    from cardwright.sources.files import ProjectFiles
+
+    games = Scope(game).games(ProjectFiles(root))
+    if not games:
+        raise UsageError("there is no game here; add games/<game>/game.yaml")
+    playable = [each for each in games if each in ENGINES] or games[:1]
+    if len(playable) > 1:
+        raise UsageError(f"choose a game with --game: {listed(playable)}")
+    require_engine(playable[0])
+    return playable[0]
+
+
+def read_pack_json(source: Path, game: str | None) -> bytes:
+    """A folder's other files are neither read nor checked, so that pack.json can be edited to try a change."""
+    file = source / "pack.json" if source.is_dir() else source
+    if file.is_file() and file.suffix.lower() == ".json":
+        data = file.read_bytes()
+    else:
+        from cardwright.pack.reading import read_pack
+
+        data = json.encode(read_pack(source).contents)
+    try:
+        meta = json.decode(data, type=Contents).meta
+    except (DecodeError, UnicodeError) as error:
+        raise CardwrightError(f"{file} is not a pack's JSON: {error}. Download it, or build it, again") from None
+    if meta.format > FORMAT:
+        raise CardwrightError(f"{source} is in a newer format ({meta.format}) than this Cardwright reads; upgrade it")
+    if game not in (None, meta.game):
+        raise UsageError(f"this pack holds the game `{meta.game}`, not `{game}`")
+    require_engine(meta.game)
+    if meta.only_set:
+        raise UsageError(f"this pack holds only the set `{meta.only_set}`; playtest a pack of the whole game")
+    return data
