@@ -10,12 +10,15 @@ from typing import Any
 from jinja2 import FunctionLoader
 from msgspec import Struct
 
+from cardwright.faces.default.templates import default_template, defaulted_type
 from cardwright.faces.library import Library
+from cardwright.faces.measuring import Ruler
+from cardwright.faces.picture_backs import is_picture, picture_layers
 from cardwright.faces.slots import MARKS, PictureSlot, SlotReader, TextSlot, bad_frame, check_marks, role_of
 from cardwright.model import limits
 from cardwright.model.diagnostic import Diagnostic, Span, located
 from cardwright.model.errors import ContentError
-from cardwright.model.face import Box, Layer, Role
+from cardwright.model.face import Asset, Box, Layer, Role
 from cardwright.model.game import Game, Size
 from cardwright.model.source import Source
 from cardwright.sources.files import ProjectFiles
@@ -40,12 +43,16 @@ class Frames:
     def __init__(self, files: ProjectFiles, game: Game, library: Library, found: list[Diagnostic]) -> None:
         self._files, self._game, self._library, self._found = files, game, library, found
         self.sandbox = Sandbox(FunctionLoader(lambda name: self._source(name).text))
+        self.sandbox.filters["text_height"] = Ruler(game, library).text_height
         self._sources: dict[str, Source] = {}
+        self._pictures: dict[str, Asset] = {}
         self._layouts: dict[tuple[str, str, Size], Layout | None] = {}
         self._broken: set[str] = set()
 
     def _source(self, name: str) -> Source:
-        if name not in self._sources:
+        if name not in self._sources and (template := default_template(self._game, name)):
+            self._sources[name] = Source(self._game.document.source.path, template)
+        elif name not in self._sources:
             path = self._files.normalise(f"{self._game.folder}/{name}")
             self._files.locate(path)
             mistakes: list[Diagnostic] = []
@@ -64,6 +71,12 @@ class Frames:
 
     def declare(self, name: str, named_at: Span) -> None:
         """Reports a frame that is missing, whether or not any card uses it."""
+        if is_picture(name):
+            if picture := self._library.picture(f"{self._game.folder}/{name}", named_at):
+                self._pictures[name] = picture
+            else:
+                self._broken.add(name)
+            return
         try:
             self._source(name)
         except ContentError as error:
@@ -74,11 +87,13 @@ class Frames:
         """None after reporting why the frame cannot be used."""
         if name in self._broken:
             return None
+        if name in self._pictures:
+            return Layout(name, "", picture_layers(self._pictures[name], size), ())
         try:
             expanded = self.sandbox.expand(name, values)
         except ContentError as error:
             self._broken.add(name)
-            self._found.append(located(error, self._source(name).line_span(error.line)))
+            self._found.append(located(error, self._default_span(name) or self._source(name).line_span(error.line)))
             return None
         if (key := (name, expanded, size)) not in self._layouts:
             self._layouts[key] = None
@@ -88,12 +103,20 @@ class Frames:
                 self._found.append(located(error, self.span(name, expanded, error.line)))
         return self._layouts[key]
 
+    def _default_span(self, name: str) -> Span | None:
+        """A default frame has no file, so its type answers for it."""
+        card_type = defaulted_type(self._game, name)
+        return card_type and self._game.document.key_span("types", card_type.id)
+
     def span(self, name: str, expanded: str, line: int) -> Span:
         """The template's line that most likely became a line of its expansion."""
+        if span := self._default_span(name):
+            return span
         lines = expanded.lstrip().split("\n")[:line]
         # lxml gives the line on which a start tag ends.
         made = next((each for each in reversed(lines) if "<" in each), "")
-        sources = [self._source(name), *self._sources.values()]
+        files = (source for each, source in self._sources.items() if not defaulted_type(self._game, each))
+        sources = [self._source(name), *files]
         closest = difflib.get_close_matches(
             made, [each for source in sources for each in source.text.split("\n")], 1, 0.5
         )

@@ -44,6 +44,8 @@ class Dressed(Struct, frozen=True):
     italic: bool = False
     fill: str = ""
     reminders: bool = False
+    separator: str | None = None
+    """What to put between its paragraphs, to make them one."""
 
 
 FILTERS = {
@@ -52,6 +54,7 @@ FILTERS = {
     "italic": lambda value: Dressed(value, italic=True),
     "color": lambda value, colour: Dressed(value, fill=hex_colour(colour)),
     "reminders": lambda value: Dressed(value, reminders=True),
+    "inline": lambda value, separator=", ": Dressed(value, separator=str(separator)),
 }
 
 
@@ -68,7 +71,8 @@ class FrameValues:
 
     def of_card(self, values: dict[str, Any], type_id: str) -> dict[str, Any]:
         fields: dict[str, Any] = transform(values, self._game.types[type_id].schema, self._dress)
-        return self.common | {"license": self._game.license} | fields | {"type": self.types[type_id]}
+        own = {"type": self.types[type_id], "cardwright": {"fields": fields}}
+        return self.common | {"license": self._game.license} | fields | own
 
     def _dress(self, value: Any, schema: Schema, path: KeyPath) -> Any:
         if isinstance(value, KeywordUse):
@@ -83,6 +87,10 @@ def _with_value(reminder: str, value: str) -> str:
     return re.sub(r"\bX\b", lambda _: value, reminder)
 
 
+def _has_ink(pieces: list[Styled]) -> bool:
+    return any(each.icon or each.text.strip() for each in pieces)
+
+
 class ParagraphWriter:
     """For one text box of one card."""
 
@@ -95,13 +103,16 @@ class ParagraphWriter:
         styles = self._slot.styles
         style = Dressed(None, bold="bold" in styles, italic="italic" in styles)
         paragraphs = self._paragraphs(value, style)
-        return tuple(tuple(pieces) for pieces in paragraphs if any(each.icon or each.text.strip() for each in pieces))
+        return tuple(tuple(pieces) for pieces in paragraphs if _has_ink(pieces))
 
     def _paragraphs(self, value: Any, style: Dressed) -> Iterator[list[Styled]]:
         if isinstance(value, Dressed):
             bold, italic = style.bold or value.bold, style.italic or value.italic
             inner = Dressed(None, "", bold, italic, value.fill or style.fill, style.reminders or value.reminders)
-            yield from self._labelled(value.label, self._paragraphs(value.value, inner), style)
+            paragraphs = self._paragraphs(value.value, inner)
+            if value.separator is not None:
+                paragraphs = self._joined(paragraphs, self._styled(Run(value.separator), inner))
+            yield from self._labelled(value.label, paragraphs, style)
         elif isinstance(value, RichText):
             self.shown.append(value)
             yield from self._lines(value.runs, style)
@@ -116,6 +127,10 @@ class ParagraphWriter:
                 yield from self._keywords(items, style)
             else:
                 yield from (paragraph for item in items for paragraph in self._paragraphs(item, style))
+
+    def _joined(self, paragraphs: Iterator[list[Styled]], separator: Styled) -> Iterator[list[Styled]]:
+        if pieces := [piece for each in paragraphs if _has_ink(each) for piece in (separator, *each)]:
+            yield pieces[1:]
 
     def _labelled(self, label: str, paragraphs: Iterator[list[Styled]], style: Dressed) -> Iterator[list[Styled]]:
         for index, paragraph in enumerate(paragraphs):

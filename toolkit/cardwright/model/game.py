@@ -10,6 +10,9 @@ from cardwright.model.source import Document
 FORMAT = 1
 """The version of the source and pack formats."""
 
+DEFAULT_FRAME, DEFAULT_BACK = "default-frame:", "default-back:"
+"""With a type's id after them, the names of the frames that Cardwright draws for a type that names none."""
+
 Schema = dict[str, Any]
 
 
@@ -73,6 +76,8 @@ class Game(Struct, frozen=True):
     printing_fields: tuple[str, ...]
     banned: tuple[str, ...]
     data: dict[str, Any]
+    safe_zone: Pt = 9
+    """How far inside the trim a card's text must stay."""
 
     @property
     def folder(self) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from cardwright.model.diagnostic import Diagnostic, Span, has_errors
 from cardwright.model.face import Pt
-from cardwright.model.game import FORMAT, CardType, Game, Icon, Keyword, Schema, Size
+from cardwright.model.game import DEFAULT_BACK, DEFAULT_FRAME, FORMAT, CardType, Game, Icon, Keyword, Schema, Size
 from cardwright.model.source import Document, KeyPath, Scalar
 from cardwright.sources.builtin import RESERVED_FIELDS, builtin_schema
 from cardwright.sources.documents import check_id, find_yaml, open_document
@@ -96,6 +96,7 @@ class _GameBuilder:
             origins=tuple(values["origins"]),
             size=self._size({}, ("card",)),
             min_text_size=max(1, _points(values["min_text_size"])),
+            safe_zone=_points(values["safe_zone"]),
             icons={name: Icon(name, entry["file"], entry.get("text", name)) for name, entry in values["icons"].items()},
             vocabularies=self._vocabularies,
             keywords={name: self._keyword(name, entry) for name, entry in values["keywords"].items()},
@@ -150,5 +151,6 @@ class _GameBuilder:
             "properties": {"name": builtin["name"], "type": own_type} | fields | builtin | {"type": own_type},
         }
         size = self._size(entry["size"], (*path, "size"))
-        pictures = (entry["frame"], entry.get("back"), entry.get("placeholder"))
+        back = entry.get("back", None if "frame" in entry else DEFAULT_BACK + name)
+        pictures = (entry.get("frame", DEFAULT_FRAME + name), back, entry.get("placeholder"))
         return CardType(name, title, entry["description"], size, *pictures, fields, schema)

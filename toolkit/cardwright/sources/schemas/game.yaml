@@ -63,6 +63,7 @@ properties:
         license: {<<: *text, description: The work's licence.}
   card: {<<: *size, default: {}, description: The size of the game's cards.}
   min_text_size: {<<: *length, default: 6pt, description: "Text shrinks to fit its box, but never below this size."}
+  safe_zone: {<<: *length, default: 0.125in, description: "How far inside the trimmed edge a card's text must stay, since cuts drift."}
   fonts:
     description: The typefaces that frames can name. A character that one lacks comes from the others, in this order.
     type: object
@@ -135,15 +136,14 @@ properties:
     additionalProperties:
       type: object
       additionalProperties: false
-      required: [frame]
       properties:
         name: {<<: *text, description: The type as it is printed. Its id with a capital unless given.}
         description: {<<: *text, default: "", description: "What such a card is, for editors and the wiki."}
         required: {<<: *names, default: [], description: The fields that every such card must have.}
         optional: {<<: *names, default: [], description: The fields that such a card may have.}
         fields: {<<: *fields, default: {}, description: "Fields of this type alone, or its own version of shared ones."}
-        frame: {type: string, description: The SVG template of its face.}
-        back: {type: string, description: The SVG template of its back.}
+        frame: {type: string, description: "The SVG template of its face. Without one, it gets the default frame and back."}
+        back: {type: string, description: "The SVG template of its back, or a PNG, JPEG or WebP picture."}
         placeholder: {type: string, description: The picture shown on a card that has no art.}
         size: {<<: *size, default: {}, description: "Its size, where that is not the game's."}
   printing_fields:
