@@ -1,1 +1,73 @@
 """`export`."""
+
+import re
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cardwright.cli import options
+from cardwright.cli.app import app
+from cardwright.cli.options import GameOption, SetOption
+from cardwright.cli.progress import shown_progress
+from cardwright.model.errors import UsageError
+
+Target = StrEnum("Target", "zip tts cockatrice vtt csv xlsx stl tgc mpc")
+
+_TO_HELP = (
+    "zip: the pack, for an engine. tts: Tabletop Simulator. cockatrice. vtt: VirtualTabletop.io. "
+    "csv, xlsx: a spreadsheet. stl: a 3D printer. tgc: The Game Crafter. mpc: MakePlayingCards."
+)
+_TARGETS_OF = {
+    "--base-url": ("tts", "cockatrice"),
+    "--name-suffix": ("cockatrice",),
+    "--profile": ("tgc", "mpc"),
+    "--partial": ("tgc", "mpc"),
+}
+
+
+@app.command()
+def export(
+    context: typer.Context,
+    to: Annotated[Target, typer.Option(case_sensitive=False, metavar="TARGET", help=_TO_HELP)],
+    source: Annotated[
+        Path | None, typer.Argument(metavar="[PACK]", help="A pack's folder or zip, instead of the project.")
+    ] = None,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", file_okay=False, help="Instead of build/export/.")] = None,
+    game: GameOption = None,
+    card_set: SetOption = None,
+    base_url: Annotated[str, typer.Option(metavar="URL", help="tts, cockatrice: where you will host the images.")] = "",
+    name_suffix: Annotated[str, typer.Option(metavar="TEXT", help="cockatrice: added to every card's name.")] = "",
+    profile: Annotated[
+        Path | None, typer.Option(metavar="FILE", exists=True, dir_okay=False, help="tgc, mpc: your own list of sizes.")
+    ] = None,
+    partial: Annotated[bool, typer.Option("--partial", help="tgc, mpc: leave out cards of a size not sold.")] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings, and if any game is skipped.")] = False,
+) -> None:
+    """Make files for an engine, a virtual table, a spreadsheet, a 3D printer or a print shop."""
+    from cardwright.exports.request import Options
+    from cardwright.pipeline import exporting, products
+
+    for (flag, targets), given in zip(_TARGETS_OF.items(), (base_url, name_suffix, profile, partial), strict=True):
+        if given and to not in targets:
+            raise UsageError(f"{flag} does nothing for --to {to}; it is for {' and '.join(targets)}")
+    if base_url and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", base_url):
+        raise UsageError("--base-url takes the address of a folder, such as https://example.org/cards/")
+    chosen = Options(base_url and base_url.rstrip("/") + "/", name_suffix, profile, partial)
+    if source:
+        root, packs = Path.cwd().resolve(), [exporting.open_pack(source, to, game, card_set)]
+    else:
+        checked = options.checked_project(context, game, card_set, strict)
+        root, packs = checked.files.root, products.packs_of(checked)
+    with shown_progress() as progress:
+        done = exporting.export(packs, to, chosen, root, out, progress, source)
+    if done.made:
+        options.say_made(done.made)
+    for note in done.notes:
+        typer.echo(note)
+    has_failed = bool(done.refusals) and (strict or not done.made)
+    for refusal in done.refusals:
+        typer.echo(f"{'error' if has_failed else 'warning'}: {refusal}", err=True)
+    if has_failed:
+        raise typer.Exit(1)

@@ -4,6 +4,7 @@ import hashlib
 import re
 import zipfile
 import zlib
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,6 +20,7 @@ from cardwright.model.pack import Contents, Images, Pack
 from cardwright.pack import drawings
 from cardwright.pack.writing import CHECKSUMS, CONTENTS, parse_checksums
 from cardwright.support import images
+from cardwright.support.outputs import write
 from cardwright.support.wording import shortened
 from cardwright.svg.sanitiser import verify_inert
 
@@ -49,6 +51,21 @@ def read_pack(path: Path) -> Pack:
     except (LookupError, TypeError, AttributeError):
         cause = "its parts do not match one another"
     raise CardwrightError(f"the pack {path} is damaged: {cause}. Download it, or build it, again")
+
+
+def copy_pack(path: Path, folder: Path) -> None:
+    """Copies the files of a pack that `read_pack` has accepted, and nothing else that lies among them."""
+    with _opened(path.parent if path.name == CONTENTS else path) as read:
+        for name in (CHECKSUMS, *_checksums(read)):
+            write(folder / name, read(name))
+
+
+def _checksums(read: _Read) -> dict[str, str]:
+    sums = parse_checksums(read(CHECKSUMS))
+    for name in sums:
+        if any(part in ("", ".", "..") for part in name.split("/")) or re.search(r"[\\:\0]", name):
+            raise _Damaged(f"`{shortened(name)}` cannot be the name of one of its files")
+    return sums
 
 
 @contextmanager
@@ -88,7 +105,7 @@ def _from_archive(archive: zipfile.ZipFile, name: str) -> bytes:
 def _decode(read: _Read, path: Path) -> Pack:
     contents = read(CONTENTS)
     _refuse_newer(json.decode(contents, type=_Header).meta.format, FORMAT, path)
-    sums = parse_checksums(read(CHECKSUMS))
+    sums = _checksums(read)
 
     def verified(name: str) -> bytes:
         data = read(name)
@@ -113,6 +130,7 @@ def _decode(read: _Read, path: Path) -> Pack:
     pack = drawings.decode_index(index, json.decode(contents, type=Contents), attach)
     _check_links(pack)
     _check_pieces(pack)
+    _check_play(pack)
     return pack
 
 
@@ -135,6 +153,8 @@ def _check_links(pack: Pack) -> None:
     names += (_PIECE_FOLDER.sub("", name) for name in pack.pieces)
     names += [*(each.id for each in contents.markers), *(each.id for each in contents.tiles)]
     names += (die.id for die in contents.dice)
+    names += (each["id"] for each in (*contents.decks, *contents.scenarios, *contents.boards))
+    names += (layout["id"] for board in contents.boards for layout in board["layouts"])
     if unsafe := [name for name in names if not _FILE_NAME.fullmatch(name)]:
         raise _Damaged(f"`{shortened(unsafe[0])}` cannot be an id")
     for card_set in contents.sets:
@@ -158,3 +178,23 @@ def _check_pieces(pack: Pack) -> None:
     for tile in contents.tiles:
         if (tile.board, tile.tile) not in tiles or not 0 <= tile.copies <= limits.COPIES:
             raise _Damaged(f"the tile {tile.id} has no board, or an impossible number of copies")
+
+
+def _check_play(pack: Pack) -> None:
+    contents = pack.contents
+    if any(each.back not in (None, *pack.backs) for each in contents.types) or not all(
+        die.faces for die in contents.dice
+    ):
+        raise _Damaged("a back, or the faces of a die, are missing")
+    cards = {card["id"] for card in contents.cards}
+    for deck in contents.decks:
+        for slot in filter(None, map(deck.get, (contents.deck_limits or {}).get("slots", ()))):
+            held = Counter([slot] if isinstance(slot, str) else slot)
+            if held.keys() - cards or not all(
+                isinstance(n, int) and 0 <= n <= limits.YAML_VALUES for n in held.values()
+            ):
+                raise _Damaged(f"the deck {deck['id']} has an unknown card, or an impossible number of copies")
+    layouts = {board["id"]: {layout["id"] for layout in board["layouts"]} for board in contents.boards}
+    for scenario in contents.scenarios:
+        if scenario["board"] and not layouts[scenario["board"]].issuperset(scenario["layouts"]):
+            raise _Damaged(f"the scenario {scenario['id']} has a layout that its board lacks")

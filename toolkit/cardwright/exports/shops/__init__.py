@@ -1,0 +1,1 @@
+"""Fronts and backs at a print shop's exact sizes. Each shop is a YAML file here."""

@@ -1,0 +1,1 @@
+"""Markers and dice as solids for a 3D printer. Lengths here are millimetres, and y points up."""

@@ -1,0 +1,137 @@
+"""From packs to the files of engines, tables, printers and shops. Each target imports only its own libraries."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from msgspec import Struct, structs
+
+from cardwright.exports.archive import write_zip, zip_name
+from cardwright.exports.request import Options, Request, Unfit
+from cardwright.model.errors import UsageError
+from cardwright.model.pack import Pack
+from cardwright.pack.reading import copy_pack, read_pack
+from cardwright.pack.writing import CHECKSUMS, SCHEMA, write_pack
+from cardwright.pipeline.products import Made, suffix_of
+from cardwright.sources.publishing import published_schemas
+from cardwright.support.outputs import Staging, scratch_folder, staging, write
+from cardwright.support.workers import Progress
+
+
+class Exported(Struct, frozen=True):
+    made: Made = []
+    notes: list[str] = []
+    refusals: list[str] = []
+    """Why each game that does not suit the target was skipped."""
+
+
+def open_pack(source: Path, target: str, game: str | None, only_set: str | None) -> Pack:
+    """With `only_set`, the pack holds what one built for that set would."""
+    whole = read_pack(source)
+    pack = whole.narrowed(game, only_set)
+    if only_set in (None, whole.meta.only_set):
+        return pack
+    if target == "zip":
+        raise UsageError("a pack is zipped as it is; to zip one set, run this in the project, without naming a pack")
+    cards = [
+        card | {"printings": [one for one in card["printings"] if one["set"] == only_set]}
+        for card in pack.contents.cards
+    ]
+    kept = {card["id"]: card for card in cards if card["printings"]}
+    markers = tuple(marker for marker in pack.contents.markers if marker.card in kept)
+    whole_game = dict.fromkeys(("decks", "scenarios", "boards", "rulebook", "tiles", "dice"), ())
+    contents = structs.replace(pack.contents, cards=tuple(kept.values()), markers=markers, **whole_game)
+    return structs.replace(pack, contents=contents)
+
+
+def export(
+    packs: list[Pack],
+    target: str,
+    options: Options,
+    root: Path,
+    out: Path | None,
+    progress: Progress,
+    source: Path | None,
+) -> Exported:
+    """`source` is where the one pack was read from, if it was not built just now."""
+    done, folder = Exported(), out.resolve() if out else root / "build" / "export"
+    for pack in packs:
+        name = pack.meta.game + suffix_of(pack.meta.only_set)
+        file = {"zip": zip_name(pack.meta), "vtt": f"{name}.vtt"}.get(target)
+        final = folder / (file or f"{name}-{target}")
+        try:
+            with _staging_in(folder) if out else staging(root / "build") as stage:
+                stage.scratch.mkdir(parents=True, exist_ok=True)
+                request = Request(
+                    stage.file(final) if file else stage.folder(final), final, stage.scratch, options, progress
+                )
+                _write(target, pack, request, source)
+        except Unfit as reason:
+            done.refusals.append(f"{pack.meta.name} was not exported: {reason}")
+        else:
+            done.made.append((pack.meta.name, final))
+            done.notes.extend(f"{pack.meta.game}: {note}" for note in request.notes)
+    return done
+
+
+class _Guest(Staging):
+    """Stages in a folder of the user's, where no lock or working folder may stay behind."""
+
+    def __init__(self, folder: Path, area: Path) -> None:
+        super().__init__(folder)
+        self._area, self.scratch = area, area / "scratch"
+
+
+@contextmanager
+def _staging_in(folder: Path) -> Iterator[Staging]:
+    with scratch_folder(folder) as area:
+        stage = _Guest(folder, area)
+        try:
+            yield stage
+            stage.commit()
+        finally:
+            stage.clear()
+
+
+def _write(target: str, pack: Pack, request: Request, source: Path | None) -> None:
+    if target == "zip":
+        _zip(pack, request, source)
+    elif target in ("csv", "xlsx"):
+        from cardwright.exports.spreadsheets import write_csv, write_xlsx
+
+        (write_csv if target == "csv" else write_xlsx)(pack, request.draft)
+    elif target == "tts":
+        from cardwright.exports.tables.tts import write_tts
+
+        write_tts(pack, request)
+    elif target == "vtt":
+        from cardwright.exports.tables.vtt import write_vtt
+
+        write_vtt(pack, request)
+    elif target == "cockatrice":
+        from cardwright.exports.cockatrice import write_cockatrice
+
+        write_cockatrice(pack, request)
+    elif target == "stl":
+        from cardwright.exports.solids.stl import write_stl
+
+        write_stl(pack, request)
+    else:
+        from cardwright.exports.shops.order import write_order
+
+        write_order(target, pack, request)
+
+
+def _zip(pack: Pack, request: Request, source: Path | None) -> None:
+    folder = request.scratch / "pack"
+    if source:
+        copy_pack(source, folder)
+    else:
+        write_pack(pack, folder, request.progress)
+    if not (folder / SCHEMA).is_file():  # The first packs had none.
+        schema = published_schemas([], {})[SCHEMA].encode()
+        write(folder / SCHEMA, schema)
+        lines = (folder / CHECKSUMS).read_bytes().splitlines()
+        write(folder / CHECKSUMS, b"\n".join([*lines, f"{hashlib.sha256(schema).hexdigest()}  {SCHEMA}\n".encode()]))
+    write_zip(folder, request.draft)
