@@ -1,12 +1,12 @@
 """The command line: the only code that prints or exits."""
 
-import gc
 import io
 import os
 import signal
 import sys
 
 from cardwright.model.errors import CardwrightError, UsageError
+from cardwright.support.workers import collect_rarely
 
 
 def main() -> None:
@@ -16,8 +16,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    # A run makes millions of small objects and almost no cycles, so frequent collections only cost time.
-    gc.set_threshold(200_000)
+    collect_rarely()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         app(prog_name="cardwright")

@@ -50,6 +50,8 @@ def main_field(schema: Schema) -> str | None:
 
 def branch_for(schema: Schema, value: Any) -> Schema:
     """The alternative that describes a valid value."""
+    if "type" in schema:
+        return schema
     branches = alternatives(schema)
     if len(branches) == 1:
         return branches[0]

@@ -10,11 +10,13 @@ from typing import Any
 from jsonschema import Draft7Validator, FormatChecker, ValidationError, validators
 from referencing import Registry
 
+from cardwright.model import limits
 from cardwright.model.diagnostic import Diagnostic
 from cardwright.model.game import Schema
 from cardwright.model.source import Document, KeyPath, Mapping
 from cardwright.sources.shapes import alternatives, child_schema, kind_of, kinds
 from cardwright.sources.values import ValueReader, fold
+from cardwright.support.watchdog import OutOfTime, time_limited
 from cardwright.support.wording import NUMBER_WORDS, count, listed, nearest, series, shortened, suggest
 
 _OF_FIELDS = ("required", "additionalProperties")
@@ -29,6 +31,7 @@ _KIND_WORDS = {
     "null": "empty",
 }
 _MOST_MISTAKES = 200
+_MOST_REMEMBERED = 5_000
 
 
 @_FORMATS.checks("date", raises=ValueError)
@@ -49,7 +52,27 @@ def _unique_items(_: Any, is_wanted: bool, value: Any, schema: Schema) -> Iterat
         yield ValidationError("an item is repeated")
 
 
-_Validator = validators.extend(Draft7Validator, {"uniqueItems": _unique_items})  # type: ignore[no-untyped-call]
+def _properties(validator: Any, fields: Schema, values: Any, _: Schema) -> Iterator[ValidationError]:
+    """Most of a game's values recur, so each that passes its field is judged only once."""
+    for name, field in fields.items() if isinstance(values, dict) else ():
+        if name not in values:
+            continue
+        value = values[name]
+        key = None if isinstance(value, dict | list) else (id(field), type(value), value)
+        if key not in _passed:
+            errors = list(validator.descend(value, field, path=name, schema_path=name))
+            if key and not errors:
+                if len(_passed) > _MOST_REMEMBERED:
+                    _passed.clear()
+                _passed[key] = field
+            yield from errors
+
+
+_passed: dict[tuple[int, type, Any], Schema] = {}
+"""Holding each field keeps its id from being used again."""
+_Validator = validators.extend(  # type: ignore[no-untyped-call]
+    Draft7Validator, {"uniqueItems": _unique_items, "properties": _properties}
+)
 
 
 class Checker:
@@ -60,9 +83,22 @@ class Checker:
         self.schema, self._noun, self._elsewhere = schema, noun, elsewhere or {}
         # An empty registry keeps jsonschema from fetching a `$ref`.
         self._validator = _Validator(schema, format_checker=_FORMATS, registry=Registry())
+        self._is_too_slow = False
 
     def check(self, document: Document, found: list[Diagnostic]) -> tuple[Any, Document, list[KeyPath]]:
         """The values, the document reshaped to match them, and the paths of the values that are wrong."""
+        if not self._is_too_slow:
+            try:
+                return self._check(document, found)
+            except OutOfTime:
+                self._is_too_slow = True  # It would only run out of time again, for every card.
+        message = f"checking this {self._noun} takes more than {limits.WORK_SECONDS} seconds"
+        hint = "look in the game's definition for a `pattern` that repeats a repetition, such as `(a+)+`"
+        found.append(Diagnostic("too-large", document.span(), message, hint))
+        return {}, document, [("",)]
+
+    @time_limited
+    def _check(self, document: Document, found: list[Diagnostic]) -> tuple[Any, Document, list[KeyPath]]:
         values, root = ValueReader(document.source, found).read(document.root, self.schema)
         document = Document(document.source, root, document.doubtful)
         wrong: list[KeyPath] = [("",)] if document.doubtful else []

@@ -3,6 +3,7 @@
 import copy
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Any
 
 from cardwright.model.diagnostic import Diagnostic
@@ -19,6 +20,7 @@ _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "
 _NAME = re.compile(r"[^,\s](?:[^,\n]*[^,\s])?")
 
 
+@lru_cache(maxsize=4_000)
 def fold(name: str) -> str:
     """What two spellings of one name have in common: `Object Class`, `object-class` and `“object_class”`."""
     return re.sub(r"[\s_-]+", "_", name.strip().strip("“”„‘’").casefold())
@@ -88,7 +90,7 @@ class ValueReader:
         text, branches = unicodedata.normalize("NFC", node.text).strip(), alternatives(schema)
         bare = text[1:-1] if in_curly_quotes(text) else text
         for branch in branches:
-            if (choice := choice_in(bare, branch)) is not None:
+            if ("enum" in branch or "const" in branch) and (choice := choice_in(bare, branch)) is not None:
                 return choice, node
         wanted = {kind for branch in branches if "enum" not in branch for kind in kinds(branch)}
         untyped = not node.style and not any(map(kinds, branches))

@@ -19,8 +19,9 @@ class Draft:
     """Every character remembers its place in the file, so that mistakes are reported where they were typed."""
 
     def __init__(self, source: Source) -> None:
-        text = _BLANK_WITH_TABS.sub(lambda blank: " " * len(blank[0]), source.text)
-        text = _ODD_SPACE.sub(r"\1 ", text)
+        text = source.text
+        if "\t" in text or "\u00a0" in text:
+            text = _ODD_SPACE.sub(r"\1 ", _BLANK_WITH_TABS.sub(lambda blank: " " * len(blank[0]), text))
         self.source = source
         self.text = _LONE_QUESTION_MARK.sub(rf"\1{QUESTION_MARK}", text) if "?" in text else text
         self.masked: dict[int, Scalar] = {}

@@ -7,7 +7,8 @@ scalar stays text until a schema says what it should be.
 import re
 from typing import Any
 
-from ruamel.yaml import YAML, events
+from _ruamel_yaml import CParser
+from ruamel.yaml import events
 
 from cardwright.model import limits
 from cardwright.model.diagnostic import Diagnostic
@@ -17,7 +18,6 @@ from cardwright.sources.yaml_repairs import TIGHT_COLON
 
 CONTROL = re.compile(f"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff{QUESTION_MARK}]")
 
-_parse = YAML(typ="safe").parse
 # Long texts count as many values, or aliases could repeat one a hundred thousand times.
 _CHARACTERS_PER_VALUE = 20
 
@@ -39,7 +39,7 @@ class TreeBuilder:
 
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
-        self._events = _parse(draft.text)
+        self._events = iter(CParser(draft.text).get_event, None)
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._idle_anchors: dict[str, int] = {}
         self._values = self._deepest = 0

@@ -3,113 +3,161 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
 from functools import cache
 from operator import contains
-from typing import Any
+from typing import Any, TypeVar
 
-from jinja2 import BaseLoader, ChainableUndefined, Template, TemplateSyntaxError, meta, nodes
+from jinja2 import BaseLoader, ChainableUndefined, Template, TemplateSyntaxError, Undefined, nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.exceptions import SecurityError
-from jinja2.runtime import Context
+from jinja2.parser import Parser
+from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.visitor import NodeTransformer
 
 from cardwright.model import limits
 from cardwright.model.errors import ContentError
+from cardwright.support import sandbox_filters
+from cardwright.support.budget import Budget, Overspent
+from cardwright.support.watchdog import OutOfTime, time_limited
+
+Result = TypeVar("Result")
 
 _LARGEST_POWER = 16
 _LARGEST_NUMBER = 10**15
-# The first gives other bytes each time; the rest make a huge value from a small one.
-_WITHHELD_FILTERS = ("random", "center", "indent", "format", "wordwrap", "slice", "batch", "pprint")
 _PADDING_METHODS = {"center", "ljust", "rjust", "zfill", "expandtabs", "format", "format_map", "to_bytes"}
+_RESULT = "result"
+_JINJA_KEYWORDS = ("_loop_vars", "_block_vars")
 
 
-class _CountedLoops(CodeGenerator):
+def _through(name: str, node: nodes.Expr) -> nodes.Expr:
+    return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno, environment=node.environment)
+
+
+class _Metering(NodeTransformer):
+    """Makes loops pay for their turns, and all that joins or nests values pay for their size."""
+
+    def generic_visit(self, node: nodes.Node, *arguments: Any, **keywords: Any) -> nodes.Node:
+        super().generic_visit(node)
+        if isinstance(node, nodes.For):
+            node.iter = _through("counted", node.iter)  # type: ignore[arg-type]
+        elif isinstance(node, nodes.Concat | nodes.Output):
+            node.nodes = [each if _is_literal(each) else _through("weighed", each) for each in node.nodes]
+        elif isinstance(node, nodes.List | nodes.Dict | nodes.Tuple) and not _is_literal(node):
+            return node if getattr(node, "ctx", "load") != "load" else _through("weighed", node)
+        return node
+
+
+def _is_literal(node: nodes.Node) -> bool:
+    return isinstance(node, nodes.Literal | nodes.Pair) and all(map(_is_literal, node.iter_child_nodes()))
+
+
+class _MeteredCode(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
-        for loop in list(node.find_all(nodes.For)):
-            loop.iter = nodes.Filter(loop.iter, "counted", [], [], None, None, lineno=loop.lineno)
-        super().visit_Template(node, frame)
+        super().visit_Template(_Metering().visit(node), frame)
+
+
+class _Expression:
+    """Keeps one context for all its runs, since making one takes longer than most expressions do."""
+
+    def __init__(self, sandbox: "Sandbox", source: str) -> None:
+        parser = Parser(sandbox, f"({source})", state="variable")
+        tree = parser.parse_expression()
+        if not parser.stream.eos:
+            raise TemplateSyntaxError("chunk after expression", parser.stream.current.lineno)
+        read = {each.name for each in (tree, *tree.find_all(nodes.Name)) if isinstance(each, nodes.Name)}
+        self.names = read - sandbox.globals.keys()
+        self._globals = {name: sandbox.globals[name] for name in read - self.names}
+        body = nodes.Template([nodes.Assign(nodes.Name(_RESULT, "store"), tree, lineno=1)], lineno=1)
+        template = sandbox.from_string(body.set_environment(sandbox))  # type: ignore[arg-type]
+        self._render, self._context = template.root_render_func, template.new_context({}, shared=True)
+
+    def value(self, values: Mapping[str, Any]) -> Any:
+        context = self._context
+        context.parent = {**self._globals, **values} if self._globals else values  # type: ignore[assignment]
+        for _ in self._render(context):
+            pass
+        result = context.vars.pop(_RESULT)
+        return None if isinstance(result, Undefined) else result
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
     """A missing field is empty rather than an error, since one frame serves cards with different fields."""
 
-    code_generator_class = _CountedLoops
-    intercepted_binops = frozenset(("*", "**", "%"))
+    code_generator_class = _MeteredCode
+    intercepted_binops = frozenset(("+", "*", "**", "%"))
 
     def __init__(self, loader: BaseLoader | None = None) -> None:
-        super().__init__(loader=loader, autoescape=True, undefined=ChainableUndefined, auto_reload=False)
+        super().__init__(
+            loader=loader, autoescape=True, undefined=ChainableUndefined, auto_reload=False, optimized=False
+        )
         del self.globals["lipsum"]
-        for name in _WITHHELD_FILTERS:
-            del self.filters[name]
-        self.filters.update(counted=self._counted, at_most=min, at_least=max)
+        self._budget = Budget()
+        sandbox_filters.install(self, self._budget)
         self.tests["has"] = contains
-        self._steps = 0
-        self._names: dict[str, set[str]] = {}
+        self._too_costly: dict[str, ContentError] = {}
         self._plain_template = cache(
             lambda text: self.from_string("{% autoescape false %}" + text + "{% endautoescape %}")
         )
-        self._expression = cache(lambda expression: self.compile_expression(f"({expression})"))
+        self._expression = cache(lambda source: self.guarded(source, _Expression, self, source))
 
     def evaluate(self, expression: str, values: Mapping[str, Any]) -> Any:
         """The value of an expression, or None where it names something that is not there."""
         if expression.isidentifier() and expression in values:
             return values[expression]
-        return self._guarded(lambda: self._expression(expression)(values))
+        return self.guarded(expression, self._expression(expression).value, values)
 
     def names_in(self, expression: str) -> set[str]:
         """The variables that an expression reads."""
-        if expression not in self._names:
-            self._guarded(lambda: self._expression(expression))
-            self._names[expression] = meta.find_undeclared_variables(self.parse("{{ (" + expression + ") }}"))
-        return self._names[expression]
+        return self._expression(expression).names
 
     def expand(self, template: str, values: Mapping[str, Any]) -> str:
         """A named template's markup, with the values escaped."""
-        return self._run_template(lambda: self.get_template(template), values)
+        return self.guarded(template, lambda: _written(self.get_template(template), values))
 
     def write(self, text: str, values: Mapping[str, Any]) -> str:
         """A message, with its {{ expressions }} filled in as plain text."""
-        return self._run_template(lambda: self._plain_template(text), values) if "{" in text else text
+        return self.guarded(text, lambda: _written(self._plain_template(text), values)) if "{" in text else text
 
-    def _run_template(self, load: Callable[[], Template], values: Mapping[str, Any]) -> str:
-        def run() -> str:
-            pieces, length = [], 0
-            for piece in load().generate(values):
-                pieces.append(piece)
-                if (length := length + len(piece)) > limits.TEMPLATE_CHARACTERS:
-                    raise SecurityError(f"it makes more than {limits.TEMPLATE_CHARACTERS:,} characters")
-            return "".join(pieces)
-
-        return str(self._guarded(run))
-
-    def _guarded(self, work: Callable[[], Any]) -> Any:
-        self._steps = 0
+    @time_limited
+    def guarded(self, source: str, work: Callable[..., Result], *arguments: Any) -> Result:
+        """Runs some of a game's code on a fresh budget. Raises ContentError however it fails."""
+        if source in self._too_costly:  # It would only use up its budget again, for every card.
+            raise self._too_costly[source].with_traceback(None)
+        self._budget.steps = self._budget.size = 0
         try:
-            return work()
+            return work(*arguments)
         except ContentError:
             raise
         except TemplateSyntaxError as error:
             message = f"the template cannot be read: {error.message}"
             raise ContentError("bad-template", message, "correct the Jinja here", error.lineno) from None
-        except SecurityError as error:
+        except (SecurityError, OutOfTime) as error:
             message = f"the template is not allowed to do this: {error}"
             hint = "templates can only read a card's fields and do a modest amount of work"
-            raise ContentError("unsafe-template", message, hint, _template_line(error)) from None
+            refusal = ContentError("unsafe-template", message, hint, _template_line(error))
+            if isinstance(error, Overspent | OutOfTime):
+                self._too_costly[source] = refusal
+            raise refusal from None
         except Exception as error:  # A game's own code can fail in any way that Python can.
             message = f"the template failed: {error}"
-            hint = "check that each field it uses is present, and is the kind of value that it expects"
+            hint = "check the names of its filters and tests, and that each field is the kind of value that it expects"
             raise ContentError("bad-template", message, hint, _template_line(error)) from None
 
-    def _spend(self) -> None:
-        self._steps += 1
-        if self._steps > limits.TEMPLATE_STEPS:
-            raise SecurityError(f"it takes more than {limits.TEMPLATE_STEPS:,} steps")
-
-    def _counted(self, items: Iterable[Any]) -> Iterator[Any]:
-        for item in items:
-            self._spend()
-            yield item
+    def concat(self, pieces: Iterable[str]) -> str:
+        """Joins what a macro or a block has written."""
+        return "".join(self._budget.weighed(list(pieces)))
 
     def call(self, context: Context, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
-        self._spend()
+        budget = self._budget
+        budget.step()
+        if not isinstance(function, Macro):
+            arguments = tuple(list(each) if isinstance(each, Iterator) else each for each in arguments)
+            given = [*arguments, *(value for name, value in keywords.items() if name not in _JINJA_KEYWORDS)]
+            budget.weighed(given)
+            if isinstance(text := getattr(function, "__self__", None), str | bytes):
+                # A separator's `join` is the filter with its parts the other way round.
+                value, settings = (given[0], [text]) if function.__name__ == "join" and given else (text, given)
+                budget.multiplied(settings, sandbox_filters.repeats_in(function.__name__, value, settings))
+                budget.weighed(text)
         return super().call(context, function, *arguments, **keywords)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
@@ -124,16 +172,29 @@ class Sandbox(ImmutableSandboxedEnvironment):
         raise SecurityError(f"it reads `{attribute}`")
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if operator == "+":
+            return left + right if isinstance(left, int | float) else self._budget.weighed(left + right)
         if operator == "%" and isinstance(left, str):
             raise SecurityError("it formats text with `%`; join the parts with `~`")
         if operator == "**" and abs(right) > _LARGEST_POWER:
             raise SecurityError(f"it raises to a power above {_LARGEST_POWER}")
         for repeated, times in ((left, right), (right, left)):
-            if isinstance(repeated, Sized) and isinstance(times, int) and len(repeated) * times > limits.TEMPLATE_STEPS:
-                raise SecurityError(f"it makes a value of more than {limits.TEMPLATE_STEPS:,} items")
+            if isinstance(repeated, Sized) and isinstance(times, int):
+                if len(repeated) * times > limits.TEMPLATE_STEPS:
+                    raise SecurityError(f"it makes a value of more than {limits.TEMPLATE_STEPS:,} items")
+                self._budget.multiplied(repeated, times)
             if isinstance(repeated, int) and abs(repeated) > _LARGEST_NUMBER:
                 raise SecurityError(f"it works with a number above {_LARGEST_NUMBER:,}")
         return super().call_binop(context, operator, left, right)
+
+
+def _written(template: Template, values: Mapping[str, Any]) -> str:
+    pieces, length = [], 0
+    for piece in template.generate(values):
+        pieces.append(piece)
+        if (length := length + len(piece)) > limits.TEMPLATE_CHARACTERS:
+            raise Overspent(f"it makes more than {limits.TEMPLATE_CHARACTERS:,} characters")
+    return "".join(pieces)
 
 
 def _template_line(error: BaseException) -> int:

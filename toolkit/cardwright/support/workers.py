@@ -1,5 +1,7 @@
 """Spreads batches of work over every core."""
 
+import atexit
+import gc
 import multiprocessing
 import os
 import signal
@@ -9,7 +11,8 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection
 from types import ModuleType
 from typing import TypeVar
 
@@ -27,6 +30,13 @@ _STARTING = threading.Lock()
 
 def silent(task: str, done: int, total: int) -> None:
     """A Progress that shows nothing."""
+
+
+def collect_rarely() -> None:
+    """A run makes millions of small objects and almost no cycles, so frequent collections only cost time."""
+    gc.set_threshold(1_000_000)
+    # The system takes memory back far sooner than a last collection would.
+    atexit.register(gc.freeze)
 
 
 def cores() -> int:
@@ -54,6 +64,43 @@ def map_batches(work: Callable[[Batch], Result], batches: Iterable[Batch], count
         raise CardwrightError("a worker process died, perhaps for lack of memory; run the command again") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def streaming(
+    work: Callable[..., Iterable[Result]], arguments: tuple[object, ...], receive: Callable[[Result], None]
+) -> Iterator[None]:
+    """While the block runs, so does `work` in another process, and a thread receives what it yields.
+
+    For work that is only a help: it is stopped when the block ends, and its failure goes unnoticed.
+    """
+    context = multiprocessing.get_context("spawn")
+    near, far = context.Pipe(duplex=False)
+
+    def listen() -> None:
+        with near, suppress(EOFError, OSError):
+            while True:
+                receive(near.recv())
+
+    process, listener = context.Process(target=_stream, args=(work, arguments, far)), threading.Thread(target=listen)
+    try:
+        with suppress(OSError, AssertionError), far, _interrupts_held(), _main_hidden():
+            process.start()
+        listener.start()
+        yield
+    finally:
+        if process.pid:
+            process.kill()
+            process.join()
+        if listener.ident:
+            listener.join()
+
+
+def _stream(work: Callable[..., Iterable[object]], arguments: tuple[object, ...], pipe: Connection) -> None:
+    _follow_parent()
+    with suppress(Exception):
+        for result in work(*arguments):
+            pipe.send(result)
 
 
 @contextmanager
@@ -85,6 +132,7 @@ def _follow_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Otherwise NumPy starts a thread for each core in each worker, and none is used.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    collect_rarely()
 
     def wait() -> None:
         if parent := multiprocessing.parent_process():

@@ -5,7 +5,7 @@ and could not say what a near miss was meant to be.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from msgspec import Struct
@@ -43,6 +43,7 @@ class Parser:
         parts = (part for choices in self.choices.values() for wording, _ in choices for part in wording)
         self.slips = Slips({part.key for part in parts if isinstance(part, Word)}, phrasebook.synonyms)
         self._card_names = card_names
+        self.starting_with = cache(self._starting_with)
         self._understood: dict[tuple[str, ...], tuple[Effect, ...] | None] = {}
 
     @cached_property
@@ -50,6 +51,16 @@ class Parser:
         return {
             tuple(map(key_of, words_of(name))): card_id for card_id, name in reversed(list(self._card_names.items()))
         }
+
+    def _starting_with(self, slot: str, key: str) -> list[tuple[Wording, Any]]:
+        """The slot's choices that can begin with a word."""
+
+        def fits(first: Word | Gap) -> bool:
+            if isinstance(first, Word):
+                return first.key == key
+            return first.slot in BUILT_IN_SLOTS or bool(self.starting_with(first.slot, key))
+
+        return [choice for choice in self.choices[slot] if fits(choice[0][0])]
 
     def effects(self, tokens: Sequence[Token]) -> tuple[Effect, ...] | None:
         """None if this is not a house sentence."""
@@ -120,10 +131,10 @@ class _Attempt:
                         self._keep(matches, end, skipped + slips, value, said)
             else:
                 key = self._keys[at] if at < len(self._keys) else ""
-                for wording, meaning in self._parser.choices[name]:
-                    if self._budget or isinstance(wording[0], Gap) or wording[0].key == key:
-                        for end, match in self._wording(wording, at).items():
-                            self._keep(matches, end, match.slips, fill(meaning, match.value), match.said)
+                choices = self._parser.choices[name] if self._budget else self._parser.starting_with(name, key)
+                for wording, meaning in choices:
+                    for end, match in self._wording(wording, at).items():
+                        self._keep(matches, end, match.slips, fill(meaning, match.value), match.said)
             self._memo[name, at] = matches
         return self._memo[name, at]
 
