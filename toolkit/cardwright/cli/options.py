@@ -49,7 +49,7 @@ def checked_project(
     from cardwright.pipeline.checking import check
     from cardwright.pipeline.scope import Scope
 
-    checked = check(project_root(context), Scope(game, card_set), warnings=warnings or strict)
+    checked = check(project_root(context), Scope(game, card_set), warnings=warnings or strict, cached=True)
     print_diagnostics(checked.diagnostics)
     typer.echo(reports.summary(checked.diagnostics, checked.counts))
     if fails(checked.diagnostics, strict):

@@ -1,23 +1,24 @@
 """Fills a frame's slots with the art and words of one card or other piece."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
 
-from jinja2.exceptions import SecurityError
 from msgspec import Struct, structs
 
 from cardwright.faces import findings
 from cardwright.faces.fonts import load_families
 from cardwright.faces.frames import Frames, Layout
 from cardwright.faces.library import Library
+from cardwright.faces.memo import Memo, key_of
 from cardwright.faces.paragraphs import FILTERS, FrameValues, ParagraphWriter
 from cardwright.faces.shortening import shortened_to_fit
 from cardwright.faces.slots import PictureSlot, TextSlot
 from cardwright.model.card import CardSet
 from cardwright.model.diagnostic import Diagnostic, Span, located, warning
 from cardwright.model.errors import ContentError
-from cardwright.model.face import Asset, Box, Face, Layer, Mark
+from cardwright.model.face import Asset, Box, Face, GlyphRun, Layer, Mark
 from cardwright.model.game import CardType, Game, Size
 from cardwright.model.source import Document
 from cardwright.model.text import RichText
@@ -44,19 +45,28 @@ class Subject(Struct):
 
 
 def open_composer(
-    files: ProjectFiles, game: Game, reminders: dict[str, RichText], found: list[Diagnostic]
+    files: ProjectFiles, game: Game, reminders: dict[str, RichText], found: list[Diagnostic], memo: Memo | None = None
 ) -> "Composer | None":
     """None after reporting that the game's fonts cannot be loaded."""
     assets: dict[str, Asset] = {}
     families = load_families(files, game, assets, found)
-    return Composer(files, game, Library(files, families, assets, found), reminders, found) if families else None
+    if not families:
+        return None
+    return Composer(files, game, Library(files, families, assets, found, memo), reminders, found, memo)
 
 
 class Composer:
     def __init__(
-        self, files: ProjectFiles, game: Game, library: Library, reminders: dict[str, RichText], found: list[Diagnostic]
+        self,
+        files: ProjectFiles,
+        game: Game,
+        library: Library,
+        reminders: dict[str, RichText],
+        found: list[Diagnostic],
+        memo: Memo | None,
     ) -> None:
-        self._game, self.library, self._found = game, library, found
+        self._files, self._game, self.library, self._found, self._memo = files, game, library, found, memo
+        own_files = files.digest(game.folder) if memo else b""
         self.values = FrameValues(game, reminders)
         self.frames = Frames(files, game, library, found)
         self.frames.sandbox.filters.update(FILTERS)
@@ -64,12 +74,27 @@ class Composer:
         icons = {name: self._picture(icon.file, "icons", name) for name, icon in game.icons.items()}
         self.icons = {name: asset for name, asset in icons.items() if asset}
         self._placeholders: dict[str, Asset] = {}
+        icon_keys = {name: asset.key for name, asset in self.icons.items()}
+        self._basis = key_of(own_files, game.document.source.text, library.families, icon_keys, reminders)
+        """All that a face depends on, besides its subject."""
         for name, card_type in game.types.items():
             own = card_type.placeholder and self._picture(card_type.placeholder, "types", name, "placeholder")
             self._placeholders[name] = own or library.placeholder()
             for field in ("frame", "back"):
                 if frame := getattr(card_type, field):
-                    self.frames.declare(frame, game.document.span("types", name, field))
+                    self.declare(frame, game.document.span("types", name, field))
+
+    def declare(self, frame: str, named_at: Span) -> None:
+        with self._reading_frames():
+            self.frames.declare(frame, named_at)
+
+    @contextmanager
+    def _reading_frames(self) -> Iterator[None]:
+        """A frame that reaches outside its game's folder depends on more than the basis, so nothing is remembered."""
+        reads = len(self._files.log)
+        yield
+        if not self._files.read_only_within(self._game.folder, reads):
+            self._memo = None
 
     def _picture(self, file: str, *named_at: str) -> Asset | None:
         return self.library.picture(f"{self._game.folder}/{file}", self._game.document.span(*named_at))
@@ -90,17 +115,28 @@ class Composer:
     def front(self, reading: Reading, index: int, card_set: CardSet) -> Face | None:
         """The face of one printing, or None after reporting why it cannot be drawn."""
         subject, card_type = self.subject(reading, index, card_set), self._game.types[reading.card.type]
-        face = self.compose(card_type.frame, card_type.size, subject)
-        if face and index == 0:
-            self._found += self._left_out(reading, subject, face)
-        return face
+        return self.compose(card_type.frame, card_type.size, subject, reading if index == 0 else None)
 
     def back(self, card_type: CardType) -> Face | None:
         subject = Subject(f"{self._game.name}: back", self.values.common | {"type": self.values.types[card_type.id]})
         return self.compose(card_type.back, card_type.size, subject) if card_type.back else None
 
-    def compose(self, frame: str, size: Size, subject: Subject) -> Face | None:
-        """None after reporting why the face cannot be drawn."""
+    def compose(self, frame: str, size: Size, subject: Subject, shows: Reading | None = None) -> Face | None:
+        """None after reporting why the face cannot be drawn. `shows` is a card of which nothing should be left out."""
+        key, art, reported = None, subject.art and subject.art.key, len(self._found)
+        if self._memo and self._basis:
+            key = key_of(self._basis, frame, size, subject.title, subject.values, art, subject.focus, bool(shows))
+            if face := self._memo.face(key, self.library.assets):
+                return face
+        with self._reading_frames():
+            face = self._compose(frame, size, subject)
+        if face and shows:
+            self._found += self._left_out(shows, subject, face)
+        if face and self._memo and len(self._found) == reported:
+            self._memo.keep(key, face)
+        return face
+
+    def _compose(self, frame: str, size: Size, subject: Subject) -> Face | None:
         if not (layout := self.frames.layout(frame, size, subject.values)):
             return None
         marks: list[Mark] = []
@@ -114,7 +150,8 @@ class Composer:
             except ContentError as error:
                 self._found.append(located(error, self.frames.span(frame, layout.expanded, part.line)))
                 return None
-        return Face(subject.title, size.width, size.height, size.bleed, size.corner, tuple(marks))
+        width, height, bleed, corner = map(float, structs.astuple(size))
+        return Face(subject.title, width, height, bleed, corner, tuple(map(_in_floats, marks)))
 
     def _image(self, slot: PictureSlot, subject: Subject) -> Iterator[Layer]:
         if not slot.expression:
@@ -144,16 +181,8 @@ class Composer:
         return block.marks
 
     def _set(self, writer: ParagraphWriter, value: Any, slot: TextSlot) -> Block:
-        try:
-            paragraphs = writer.write(value)
-        except ContentError:
-            raise
-        except SecurityError as error:
-            message = f"the template is not allowed to do this: {error}"
-            raise ContentError("unsafe-template", message, "templates can only read a card's fields") from None
-        except Exception as error:  # Filters such as `map` and `select` run only now, as their items are read.
-            hint = "check the names of its filters and tests, and that each suits the value that it is given"
-            raise ContentError("bad-template", f"the template failed: {error}", hint) from None
+        # Filters such as `map` and `select` run only now, as their items are read.
+        paragraphs = self.frames.sandbox.guarded(slot.expression, writer.write, value)
         typeface = self.library.typeface(slot.font)
         block = self._typeset(paragraphs, typeface, slot.text_box)
         if block.overflow and slot.shortens:
@@ -184,6 +213,14 @@ class Composer:
         for span, lack in missed:
             hint = f"remove it, or add one to {self._game.types[card.type].frame}"
             yield warning("not-printed", span, f"this is not printed, because the frame has no {lack}", hint)
+
+
+def _in_floats(mark: Mark) -> Mark:
+    """A face that has been stored has 0.0 for every 0, and must give the same bytes as a fresh one."""
+    if isinstance(mark, GlyphRun):
+        return mark
+    box, view = (Box(*map(float, structs.astuple(each))) for each in (mark.box, mark.view))
+    return Layer(mark.asset, box, view, mark.role, float(mark.radius))
 
 
 def _crop(art: Asset, window: Box, focus: tuple[float, float], zoom: float) -> Box:

@@ -1,5 +1,8 @@
 """A game's fonts and pictures, each read and sanitised once."""
 
+from msgspec import structs
+
+from cardwright.faces.memo import Memo, key_of
 from cardwright.model.diagnostic import Diagnostic, Span, located
 from cardwright.model.errors import ContentError
 from cardwright.model.face import Asset, Box, Family
@@ -22,9 +25,14 @@ _PLACEHOLDER = """<svg viewBox="0 0 900 600">
 
 class Library:
     def __init__(
-        self, files: ProjectFiles, families: dict[str, Family], assets: dict[str, Asset], found: list[Diagnostic]
+        self,
+        files: ProjectFiles,
+        families: dict[str, Family],
+        assets: dict[str, Asset],
+        found: list[Diagnostic],
+        memo: Memo | None = None,
     ) -> None:
-        self.families, self.assets = families, assets
+        self.families, self.assets, self._memo = families, assets, memo
         self.surroundings = Surroundings(files.read, self._closest_typeface)
         self._files, self._found = files, found
         self._pictures: dict[str, Asset | None] = {}
@@ -56,8 +64,20 @@ class Library:
             except ContentError as error:
                 self._found.append(located(error, named_at))
             else:
-                self._pictures[path] = self._load(self._files.normalise(path), data, named_at)
+                self._pictures[path] = self._recall(self._files.normalise(path), data, named_at)
         return self._pictures[path]
+
+    def _recall(self, path: str, data: bytes, named_at: Span) -> Asset | None:
+        memo, reads = self._memo, len(self._files.log)
+        key = key_of(images.content_key(data), path.lower().endswith(".svg"), self.families) if memo else None
+        if not (asset := memo.picture(key) if memo else None):
+            if not (asset := self._load(path, data, named_at)):
+                return None
+            if memo and len(self._files.log) == reads:  # A drawing that links to other files depends on them too.
+                memo.keep(key, asset)
+        if asset.kind == "image":
+            asset = structs.replace(asset, path=str(self._files.locate(path)))
+        return self.assets.setdefault(asset.key, asset)
 
     def _load(self, path: str, data: bytes, named_at: Span) -> Asset | None:
         try:
@@ -71,5 +91,4 @@ class Library:
             span = Source(path, data.decode(errors="replace")).line_span(error.line) if error.line else Span(path)
             self._found.append(Diagnostic(error.rule, span, error.message, error.hint, related=(named_at.path,)))
             return None
-        asset = Asset(images.content_key(data), "image", suffix, width, height, path=str(self._files.locate(path)))
-        return self.assets.setdefault(asset.key, asset)
+        return Asset(images.content_key(data), "image", suffix, float(width), float(height))

@@ -57,7 +57,7 @@ class _PieceMaker:
         self.pieces = Pieces()
 
     def _declare(self, frame: str, *named_at: str) -> None:
-        self._composer.frames.declare(frame, self._kit.document.span(*named_at))
+        self._composer.declare(frame, self._kit.document.span(*named_at))
 
     def _side(self, name: str, frame: str, size: Size, subject: Subject) -> Side | None:
         if not (face := self._composer.compose(frame, size, subject)):

@@ -7,10 +7,7 @@ from msgspec import Struct, field
 
 from cardwright.decks.packing import packed_limits
 from cardwright.decks.reading import Shelf, read_decks
-from cardwright.faces.composer import open_composer
-from cardwright.faces.kit import read_kit
-from cardwright.faces.pieces import Drawn, Pieces, compose_pieces
-from cardwright.model.card import Printing
+from cardwright.faces.pieces import Pieces
 from cardwright.model.diagnostic import Diagnostic
 from cardwright.model.face import Asset, Face, Family
 from cardwright.model.game import Game
@@ -69,10 +66,8 @@ class Proofs(Struct):
         return self.collection.game
 
 
-def make_proofs(
-    files: ProjectFiles, collection: Collection, is_wanted: Callable[[Printing], bool], found: list[Diagnostic]
-) -> Proofs:
-    """Every card is read, since cards refer to one another, but only the wanted ones are composed."""
+def read_proofs(files: ProjectFiles, collection: Collection, found: list[Diagnostic]) -> Proofs:
+    """All but the faces. Every card is read, since cards refer to one another."""
     reader = TextReader(collection, found, load_phrasebook(files, collection.game, found))
     readings = {card.id: reader.read(card) for card in collection.cards.values()}
     facts = {name: card_facts(reading) for name, reading in readings.items() if reading.is_sound}
@@ -83,20 +78,4 @@ def make_proofs(
     proofs = Proofs(collection, reader, readings, facts, reader.reminders(), playbook, shelf, house, rulebook, notes)
     unsound = (files.sources.get(path) for name, path in collection.paths.items() if name not in facts)
     proofs.unsound_texts = [source.text.casefold() for source in unsound if source]
-    kit = read_kit(files, collection.game, found)
-    if not (composer := open_composer(files, collection.game, proofs.reminders, found)):
-        return proofs
-    proofs.assets, proofs.families, proofs.icons = composer.library.assets, composer.library.families, composer.icons
-    for card_type in collection.game.types.values():
-        if back := composer.back(card_type):
-            proofs.backs[card_type.id] = back
-    drawn: dict[str, Drawn] = {}
-    for reading in readings.values():
-        for index, printing in enumerate(reading.card.printings):
-            is_drawn = reading.card.id not in collection.invalid and is_wanted(printing)
-            if is_drawn and (face := composer.front(reading, index, collection.sets[printing.set])):
-                proofs.faces[printing.face] = face
-                drawn.setdefault(reading.card.id, (reading, index, collection.sets[printing.set]))
-    if kit:
-        proofs.pieces = compose_pieces(kit, composer, drawn.values(), playbook, found)
     return proofs

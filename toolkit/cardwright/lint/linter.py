@@ -1,6 +1,6 @@
 """Runs the rules over a game, and settles what is reported: severities, one message for one cause, and waivers."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from msgspec import structs
 
@@ -40,13 +40,19 @@ class Linter:
             return f"`{name}` is always an error, since nothing sound can be built past it", "mend the mistake itself"
         return None
 
-    def run(self, sources: Iterable[Source], *, warnings: bool) -> list[Diagnostic]:
-        """Without `warnings`, only the rules that can stop a build are run."""
+    def run(self, sources: Iterable[Source], draw: Callable[[], None], *, warnings: bool) -> list[Diagnostic]:
+        """Without `warnings`, only the rules that can stop a build are run.
+
+        `draw` composes the faces. It is called as late as can be, so that another process has time to do its work.
+        """
         wanted = ("error", "warning") if warnings else ("error",)
         severities = {name: self._chosen.get(name, rule.severity) for name, rule in self.rules.items()}
         rules = [rule for rule in self.rules.values() if severities[rule.name] in wanted]
         rules.sort(key=lambda rule: (severities[rule.name] != "error", rule.vagueness))
-        findings = [(rule, each) for rule in rules if rule.check for each in rule.check(self._proofs)]
+        said = {rule.name: list(rule.check(self._proofs)) for rule in rules if rule.check and not rule.reads_faces}
+        draw()
+        said |= {rule.name: list(rule.check(self._proofs)) for rule in rules if rule.check and rule.reads_faces}
+        findings = [(rule, each) for rule in rules for each in said.get(rule.name, ())]
         reported = list(_one_for_each_cause(findings))
         reported += self._found
         echoes = {(each.span.path, each.span.line, _ECHOES.get(each.rule)) for each in reported}

@@ -38,6 +38,8 @@ class Rule(Struct, frozen=True):
     """Examples, in the notation of `examples`."""
     vagueness: int = 0
     """Of two warnings about the same words, only the less vague is reported."""
+    reads_faces: bool = False
+    """The other rules run before the faces are composed."""
 
     @property
     def summary(self) -> str:
@@ -48,11 +50,11 @@ _RULES: dict[str, Rule] = {}
 
 
 def rule(
-    severity: Severity, *, flags: Sequence[str], allows: Sequence[str], vagueness: int = 0
+    severity: Severity, *, flags: Sequence[str], allows: Sequence[str], vagueness: int = 0, reads_faces: bool = False
 ) -> Callable[[Check], Check]:
     def register(check: Check) -> Check:
         name = check.__name__.replace("_", "-")
-        _RULES[name] = Rule(name, severity, inspect.getdoc(check) or "", check, flags, allows, vagueness)
+        _RULES[name] = Rule(name, severity, inspect.getdoc(check) or "", check, flags, allows, vagueness, reads_faces)
         return check
 
     return register

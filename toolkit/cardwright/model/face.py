@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
+
+from cardwright.model.errors import CardwrightError
 
 Pt = float
 Role = Literal["background", "art", "text", "emblem"]
@@ -51,18 +54,26 @@ class Asset(Struct, frozen=True, omit_defaults=True):
     key: str
     kind: Literal["font", "drawing", "image"]
     suffix: str
-    width: float = 0
-    height: float = 0
-    weight: float = 0
+    width: float = 0.0
+    height: float = 0.0
+    weight: float = 0.0
     """For a variable font, the weight to draw."""
     license: str = ""
     data: bytes = b""
     path: str = ""
     scratch: str = ""
-    """A folder in which the workers of one build share its pixels, so that it is rasterised only once."""
+    """The folder of a cache for its pixels, so that it is rasterised only once."""
 
     def read(self) -> bytes:
-        return self.data or Path(self.path).read_bytes()
+        data = self.data or Path(self.path).read_bytes()
+        if self.scratch and not self.data and self.key != self.key_for(data, self.kind, self.weight):
+            # What is drawn from it would be remembered under the key of its old content.
+            raise CardwrightError(f"{self.path} was saved during the build; run the command again")
+        return data
+
+    @staticmethod
+    def key_for(data: bytes, kind: str = "image", weight: float = 0) -> str:
+        return hashlib.sha256(data + str(float(weight)).encode() if kind == "font" else data).hexdigest()[:20]
 
     def __hash__(self) -> int:
         return hash(self.key)

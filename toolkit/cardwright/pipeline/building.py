@@ -4,10 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Literal
 
-from msgspec import structs
-
 from cardwright.model.errors import UsageError
-from cardwright.model.pack import Pack
 from cardwright.pack.writing import files_of_pack, write_pack
 from cardwright.pipeline.checking import Checked
 from cardwright.pipeline.products import Made, packs_of, suffix_of
@@ -24,8 +21,6 @@ def build(checked: Checked, products: Collection[Product], paper: str, progress:
     folder, made = checked.files.root / "build", Made()
     with staging(folder) as stage:
         packs = packs_of(checked)
-        if len(products) > 1:
-            packs = [_sharing_pixels(pack, stage.scratch) for pack in packs]
         for pack in packs:
             name = pack.meta.game + suffix_of(checked.scope.set)
             if "pack" in products:
@@ -39,11 +34,6 @@ def build(checked: Checked, products: Collection[Product], paper: str, progress:
         if "wiki" in products:
             made.append(("Wiki", build_wiki(checked, packs, stage, progress) / "index.html"))
     return made
-
-
-def _sharing_pixels(pack: Pack, folder: Path) -> Pack:
-    assets = {key: structs.replace(asset, scratch=str(folder)) for key, asset in pack.assets.items()}
-    return structs.replace(pack, assets=assets)
 
 
 def render(checked: Checked, kind: ImageFormat, dpi: int, bleed: bool, out: Path | None, progress: Progress) -> Made:

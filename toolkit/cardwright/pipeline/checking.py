@@ -1,96 +1,48 @@
 """The front half: from a project's files to proofs and diagnostics."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from msgspec import Struct, structs
+from msgspec import Struct, msgpack, structs
 
-from cardwright.faces.proofs import Proofs, make_proofs
-from cardwright.lint.linter import Linter
-from cardwright.lint.registry import Rule, all_rules
-from cardwright.model.diagnostic import Diagnostic, Span, has_errors, warning
+from cardwright.model.diagnostic import Diagnostic, has_errors
 from cardwright.pipeline.scope import Scope
+from cardwright.pipeline.understudy import working_ahead
 from cardwright.sources.files import ProjectFiles
-from cardwright.sources.game import load_game
-from cardwright.sources.sets import Collection, CollectionReader
-from cardwright.sources.strays import SOURCE_FOLDERS, stray_files
+from cardwright.support.cache import Cache
+from cardwright.support.watchdog import watching
+
+if TYPE_CHECKING:
+    from cardwright.faces.proofs import Proofs
+    from cardwright.lint.registry import Rule
 
 
 class Checked(Struct, frozen=True):
     files: ProjectFiles
     scope: Scope
-    games: list[Proofs]
+    games: "list[Proofs]"
     diagnostics: list[Diagnostic]
     counts: dict[str, int]
-    rules: dict[str, Rule]
+    rules: "dict[str, Rule]"
 
 
-def check(root: Path, scope: Scope, *, warnings: bool = True) -> Checked:
-    """Commands that only draw can skip the rules that only warn."""
-    files, found, games = ProjectFiles(root), list[Diagnostic](), list[Proofs]()
-    wanted, linters = scope.games(files), dict[str, Linter]()
-    unfinished = [
-        f"{folder}/{game}/" for game in files.folders("games") if game not in wanted for folder in SOURCE_FOLDERS
-    ]
-    for game_id in wanted:
-        mistakes: list[Diagnostic] = []
-        if game := load_game(files, game_id, mistakes):
-            proofs = make_proofs(files, CollectionReader(files, game, mistakes).read(), scope.has_printing, mistakes)
-            unfinished += _not_fully_read(files, proofs, mistakes)
-            linters[game_id] = Linter(proofs, mistakes)
-            sources = (source for path, source in files.sources.items() if _game_of(path) == game_id)
-            mistakes = linters[game_id].run(sources, warnings=warnings)
-            mistakes = [_with_reprints(each, proofs.collection) for each in mistakes]
-            games.append(proofs)
-        else:
-            unfinished += [f"{folder}/{game_id}/" for folder in SOURCE_FOLDERS]
-        found += mistakes
-    for stray in stray_files(files, unfinished):
-        linter = linters.get(_game_of(stray.span.path))
-        found += linter.adjusted([stray]) if linter else [stray]
-    if not files.folders("games"):
-        found.append(Diagnostic("missing-file", Span("games"), "there is no game here", "add games/<game>/game.yaml"))
-    for path in scope.paths:
-        if path.partition("/")[0] not in SOURCE_FOLDERS and path.endswith((".yaml", ".yml")) and path != "mkdocs.yml":
-            hint = "a card's file goes in a set's folder: cards/<game>/<set>/<id>.yaml"
-            found.append(warning("unread-file", Span(path), "nothing reads this file", hint))
-    reported = [each for each in dict.fromkeys(found) if scope.reports(each, wanted)]
-    rules = all_rules() | {name: rule for linter in linters.values() for name, rule in linter.rules.items()}
-    reported.sort(key=lambda each: (each.span, each.rule))
-    return Checked(files, scope, games, reported, _counts(files, scope, games), rules)
+def check(root: Path, scope: Scope, *, warnings: bool = True, cached: bool = False) -> Checked:
+    """Commands that only draw can skip the rules that only warn. With `cached`, faces and pixels outlast the run."""
+    files, cache = ProjectFiles(root), Cache.of_project(root)
+    wanted = scope.games(files)
+    entries = {game: f"faces of {game!r} in {scope.set!r}" for game in wanted}
+    earlier = {game: stored for game in wanted if cached and (stored := cache.get(entries[game]))}
+    with working_ahead(files, scope, [game for game in wanted if game not in earlier]) as inboxes, watching():
+        # Imported only now, so that the understudy starts sooner.
+        from cardwright.faces.memo import Memo
+        from cardwright.pipeline.judging import judge
 
-
-def _with_reprints(diagnostic: Diagnostic, collection: Collection) -> Diagnostic:
-    """A mistake in a card is also one in each set that reprints it, and must show in a run narrowed to that set."""
-    paths = (diagnostic.span.path, *diagnostic.related)
-    set_files = [set_file for path in paths for set_file in collection.reprinted.get(path, ())]
-    return structs.replace(diagnostic, related=(*diagnostic.related, *set_files)) if set_files else diagnostic
-
-
-def _game_of(path: str) -> str:
-    return path.split("/")[1] if "/" in path else ""
-
-
-def _counts(files: ProjectFiles, scope: Scope, games: list[Proofs]) -> dict[str, int]:
-    paths = {
-        "cards": [path for proofs in games for path in proofs.collection.paths.values()],
-        "decks": [path for proofs in games for path in proofs.shelf.paths],
-        "boards": [path for proofs in games for path in proofs.playbook.board_paths],
-        "scenarios": [path for proofs in games for path in proofs.playbook.scenario_paths],
-        "files": files.used,
-    }
-    return {kind: sum(map(scope.has_path, each)) for kind, each in paths.items()} | {"games": len(games)}
-
-
-def _not_fully_read(files: ProjectFiles, proofs: Proofs, mistakes: list[Diagnostic]) -> list[str]:
-    """The files that a broken one may have meant to name, which should not be reported as unread as well."""
-    collection, folder = proofs.collection, proofs.game.folder
-    prefixes = [f"{folder}/"] if has_errors([each for each in mistakes if each.span.path.startswith(folder)]) else []
-    broken = {collection.paths[card_id] for card_id in collection.invalid}
-    broken |= {each.span.path for each in mistakes if each.rule == "missing-art"}
-    for path in broken:
-        card_set, _, name = path.rpartition("/")
-        text = files.sources[path].text if path in files.sources else ""
-        stem = name.rpartition(".")[0]
-        prefixes += [f"{card_set}/{stem}.", f"{card_set}/art/{stem}."]
-        prefixes += [each for each in files.walk(card_set) if each.rpartition("/")[2] in text]
-    return prefixes
+        memos = {game: Memo(inboxes.get(game)) for game in wanted if cached or game in inboxes}
+        for game in list(earlier):
+            memos[game].inbox += msgpack.decode(earlier.pop(game), type=list[bytes])
+        checked = judge(files, scope, wanted, memos, warnings)
+    for proofs in checked.games if cached and not has_errors(checked.diagnostics) else ():
+        if (sheaves := memos[proofs.game.id].worth_saving(proofs.assets)) is not None:
+            cache.put(entries[proofs.game.id], msgpack.encode(sheaves))
+        proofs.assets = {key: structs.replace(each, scratch=str(cache.folder)) for key, each in proofs.assets.items()}
+    return checked

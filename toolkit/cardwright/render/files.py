@@ -1,14 +1,16 @@
 """Writes many faces as image files, on every core."""
 
+import hashlib
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal
 
-from msgspec import Struct, msgpack
+from msgspec import Struct, msgpack, structs
 
 from cardwright.model.face import Asset, Assets, Face
-from cardwright.support.outputs import write
+from cardwright.render.stored import StoredFace, Word, WordTable
+from cardwright.support.outputs import current_ledger, write
 from cardwright.support.workers import Progress, map_batches
 
 ImageFormat = Literal["png", "svg", "webp"]
@@ -27,43 +29,72 @@ class Job(Struct, frozen=True):
     outputs: tuple[Output, ...]
 
 
+class _Batch(Struct):
+    words: list[Word]
+    faces: bytes
+    """MessagePack crosses to a worker several times as fast as pickle."""
+    outputs: list[tuple[Output, ...]]
+    assets: dict[str, Asset]
+    wants_digests: bool
+
+
 def write_faces(jobs: Sequence[Job], assets: Assets, progress: Progress, task: str) -> None:
+    """In a staged build, an image that has not changed is kept from the last one."""
+    total, ledger, recipes = len(jobs), current_ledger(), dict[str, bytes]()
+    if ledger:
+        recipes = {path: recipe for job in jobs for path, recipe in _recipes(job) if ledger.covers(path)}
+        kept = ledger.reuse(recipes)
+        left = (Job(job.face, tuple(each for each in job.outputs if each.path not in kept)) for job in jobs)
+        jobs = [job for job in left if job.outputs]
     # Faces with the same frame go together, so that it is still in a worker's memory.
     ordered = sorted(jobs, key=lambda job: [mark.asset for mark in job.face.marks[:6] if mark.role == "background"])
     size = max(_SMALLEST_BATCH, min(_LARGEST_BATCH, len(jobs) // 32))
     batches = [ordered[start : start + size] for start in range(0, len(ordered), size)]
-    done = 0
-    progress(task, done, len(jobs))
-    for written in map_batches(_write_batch, (_packed(batch, assets) for batch in batches), len(batches)):
+    done = total - len(jobs)
+    progress(task, done, total)
+    packed = (_packed(batch, assets, bool(recipes)) for batch in batches)
+    for written, digests in map_batches(_write_batch, packed, len(batches)):
+        if ledger:
+            ledger.record({path: (recipes[path], digest) for path, digest in digests.items() if path in recipes})
         done += written
-        progress(task, done, len(jobs))
+        progress(task, done, total)
 
 
-def _packed(jobs: Sequence[Job], assets: Assets) -> bytes:
-    """MessagePack crosses to a worker several times as fast as pickle."""
-    keys = {key for job in jobs for key in job.face.asset_keys()}
-    return msgpack.encode((jobs, {key: assets[key] for key in keys}))
+def _recipes(job: Job) -> Iterator[tuple[str, bytes]]:
+    """A face names its fonts and pictures by their content, so this is all that an image depends on."""
+    face = hashlib.sha256(msgpack.encode(job.face)).digest()
+    for output in job.outputs:
+        yield output.path, hashlib.sha256(face + msgpack.encode(structs.replace(output, path=""))).digest()[:16]
 
 
-def _write_batch(packed: bytes) -> int:
-    jobs, assets = msgpack.decode(packed, type=tuple[list[Job], dict[str, Asset]])
-    for job in jobs:
-        for output in job.outputs:
-            write(Path(output.path), _encoded(job.face, assets, output))
-    return len(jobs)
+def _packed(jobs: Sequence[Job], assets: Assets, wants_digests: bool) -> _Batch:
+    table, keys = WordTable(), {key for job in jobs for key in job.face.asset_keys()}
+    faces = msgpack.encode([table.stored(job.face) for job in jobs])
+    return _Batch(table.words, faces, [job.outputs for job in jobs], {key: assets[key] for key in keys}, wants_digests)
 
 
-def _encoded(face: Face, assets: Assets, output: Output) -> bytes | str:
+def _write_batch(batch: _Batch) -> tuple[int, dict[str, str]]:
+    table, digests = WordTable(batch.words), {}
+    for stored, outputs in zip(msgpack.decode(batch.faces, type=list[StoredFace]), batch.outputs, strict=True):
+        face = table.restored(stored)
+        for output in outputs:
+            write(Path(output.path), data := _encoded(face, batch.assets, output))
+            if batch.wants_digests:
+                digests[output.path] = hashlib.sha256(data).hexdigest()
+    return len(batch.outputs), digests
+
+
+def _encoded(face: Face, assets: Assets, output: Output) -> bytes:
     # Imported here, since a process that only hands out batches needs none of them.
-    from cardwright.render.png import to_png
+    from cardwright.render.png import face_to_png
     from cardwright.render.raster import to_image
     from cardwright.render.vector import to_svg
 
     if output.format == "svg":
-        return to_svg(face, assets, bleed=output.bleed)
-    image = to_image(face, assets, dpi=output.dpi, bleed=output.bleed)
+        return to_svg(face, assets, bleed=output.bleed).encode()
     if output.format == "png":
-        return to_png(image, dpi=output.dpi)
+        return face_to_png(face, assets, dpi=output.dpi, bleed=output.bleed)
+    image = to_image(face, assets, dpi=output.dpi, bleed=output.bleed)
     buffer = io.BytesIO()
     image.save(buffer, "WEBP", quality=82, method=2)
     return buffer.getvalue()

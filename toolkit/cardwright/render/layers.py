@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageDraw
 from cardwright.model.errors import CardwrightError
 from cardwright.model.face import POINTS_PER_INCH, Asset, Box, Layer
 from cardwright.support import images
-from cardwright.support.outputs import replacing
+from cardwright.support.cache import Cache
 from cardwright.svg.drawing import cropped
 
 PRINT_DPI = 300
@@ -68,13 +68,12 @@ def _at_print_size(layer: Layer, asset: Asset) -> Image.Image:
     size = _pixels(layer.box, PRINT_DPI)
     if not asset.scratch:
         return rasterise(asset, layer.view, *size)
-    shared = Path(asset.scratch, images.content_key(f"{asset.key} {layer.view} {size}".encode()))
-    if shared.exists():
-        pixels = isal_zlib.decompress(shared.read_bytes())
+    cache, name = Cache(Path(asset.scratch)), f"pixels of {asset.key} {layer.view} {size}"
+    if stored := cache.get(name):
+        pixels = isal_zlib.decompress(stored)
         return Image.frombytes("RGB" if len(pixels) == 3 * size[0] * size[1] else "RGBA", size, pixels)
     image = rasterise(asset, layer.view, *size)
-    with replacing(shared) as draft:
-        draft.write_bytes(isal_zlib.compress(image.tobytes(), 1))
+    cache.put(name, isal_zlib.compress(image.tobytes(), 1))
     return image
 
 

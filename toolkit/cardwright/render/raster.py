@@ -1,110 +1,118 @@
 """Draws a Face as pixels. Layers and words are rasterised once and then only pasted."""
 
-from collections import OrderedDict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
+from itertools import count
 from typing import assert_never
 
 import uharfbuzz as hb
+from msgspec import Struct
 from PIL import Image, ImageColor
 
 from cardwright.model.face import POINTS_PER_INCH, Asset, Assets, Box, Face, Glyph, GlyphRun, Layer
 from cardwright.render.layers import for_pasting, round_corners
+from cardwright.support.recent import Recent
 from cardwright.typeset.fonts import load_font
 
 _PHASES = 4
 """A word starts on a quarter of a pixel, which no eye can tell from its exact place."""
-_CACHED_PIXELS = 40_000_000
-
-_Sprite = tuple[Image.Image, int, int]
 
 
-class _Sprites:
-    """The most recently used images, up to a number of pixels."""
-
-    def __init__(self) -> None:
-        self._held: OrderedDict[Hashable, _Sprite] = OrderedDict()
-        self._pixels = 0
-
-    def get(self, key: Hashable) -> _Sprite | None:
-        if sprite := self._held.get(key):
-            self._held.move_to_end(key)
-        return sprite
-
-    def put(self, key: Hashable, sprite: _Sprite) -> _Sprite:
-        self._held[key] = sprite
-        self._pixels += sprite[0].width * sprite[0].height
-        while self._pixels > _CACHED_PIXELS:
-            oldest = self._held.popitem(last=False)[1][0]
-            self._pixels -= oldest.width * oldest.height
-        return sprite
+class Sprite(Struct, frozen=True):
+    serial: int
+    image: Image.Image
+    left: int
+    top: int
 
 
-_sprites = _Sprites()
+class Stamp(Struct, frozen=True):
+    """A sprite at its place on a face."""
+
+    identity: tuple[int, int, int, str]
+    """The sprite's serial number, its x and y, and for a word its colour."""
+    image: Image.Image
+    top: int
+    bottom: int
+    is_backdrop: bool
+    """It lies under all the text, so other cards probably have it too."""
+
+
+_serials = count()
+_sprites = Recent[Hashable, Sprite](24_000_000, lambda sprite: sprite.image.width * sprite.image.height)
+_backdrops = Recent[Hashable, Image.Image](12_000_000, lambda image: image.width * image.height)
 # Lets Pillow reuse the last face's memory for the next, instead of asking the system for it again.
 Image.core.set_blocks_max(4)  # type: ignore[attr-defined]
 
 
 def to_image(face: Face, assets: Assets, *, dpi: float, bleed: bool = False) -> Image.Image:
+    (width, height), stamps = stamps_of(face, assets, dpi=dpi, bleed=bleed)
+    return painted(stamps, width, 0, height)
+
+
+def stamps_of(face: Face, assets: Assets, *, dpi: float, bleed: bool) -> tuple[tuple[int, int], list[Stamp]]:
+    """The face's size in pixels, and what to paste on it, back to front."""
     canvas, scale = face.canvas(bleed), dpi / POINTS_PER_INCH
-    pixels = Box(0, 0, max(1, round(canvas.width * scale)), max(1, round(canvas.height * scale)))
-    layers = tuple(_leading_layers(face))
-    image = _backdrop(layers, assets, canvas, pixels).copy()
-    across, down = pixels.width / canvas.width, pixels.height / canvas.height
-    for mark in face.marks[len(layers) :]:
+    size = (max(1, round(canvas.width * scale)), max(1, round(canvas.height * scale)))
+    across, down = size[0] / canvas.width, size[1] / canvas.height
+    stamps, is_backdrop = list[Stamp](), True
+    for mark in face.marks:
         match mark:
             case GlyphRun():
                 x, phase = divmod(round((mark.x - canvas.x) * across * _PHASES), _PHASES)
-                if word := _word(assets[mark.asset], mark.size * scale, mark.glyphs, phase):
-                    mask, left, top = word
-                    image.paste(_colour(mark.fill), (x + left, round((mark.y - canvas.y) * down) + top), mask)
+                sprite = _word(assets[mark.asset], mark.size * scale, mark.glyphs, phase)
+                y, fill, is_backdrop = round((mark.y - canvas.y) * down), mark.fill, False
             case Layer():
-                _paste(mark, assets[mark.asset], image, canvas, pixels)
+                sprite, x, y = _layer(mark, assets[mark.asset], canvas, Box(0, 0, *size))
+                fill, is_backdrop = "", is_backdrop and mark.role != "text"
             case _:
                 assert_never(mark)
+        if sprite:
+            identity, top = (sprite.serial, x + sprite.left, y + sprite.top, fill), y + sprite.top
+            stamps.append(Stamp(identity, sprite.image, top, top + sprite.image.height, is_backdrop))
+    return size, stamps
+
+
+def painted(stamps: Sequence[Stamp], width: int, top: int, bottom: int) -> Image.Image:
+    """The rows of a face from `top` to `bottom`."""
+    under = [stamp for stamp in stamps if stamp.is_backdrop]
+    key = (width, top, bottom, *(stamp.identity for stamp in under))
+    if not (backdrop := _backdrops.get(key)):
+        backdrop = _backdrops.put(key, _pasted(under, Image.new("RGB", (width, bottom - top), "white"), top))
+    return _pasted(stamps[len(under) :], backdrop.copy(), top)
+
+
+def _pasted(stamps: Sequence[Stamp], image: Image.Image, top: int) -> Image.Image:
+    for stamp in stamps:
+        (_, x, y, fill), drawn = stamp.identity, stamp.image
+        if fill:
+            image.paste(_colour(fill), (x, y - top), drawn)
+        else:
+            image.paste(drawn, (x, y - top), drawn if drawn.mode == "RGBA" else None)
     return image
 
 
-def _leading_layers(face: Face) -> Iterator[Layer]:
-    for mark in face.marks:
-        if not isinstance(mark, Layer) or mark.role == "text":
-            return
-        yield mark
-
-
-def _backdrop(layers: tuple[Layer, ...], assets: Assets, canvas: Box, pixels: Box) -> Image.Image:
-    """All that lies under the text, which cards with one frame and one picture share."""
-    key = (layers, canvas, pixels)
-    if sprite := _sprites.get(key):
-        return sprite[0]
-    image = Image.new("RGB", (int(pixels.width), int(pixels.height)), "white")
-    for layer in layers:
-        _paste(layer, assets[layer.asset], image, canvas, pixels)
-    return _sprites.put(key, (image, 0, 0))[0]
-
-
-def _paste(layer: Layer, asset: Asset, image: Image.Image, canvas: Box, pixels: Box) -> None:
+def _layer(layer: Layer, asset: Asset, canvas: Box, pixels: Box) -> tuple[Sprite | None, int, int]:
     visible = layer.box.overlap(canvas)
     if visible is None:
-        return
+        return None, 0, 0
     target = visible.mapped(canvas, pixels)
-    view = layer.view if visible == layer.box else visible.mapped(layer.box, layer.view)
     left, top = round(target.x), round(target.y)
     width, height = max(1, round(target.right) - left), max(1, round(target.bottom) - top)
-    key = (asset.key, round(view.x, 4), round(view.y, 4), round(view.width, 4), width, height, layer.radius)
-    if not (sprite := _sprites.get(key)):
+    # Pixels depend on nothing but the key, so a face comes out the same whatever was drawn before it.
+    cut = None if visible == layer.box else (layer.box, visible)
+    key = (asset.key, layer.view, layer.role == "art", layer.box.width, layer.box.height, layer.radius, cut)
+    if not (sprite := _sprites.get((key, width, height))):
         drawn = for_pasting(layer, asset, visible, width, height)
         if layer.radius:
             shape = layer.box.mapped(visible, Box(0, 0, width, height))
             drawn = round_corners(drawn, shape, layer.radius * width / visible.width)
         ink = (drawn.mode == "RGBA" and drawn.getbbox()) or (0, 0, width, height)
-        sprite = _sprites.put(key, (drawn.crop(ink), ink[0], ink[1]))
-    drawn, x, y = sprite
-    image.paste(drawn, (left + x, top + y), drawn if drawn.mode == "RGBA" else None)
+        sprite = _sprites.put((key, width, height), Sprite(next(_serials), drawn.crop(ink), ink[0], ink[1]))
+    return sprite, left, top
 
 
 @lru_cache(maxsize=20_000)
-def _word(asset: Asset, size: float, glyphs: tuple[Glyph, ...], phase: int) -> _Sprite | None:
+def _word(asset: Asset, size: float, glyphs: tuple[Glyph, ...], phase: int) -> Sprite | None:
     font, drawer = load_font(asset), hb.RasterDraw()
     scale = size / font.units
     for glyph, x, y, _ in glyphs:
@@ -114,7 +122,7 @@ def _word(asset: Asset, size: float, glyphs: tuple[Glyph, ...], phase: int) -> _
     if drawn is None or not (extents := drawn.extents).width or not extents.height:
         return None
     mask = Image.frombytes("L", (extents.width, extents.height), drawn.buffer, "raw", "L", extents.stride)
-    return mask, extents.x_origin, extents.y_origin
+    return Sprite(next(_serials), mask, extents.x_origin, extents.y_origin)
 
 
 _colour = lru_cache(maxsize=256)(ImageColor.getrgb)

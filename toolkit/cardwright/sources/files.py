@@ -1,5 +1,6 @@
 """The only door to a project's files. It refuses anything outside the project, and remembers what was read."""
 
+import hashlib
 import json
 import os
 import posixpath
@@ -20,6 +21,8 @@ _CLUTTER = {"thumbs.db", "desktop.ini", "__macosx"}
 # A card named `.45` is hidden by its dot, and would vanish in silence.
 _HIDDEN_CARD = re.compile(r"\.[^._#].*\.ya?ml", re.IGNORECASE)
 
+_MOST_HELD_BYTES = 1_000_000
+
 _Listing = dict[str, os.DirEntry[str]]
 
 
@@ -32,7 +35,10 @@ class ProjectFiles:
         self.sources: dict[str, Source] = {}
         self.closed: dict[str, str] = {}
         """The folders that could not be listed, and why."""
+        self.log: list[str] = []
+        """Every read, in order."""
         self._listings: dict[str, _Listing] = {}
+        self._held: dict[str, bytes] = {}
 
     def _entries(self, folder: str) -> _Listing:
         """Goes down from the root through real folders only, so that nothing outside it is ever listed."""
@@ -112,16 +118,36 @@ class ProjectFiles:
 
     def read(self, path: str, most: int = limits.FILE_BYTES) -> bytes:
         place = self.locate(path)
+        self.log.append(tidy := path if self.exists(path) else self.normalise(path))
         try:
             status = place.stat()
             if not stat.S_ISREG(status.st_mode):
                 raise ContentError("missing-file", f"`{path}` is not an ordinary file", "name a file instead")
             if status.st_size > most:
                 raise ContentError("too-large", f"`{path}` is larger than {most:,} bytes", "make it smaller")
-            return place.read_bytes()
+            return self._held[tidy] if tidy in self._held else place.read_bytes()
         except OSError as error:
             message = f"`{path}` cannot be read: {error.strerror}"
             raise ContentError("missing-file", message, "check that it is there and may be read") from None
+
+    def digest(self, folder: str) -> bytes:
+        """A hash of a folder's files, which does not count as reading them.
+
+        Later reads give the very bytes that were hashed, whatever is saved meanwhile.
+        """
+        digest, used = hashlib.sha256(), set(self.used)
+        for path in self.walk(folder):
+            with suppress(ContentError):
+                data = self.read(path)
+                digest.update(f"{path!r} {len(data)}".encode() + hashlib.sha256(data).digest())
+                if len(data) <= _MOST_HELD_BYTES:
+                    self._held[path] = data
+        self.used.intersection_update(used)
+        return digest.digest()
+
+    def read_only_within(self, folder: str, since: int) -> bool:
+        """Whether every read after the first `since` was of a file in `folder`."""
+        return all(path.startswith(f"{folder}/") for path in self.log[since:])
 
     def read_text(self, path: str, found: list[Diagnostic], most: int = limits.YAML_BYTES) -> Source | None:
         try:

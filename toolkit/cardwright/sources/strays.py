@@ -14,6 +14,11 @@ _NOTES = re.compile(r"(readme|licen[cs]e|copying|credits|ofl)([.-].*)?", re.IGNO
 _PICTURE = re.compile(r".*\.(svg|png|jpe?g|webp|gif|bmp|tiff?|heic|avif|psd)", re.IGNORECASE)
 
 
+def unread_in(files: ProjectFiles, folder: str) -> Iterator[str]:
+    unread = (path for path in files.walk(folder) if path not in files.used)
+    return (path for path in unread if not _NOTES.fullmatch(posixpath.basename(path)))
+
+
 def stray_files(files: ProjectFiles, unfinished: Iterable[str]) -> Iterator[Diagnostic]:
     """`unfinished` lists the path prefixes that this run did not get to the end of."""
     skipped, games = tuple(unfinished), files.folders("games")
@@ -21,12 +26,8 @@ def stray_files(files: ProjectFiles, unfinished: Iterable[str]) -> Iterator[Diag
         if (files.root / folder).is_symlink():
             hint = "replace the link with the folder itself"
             yield Diagnostic("outside-reference", Span(folder), f"`{folder}` is a link, and is not followed", hint)
-        for path in files.walk(folder):
-            if (
-                path not in files.used
-                and not path.startswith(skipped)
-                and not _NOTES.fullmatch(posixpath.basename(path))
-            ):
+        for path in unread_in(files, folder):
+            if not path.startswith(skipped):
                 yield warning("unread-file", Span(path), "nothing reads this file", _hint(files, path, games))
     for folder, reason in files.closed.items():
         yield Diagnostic("missing-file", Span(folder), f"this folder cannot be read: {reason}", "check its permissions")

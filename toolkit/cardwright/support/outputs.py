@@ -9,24 +9,41 @@ import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from cardwright.model.errors import CardwrightError
+from cardwright.support import cache
+from cardwright.support.cache import Cache
+from cardwright.support.ledger import Ledger
 
 MANIFEST = ".cardwright-files"
 _CURRENT_FOLDER, _EXCHANGE = -100, 2
+_ledger: ContextVar[Ledger | None] = ContextVar("ledger", default=None)
 
 
 def files_under(folder: Path) -> list[str]:
     """Every file and link below `folder`, as sorted relative paths with forward slashes."""
-    found = (path for path in folder.rglob("*") if path.is_symlink() or not path.is_dir())
-    return sorted(path.relative_to(folder).as_posix() for path in found)
+
+    def below(place: str, prefix: str) -> Iterator[str]:
+        with os.scandir(place) as entries:
+            for entry in entries:
+                if entry.is_dir(follow_symlinks=False):
+                    yield from below(entry.path, f"{prefix}{entry.name}/")
+                else:
+                    yield prefix + entry.name
+
+    return sorted(below(str(folder), "")) if folder.is_dir() else []
 
 
 def write(path: Path, data: bytes | str) -> None:
     """Writes a file that nobody is reading yet, with the same bytes on every system."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(data.encode() if isinstance(data, str) else data)
+    data = data.encode() if isinstance(data, str) else data
+    try:
+        path.write_bytes(data)
+    except FileNotFoundError:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
 
 
 @contextmanager
@@ -62,6 +79,8 @@ class Staging:
         self._area = build / ".staging"
         self.scratch = self._area / "scratch"
         """For working files, which last as long as the run."""
+        self._cache = Cache(build / cache.FOLDER)
+        self.ledger = Ledger(build, self._area / "new", self._cache)
         self._files: list[Path] = []
         self._folders: dict[Path, Callable[[Path], set[str]]] = {}
 
@@ -104,6 +123,8 @@ class Staging:
                     draft.replace(target)
                 elif not _exchange(draft, target):
                     self._swap_in_two_steps(draft, target)
+        self.ledger.save(self._folders)
+        self._cache.trim()
 
     def _swap_in_two_steps(self, draft: Path, target: Path) -> None:
         aside = self._area / "old" / target.relative_to(self._build)
@@ -124,6 +145,11 @@ class Staging:
         shutil.rmtree(self._area, ignore_errors=True)
 
 
+def current_ledger() -> Ledger | None:
+    """That of the staged build that is under way, if any."""
+    return _ledger.get()
+
+
 @contextmanager
 def staging(build: Path) -> Iterator[Staging]:
     """Outputs made in this block appear only if it finishes. A second build waits for the first."""
@@ -134,10 +160,12 @@ def staging(build: Path) -> Iterator[Staging]:
     with FileLock(build / ".lock"):
         stage = Staging(build)
         stage.clear()
+        outer = _ledger.set(stage.ledger)
         try:
             yield stage
             stage.commit()
         finally:
+            _ledger.reset(outer)
             stage.clear()
 
 

@@ -100,7 +100,9 @@ def to_asset(root: Element, view: Box) -> Asset:
     data = f'<svg xmlns="{tree.NAMESPACE}" {size} viewBox="{tree.box_text(view)}" overflow="visible">{body}</svg>'
     if len(data) > limits.SVG_BYTES:
         raise too_large()
-    return Asset(content_key(data.encode()), "drawing", ".svg", view.width, view.height, data=data.encode())
+    return Asset(
+        content_key(data.encode()), "drawing", ".svg", float(view.width), float(view.height), data=data.encode()
+    )
 
 
 def cropped(drawing: Asset, view: Box, width: float, height: float) -> str:

@@ -39,7 +39,7 @@ def typeset(paragraphs: Sequence[Paragraph], typeface: Typeface, text_box: TextB
 
 def _largest_fit(prose: list[Prose], text_box: TextBox) -> tuple[Pt, list[Line] | Overflow]:
     def attempt(steps: int) -> tuple[Pt, list[Line] | Overflow]:
-        size = max(text_box.min_size, text_box.size - steps * _SIZE_STEP)
+        size = max(float(text_box.min_size), text_box.size - steps * _SIZE_STEP)
         return size, break_lines(prose, text_box, size, text_box.box.y)
 
     best = attempt(0)

@@ -34,6 +34,7 @@ def uncredited_art(proofs: Proofs) -> Iterator[Finding]:
     Severity.WARNING,
     flags=["art: wolf.png\n# cards/demo/core/wolf.png\n(300 × 200 pixels)"],
     allows=["art: wolf.png\n# cards/demo/core/wolf.png\n(900 × 600 pixels)"],
+    reads_faces=True,
 )
 def coarse_art(proofs: Proofs) -> Iterator[Finding]:
     """A picture has fewer than 200 pixels for each inch of its window.
