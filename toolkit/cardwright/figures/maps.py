@@ -23,8 +23,9 @@ from cardwright.typeset.words import Styled, Typeface
 
 Values = dict[str, Any]
 
-_WIDTH, _LARGEST_SQUARE = 504, 36
-_KEY_ROW, _KEY_COLUMN, _NAME_HEIGHT, _NAME_SIZE = 17, 168, 12, 8
+_ROOM = (504.0, 672.0)
+_LARGEST_SQUARE = 36
+_KEY_ROW, _KEY_COLUMN, _NAME_HEIGHT, _NAME_SIZE = 17, 150, 11, 7.5
 _INK = "#1b1d1f"
 _SIDES = {"players": "#1559b7", "foes": "#c2201b", "neutral": "#8a5a00"}
 
@@ -44,16 +45,17 @@ class Map(Face, frozen=True):
     """With `tiles`, the same picture as `marks`, for a back end that can turn a tile without copying it."""
 
 
-def board_map(pack: Pack, board: Values, layout: str | None = None) -> Map:
-    """`layout` is the id of one of the board's layouts; the usual one by default."""
-    return _Drafter(pack, board, _named(board["layouts"], layout or board["layouts"][0]["id"])).draw(board["name"], [])
+def board_map(pack: Pack, board: Values, layout: str | None = None, room: tuple[Pt, Pt] = _ROOM) -> Map:
+    """`layout` is the id of one of the board's layouts; the usual one by default. The board fits in `room`."""
+    plan = _named(board["layouts"], layout or board["layouts"][0]["id"])
+    return _Drafter(pack, board, plan, [], room).draw(board["name"])
 
 
-def scenario_map(pack: Pack, scenario: Values, layout: str | None = None) -> Map:
+def scenario_map(pack: Pack, scenario: Values, layout: str | None = None, room: tuple[Pt, Pt] = _ROOM) -> Map:
     """Each square that set-up fills carries the number of its step. The scenario must have a board."""
     board = _named(pack.contents.boards, scenario["board"])
     plan = _named(board["layouts"], layout or (scenario["layouts"] or [board["layouts"][0]["id"]])[0])
-    return _Drafter(pack, board, plan).draw(scenario["name"], setup_pins(scenario, plan))
+    return _Drafter(pack, board, plan, setup_pins(scenario, plan), room).draw(scenario["name"])
 
 
 def _named(choices: Any, wanted: str | None) -> Values:
@@ -64,34 +66,40 @@ def _named(choices: Any, wanted: str | None) -> Values:
 
 
 class _Drafter:
-    def __init__(self, pack: Pack, board: Values, layout: Values) -> None:
+    def __init__(self, pack: Pack, board: Values, layout: Values, pins: list[Pin], room: tuple[Pt, Pt]) -> None:
         self._pack, self._board, self._layout = pack, board, layout
-        self._square = min(_LARGEST_SQUARE, _WIDTH / max(layout["width"], layout["height"] * 0.75))
-        self._area = Box(0, 0, layout["width"] * self._square, layout["height"] * self._square)
+        self._square = min(_LARGEST_SQUARE, room[0] / layout["width"], room[1] / layout["height"])
+        across, self._pins = layout["width"] * self._square, pins
+        self._key_columns = max(1, min(len(pins), int(room[0] // _KEY_COLUMN)))
+        self._width = max(across, self._key_columns * _KEY_COLUMN if pins else 0)
+        self._area = Box((self._width - across) / 2, 0, across, layout["height"] * self._square)
         self._typeface = Typeface(list(pack.families.values()), pack.assets)
         self._own: dict[str, Asset] = {}
 
-    def draw(self, title: str, pins: list[Pin]) -> Map:
+    def draw(self, title: str) -> Map:
         faces = {tile.tile: tile.front.face for tile in self._pack.contents.tiles if tile.board == self._board["id"]}
         drawn = {tile["id"]: tile for tile in self._board["tiles"]}
-        tiles, overlay = [], list[Mark]() if faces else [self._drawing(self._area, self._plain_plan())]
+        tiles: list[LaidTile] = []
+        overlay: list[Mark] = [] if faces else [self._drawing(self._area, self._plain_plan())]
         for each in self._layout["tiles"]:
             tile = drawn[each["tile"]]
             across, down = (tile["height"], tile["width"]) if each["turn"] % 180 else (tile["width"], tile["height"])
-            box = Box(*(squares * self._square for squares in (each["x"], each["y"], across, down)))
+            box = self._squares(each["x"], each["y"], across, down)
             if each["tile"] in faces:
                 tiles.append(LaidTile(self._pack.pieces[faces[each["tile"]]], box, each["turn"]))
             overlay += self._tile_name(tile["name"], box, each["turn"])
-        overlay += self._pins(pins)
-        columns = max(1, int(self._area.width // _KEY_COLUMN))
+        pins, columns, width = self._pins, self._key_columns, self._width
+        overlay += self._badges(pins)
         for index, pin in enumerate(pins):
             row, column = divmod(index, columns)
-            overlay += self._key(pin, column * _KEY_COLUMN, self._area.bottom + 7 + row * _KEY_ROW)
-        width = max(self._area.width, _KEY_COLUMN if pins else 0)
+            overlay += self._key(pin, column * width / columns, self._area.bottom + 7 + row * _KEY_ROW)
         height = self._area.height + (7 + -(-len(pins) // columns) * _KEY_ROW if pins else 0)
         marks = (*map(self._flattened, tiles), *overlay)
         assets = ChainMap(self._own, self._pack.assets)
         return Map(f"{title}: {self._layout['name']}", width, height, 0, 0, marks, assets, tuple(tiles), tuple(overlay))
+
+    def _squares(self, x: float, y: float, across: float, down: float) -> Box:
+        return Box(self._area.x + x * self._square, y * self._square, across * self._square, down * self._square)
 
     def _drawing(self, box: Box, body: str) -> Layer:
         size = f'width="{box.width:g}" height="{box.height:g}" viewBox="0 0 {box.width:g} {box.height:g}"'
@@ -131,14 +139,14 @@ class _Drafter:
         yield self._drawing(box, f'{outline}<path d="M0 0h{width:g}v{_NAME_HEIGHT}H0z" fill="#fff"/>')
         yield from self._text(text, Box(box.x + 2, box.y, width - 4, _NAME_HEIGHT), _NAME_SIZE, _INK, "center")
 
-    def _pins(self, pins: list[Pin]) -> Iterator[Mark]:
+    def _badges(self, pins: list[Pin]) -> Iterator[Mark]:
         sharing, placed = Counter(square for pin in pins for square in pin.squares), Counter[tuple[int, int]]()
         for pin in pins:
             for square in pin.squares:
-                side = self._square / sharing[square]
-                x, y = square[0] * self._square + placed[square] * side, (square[1] + 0.5) * self._square - side / 2
+                side = 1 / sharing[square]
+                x, y = square[0] + placed[square] * side, square[1] + (1 - side) / 2
                 placed[square] += 1
-                yield from self._badge(pin, Box(x, y, side, side))
+                yield from self._badge(pin, self._squares(x, y, side, side))
 
     def _badge(self, pin: Pin, box: Box) -> Iterator[Mark]:
         """Filled for a piece that lies face down and hollow for one face up, so that colour alone says nothing."""

@@ -1,24 +1,119 @@
-"""From a pack to a PDF."""
+"""From packs to PDFs."""
 
+import re
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
-from cardwright.model.errors import UsageError
+from msgspec import Struct, structs
+
+from cardwright.model.errors import CardwrightError, UsageError
 from cardwright.model.pack import Pack
 from cardwright.pipeline.products import Made, suffix_of
+from cardwright.printing.changes import changes_since
+from cardwright.printing.order import Order
+from cardwright.printing.selection import Selection, select
+from cardwright.printing.settings import Settings
 from cardwright.support.outputs import replacing, staging
 from cardwright.support.workers import Progress
 
+_LONGEST_NAME = 60
 
-def print_pack(pack: Pack, out: Path | None, root: Path, paper: str, progress: Progress) -> Made:
-    from cardwright.printing.document import write_pdf
 
-    target = out or root / "build" / "print" / f"{pack.meta.game}{suffix_of(pack.meta.only_set)}.pdf"
-    if out and out.is_dir():
-        raise UsageError(f"--out names the PDF itself, and {out} is a folder")
-    if out:
-        with replacing(out) as draft:
-            write_pdf(pack, draft, paper, progress)
-    else:
+class Request(Struct, frozen=True):
+    selection: Selection
+    settings: Settings
+    earlier: Pack | None = None
+    """For only what has changed since."""
+    calibration: bool = False
+    no_book: bool = False
+
+
+class Job(Struct, frozen=True):
+    label: str
+    name: str
+    """Of its file in build/print/, without the suffix."""
+    write: Callable[[Path], object]
+
+
+def plan_jobs(packs: Sequence[Pack], request: Request, progress: Progress) -> list[Job]:
+    """None if nothing has changed."""
+    from cardwright.printing.document import write_calibration
+
+    if request.calibration:
+        name = ".".join(("calibration", request.settings.sides))
+        return [
+            Job("Calibration sheet", name, partial(write_calibration, pack, request.settings)) for pack in packs[:1]
+        ]
+    jobs, parts = [], [*_selection_name(request), *["no-book"] * request.no_book]
+    for pack, order in _orders(packs, request):
+        if request.no_book:
+            order = structs.replace(order, opening="", has_rulebook=False, scenarios=(), decks=())
+        if not (request.earlier and order.is_empty):
+            jobs.append(job_for(pack, order, request.settings, parts, progress))
+    return jobs
+
+
+def job_for(pack: Pack, order: Order, settings: Settings, parts: Sequence[str], progress: Progress) -> Job:
+    """Anything but the whole game, printed the usual way, gets a name of its own. A set's id cannot hold a `+`."""
+    from cardwright.printing.document import write_order
+
+    name = "+".join((pack.meta.game + suffix_of(pack.meta.only_set), *parts, *settings.name_parts()))
+    label = f"{pack.meta.name}, to print" + (f" ({order.title})" if parts and order.title else "")
+    return Job(label, name, partial(write_order, pack, order, settings, progress=progress))
+
+
+def _orders(packs: Sequence[Pack], request: Request) -> list[tuple[Pack, Order]]:
+    """Of several games, those that have what was asked for."""
+    orders, refusals = [], []
+    for pack in packs:
+        try:
+            earlier = request.earlier
+            orders.append((pack, changes_since(earlier, pack) if earlier else select(pack, request.selection)))
+        except UsageError as error:
+            refusals.append(str(error))
+    if refusals and not orders:
+        raise UsageError("\n".join(refusals))
+    return orders
+
+
+def _selection_name(request: Request) -> list[str]:
+    chosen = request.selection
+    kinds = {"deck": chosen.decks, "scenario": [chosen.scenario] if chosen.scenario else [], "cards": chosen.cards}
+    for kind, names in kinds.items():
+        if names:
+            name = re.sub(r"\W+", "-", " ".join((kind, *names)).casefold()).strip("-")
+            is_long = len(name.encode()) > _LONGEST_NAME
+            return [f"{name[: _LONGEST_NAME // 2]}-{zlib.crc32(name.encode()):08x}" if is_long else name]
+    return ["kit"] if chosen.kit else ["changes"] if request.earlier else []
+
+
+def run_jobs(jobs: Sequence[Job], out: Path | None, root: Path) -> Made:
+    """Nothing is replaced until every PDF has been written."""
+    if not out:
+        targets = [root / "build" / "print" / f"{job.name}.pdf" for job in jobs]
         with staging(root / "build") as stage:
-            write_pdf(pack, stage.file(target), paper, progress)
-    return [(f"{pack.meta.name}, to print", target)]
+            for job, target in zip(jobs, targets, strict=True):
+                job.write(stage.file(target))
+        return [(job.label, target) for job, target in zip(jobs, targets, strict=True)]
+    if len(jobs) != 1:
+        raise UsageError("--out names one PDF, and there are several games; choose one with --game")
+    if out.is_dir():
+        raise UsageError(f"--out names the PDF itself, and {out} is a folder")
+    with replacing(out) as draft:
+        jobs[0].write(draft)
+    return [(jobs[0].label, out)]
+
+
+@contextmanager
+def blaming(source: Path | None) -> Iterator[None]:
+    """A pack's checksums can be rewritten along with it, and its rulebook and scenarios are only read here."""
+    try:
+        yield
+    except (LookupError, TypeError, AttributeError, ValueError, ZeroDivisionError) as error:
+        if source is None:
+            raise
+        cause = f"its parts do not match one another ({type(error).__name__}: {error})"
+        raise CardwrightError(f"the pack {source} is damaged: {cause}. Download it, or build it, again") from None

@@ -1,52 +1,135 @@
-"""Lays a pack's cards out on sheets."""
+"""Writes a PDF: the book, the sheets of pieces and the credits."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
-from pikepdf import Dictionary, Name
+import pikepdf
+from msgspec import structs
 
+from cardwright.model.errors import CardwrightError
 from cardwright.model.face import Box, Face
 from cardwright.model.pack import Pack
-from cardwright.printing.credits import credit_pages, footer
-from cardwright.printing.sheets import PAPERS, Grid, plan_grid
+from cardwright.printing import pen
+from cardwright.printing.book.binding import Book, section_anchor
+from cardwright.printing.book.flow import Anchor, Page
+from cardwright.printing.calibration import calibration_sheet
+from cardwright.printing.footers import Footers
+from cardwright.printing.imposition import Sheet, printed_back
+from cardwright.printing.lettering import Lettering
+from cardwright.printing.navigation import Navigation
+from cardwright.printing.order import Order
+from cardwright.printing.plan import Plan, part_key
+from cardwright.printing.selection import Selection, select
+from cardwright.printing.settings import Settings
+from cardwright.printing.single_faces import add_single_faces
 from cardwright.render.pdf import PdfCanvas, numbers
 from cardwright.support.workers import Progress
-from cardwright.typeset.words import Typeface
 
 
 def write_pdf(pack: Pack, path: Path, paper: str, progress: Progress) -> int:
-    """Returns the number of pages."""
-    by_size: dict[tuple[float, float], list[Face]] = {}
-    for card_set in pack.contents.sets:
-        for _, printing in pack.printings(card_set.id):
-            face = pack.faces[printing["cardwright"]["face"]]
-            for _ in range(printing["copies"]):
-                by_size.setdefault((face.width, face.height), []).append(face)
-    grids = {size: plan_grid(*size, paper) for size in by_size}
-    canvas, sheet = PdfCanvas(pack.assets), Box(0, 0, *PAPERS[paper])
-    canvas.add_layers((face for faces in by_size.values() for face in faces), progress, f"{pack.meta.game}: PDF")
-    typeface = Typeface(list(pack.families.values()), pack.assets)
+    """The whole game, for a printer that does one side. Returns the number of pages."""
+    return write_order(pack, select(pack, Selection()), Settings(paper), path, progress)
 
-    def pages() -> Iterator[list[str]]:
-        for size, faces in by_size.items():
-            for start in range(0, len(faces), grids[size].slots):
-                yield list(_sheet(canvas, faces[start : start + grids[size].slots], grids[size]))
-        yield from ([canvas.marks(marks)] for marks in credit_pages(pack, typeface, sheet))
 
-    for number, operators in enumerate(pages(), start=1):
-        canvas.add_page(sheet.width, sheet.height, [*operators, canvas.marks(footer(pack, typeface, sheet, number))])
-    canvas.pdf.docinfo[Name.Title] = pack.meta.name
-    canvas.pdf.docinfo[Name.Creator] = "Cardwright"
-    canvas.pdf.Root.Lang = pack.meta.language
-    canvas.pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"), DisplayDocTitle=True)
+def write_order(pack: Pack, order: Order, settings: Settings, path: Path, progress: Progress) -> int:
+    # Planned first, so that a piece that is too large is refused before the slow work.
+    plan = None if settings.one_per_page else Plan(pack, order, settings)
+    canvas = _canvas(pack, settings)
+    navigation = Navigation(canvas.pdf)
+    canvas.add_layers(_faces(pack, order, settings), progress, f"{pack.meta.game}: PDF")
+    if plan:
+        lettering = Lettering(pack, canvas)
+        book = _book_within_limit(lettering, order, plan)
+        writer = _Writer(lettering, navigation, settings, len(book.front) + plan.pages + len(book.back))
+        writer.add_pages(book.front, book.area)
+        sections = {index: title for title, index in plan.sections.items()}
+        for index, sheet in enumerate(plan.sheets):
+            writer.add_sheet(sheet, sections.get(index))
+        writer.add_pages(book.back, book.area)
+    else:
+        add_single_faces(canvas, navigation, pack, order, settings.sides != "fronts")
+        if not canvas.pdf.pages:
+            raise CardwrightError("there is no face to print; leave out --one-per-page")
+    navigation.finish(pack.meta, order.title, settings)
     canvas.save(path)
     return len(canvas.pdf.pages)
 
 
-def _sheet(canvas: PdfCanvas, faces: list[Face], grid: Grid) -> Iterator[str]:
-    for index, face in enumerate(faces):
-        slot = grid.slot(index)
-        place = (0, 1, -1, 0, slot.right, slot.y) if grid.turned else (1, 0, 0, 1, slot.x, slot.y)
-        yield f"q {numbers(*place)} cm {canvas.face(face)} Q"
-    strokes = (f"{numbers(*mark[:2])} m {numbers(*mark[2:])} l S" for mark in grid.crop_marks(len(faces)))
-    yield f"q 0 G 0.35 w {' '.join(strokes)} Q"
+def write_calibration(pack: Pack, settings: Settings, path: Path) -> None:
+    """The pack lends its fonts."""
+    canvas = PdfCanvas(pack.assets)
+    navigation = Navigation(canvas.pdf)
+    _Writer(Lettering(pack, canvas), navigation, settings, 1 + settings.is_duplex).add_sheet(
+        calibration_sheet(settings)
+    )
+    navigation.finish(pack.meta, "Calibration", settings)
+    canvas.save(path)
+
+
+def _canvas(pack: Pack, settings: Settings) -> PdfCanvas:
+    if not settings.low_ink:
+        return PdfCanvas(pack.assets)
+    from cardwright.render.pdf_line_art import LineArtCanvas
+
+    return LineArtCanvas(pack.assets)
+
+
+def _faces(pack: Pack, order: Order, settings: Settings) -> Iterator[Face]:
+    pieces = {piece.key: piece for lot in order.lots for piece in lot.pieces}.values()
+    yield from (piece.front for piece in pieces)
+    backs = (
+        piece.back if settings.one_per_page and settings.sides == "auto" else printed_back(piece, settings)
+        for piece in pieces
+    )
+    yield from {id(back): back for back in backs if back}.values()
+    yield from (pack.pieces[side.face] for die in order.dice for side in die.faces)
+
+
+def _book_within_limit(lettering: Lettering, order: Order, plan: Plan) -> Book:
+    """A kit that would be too long goes without its rulebook, and says so."""
+    about = f"{order.about} The rulebook is not in this kit: read it in the PDF of the whole game.".strip()
+    for attempt in (order, structs.replace(order, has_rulebook=False, about=about))[: 1 + order.has_rulebook]:
+        book = Book(lettering, attempt, plan)
+        sheets = len(plan.sheets) + len(book.front) // plan.pages_per_sheet
+        if not order.most_sheets or sheets <= order.most_sheets:
+            return book
+    remedy = "name fewer parts under `first_game` in printing.yaml"
+    if plan.settings.sides == "fold" or plan.settings.bleed:
+        remedy = f"print it without --bleed or --sides fold, or {remedy}"
+    raise CardwrightError(f"the first-game kit takes {sheets} sheets, and may take {order.most_sheets}; {remedy}")
+
+
+class _Writer:
+    def __init__(self, lettering: Lettering, navigation: Navigation, settings: Settings, pages: int) -> None:
+        self._lettering, self._navigation, self._settings = lettering, navigation, settings
+        self._footers, self._number = Footers(lettering, settings, pages), 1
+
+    def _add(self, *operators: str) -> pikepdf.Object:
+        self._number += 1
+        return self._lettering.canvas.add_page(self._settings.page.width, self._settings.page.height, operators)
+
+    def add_pages(self, pages: list[Page], area: Box) -> None:
+        for page in pages:
+            drawn = (pen.moved(box.x, box.y, strip.operators) for box, strip in page.placed)
+            added = self._add(*drawn, self._footers.of_book(page.chapter, area, self._number))
+            for box, strip in page.placed:
+                if strip.anchor:
+                    self._navigation.add_anchor(strip.anchor, added, box.y - 12)
+                if strip.link:
+                    self._navigation.add_link(added, box, strip.link)
+
+    def add_sheet(self, sheet: Sheet, section: str | None = None) -> None:
+        settings, title = self._settings, ", ".join(sheet.parts)
+        advice = f"{settings.flip}; {sheet.advice}" if settings.is_duplex else sheet.advice
+        page = self._add(sheet.front(self._lettering), self._footers.of_sheet(title, advice, self._number))
+        if section:
+            self._navigation.add_anchor(section_anchor(section), page)
+        for part in sheet.parts:
+            self._navigation.add_anchor(Anchor(part_key(part), part, 1), page)
+        if settings.is_duplex:
+            # A flip on the short edge is one on the long edge, and half a turn.
+            size = numbers(settings.page.width, settings.page.height)
+            turn = f"-1 0 0 -1 {size} cm" if settings.sides == "duplex-short" else ""
+            backs = pen.moved(*settings.offset, f"{turn} {sheet.back(self._lettering)}") if sheet.back else ""
+            footer = self._footers.of_sheet(title, "the backs" if sheet.back else "this side is blank", self._number)
+            self._add(backs, f"q {turn} {footer} Q")

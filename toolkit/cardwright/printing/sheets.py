@@ -1,31 +1,36 @@
 """Where pieces go on a sheet of paper. They may be turned, and are never scaled."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from msgspec import Struct
 
-from cardwright.model.errors import CardwrightError
-from cardwright.model.face import POINTS_PER_INCH, Box, Pt
+from cardwright.model.face import Box, Pt
+from cardwright.printing.pen import Segment
+from cardwright.printing.settings import Settings
 
-PAPERS = {"a4": (595.276, 841.89), "letter": (612.0, 792.0)}
-MARGIN = 18
-"""What home printers cannot reach."""
-FOOTER = 10
-_MARK_GAP, _SHORTEST_MARK, _LONGEST_MARK = 2, 7, 12
+FOOTER = 18
+_MARK_GAP, _SHORTEST_MARK, _LONGEST_MARK, _CROSS = 2, 7, 12, 4
+_GUTTER = 5.67
+"""Between the fold and the pieces on each side of it, since card stock does not fold to a sharp edge."""
 _TOLERANCE = 0.01
 
-Segment = tuple[Pt, Pt, Pt, Pt]
+Fold = Literal["", "upright", "level"]
 
 
 class Grid(Struct, frozen=True):
-    """Pieces that share their edges, so that one cut serves two."""
+    """Without a `pad`, pieces share their edges, so that one cut serves two."""
 
     paper: Box
+    limit: Box
+    """Where marks may go."""
     first: Box
-    """The top left slot."""
+    """The top left slot, trimmed."""
+    pad: Pt
     columns: int
     rows: int
-    turned: bool
+    turn: int
+    fold: Fold
 
     @property
     def slots(self) -> int:
@@ -33,35 +38,76 @@ class Grid(Struct, frozen=True):
 
     def slot(self, index: int) -> Box:
         row, column = divmod(index, self.columns)
-        first = self.first
-        return Box(first.x + column * first.width, first.y + row * first.height, first.width, first.height)
+        first, gap = self.first, 2 * self.pad
+        x, y = first.x + column * (first.width + gap), first.y + row * (first.height + gap)
+        return Box(x, y, first.width, first.height)
+
+    def behind(self, index: int) -> tuple[Box, int]:
+        """The place and turn of a slot's back: across the fold, or overleaf when the long edge is the hinge."""
+        slot = self.slot(index)
+        if self.fold == "level":
+            return Box(slot.x, self.paper.height - slot.bottom, slot.width, slot.height), 180 - self.turn
+        return Box(self.paper.width - slot.right, slot.y, slot.width, slot.height), -self.turn
 
     def crop_marks(self, pieces: int) -> Iterator[Segment]:
         """Both ends of every cut that `pieces` need, outside the artwork."""
-        columns, rows, first = min(pieces, self.columns), -(-pieces // self.columns), self.first
-        right, bottom = first.x + columns * first.width, first.y + rows * first.height
-        across = min(_LONGEST_MARK, first.x - MARGIN - _MARK_GAP)
-        down = min(_LONGEST_MARK, first.y - MARGIN - _MARK_GAP)
-        for x in (first.x + column * first.width for column in range(columns + 1)):
-            yield x, first.y - _MARK_GAP - down, x, first.y - _MARK_GAP
-            yield x, bottom + _MARK_GAP, x, bottom + _MARK_GAP + down
-        for y in (first.y + row * first.height for row in range(rows + 1)):
-            yield first.x - _MARK_GAP - across, y, first.x - _MARK_GAP, y
-            yield right + _MARK_GAP, y, right + _MARK_GAP + across, y
+        slots, limit, gap = list(map(self.slot, range(pieces))), self.limit, self.pad + _MARK_GAP
+        xs = sorted({round(x, 3) for slot in slots for x in (slot.x, slot.right)})
+        ys = sorted({round(y, 3) for slot in slots for y in (slot.y, slot.bottom)})
+        for start, end in _ends(ys[0] - gap, ys[-1] + gap, limit.y, limit.bottom):
+            yield from ((x, start, x, end) for x in xs)
+        for start, end in _ends(xs[0] - gap, xs[-1] + gap, limit.x, limit.right):
+            yield from ((start, y, end, y) for y in ys)
+
+    def crosses(self, pieces: int) -> Iterator[Segment]:
+        """One on every corner. The first cut takes the margin's marks with it, and these guide the rest."""
+        slots = map(self.slot, range(pieces))
+        corners = {(round(x, 3), round(y, 3)) for at in slots for x in (at.x, at.right) for y in (at.y, at.bottom)}
+        for x, y in sorted(corners):
+            yield x - _CROSS, y, x + _CROSS, y
+            yield x, y - _CROSS, x, y + _CROSS
+
+    def fold_line(self) -> Segment:
+        limit = self.limit
+        if self.fold == "level":
+            return limit.x, limit.bottom, limit.right, limit.bottom
+        return limit.right, limit.y, limit.right, limit.bottom
 
 
-def plan_grid(width: Pt, height: Pt, paper: str) -> Grid:
-    sheet = Box(0, 0, *PAPERS[paper])
-    room = sheet.grown(-(MARGIN + _MARK_GAP + _SHORTEST_MARK))
-    grids = []
-    for turned, (across, down) in enumerate(((width, height), (height, width))):
-        columns = int((room.width + _TOLERANCE) / across)
-        rows = int((room.height - FOOTER + _TOLERANCE) / down)
-        left, top = (sheet.width - columns * across) / 2, (sheet.height - FOOTER - rows * down) / 2
-        grids.append(Grid(sheet, Box(left, top, across, down), columns, rows, bool(turned)))
-    best = max(grids, key=lambda grid: grid.slots)
-    if not best.slots:
-        size = f"{width / POINTS_PER_INCH:g} × {height / POINTS_PER_INCH:g} inch"
-        remedy = "make the card smaller, or print the files from `cardwright render` on larger paper"
-        raise CardwrightError(f"a {size} card does not fit on {paper.capitalize()} paper; {remedy}")
-    return best
+def _ends(first: Pt, last: Pt, least: Pt, most: Pt) -> Iterator[tuple[Pt, Pt]]:
+    yield max(least, first - _LONGEST_MARK), first
+    yield last, min(most, last + _LONGEST_MARK)
+
+
+def printable(settings: Settings) -> Box:
+    """The sheet, less its margins and its footer."""
+    area = settings.page.grown(-settings.margin)
+    return Box(area.x, area.y, area.width, area.height - FOOTER)
+
+
+def room_for_pieces(settings: Settings) -> Box:
+    return printable(settings).grown(-(_MARK_GAP + _SHORTEST_MARK))
+
+
+def plan_grid(width: Pt, height: Pt, pad: Pt, settings: Settings, *, folded: bool = False) -> Grid:
+    """The grid that holds the most, which has no slots if the piece is too large."""
+    folds: tuple[Fold, ...] = ("upright", "level") if folded else ("",)
+    grids = (_grid(width, height, pad, settings, turn, fold) for fold in folds for turn in (0, 90))
+    return max(grids, key=lambda grid: grid.slots)
+
+
+def _grid(width: Pt, height: Pt, pad: Pt, settings: Settings, turn: int, fold: Fold) -> Grid:
+    """A fold halves the sheet, so that matching the paper's corners lines the backs up."""
+    paper, limit, room = settings.page, printable(settings), room_for_pieces(settings)
+    if fold == "upright":
+        limit = Box(limit.x, limit.y, paper.width / 2 - limit.x, limit.height)
+        room = Box(room.x, room.y, limit.right - _GUTTER - room.x, room.height)
+    elif fold == "level":
+        limit, top = Box(limit.x, limit.y, limit.width, paper.height / 2 - limit.y), paper.height - room.bottom
+        room = Box(room.x, top, room.width, limit.bottom - _GUTTER - top)
+    across, down = (side + 2 * pad for side in ((height, width) if turn else (width, height)))
+    columns, rows = int((room.width + _TOLERANCE) / across), int((room.height + _TOLERANCE) / down)
+    left = room.x + (room.width - columns * across) * (1 if fold == "upright" else 0.5)
+    top = room.y + (room.height - rows * down) * (1 if fold == "level" else 0.5)
+    first = Box(left, top, across, down).grown(-pad)
+    return Grid(paper, limit, first, pad, max(0, columns), max(0, rows), turn, fold)

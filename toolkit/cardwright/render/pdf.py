@@ -1,5 +1,6 @@
 """Draws Faces into a PDF: vector text over layers that are each stored once."""
 
+import zlib
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -11,7 +12,7 @@ from pikepdf import Dictionary, Name
 from cardwright.model.face import Assets, Box, Face, GlyphRun, Layer, Mark, Pt
 from cardwright.render import pdf_layers
 from cardwright.render.pdf_fonts import EmbeddedFont
-from cardwright.support.workers import Progress, map_batches
+from cardwright.support.workers import Progress, map_batches, silent
 from cardwright.svg.tree import short
 
 _LAYERS_PER_BATCH = 8
@@ -23,35 +24,68 @@ def numbers(*values: float) -> str:
     return " ".join(short(value) for value in values)
 
 
+def unit_square_to(box: Box) -> str:
+    return f"{numbers(box.width, 0, 0, -box.height, box.x, box.bottom)} cm"
+
+
 class PdfCanvas:
     """Pages are written as operators with y pointing down from the top left corner, as on a Face."""
 
     def __init__(self, assets: Assets) -> None:
         self.pdf = pikepdf.new()
-        self._assets = assets
+        self._assets = dict(assets)
         self._fonts: dict[str, EmbeddedFont] = {}
-        self._layers: dict[object, str] = {}
+        self._stored: dict[str, list[tuple[Layer, str]]] = {}
+        """For each asset, the parts of it that are in the file, and their names."""
+        self._objects = 0
         self._resources = self.pdf.make_indirect(Dictionary(Font=Dictionary(), XObject=Dictionary()))
+
+    def add_assets(self, assets: Assets, marks: Iterable[Mark]) -> None:
+        """Makes known those of `assets` that `marks` use."""
+        self._assets.update({mark.asset: assets[mark.asset] for mark in marks})
 
     def add_layers(self, faces: Iterable[Face], progress: Progress, task: str) -> None:
         """Stores the layers of the faces that are to be drawn, converting them on every core."""
-        layers = (mark for face in faces for mark in face.marks if isinstance(mark, Layer))
-        wanted = {self._identity(layer): (layer, self._assets[layer.asset]) for layer in layers}
-        keys = [key for key in wanted if key not in self._layers]
-        starts = range(0, len(keys), _LAYERS_PER_BATCH)
-        batches = ([wanted[key] for key in keys[start : start + _LAYERS_PER_BATCH]] for start in starts)
-        results = (each for batch in map_batches(pdf_layers.prepare, batches, len(starts)) for each in batch)
-        for done, (key, prepared) in enumerate(zip(keys, results, strict=True), start=1):
-            self._layers[key] = name = f"/L{len(self._layers)}"
-            self._resources.XObject[name] = pdf_layers.embed(self.pdf, prepared)
-            progress(task, done, len(keys))
+        self._store((mark for face in faces for mark in face.marks if isinstance(mark, Layer)), progress, task)
 
-    def _identity(self, layer: Layer) -> object:
-        return pdf_layers.identity(layer, self._assets[layer.asset])
+    def _store(self, layers: Iterable[Layer], progress: Progress, task: str) -> None:
+        wanted = pdf_layers.merged(layer for layer in layers if not self._holding(layer))
+        starts = range(0, len(wanted), _LAYERS_PER_BATCH)
+        batches = (
+            [(layer, self._assets[layer.asset]) for layer in wanted[start : start + _LAYERS_PER_BATCH]]
+            for start in starts
+        )
+        results = (each for batch in map_batches(pdf_layers.prepare, batches, len(starts)) for each in batch)
+        for done, (layer, prepared) in enumerate(zip(wanted, results, strict=True), start=1):
+            if isinstance(prepared, bytes):
+                layer = pdf_layers.at_any_size(layer)
+            name = self.add_object(pdf_layers.embed(self.pdf, prepared))
+            self._stored.setdefault(layer.asset, []).append((layer, name))
+            progress(task, done, len(wanted))
+
+    def add_object(self, drawable: pikepdf.Object) -> str:
+        """The name by which `Do` draws it."""
+        name = f"/L{self._objects}"
+        self._objects += 1
+        self._resources.XObject[name] = drawable
+        return name
+
+    def _holding(self, layer: Layer) -> tuple[Layer, str] | None:
+        return next((each for each in self._stored.get(layer.asset, ()) if pdf_layers.serves(each[0], layer)), None)
+
+    def _layer(self, layer: Layer) -> str:
+        if not (held := self._holding(layer)):
+            self._store([layer], silent, "")
+            held = self._stored[layer.asset][-1]
+        stored, name = held
+        is_whole = stored.view == layer.view
+        box = layer.box if is_whole else stored.view.mapped(layer.view, layer.box)
+        clip = "" if is_whole and not layer.radius else f"{outline(layer.box, layer.radius)} W n "
+        return f"q {clip}{unit_square_to(box)} {name} Do Q"
 
     def face(self, face: Face, *, bleed: bool = False) -> str:
         """Operators that draw a face with its trim corner at the origin."""
-        return f"q {_outline(face.canvas(bleed), 0)} W n\n{self.marks(face.marks)}\nQ"
+        return f"q {outline(face.canvas(bleed), 0)} W n\n{self.marks(face.marks)}\nQ"
 
     def marks(self, marks: Sequence[Mark]) -> str:
         operators = []
@@ -60,12 +94,9 @@ class PdfCanvas:
                 case GlyphRun():
                     place = f"{mark.size:g} 0 0 {-mark.size:g} {mark.x:g} {mark.y:g} cm"
                     shown = self._font(mark.asset).show(mark.glyphs)
-                    operators.append(f"q {_fill(mark.fill)} {place} {shown} Q")
+                    operators.append(f"q {fill_colour(mark.fill)} {place} {shown} Q")
                 case Layer():
-                    box = mark.box
-                    clip = f"{_outline(box, mark.radius)} W n " if mark.radius else ""
-                    place = numbers(box.width, 0, 0, -box.height, box.x, box.bottom)
-                    operators.append(f"q {clip}{place} cm {self._layers[self._identity(mark)]} Do Q")
+                    operators.append(self._layer(mark))
                 case _:
                     assert_never(mark)
         return "\n".join(operators)
@@ -76,15 +107,18 @@ class PdfCanvas:
             self._resources.Font[self._fonts[key].name] = self._fonts[key].dictionary
         return self._fonts[key]
 
-    def add_page(self, width: Pt, height: Pt, operators: Iterable[str]) -> None:
+    def add_page(self, width: Pt, height: Pt, operators: Iterable[str]) -> pikepdf.Object:
         content = "\n".join((f"1 0 0 -1 0 {short(height)} cm", *operators))
         page = Dictionary(
             Type=Name.Page,
             MediaBox=[0, 0, round(width, 3), round(height, 3)],
             Resources=self._resources,
-            Contents=self.pdf.make_stream(content.encode()),
+            # Compressed at once, since every page stays in memory until the file is saved.
+            Contents=self.pdf.make_stream(zlib.compress(content.encode(), 5), Filter=Name.FlateDecode),
         )
-        self.pdf.pages.append(pikepdf.Page(self.pdf.make_indirect(page)))
+        stored = self.pdf.make_indirect(page)
+        self.pdf.pages.append(pikepdf.Page(stored))
+        return stored
 
     def save(self, path: Path) -> None:
         for font in self._fonts.values():
@@ -95,11 +129,11 @@ class PdfCanvas:
 
 
 @lru_cache(maxsize=256)
-def _fill(colour: str) -> str:
+def fill_colour(colour: str) -> str:
     return numbers(*(channel / 255 for channel in bytes.fromhex(colour[1:]))) + " rg"
 
 
-def _outline(box: Box, radius: Pt) -> str:
+def outline(box: Box, radius: Pt = 0) -> str:
     if not radius:
         return numbers(box.x, box.y, box.width, box.height) + " re"
     steps, pull = [numbers(box.x + radius, box.y) + " m"], radius * (1 - _CIRCLE)

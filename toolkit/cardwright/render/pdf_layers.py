@@ -1,10 +1,12 @@
 """Prepares a layer for a PDF: as vectors where that is safe, otherwise as an image."""
 
 import io
+import math
 import zlib
+from collections.abc import Iterable
 
 import pikepdf
-from msgspec import Struct
+from msgspec import Struct, structs
 from pikepdf import Name
 
 from cardwright.model.face import Asset, Box, Layer
@@ -14,6 +16,8 @@ from cardwright.support import images
 
 VECTOR_SIDE = 500
 """A vector layer is drawn on a square page of this many points, which is then stretched over the layer's box."""
+_MOST_GROWTH = 9
+_ROUNDING = 1e-6
 
 
 class Pixels(Struct, frozen=True):
@@ -24,9 +28,48 @@ class Pixels(Struct, frozen=True):
     alpha: bytes = b""
 
 
-def identity(layer: Layer, asset: Asset) -> tuple[str, Box, float]:
-    """Equal for layers that can share one object. A drawing that may be rasterised needs one for each size."""
-    return asset.key, layer.view, round(layer.box.width)
+def merged(layers: Iterable[Layer]) -> list[Layer]:
+    """As few layers as serve them all: one for each asset, unless a close crop would make that one enormous."""
+    kept: dict[str, list[Layer]] = {}
+    for layer in layers:
+        others = kept.setdefault(layer.asset, [])
+        if any(serves(other, layer) for other in others):
+            continue
+        for index, other in enumerate(others):
+            both = _union(other, layer)
+            if _area(both) <= _MOST_GROWTH * max(_area(other), _area(layer)):
+                others[index] = both
+                break
+        else:
+            others.append(layer)
+    return [layer for others in kept.values() for layer in others]
+
+
+def serves(stored: Layer, wanted: Layer) -> bool:
+    """Whether `wanted` can be cut from `stored`, a layer of the same asset, with no loss of detail."""
+    held, view = stored.view.grown(_ROUNDING), wanted.view
+    is_inside = held.x <= view.x and held.y <= view.y and view.right <= held.right and view.bottom <= held.bottom
+    return is_inside and _scale(wanted) <= _scale(stored) * 1.02
+
+
+def at_any_size(layer: Layer) -> Layer:
+    """Stands for a layer that stayed vector, and so has detail for any size."""
+    return structs.replace(layer, box=Box(0, 0, math.inf, math.inf))
+
+
+def _scale(layer: Layer) -> float:
+    return layer.box.width / layer.view.width
+
+
+def _area(layer: Layer) -> float:
+    return layer.box.width * layer.box.height
+
+
+def _union(one: Layer, other: Layer) -> Layer:
+    finer = max(one, other, key=_scale)
+    x, y = min(one.view.x, other.view.x), min(one.view.y, other.view.y)
+    view = Box(x, y, max(one.view.right, other.view.right) - x, max(one.view.bottom, other.view.bottom) - y)
+    return structs.replace(finer, box=view.mapped(finer.view, finer.box), view=view)
 
 
 def prepare(work: list[tuple[Layer, Asset]]) -> list[bytes | Pixels]:

@@ -1,0 +1,102 @@
+"""The book's typography: headings, paragraphs, lists and boxes, as strips of one width."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from msgspec import Struct, structs
+
+from cardwright.model.face import Box, Pt
+from cardwright.printing import pen
+from cardwright.printing.book.flow import Anchor, Strip
+from cardwright.printing.lettering import GREY, Lettering, Style, Text, bold
+from cardwright.typeset.words import Paragraph
+
+GAP = 5
+_INDENT, _PADDING, _BAR = 15, 6, 2
+_KEPT_WHOLE = 130
+"""A box or table up to this height is never broken."""
+
+
+def changed(strips: Sequence[Strip], index: int, **changes: Any) -> list[Strip]:
+    result = list(strips)
+    if result:
+        result[index] = structs.replace(result[index], **changes)
+    return result
+
+
+def kept_if_short(strips: list[Strip]) -> list[Strip]:
+    if sum(strip.height + strip.gap for strip in strips) > _KEPT_WHOLE:
+        return strips
+    return [*(structs.replace(strip, keep=True) for strip in strips[:-1]), *strips[-1:]]
+
+
+class Setter(Struct, frozen=True):
+    lettering: Lettering
+    width: Pt
+    body: Style
+    low_ink: bool
+
+    def narrowed(self, by: Pt) -> "Setter":
+        return structs.replace(self, width=self.width - by)
+
+    def paragraph(self, text: Text, style: Style | None = None, gap: Pt = GAP) -> list[Strip]:
+        """Neither its first line nor its last is left alone in a column."""
+        style = style or self.body
+        lines = self.lettering.lines(text, self.width, style)
+        return [
+            Strip(style.line, line, 0 if index else gap, keep=index in (0, len(lines) - 2) and len(lines) > 1)
+            for index, line in enumerate(lines)
+        ]
+
+    def title(self, text: str, anchor: Anchor | None, under: str = "") -> list[Strip]:
+        """A chapter's."""
+        accent = self.lettering.accent
+        strips = self.paragraph(text, Style(24, accent, leading=1.15, is_heading=True), 22)
+        strips += self.paragraph(under, self.body.but(size=10.5, fill=GREY), 0)
+        strips.append(Strip(8, pen.block(Box(0, 0, self.width, 2), accent), 4))
+        return changed([structs.replace(strip, keep=True) for strip in strips], 0, anchor=anchor)
+
+    def heading(self, text: Text, anchor: Anchor | None = None, *, minor: bool = False) -> list[Strip]:
+        accent = self.lettering.accent
+        if minor:
+            strips = self.paragraph(text, Style(11, leading=1.15, is_heading=True), 9)
+        else:
+            strips = self.paragraph(text, Style(14, accent, leading=1.15, is_heading=True), 13)
+            strips.append(Strip(0.6, pen.block(Box(0, 0, self.width, 0.6), pen.tint(accent, 0.45)), 1))
+        return changed([structs.replace(strip, keep=True) for strip in strips], 0, anchor=anchor)
+
+    def listing(self, items: Iterable[Text], start: int | None = None) -> list[Strip]:
+        strips: list[Strip] = []
+        accent, line = self.lettering.accent, self.body.line
+        for index, item in enumerate(items):
+            if start is None:
+                sign = pen.block(Box(4, line / 2 - 1.2, 3.2, 3.2), accent, 1.6)
+            else:
+                number = (bold(f"{start + index}.", accent),)
+                sign = self.lettering.label(number, Box(0, 0, _INDENT - 3, line), self.body.but(align="end"))
+            for row, strip in enumerate(self.narrowed(_INDENT).paragraph(item, gap=2.5 if index else GAP)):
+                operators = f"{'' if row else sign} {pen.moved(_INDENT, 0, strip.operators)}"
+                strips.append(structs.replace(strip, operators=operators))
+        return strips
+
+    def inside_box(self) -> "Setter":
+        return self.narrowed(2 * _PADDING + _BAR)
+
+    def box(self, label: Paragraph, inner: list[Strip], colour: str) -> list[Strip]:
+        """`inner` was set by `inside_box`."""
+        head = [structs.replace(strip, keep=True) for strip in self.inside_box().paragraph(label)]
+        rows = [*head, *changed(inner, 0, gap=1.5)]
+
+        def boxed(strip: Strip, above: Pt, below: Pt) -> Strip:
+            height = above + strip.height + below
+            # Strips overlap a little, or viewers would show a seam between them.
+            tall = height + (0 if below else 0.5)
+            ground = "" if self.low_ink else pen.block(Box(0, 0, self.width, tall), pen.tint(colour, 0.08))
+            inset = pen.moved(_BAR + _PADDING, above, strip.operators)
+            return Strip(height, f"{ground} {pen.block(Box(0, 0, _BAR, tall), colour)} {inset}", keep=strip.keep)
+
+        strips = [
+            boxed(strip, strip.gap if index else 4, 4 if index == len(rows) - 1 else 0)
+            for index, strip in enumerate(rows)
+        ]
+        return kept_if_short(changed(strips, 0, gap=GAP + 1))

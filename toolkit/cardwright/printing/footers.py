@@ -1,0 +1,68 @@
+"""The foot of every page: what it is, whose it is, its number, and on a sheet of pieces a ruler."""
+
+from cardwright.model.face import POINTS_PER_INCH, Box, Pt
+from cardwright.model.pack import Meta
+from cardwright.printing import pen
+from cardwright.printing.lettering import GREY, Lettering, Style, bold
+from cardwright.printing.settings import POINTS_PER_MM, Settings
+from cardwright.printing.sheets import FOOTER, printable
+from cardwright.support.wording import shortened
+from cardwright.typeset.words import Styled
+
+_SMALL = Style(6.5, GREY)
+_RULER, _NUMBER = 172, 84
+
+
+def _credit(meta: Meta) -> str:
+    """The credits have these in full."""
+    parts = (f"{shortened(meta.name)} {meta.version}", shortened(meta.credit, 80), shortened(meta.license, 40))
+    return " · ".join(filter(None, parts))
+
+
+class Footers:
+    def __init__(self, lettering: Lettering, settings: Settings, pages: int) -> None:
+        self._lettering, self._pages = lettering, pages
+        area, half = printable(settings), (FOOTER - 1) / 2
+        top, words = area.bottom + 1, area.width - _RULER - _NUMBER - 8
+        self._caption = Box(area.x, top, words, half)
+        self._number = Box(area.right - _NUMBER, top + half, _NUMBER, half)
+        scale = Box(area.right - _NUMBER, top, _NUMBER, half)
+        self._constant = "\n".join(
+            (
+                lettering.label(_credit(lettering.pack.meta), Box(area.x, top + half, words, half), _SMALL),
+                _ruler(lettering, area.right - _NUMBER - _RULER, top + half),
+                lettering.label("Print at actual size (100%)", scale, _SMALL.but(align="end")),
+            )
+        )
+
+    def _page(self, number: int) -> str:
+        return f"Page {number} of {self._pages}"
+
+    def of_sheet(self, title: str, advice: str, number: int) -> str:
+        label = self._lettering.label
+        caption = label((bold(shortened(title, 50)), Styled(f" · {advice}")), self._caption, _SMALL)
+        return "\n".join((caption, self._constant, label(self._page(number), self._number, _SMALL.but(align="end"))))
+
+    def of_book(self, chapter: str, area: Box, number: int) -> str:
+        label, top, style = self._lettering.label, area.bottom + 12, _SMALL.but(size=7.5)
+        place = (
+            bold(shortened(chapter, 36), self._lettering.accent),
+            Styled(f"{' · ' * bool(chapter)}{self._page(number)}"),
+        )
+        return "\n".join(
+            (
+                pen.stroked(pen.path_of([(area.x, top - 2, area.right, top - 2)]), "#bbbbbb"),
+                label(_credit(self._lettering.pack.meta), Box(area.x, top, area.width * 0.63, 11), style),
+                label(place, Box(area.x + area.width * 0.65, top, area.width * 0.35, 11), style.but(align="end")),
+            )
+        )
+
+
+def _ruler(lettering: Lettering, x: Pt, y: Pt) -> str:
+    """50 mm above the line, and 2 inches below it."""
+    end = x + 2 * POINTS_PER_INCH
+    ticks = [(x + mm * POINTS_PER_MM, -3 if mm % 10 else -5.5) for mm in range(0, 51, 5)]
+    ticks += [(x + quarter * POINTS_PER_INCH / 4, 3 if quarter % 4 else 5.5) for quarter in range(9)]
+    lines = pen.stroked(pen.path_of([(x, y, end, y), *((at, y, at, y + length) for at, length in ticks)]))
+    labels = (lettering.label(text, Box(end + 3, top, 24, 8), _SMALL) for text, top in (("50 mm", y - 8), ("2 in", y)))
+    return "\n".join((lines, *labels))

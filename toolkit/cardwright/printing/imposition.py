@@ -1,0 +1,95 @@
+"""Puts pieces on sheets, with their backs, their crop marks and any fold."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from msgspec import Struct
+
+from cardwright.model.errors import CardwrightError
+from cardwright.model.face import Box, Face
+from cardwright.printing import pen
+from cardwright.printing.lettering import Lettering
+from cardwright.printing.order import Kind, Piece
+from cardwright.printing.settings import Settings, inches
+from cardwright.printing.sheets import Grid, plan_grid
+from cardwright.render.pdf import outline
+
+_BETWEEN_MARKERS = 1.5
+
+Drawing = Callable[[Lettering], str]
+
+
+class Sheet(Struct, frozen=True):
+    """Drawn only when its turn comes, so that the operators of one sheet are held at a time."""
+
+    parts: tuple[str, ...]
+    """The titles of the lots on it."""
+    advice: str
+    front: Drawing
+    back: Drawing | None = None
+    """Its other side, as it is printed when the long edge is the hinge."""
+    is_folded: bool = False
+
+
+def printed_back(piece: Piece, settings: Settings) -> Face | None:
+    return piece.back if settings.sides != "fronts" and (piece.is_face_down or settings.sides != "auto") else None
+
+
+def impose(kind: Kind, entries: Sequence[tuple[str, Piece]], settings: Settings) -> Iterator[Sheet]:
+    """`entries` pairs each piece with the title of its lot. Those that can share a grid share sheets."""
+    runs: dict[tuple[float, float, float, bool], list[tuple[str, Piece]]] = {}
+    for title, piece in entries:
+        face, is_folded = piece.front, not settings.is_duplex and printed_back(piece, settings) is not None
+        # Nobody cuts a circle exactly, so a marker always has its bleed.
+        pad = face.bleed + _BETWEEN_MARKERS if kind == "marker" else face.bleed if settings.bleed else 0
+        runs.setdefault((face.width, face.height, pad, is_folded), []).append((title, piece))
+    for (width, height, pad, is_folded), run in runs.items():
+        grid = plan_grid(width, height, pad, settings, folded=is_folded)
+        if not grid.slots:
+            raise _too_large(kind, run[0][1].front, pad, settings)
+        for start in range(0, len(run), grid.slots):
+            titles, pieces = zip(*run[start : start + grid.slots], strict=True)
+            backs = [printed_back(piece, settings) for piece in pieces]
+            cut = "cut round the circles" if kind == "marker" else "cut along the marks"
+            yield Sheet(
+                tuple(dict.fromkeys(titles)),
+                f"fold on the dashed line, glue, then {cut}" if is_folded else cut,
+                partial(_front, grid, kind, [piece.front for piece in pieces], backs if is_folded else []),
+                partial(_backs, grid, kind, backs) if settings.is_duplex and any(backs) else None,
+                is_folded,
+            )
+
+
+def _too_large(kind: Kind, face: Face, pad: float, settings: Settings) -> CardwrightError:
+    remedy = f"make the {kind} smaller, or use --one-per-page and larger paper"
+    if plan_grid(face.width, face.height, pad, settings).slots:
+        remedy = "it fits unfolded, so use --sides duplex-long or --sides fronts"
+    elif settings.bleed and plan_grid(face.width, face.height, 0, settings).slots:
+        remedy = "it fits without --bleed"
+    size, paper = inches(face.width, face.height), settings.paper.capitalize()
+    return CardwrightError(f"a {size} {kind} does not fit on {paper} paper; {remedy}")
+
+
+def _placed(lettering: Lettering, kind: Kind, face: Face, grid: Grid, slot: Box, turn: int) -> str:
+    operators = lettering.canvas.face(face, bleed=grid.pad > 0)
+    if kind == "marker":
+        operators = pen.clipped(face.canvas(True), operators, face.width / 2 + face.bleed)
+    return pen.turned_into(slot, turn, face, operators)
+
+
+def _front(grid: Grid, kind: Kind, fronts: list[Face], backs: list[Face | None], lettering: Lettering) -> str:
+    slots = list(map(grid.slot, range(len(fronts))))
+    drawn = [_placed(lettering, kind, face, grid, slot, grid.turn) for face, slot in zip(fronts, slots, strict=True)]
+    if grid.fold:
+        drawn += [_backs(grid, kind, backs, lettering), pen.stroked(pen.path_of([grid.fold_line()]), dashed=True)]
+    if kind == "marker":
+        drawn.append(pen.on_any_colour(" ".join(outline(slot, slot.width / 2) for slot in slots)))
+    else:
+        drawn.append(pen.on_any_colour(pen.path_of(grid.crosses(len(fronts)))))
+        drawn.append(pen.stroked(pen.path_of(grid.crop_marks(len(fronts)))))
+    return "\n".join(drawn)
+
+
+def _backs(grid: Grid, kind: Kind, backs: list[Face | None], lettering: Lettering) -> str:
+    """With no marks, since the two sides of a sheet never line up exactly."""
+    return "\n".join(_placed(lettering, kind, back, grid, *grid.behind(at)) for at, back in enumerate(backs) if back)
