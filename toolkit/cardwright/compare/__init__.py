@@ -1,1 +1,1 @@
-"""From two Packs to what changed between them."""
+"""From two packs to what changed between them, as a page, a summary and release notes."""

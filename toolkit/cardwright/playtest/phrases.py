@@ -9,6 +9,10 @@ HOW_CARDS_ARE_JUDGED = (
     "in which that side saw as many cards. A card stands out only if luck is unlikely to explain its lift, allowing "
     "for the number of cards compared."
 )
+ABOUT_SHIFTS = (
+    "Both versions were played with the same seeds, and ranges are 95% confidence intervals. A change is within noise "
+    "if its interval includes zero; about one row in twenty leaves it by luck alone."
+)
 ABOUT_UNPLAYABLE = "The engine cannot play these cards in full, so they are never ranked."
 
 

@@ -1,0 +1,64 @@
+"""One side of a comparison, indexed."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import json
+
+from cardwright.compare.changes import Edition, Picture
+from cardwright.model.face import Face
+from cardwright.model.pack import PackCard
+
+Json = dict[str, Any]
+
+
+class Side:
+    def __init__(self, edition: Edition | None) -> None:
+        """Without an edition it is empty, like the base of a new game."""
+        self.pack = edition.pack if edition else None
+        self.unread = edition.unread if edition else frozenset()
+        # Through JSON, so that a pack in memory and the same pack from disk are equal.
+        self.json: Json = json.decode(json.encode(self.pack.contents)) if self.pack else {}
+        self.cards, self.types = self.by_id("cards"), self.by_id("types")
+
+    def by_id(self, key: str) -> dict[str, Json]:
+        return {each["id"]: each for each in self.json.get(key, ())}
+
+    def picture(self, face: Face | None) -> Picture | None:
+        return Picture(face, self.pack.assets) if face and self.pack else None
+
+    def faces(self, card: PackCard | None) -> dict[str, Face | None]:
+        """By set. A face is missing if a mistake kept it from being drawn."""
+        faces = self.pack.faces if self.pack else {}
+        return {each["set"]: faces.get(each["cardwright"]["face"]) for each in card["printings"]} if card else {}
+
+    def keywords_in(self, value: Any) -> set[str]:
+        """Both those that it has and those that its text mentions."""
+        markup, found = self.pack.markup if self.pack else {}, set()
+        for each in mappings_in(value):
+            if each.keys() == {"id", "value"}:
+                found.add(each["id"])
+            elif isinstance(each.get("text"), str):
+                found |= {run.target for run in markup.get(each["text"], ()) if run.kind == "keyword"}
+        return found
+
+    def cards_named_in(self, value: Any) -> set[str]:
+        named = (each[key] for each in mappings_in(value) for key in ("card", "cards", "references") if key in each)
+        ids = (item for each in named for item in (each if isinstance(each, list) else [each]))
+        return {each for each in ids if isinstance(each, str) and each in self.cards}
+
+    def cards_in_deck(self, deck: Json) -> set[str]:
+        slots = (deck.get(name) or () for name in (self.json.get("deck_limits") or {}).get("slots", ()))
+        return {card for slot in slots for card in ([slot] if isinstance(slot, str) else slot)}
+
+
+def mappings_in(value: Any) -> Iterator[Json]:
+    if isinstance(value, dict):
+        yield value
+    for item in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        if isinstance(item, dict | list):
+            yield from mappings_in(item)
+
+
+def look_alike(one: Face, other: Face) -> bool:
+    return (one.width, one.height, one.corner, one.marks) == (other.width, other.height, other.corner, other.marks)

@@ -1,0 +1,79 @@
+"""Where a card's numbers stand among those of its peers.
+
+No field is known by name, so the number that most cards have is taken as their price, as in a deck's curve.
+"""
+
+from collections import Counter, defaultdict
+
+from cardwright.compare.changes import Standing
+from cardwright.compare.sides import Side
+from cardwright.figures.chart_fields import Field, distribution, fields_of, numeric_fields
+from cardwright.figures.charts import Point
+from cardwright.model.pack import PackCard
+from cardwright.support.wording import count
+
+
+class Peers:
+    def __init__(self, side: Side) -> None:
+        self._types = side.types
+        fields = numeric_fields(fields_of(side.pack).values(), list(side.cards.values())) if side.pack else []
+        self._titles = {field.id: field.title for field in fields}
+        self._numbers = {
+            name: [field.id for field in fields if field.id in each["fields"]] for name, each in side.types.items()
+        }
+        self._sizes: Counter[tuple[str, str | None]] = Counter()
+        self._values = defaultdict[tuple[str, str | None, str], Counter[float]](Counter)
+        for card in side.cards.values():
+            for price in {None, self._price(card)}:
+                self._sizes[card["type"], price] += 1
+                for field, value in self.numbers(card).items():
+                    self._values[card["type"], price, field][value] += 1
+
+    def numbers(self, card: PackCard) -> dict[str, float]:
+        values = ((field, card.get(field)) for field in self._numbers.get(card["type"], ()))
+        return {field: value for field, value in values if isinstance(value, int | float)}
+
+    def _price(self, card: PackCard) -> str | None:
+        fields = self._numbers[card["type"]]
+        return str(card[fields[0]]) if len(fields) > 1 and fields[0] in card else None
+
+    def of(self, card: PackCard) -> tuple[str, tuple[Standing, ...]]:
+        """Who its peers are, and its standing in each number. They are its whole type if no other has its price."""
+        kind, price, numbers = card["type"], self._price(card), self.numbers(card)
+        if not numbers:
+            return "", ()
+        labels, first = self._titles, self._numbers[kind][0]
+        priced = f"{labels[first]} {price}"
+        if price is not None and self._sizes[kind, price] > 1 and numbers.keys() - {first}:
+            numbers.pop(first, None)
+            scope = f" with {priced}"
+        else:
+            price, scope = None, f", as none has {priced}" if price and self._sizes[kind, price] == 1 else ""
+        standings = tuple(
+            Standing(labels[field], value, dict(sorted(others.items())))
+            for field, value in numbers.items()
+            if (others := self._values[kind, price, field] - Counter([value]))
+        )
+        others_named = count(self._sizes[kind, price] - 1, f"other {self._types[kind]['name']} card")
+        return (f"Against the {others_named}{scope}", standings) if standings else ("", ())
+
+
+def is_extreme(standing: Standing) -> bool:
+    return not min(standing.peers) <= standing.value <= max(standing.peers)
+
+
+def in_words(standing: Standing) -> str:
+    value, peers = standing.value, Counter(standing.peers)
+    low, high, below = min(peers), max(peers), sum(number for each, number in peers.items() if each < value)
+    span = f"{low:g} to {high:g}" if low < high else f"{low:g}"
+    if is_extreme(standing):
+        return f"{'higher' if value > high else 'lower'} than any other ({span})"
+    if low == high:
+        return "the same as every other"
+    return f"above {below:,}, level with {peers[value]:,}, below {peers.total() - below - peers[value]:,} ({span})"
+
+
+def histogram(standing: Standing) -> list[Point]:
+    """Of the peers and the card itself."""
+    values = [standing.value, *Counter(standing.peers).elements()]
+    return distribution(Field("value", standing.label, "number"), ({"value": value} for value in values))
