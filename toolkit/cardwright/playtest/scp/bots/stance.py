@@ -1,0 +1,81 @@
+"""Which square to end a turn on, and which way to face there."""
+
+from cardwright.playtest.scp.board import FAR
+from cardwright.playtest.scp.bots import arms
+from cardwright.playtest.scp.bots.arms import Means
+from cardwright.playtest.scp.bots.footwork import Trip
+from cardwright.playtest.scp.bots.forecast import Forecast
+from cardwright.playtest.scp.bots.goals import Goals
+from cardwright.playtest.scp.bots.jobs import Job
+from cardwright.playtest.scp.state import Game, Piece
+
+# Everything is weighed in points of damage dealt.
+_A_MOVE, _A_MOVE_IN_A_RACE = 0.25, 0.6
+_A_WOUND, _A_DEATH = 0.6, 6.0
+_A_WATCH = 1.5
+_IN_THE_WAY = 2.0
+
+
+class Stance:
+    def __init__(self, game: Game, goals: Goals, me: Piece, means: dict[Forecast, list[Means]]) -> None:
+        self._game, self._goals, self._me, self._means = game, goals, me, means
+
+    def best_square(self, job: Job | None, trips: dict[int, Trip], barred: int) -> int:
+        game, me = self._game, self._me
+        efforts = self._goals.effort_to(job.cells, barred) if job else None
+        pull = _A_MOVE_IN_A_RACE if self._goals.is_timed else _A_MOVE
+        # Caution wears off as time runs out, since a game that is never decided is lost too.
+        caution = min(1.0, 2 - 2 * game.round / game.numbers.round_limit)
+        near = [each for each in self._means if game.board.range(each.foe.cell, me.cell) <= me.moves + each.moves + 8]
+        cures = list(arms.cures(game, me))
+        best, most = me.cell, float(-FAR)
+        for cell, trip in trips.items():
+            worth = -pull * trip.toll - 0.001 * trip.moves
+            if job and efforts:
+                worth -= pull * max(efforts[cell], job.near_enough)
+            if cell in game.board.chambers and not (job and job.key[0] == "lure"):
+                worth -= 1
+            action = harm = 0.0
+            for forecast in near:
+                end = forecast.end_if(cell)
+                if forecast.is_statue:
+                    worth += _A_WATCH * (not forecast.is_held and game.is_clear(cell, forecast.foe.cell))
+                    continue
+                worth -= _IN_THE_WAY * (forecast.op.op == "head_for" and cell in forecast.track)
+                harm += forecast.harm_at(cell, end)
+                action = max(action, self._attack_from(cell, forecast, end, None))
+            for friend, means in cures:
+                if means.worth > action and game.is_within(cell, friend.cell, means.reach):
+                    action = means.worth
+            worth += action - caution * (harm * _A_WOUND + _A_DEATH * min(harm / me.health, 1) ** 3)
+            if worth > most:
+                best, most = cell, worth
+        return best
+
+    def _attack_from(self, cell: int, forecast: Forecast, end: int, facing: int | None) -> float:
+        best, board = 0.0, self._game.board
+        for reach, worth, needs_facing in self._means[forecast]:
+            if needs_facing and (forecast.is_shy or (facing is not None and not board.is_ahead(cell, facing, end))):
+                continue
+            if worth > best and self._game.is_within(cell, end, reach):
+                best = worth
+        return best if forecast.is_sure else best * 0.6
+
+    def best_facing(self) -> int:
+        game, me = self._game, self._me
+        ends = [(each, each.end_if(me.cell)) for each in self._means]
+
+        def worth(facing: int) -> float:
+            total = 0.01 * (facing == me.facing)
+            for forecast, end in ends:
+                sees, will_see = (game.faces(me.cell, facing, cell) for cell in (forecast.foe.cell, end))
+                if forecast.is_statue:
+                    is_due = game.board.is_ahead(me.cell, facing, end) and game.board.range(me.cell, end) == 1
+                    total += (1 if forecast.is_held else 10) * sees + 6 * (will_see or is_due)
+                elif forecast.is_shy:
+                    total -= 5 * sees
+                else:
+                    total += self._attack_from(me.cell, forecast, end, facing) + 0.1 * will_see
+            return total
+
+        return max(range(4), key=worth)

@@ -1,0 +1,89 @@
+"""The effects that the engine knows, and the cards on which each means something."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct, field
+
+Deed = Literal[
+    "open_door", "open_locked_door", "close_door", "lock_door", "close_blast_door", "reveal_equipment",
+    "step_while_watching",
+]  # fmt: skip
+
+
+class Target(Struct, frozen=True, forbid_unknown_fields=True):
+    pick: Literal["chosen", "nearest", "all", "self", "that"]
+    who: Literal["character", "scp", "any"] = "any"
+    range: int | None = None
+    in_sight: bool = False
+
+
+class Circumstance(Struct, frozen=True, forbid_unknown_fields=True):
+    """A condition or an event."""
+
+    name: str = field(name="is")
+    amount: int = 0
+    at_least: int = 0
+    damage_type: str | None = None
+
+
+class Effect(Struct, frozen=True, forbid_unknown_fields=True):
+    op: str
+    then: tuple["Effect", ...] = ()
+    condition: Circumstance | None = None
+    event: Circumstance | None = None
+    costs: tuple[Literal["attack", "all_moves"], ...] = ()
+    target: Target | None = None
+    amount: int = 0
+    damage_type: str | None = None
+    damage_types: tuple[str, ...] = ()
+    change: Literal["more", "less"] = "more"
+    below_maximum: int = 0
+    kind: Literal["firearm", "armor", "item"] | None = None
+    card: str | None = None
+    action: Deed | None = None
+    moves: int | None = None
+    times: int = 1
+    clearance: int = 0
+    door: Literal["normal", "locked", "blast"] | None = None
+    in_turn_of: tuple[Literal["hand_over", "take_up"], ...] = ()
+    range: int = 1
+    squares: int = 0
+
+    @property
+    def signed(self) -> int:
+        return self.amount if self.change == "more" else -self.amount
+
+    def parts(self) -> Iterator["Effect"]:
+        yield self
+        for each in self.then:
+            yield from each.parts()
+
+
+# Each name maps to what a card must be or have for it to mean anything, in words that finish "needs …".
+ANY, SCP, CHARACTER, EQUIPMENT = "a card", "an SCP", "a character", "equipment"
+STAFF, WEAPON, AMMO, HEALTH = "a character or equipment", "a weapon", "a card with ammo", "a card with health"
+ACTION, TOKENS = "a card that can be used", "a card that gains tokens"
+
+LASTING = {
+    "modify_damage_dealt": STAFF, "modify_damage_taken": ANY, "immune": ANY, "modify_moves": ANY, "set_cost": ANY,
+    "bypass_locks": STAFF, "spend_ammo": AMMO, "cannot_fire": WEAPON, "set_range": WEAPON, "cannot_heal": HEALTH,
+    "frozen": SCP, "break_sight": SCP, "push": SCP, "stay": SCP, "ignore_barriers": SCP, "break_doors": SCP,
+    "watch": ANY, "moves_per_token": TOKENS, "contain": SCP,
+}  # fmt: skip
+INSTANT = {
+    "deal_damage": ANY, "restore_health": ANY, "regain_health": HEALTH, "slow": ANY, "open_door": ANY,
+    "hand_over": EQUIPMENT, "add_token": ANY, "destroy": ANY, "chase": SCP,
+}  # fmt: skip
+CONDITIONS = {"watched": ANY, "frozen": SCP, "health_at_most": HEALTH, "out_of_ammo": AMMO}
+EVENTS = {
+    "watched": ANY, "unwatched": ANY, "start_of_move": ANY, "end_of_move": ANY, "hit": ANY, "approached": ANY,
+    "fired": WEAPON, "hits": ANY, "used": ACTION, "tokens": TOKENS,
+}  # fmt: skip
+ABOUT_SOMEBODY = ("watched", "hit", "approached", "fired", "hits")
+"""The events after which "that character" means somebody."""
+REQUIRED = {
+    "deal_damage": "damage_type", "restore_health": "target", "slow": "target", "hand_over": "target",
+    "chase": "target", "open_door": "door", "set_cost": "action", "break_sight": "action", "push": "moves",
+    "modify_damage_dealt": "kind",
+}  # fmt: skip
