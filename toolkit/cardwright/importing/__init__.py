@@ -1,1 +1,1 @@
-"""From a spreadsheet, JSON or typed text to a project's card files."""
+"""In: a spreadsheet, JSON, typed cards or an issue form. Out: the source files to write, and an account of them."""

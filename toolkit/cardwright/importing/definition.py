@@ -1,0 +1,128 @@
+"""Writes the definition of a game that does not exist yet, from its cards."""
+
+import re
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from cardwright.importing.columns import Entry
+from cardwright.importing.field_inference import FieldInference, note_typos, spelling_counts
+from cardwright.importing.formats.typed import PREFIX, RULES
+from cardwright.importing.icons import icon_files
+from cardwright.importing.markup import icon_tokens
+from cardwright.importing.matching import telling_fields
+from cardwright.importing.names import key, singular, slug, unused
+from cardwright.importing.pictures import read_picture
+from cardwright.importing.tables import Cell, Report, leaves, too_large
+from cardwright.importing.typos import slips
+from cardwright.importing.yaml_writing import Inline, schema_line, to_yaml
+from cardwright.model.errors import UsageError
+from cardwright.model.game import FORMAT
+from cardwright.sources.builtin import builtin_schema
+from cardwright.sources.game import title_of
+from cardwright.support.wording import listed
+
+_SIZES = {
+    "poker": "2.5x3.5in",
+    "bridge": "2.25x3.5in",
+    "tarot": "2.75x4.75in",
+    "mini": "1.75x2.5in",
+    "square": "2.5x2.5in",
+    "jumbo": "3.5x5.5in",
+}
+_SIZE = re.compile(r"(\d{1,4}(?:\.\d+)?) ?(in|mm|cm|pt)? ?[x×*,] ?(\d{1,4}(?:\.\d+)?) ?(in|mm|cm|pt)?")
+_MOST_TYPES = 200
+
+
+def card_size(text: str) -> dict[str, str]:
+    """With no unit, a card of more than a foot is in millimetres, and a smaller one in inches."""
+    if not (size := _SIZE.fullmatch(_SIZES.get(text.lower(), text.strip().lower()))):
+        raise UsageError(f"--size takes a width and height, such as `63x88mm` or `2.5x3.5in`, or {listed(_SIZES)}")
+    unit = size[4] or size[2] or ("mm" if max(float(size[1]), float(size[3])) > 12 else "in")
+    return Inline(width=size[1] + (size[2] or unit), height=size[3] + unit)
+
+
+def define_game(
+    game_id: str, entries: list[Entry], titles: dict[str, str], size: str | None, back: Path | None, report: Report
+) -> dict[str, bytes]:
+    """The files of the game's folder, by their names in it. `titles` has the header of each field."""
+    types, inference = _types(entries, report), FieldInference(report)
+    columns: dict[str, list[Cell]] = {}
+    for entry in entries:
+        if RULES in entry.fields:
+            entry.fields["abilities"] = entry.fields.pop(RULES)
+        for name, cell in entry.fields.items():
+            columns.setdefault(name, []).extend([cell] if cell else [])
+    fields = {}
+    for name, cells in columns.items():
+        if name in ("flavor", "rulings"):
+            inference.icons.update(each for text in leaves(cells) if "{" in text for each in icon_tokens(text))
+        elif cells and name not in builtin_schema("card"):
+            title = titles.get(name, name)
+            is_title = " " in title or title.isupper() or key(title) != key(name)
+            about = {"title": title} if is_title and title != title_of(name) and title[:1].isupper() else {}
+            fields[name] = Inline(about | inference.field(name, cells))
+    icons, files = icon_files(inference.icons, report)
+    shared: dict[str, Any] = {}
+    if back:
+        shared["back"] = f"back{back.suffix.lower()}"
+        files[shared["back"]] = read_picture(back, "--back")
+    definition = {
+        "format": FORMAT,
+        "name": title_of(game_id).title(),
+        "version": "0.1.0",
+        "card": card_size(size) if size else None,
+        "icons": icons,
+        "vocabularies": inference.vocabularies,
+        "fields": fields,
+        "types": {name: _type(name, title, cards, list(fields)) | shared for name, (title, cards) in types.items()},
+    }
+    text = to_yaml({name: value for name, value in definition.items() if value})
+    files["game.yaml"] = (schema_line("game", 2) + re.sub(r"(?m)^(?=\w+:$)", "\n", text)).encode()
+    if rules := _rules(entries, report):
+        files["rules.yaml"] = (schema_line("rules", 2) + rules).encode()
+    return files
+
+
+def _types(entries: list[Entry], report: Report) -> dict[str, tuple[str, list[Entry]]]:
+    """Each type's title and cards. A card with no type has that of its sheet, if there are several."""
+    is_typed = any(entry.fields["type"] for entry in entries)
+    sheets = {entry.table.name for entry in entries}
+    for entry in entries:
+        prefix = entry.fields.pop(PREFIX, "")
+        if is_typed and len(sheets) == 1 and entry.table.kind == "sheet" and not entry.fields["type"]:
+            report.problem("this has no type, although other rows do; give it one, or delete the row", entry.place)
+        sheet = singular(entry.table.name) if len(sheets) > 1 else ""
+        entry.fields["type"] = entry.fields["type"] or prefix or sheet or "card"
+    uses = spelling_counts([entry.fields["type"] for entry in entries] or ["card"])
+    if len(uses) > _MOST_TYPES:
+        raise too_large("the type column", _MOST_TYPES, "different values")
+    note_typos(typos := slips(uses), "`type`", report)
+    types: dict[str, tuple[str, list[Entry]]] = {}
+    members: dict[str, list[Entry]] = {}
+    for title in (title for title in uses if title not in typos and key(title) not in members):
+        types[unused(slug(title) or "card", types)] = (title, members.setdefault(key(title), []))
+    members |= {key(rare): members[key(common)] for rare, common in typos.items()}
+    for entry in entries:
+        members.get(key(entry.fields["type"]), []).append(entry)
+    return types
+
+
+def _type(name: str, title: str, cards: list[Entry], fields: list[str]) -> dict[str, Any]:
+    used = Counter(field for card in cards for field, cell in card.fields.items() if cell)
+    about = {} if title in (name, title_of(name)) else {"name": title}
+    return about | {"optional": [field for field in fields if used[field]]}
+
+
+def _rules(entries: list[Entry], report: Report) -> str:
+    """Many games print one name in several versions, which `check` must be told."""
+    telling, is_enough = telling_fields(entries)
+    if not telling and is_enough:
+        return ""
+    text = "# Some cards share a name.\n" + (to_yaml({"unique": ["name", *telling]}) if telling else "")
+    if telling:
+        report.note(f"some cards share a name, so rules.yaml tells them apart by {listed(telling, 'and')}")
+    if not is_enough:
+        report.note("some cards share a name and nothing short tells them apart, so `check` will warn of them")
+        text += to_yaml({"severity": Inline({"duplicate-name": "warning"})})
+    return text

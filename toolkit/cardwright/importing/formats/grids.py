@@ -1,0 +1,79 @@
+"""Finds the header and the cards in a grid of cells."""
+
+from collections.abc import Callable, Sequence
+from itertools import islice
+
+from cardwright.importing import limits
+from cardwright.importing.formats.text import tidy
+from cardwright.importing.names import key
+from cardwright.importing.tables import Report, Row, Table, too_large
+from cardwright.support.wording import shortened
+
+Grid = Sequence[Sequence[str]]
+Recogniser = Callable[[str], str | None]
+"""The field that a header stands for, if it stands for one."""
+
+HEADER_SEARCH = 30
+
+
+def find_header(grid: Grid, recognise: Recogniser) -> tuple[int, int] | None:
+    """The header's index and its number of known columns. It has a column of names or ids; a title has less."""
+    best = None
+    for index, cells in islice(((at, cells) for at, cells in enumerate(grid) if any(cells)), HEADER_SEARCH):
+        fields = {recognise(cell.strip()) for cell in cells[: limits.COLUMNS] if 0 < len(cell) < 200} - {None}
+        is_wider = best and len(fields) == best[1] and _filled(grid[best[0]]) == 1 < _filled(cells)
+        if fields & {"name", "id"} and (not best or len(fields) > best[1] or is_wider):
+            best = (index, len(fields))
+    return best
+
+
+def _filled(cells: Sequence[str]) -> int:
+    return sum(bool(cell.strip()) for cell in cells)
+
+
+def likely_headers(grid: Grid) -> list[str]:
+    rows = islice(filter(any, grid), HEADER_SEARCH)
+    return [shortened(cell, 30) for cell in max(rows, key=_filled, default=()) if cell.strip()]
+
+
+def read_grid(grid: Grid, start: int, name: str, where: Callable[[int], str], report: Report) -> Table:
+    """`start` is the header's index, and `where` gives the place of the row at an index."""
+    if len(grid) > limits.ROWS:
+        raise too_large("the sheet", limits.ROWS, "rows")
+    if (width := max(map(len, grid))) > limits.COLUMNS:
+        raise too_large("the sheet", limits.COLUMNS, "columns")
+    if width * len(grid) > limits.CELLS:
+        raise too_large("the sheet", limits.CELLS, "cells")
+    for index in (index for index in range(start) if _filled(grid[index])):
+        title = shortened(" ".join(grid[index]), 40)
+        report.note(f"`{title}` is above the header, so it was not imported", where(index))
+    headers = [" ".join(tidy(cell, where(start), report).split()) for cell in grid[start]]
+    seen: dict[str, int] = {}
+    for column, header in enumerate(headers):
+        if header and (first := seen.setdefault(header, column)) != column:
+            message = f"columns {letters(first)} and {letters(column)} are both called `{header}`; rename one"
+            report.problem(message, where(start))
+    rows, keys = [], [key(header) for header in headers if header]
+    for index in range(start + 1, len(grid)):
+        place = where(index)
+        cells = [tidy(cell, place, report) for cell in grid[index]]
+        filled = [(column, cell) for column, cell in enumerate(cells) if cell]
+        if len(filled) == len(keys) > 1 and all(
+            key(cell) == each for (_, cell), each in zip(filled, keys, strict=True)
+        ):
+            report.note("this repeats the header, so it was not imported", place)
+        elif filled and filled[-1][0] >= len(headers):
+            message = "this has more cells than the header; put quotes around a cell that holds the separator"
+            report.problem(message, place)
+        elif filled:
+            for column in (column for column, _ in filled if not headers[column]):
+                report.note(f"column {letters(column)} has no header, so it was not imported", place)
+            if any(headers[len(cells) :]):
+                report.note("this has fewer cells than the header, so the last ones were taken as empty", place)
+            if named := {headers[column]: cell for column, cell in filled if headers[column]}:
+                rows.append(Row(place, named))
+    return Table(name, tuple(seen), tuple(rows))
+
+
+def letters(column: int) -> str:
+    return (letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

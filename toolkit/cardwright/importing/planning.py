@@ -1,0 +1,152 @@
+"""Works out everything that an import would write, and writes nothing."""
+
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from cardwright.importing.card_files import CardWriter
+from cardwright.importing.card_types import TypeFinder
+from cardwright.importing.changes import Changes
+from cardwright.importing.columns import Columns, Entry
+from cardwright.importing.definition import define_game
+from cardwright.importing.formats.files import read_tables
+from cardwright.importing.matching import Match, match_entries
+from cardwright.importing.meanings import Meanings
+from cardwright.importing.names import is_id, key, slug
+from cardwright.importing.pictures import Pictures
+from cardwright.importing.set_files import SetWriter
+from cardwright.importing.stock import Stock
+from cardwright.importing.tables import Refusal, Report
+from cardwright.model.diagnostic import Diagnostic, Severity
+from cardwright.model.errors import UsageError
+from cardwright.model.game import Game
+from cardwright.sources.documents import find_yaml
+from cardwright.sources.files import ProjectFiles
+from cardwright.sources.game import load_game
+from cardwright.support.outputs import write
+from cardwright.support.wording import nearest
+
+_FIRST_SET = "core"
+
+
+class Request(Struct, frozen=True):
+    file: Path
+    game: str
+    set: str | None = None
+    mapped: dict[str, str] = {}
+    """The column of each field."""
+    ignored: list[str] = []
+    art: Path | None = None
+    size: str | None = None
+    back: Path | None = None
+    encoding: str | None = None
+
+
+class Plan(Struct, frozen=True):
+    game: Game
+    is_new: bool
+    changes: Changes
+    notes: list[str]
+
+
+def plan_import(root: Path, request: Request, data: bytes) -> Plan:
+    """Raises Refusal with every problem in the file, or UsageError."""
+    files, report = ProjectFiles(root), Report()
+    changes, game = Changes(files), _existing_game(files, request, report)
+    columns = Columns(game, request.mapped, request.ignored, report)
+    tables = read_tables(data, request.file.stem, request.encoding, columns.recognise, report)
+    for named in (table.game for table in tables if table.game):
+        if key(named) not in (key(request.game), key(game.name if game else "")):
+            report.problem(f"the form is for `{named}`, and --game is `{request.game}`; make them agree")
+    entries = columns.entries(tables)
+    for entry in (each for each in entries if not each.name and not (each.id and game)):
+        report.problem("this has no name; give it one, or delete it", entry.place)
+    if not entries:
+        report.problem("there are no cards in this file; put one on each row below the header")
+    report.stop_at_problems()
+    is_new = game is None
+    if game is None:
+        definition = define_game(request.game, entries, columns.titles, request.size, request.back, report)
+        game = _new_game(request.game, definition, request.size)
+        for name, content in sorted(definition.items()):
+            changes.write(f"{game.folder}/{name}", content)
+    _plan_cards(Stock(files, game.id), game, is_new, entries, request, changes, report)
+    report.stop_at_problems()
+    return Plan(game, is_new, changes, report.notes)
+
+
+def _existing_game(files: ProjectFiles, request: Request, report: Report) -> Game | None:
+    if not is_id(request.game, "game"):
+        raise UsageError(f"`{request.game}` cannot be the id of a game; use `--game {slug(request.game, 'game')}`")
+    if not find_yaml(files, f"games/{request.game}", "game"):
+        similar = nearest(request.game, (each for each in files.folders("games") if each != request.game))
+        if similar and similar.casefold() == request.game.casefold():
+            raise UsageError(f"there is no game `{request.game}`; did you mean `{similar}`?")
+        if similar:
+            report.note(f"`{request.game}` is a new game, beside `{similar}`")
+        return None
+    found: list[Diagnostic] = []
+    if not (game := load_game(files, request.game, found)):
+        errors = (each for each in found if each.severity is Severity.ERROR)
+        raise Refusal(*(f"{each.span.path}:{each.span.line}: {each.message}; {each.hint}" for each in errors))
+    if request.size or request.back:
+        report.note(f"--size and --back are only for a new game; to change this one, edit {game.document.source.path}")
+    return game
+
+
+def _new_game(game_id: str, definition: dict[str, bytes], size: str | None) -> Game:
+    """Read like any other, so that its cards are imported as they would be next time."""
+    found: list[Diagnostic] = []
+    with tempfile.TemporaryDirectory(prefix="cardwright-") as folder:
+        write(Path(folder, "games", game_id, "game.yaml"), definition["game.yaml"])
+        if game := load_game(ProjectFiles(Path(folder)), game_id, found):
+            return game
+    if size and (wrong := next((each for each in found if each.span.source_line.startswith("card:")), None)):
+        raise UsageError(f"--size {size}: {wrong.message}")
+    raise Refusal(*(f"no game can be made of these columns: {each.message}; {each.hint}" for each in found))
+
+
+def _plan_cards(
+    stock: Stock, game: Game, is_new: bool, entries: list[Entry], request: Request, changes: Changes, report: Report
+) -> None:
+    pictures, types = Pictures(stock.files, request.art, changes, report), TypeFinder(game, is_new, report)
+    sets = SetWriter(game, stock, pictures, changes, report)
+    for entry in entries:
+        types.restore_title(entry)
+        if entry.set:
+            sets.place(entry)
+    matches = match_entries(entries, stock, report)
+    _fill_sets(matches, stock, sets, request, report)
+    names = {card.id: card.text("name") or card.id for card in stock.cards.values()}
+    meanings = Meanings(game, names | {each.id: each.entry.name for each in matches if not each.stored})
+    cards = CardWriter(game, is_new, stock, meanings, pictures, changes, report)
+    originals: dict[str, dict[str, Any]] = {}
+    for match in sorted(matches, key=lambda each: each.is_reprint):
+        stored, original = match.stored, originals.get(match.id)
+        current = original.get("type", "") if original else stored.text("type") if stored else ""
+        if not (stored or match.is_reprint or match.entry.name):
+            report.problem(f"no card has the id `{match.id}`, and a new one needs a name", match.entry.place)
+        elif not (card_type := types.settle(match.entry, current)):
+            continue
+        elif not match.is_reprint:
+            originals[match.id] = cards.write(match, card_type)
+        elif original or (stored and stored.document and (original := meanings.read(stored.document, card_type)[0])):
+            sets.reprint(match, cards.values(match, card_type), original)
+    sets.write()
+    pictures.list_leftovers()
+    listed = {match.entry.set for match in matches if match.entry.table.kind == "sheet"}
+    changes.vanished = [card.path for card in stock.cards.values() if card.set in listed and card.id not in originals]
+
+
+def _fill_sets(matches: list[Match], stock: Stock, sets: SetWriter, request: Request, report: Report) -> None:
+    """A card stays in its set unless its row names another."""
+    usual = request.set or (next(iter(stock.sets)) if len(stock.sets) == 1 else _FIRST_SET)
+    for match in matches:
+        entry = match.entry
+        entry.set = entry.set or (match.stored.set if match.stored else sets.set_id(usual))
+        if request.set and entry.set != request.set and key(entry.set) != key(slug(request.set)):
+            report.note(
+                f"this card is in the set `{entry.set}`; --set is only for new cards that name none", entry.place
+            )

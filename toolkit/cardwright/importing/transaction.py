@@ -1,0 +1,145 @@
+"""Puts an import's files in place all at once, so that the sources are old or new, and never half of each."""
+
+import errno
+import hashlib
+import os
+import posixpath
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from cardwright.model.errors import CardwrightError
+from cardwright.support.outputs import _exchange, _refuse_links, _uninterrupted, write
+
+AREA = ".cardwright-import"
+
+Writes = dict[str, bytes | Path | None]
+
+
+@contextmanager
+def exclusive(root: Path) -> Iterator[None]:
+    """A second import waits for the first. The lock is no file of the project, and dies with its process."""
+    if sys.platform == "win32":
+        from filelock import FileLock
+
+        with FileLock(Path(tempfile.gettempdir(), f"cardwright-{hashlib.sha256(os.fsencode(root)).hexdigest()}.lock")):
+            yield
+    else:
+        import fcntl
+
+        folder = os.open(root, os.O_RDONLY)
+        try:
+            fcntl.flock(folder, fcntl.LOCK_EX)
+            yield
+        finally:
+            os.close(folder)
+
+
+def recover(root: Path) -> None:
+    """Clears up after an import that was killed, and puts back any folder that it had moved aside."""
+    _refuse_links(root / AREA / "old", root)
+    for note in (root / AREA / "old").rglob("*.moved"):
+        aside = note.with_suffix("")
+        target = root / aside.relative_to(root / AREA / "old")
+        if aside.is_dir() and not target.exists():
+            _refuse_links(target, root)
+            aside.rename(target)
+    shutil.rmtree(root / AREA, ignore_errors=True)
+
+
+def commit(root: Path, writes: Writes) -> None:
+    """Builds each changed folder anew beside the old one, from hard links, and then swaps the two.
+
+    A new game's definition goes last: until it is there, nothing reads its cards, and the next import adopts them.
+    """
+    groups: dict[str, Writes] = {}
+    for path in sorted(writes):
+        _refuse_links(root / path, root)
+        _require_writable(root / path)
+        groups.setdefault(path.partition("/")[0], {})[path] = writes[path]
+    units = {_unit(root, list(group)): group for group in groups.values()}
+    try:
+        for unit, group in units.items():
+            _stage(root, unit, group)
+        with _uninterrupted():
+            done: list[str] = []
+            try:
+                for unit in units:
+                    _swap(root, unit)
+                    done.append(unit)
+            except OSError:
+                for unit in done:
+                    _swap(root, unit, undo=True)
+                raise
+            for unit, group in units.items():
+                with suppress(OSError):
+                    _restore_folder(root, unit, group)
+    finally:
+        with _uninterrupted():
+            recover(root)
+
+
+def _require_writable(path: Path) -> None:
+    """A swap would replace even a read-only file, which its owner did not mean to be changed."""
+    nearest = next(each for each in (path, *path.parents) if each.exists())
+    if nearest.is_dir() if nearest == path else not nearest.is_dir():
+        raise CardwrightError(f"{nearest} is in the way of an imported file; move it away")
+    for each in (nearest, path.parent) if nearest == path else (nearest,):
+        if not os.access(each, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(each))
+
+
+def _unit(root: Path, paths: list[str]) -> str:
+    """The smallest file or folder that holds all the paths, and whose own folder exists."""
+    unit = posixpath.commonpath(paths)
+    while not (root / unit).parent.is_dir():
+        unit = posixpath.dirname(unit)
+    return unit
+
+
+def _stage(root: Path, unit: str, writes: Writes) -> None:
+    new = root / AREA / "new"
+    if (root / unit).is_dir():
+        shutil.copytree(root / unit, new / unit, symlinks=True, copy_function=_link)
+    for path, content in writes.items():
+        (new / path).unlink(missing_ok=True)
+        if content is not None:
+            write(new / path, content.read_bytes() if isinstance(content, Path) else content)
+            if (root / path).is_file():
+                shutil.copymode(root / path, new / path)
+
+
+def _link(source: str | Path, target: str | Path) -> None:
+    try:
+        os.link(source, target)
+    except OSError:
+        shutil.copy2(source, target)
+
+
+def _swap(root: Path, unit: str, *, undo: bool = False) -> None:
+    live, draft, aside = root / unit, root / AREA / "new" / unit, root / AREA / "old" / unit
+    if undo and not draft.exists():
+        live.rename(draft)
+    elif not live.is_dir():
+        draft.replace(live)
+    elif not _exchange(draft, live):
+        write(aside.with_name(aside.name + ".moved"), b"")
+        live.rename(aside)
+        draft.rename(live)
+        aside.rename(draft)
+
+
+def _restore_folder(root: Path, unit: str, writes: Writes) -> None:
+    """Updates the original folder too and swaps it back, since shells and editors are standing in it."""
+    old = root / AREA / "new"
+    if not (old / unit).is_dir():
+        return
+    for path, content in writes.items():
+        (old / path).unlink(missing_ok=True)
+        if content is not None:
+            (old / path).parent.mkdir(parents=True, exist_ok=True)
+            _link(root / path, old / path)
+    _swap(root, unit)

@@ -1,0 +1,54 @@
+"""Tells a slip of the hand from a value that is merely rare."""
+
+import re
+from collections import Counter
+
+from rapidfuzz.distance import OSA
+
+from cardwright.lint.english.dictionary import is_word
+
+_MOST_REPEATS = 2
+_MOST_VALUES = 1_000
+
+
+def is_slip(rare: str, common: str) -> bool:
+    """Whether they differ in one word, by a letter or so. Figures are left out: `Ward 2` is no slip for `Ward 1`."""
+    first, second = _words(rare), _words(common)
+    if first == second:
+        return False
+    if len(first) != len(second):
+        return "".join(first) == "".join(second)
+    (one, other), *more = [pair for pair in zip(first, second, strict=True) if pair[0] != pair[1]]
+    longest = max(len(one), len(other))
+    return not more and longest > 3 and OSA.distance(one, other) <= (2 if longest > 7 else 1)
+
+
+def slips(uses: Counter[str]) -> dict[str, str]:
+    """Each rare value that is most likely a typo, with the common one that was meant."""
+    if len(uses) > _MOST_VALUES:
+        return {}
+    totals, spellings = Counter[str](), dict[str, str]()
+    for value, times in uses.most_common():
+        totals[stem := " ".join(_words(value))] += times
+        spellings.setdefault(stem, value)
+    ranked, meant = totals.most_common(), dict[str, str]()
+    for rare, times in ranked:
+        if times > max(_MOST_REPEATS, ranked[0][1] // 100):
+            continue
+        for common, often in (each for each in ranked if each[1] >= 2 * times):
+            if is_slip(rare, common) and often >= times * _odds(rare, common, times):
+                meant[rare] = spellings[common]
+                break
+    return {value: meant[stem] for value in uses if (stem := " ".join(_words(value))) in meant}
+
+
+def _odds(rare: str, common: str, times: int) -> int:
+    """A real word, such as `Wand` beside `Land`, is taken for a slip only against heavy odds, or as a plural."""
+    changed = set(rare.split()) - set(common.split())
+    if not all(map(is_word, changed)) or rare.rstrip("s") == common.rstrip("s"):
+        return 2 if times == 1 else 4
+    return 10 if times == 1 and rare[0] == common[0] and OSA.distance(rare, common) == 1 else 1_000_000
+
+
+def _words(value: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", value.casefold())

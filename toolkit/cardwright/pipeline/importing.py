@@ -1,0 +1,36 @@
+"""Plans an import and carries it out, one at a time for each project."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from cardwright.importing import transaction
+from cardwright.importing.formats.files import read_bytes
+from cardwright.importing.planning import Plan, Request, plan_import
+from cardwright.model.errors import CardwrightError, UsageError
+from cardwright.pipeline.schemas import update_schemas
+from cardwright.pipeline.scope import Scope, find_project
+from cardwright.support.watchdog import watching
+
+
+def project_to_fill(start: Path, *, look_above: bool) -> Path:
+    """A folder that is in no project becomes one."""
+    with suppress(UsageError):
+        return find_project(start, look_above=look_above)
+    return start
+
+
+def run_import(root: Path, request: Request, *, dry_run: bool = False) -> Plan:
+    data = read_bytes(request.file)
+    with transaction.exclusive(root):
+        if not dry_run:
+            transaction.recover(root)
+        with watching():
+            plan = plan_import(root, request, data)
+        if not dry_run:
+            transaction.commit(root, plan.changes.writes)
+        if plan.is_new and not dry_run:
+            try:
+                update_schemas(root, Scope(plan.game.id), [], dry_run=False)
+            except (OSError, CardwrightError):
+                plan.notes.append("schema/ could not be written for editors; run `cardwright schema` when it can")
+    return plan
