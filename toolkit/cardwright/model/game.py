@@ -1,5 +1,6 @@
 """A game's definition, as read from its folder."""
 
+from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
@@ -56,6 +57,8 @@ class CardType(Struct, frozen=True):
 
 class Game(Struct, frozen=True):
     id: str
+    root: Path
+    """The folder of its project."""
     document: Document
     name: str
     version: str
@@ -76,7 +79,7 @@ class Game(Struct, frozen=True):
     printing_fields: tuple[str, ...]
     banned: tuple[str, ...]
     data: dict[str, Any]
-    safe_zone: Pt = 9
+    safe_zone: Pt
     """How far inside the trim a card's text must stay."""
 
     @property

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from pathlib import Path
 from typing import Any
 
 from cardwright.model.diagnostic import Diagnostic, Span, has_errors
@@ -38,7 +39,7 @@ def load_game(files: ProjectFiles, game_id: str, found: list[Diagnostic]) -> Gam
     if wrong:
         return None
     mistakes: list[Diagnostic] = []
-    game = _GameBuilder(game_id, values, document, mistakes).build()
+    game = _GameBuilder(game_id, values, document, mistakes).build(files.root)
     found += mistakes
     return None if has_errors(mistakes) else game
 
@@ -81,7 +82,7 @@ class _GameBuilder:
         }
         self._expander = FieldExpander(document, values["fields"], self._vocabularies, found)
 
-    def build(self) -> Game:
+    def build(self, root: Path) -> Game:
         values = self._values
         self._check_field_names(values["fields"], ("fields",))
         for name in values["fields"]:
@@ -92,6 +93,7 @@ class _GameBuilder:
         copied = ("name", "version", "description", "language", "license", "artist", "credit", "fonts", "data")
         return Game(
             id=self._id,
+            root=root,
             document=self._document,
             origins=tuple(values["origins"]),
             size=self._size({}, ("card",)),

@@ -14,7 +14,7 @@ _LONGEST_DETAIL = 60
 """A longer plain text is prose, and is set at the size of the rules."""
 _TAKEN = frozenset(
     """not true false none True False None self loop
-    deep main bright pale paper stats rows across floor body notes small window left top indent""".split()  # noqa: SIM905
+    deep main bright pale paper stats rows across floor body notes small window left top indent need room""".split()  # noqa: SIM905
 )
 """Jinja's own words and the template's variables, which would hide a field of the same name."""
 
@@ -30,6 +30,7 @@ class Plan(Struct):
     numbers: list[Field] = []
     terms: list[Field] = []
     """The vocabularies on the type line."""
+    keywords: list[str] = []
     body: list[str] = []
     details: list[str] = []
     """The expressions of the text box, and of the small print below it."""
@@ -41,13 +42,13 @@ def literal(text: str) -> str:
 
 
 def plan_fields(card_type: CardType, most_numbers: int) -> Plan:
-    plan, keywords, texts = Plan(), list[str](), 0
+    plan, texts = Plan(), 0
     for field in (part for name, schema in card_type.fields.items() for part in _parts(_variable(name), name, schema)):
         branches = alternatives(field.schema)
         items = [each for branch in branches if "array" in kinds(branch) for each in _items(branch)]
         leaves, labelled = [*branches, *items], f"{field.value} | label({field.label})"
         if any(each.get("format") == "keyword" for each in leaves):
-            keywords.append(f"{field.value} | reminders")
+            plan.keywords.append(field.value)
         elif any(_is_ability(each) for each in leaves):
             plan.body.append(field.value)
         elif any(map(_holds_text, leaves)):
@@ -65,7 +66,7 @@ def plan_fields(card_type: CardType, most_numbers: int) -> Plan:
             plan.details.append(f"({field.value} if {_LONGEST_DETAIL} >= {length}) | label({field.label})")
         else:
             plan.details.append(f"{field.value} | inline | label({field.label})")
-    plan.body[:0] = keywords
+    plan.body[:0] = (f"{each} | reminders" for each in plan.keywords)
     return plan
 
 
