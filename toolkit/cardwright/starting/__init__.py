@@ -1,1 +1,1 @@
-"""Writes the first files of a new project, or of a new card."""
+"""First files: a folder, a game's definition or a name in; a new project, card or frame out. Nothing is overwritten."""

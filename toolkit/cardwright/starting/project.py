@@ -1,0 +1,36 @@
+"""The files of a new project."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from cardwright.support.outputs import files_under
+
+_HERE = Path(__file__).parent
+_SITE_NAME = "Lantern Night"
+
+
+def starter_files() -> dict[str, bytes]:
+    """Everything but the schemas, by its path in the project."""
+    files = dict(_copies("sample", "")) | dict(_copies("github", ".github/"))
+    # Under its own name it would hide files from git, and from the wheel.
+    files[".gitignore"] = files.pop("gitignore")
+    return files | {"mkdocs.yml": _wiki_settings().encode()}
+
+
+def _copies(folder: str, prefix: str) -> Iterator[tuple[str, bytes]]:
+    for name in files_under(_HERE / folder):
+        if "__pycache__" not in name:
+            yield prefix + name, (_HERE / folder / name).read_bytes()
+
+
+def _wiki_settings() -> str:
+    """Those that a project with none gets, under the sample's name."""
+    plain = (_HERE.parent / "wiki" / "mkdocs.yml").read_text(encoding="utf-8")
+    settings = re.sub(r"\A(#.*\n)+|(?m:^(site_name|docs_dir|site_dir):.*\n)", "", plain)
+    return (
+        f"# The wiki's settings. Its written pages are in site/.\nsite_name: {_SITE_NAME}\n"
+        "# With the repository's address, each card's page links to its source, and the form opens a pull request.\n"
+        "# repo_url: https://github.com/OWNER/REPOSITORY\n"
+        f"docs_dir: build/wiki\nsite_dir: build/site\n{settings}"
+    )
