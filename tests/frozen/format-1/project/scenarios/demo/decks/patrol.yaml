@@ -1,0 +1,2 @@
+name: Patrol
+cards: {night-watchman: 2, hex: 1}
