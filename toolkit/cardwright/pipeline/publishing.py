@@ -1,6 +1,6 @@
 """From packs to the wiki."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from cardwright.model.diagnostic import has_errors
@@ -12,26 +12,51 @@ from cardwright.pipeline.scope import Scope
 from cardwright.support.outputs import Staging
 from cardwright.support.workers import Progress
 
+Staged = Mapping[tuple[str, str], Path]
+"""What a run has made so far, by its game and by `pack` or the PDF's paper."""
 
-def build_wiki(checked: Checked, packs: list[Pack], stage: Staging, progress: Progress) -> Path:
+
+def build_wiki(
+    checked: Checked,
+    packs: list[Pack],
+    stage: Staging,
+    progress: Progress,
+    staged: Staged | None = None,
+    *,
+    downloads: bool = True,
+) -> Path:
+    """Without `downloads`, no pack or PDF is made, and the pages do not offer them."""
+    from cardwright.pipeline.downloads import write_downloads
     from cardwright.wiki.pages import write_pages
-    from cardwright.wiki.site import build_site
+    from cardwright.wiki.site import build_site, read_settings
 
-    files, suffix = checked.files, suffix_of(checked.scope.set)
-    try:
-        written = {path.removeprefix("site/"): files.read(path) for path in files.walk("site")}
-    except ContentError as error:
-        raise CardwrightError(f"{error.message}; {error.hint}") from None
-    everything = sorted([*packs, *_other_packs(checked)], key=lambda pack: pack.meta.game)
-    pages, site = stage.folder(files.root / "build" / f"wiki{suffix}"), files.root / "build" / f"site{suffix}"
-    write_pages(everything, written, pages, progress)
+    root, suffix, made = checked.files.root, suffix_of(checked.scope.set), dict(staged or {})
+    written, settings = written_pages(checked), read_settings(root / "mkdocs.yml")
+    everything = list(packs)
+    for pack, folder in _other_packs(checked):
+        everything.append(pack)
+        made |= {(pack.meta.game, "pack"): folder} if folder else {}
+    everything.sort(key=lambda pack: pack.meta.game)
+    pages, site = stage.folder(root / "build" / f"wiki{suffix}"), root / "build" / f"site{suffix}"
+    offered = {
+        pack.meta.game: write_downloads(pack, made, pages, stage.scratch, progress) for pack in everything if downloads
+    }
+    write_pages(everything, written, pages, progress, settings, offered)
     progress("wiki: MkDocs", 0, 1)
-    build_site(files.root / "mkdocs.yml", pages, stage.folder(site))
+    build_site(root / "mkdocs.yml", pages, stage.folder(site))
     progress("wiki: MkDocs", 1, 1)
     return site
 
 
-def _other_packs(checked: Checked) -> Iterator[Pack]:
+def written_pages(checked: Checked) -> dict[str, bytes]:
+    """The project's own pages and styling, by their path in the wiki."""
+    try:
+        return {path.removeprefix("site/"): checked.files.read(path) for path in checked.files.walk("site")}
+    except ContentError as error:
+        raise CardwrightError(f"{error.message}; {error.hint}") from None
+
+
+def _other_packs(checked: Checked) -> Iterator[tuple[Pack, Path | None]]:
     """With --game, the other games stay in the wiki: as they were last packed, or failing that, as they are now."""
     from cardwright.pack.reading import read_pack
 
@@ -40,9 +65,9 @@ def _other_packs(checked: Checked) -> Iterator[Pack]:
         if game == scope.game:
             continue
         if (folder := root / "build" / "packs" / game).is_dir():
-            yield read_pack(folder)
+            yield read_pack(folder), folder
         elif (root / "build" / "wiki" / game).is_dir():
             other = check(root, Scope(game), warnings=False)
             if has_errors(other.diagnostics):
                 raise CardwrightError(f"the wiki also holds {game}, which has errors; see `cardwright check`")
-            yield from packs_of(other)
+            yield from ((pack, None) for pack in packs_of(other))

@@ -23,6 +23,11 @@ def escape(value: Any) -> Markdown:
     return Markdown(_MEANINGFUL.sub(lambda sign: f"&#{ord(sign[0])};", " ".join(str(value).split())))
 
 
+def raw(markup: str) -> Markdown:
+    """HTML or Markdown that Cardwright made itself."""
+    return Markdown(markup)
+
+
 def address(path: str) -> Markdown:
     return Markdown(quote(path, safe="/:?&=#%+@,;"))
 

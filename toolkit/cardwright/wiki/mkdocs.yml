@@ -6,6 +6,15 @@ not_in_nav: /*/**
 theme:
   name: material
   font: false
+  icon:
+    logo: material/cards
   features: [navigation.tabs]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      toggle: {icon: material/weather-night, name: Switch to dark mode}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      toggle: {icon: material/weather-sunny, name: Switch to light mode}
 extra_css: [assets/cardwright.css]
 markdown_extensions: [admonition, attr_list, md_in_html, tables]

@@ -3,11 +3,14 @@
 import io
 import logging
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from cardwright.model.errors import CardwrightError
+from cardwright.wiki.settings import Settings
 
 
 class _Complaints(logging.Handler):
@@ -19,27 +22,15 @@ class _Complaints(logging.Handler):
         self.messages.append(record.getMessage())
 
 
-def build_site(configuration: Path, pages: Path, site: Path) -> None:
-    """A project with no `configuration` file gets a plain one."""
-    os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
-    from mkdocs.commands.build import build
-    from mkdocs.config import load_config
+@contextmanager
+def _complaints_raised() -> Iterator[None]:
     from mkdocs.exceptions import MkDocsException
 
-    source: Any = str(configuration)
-    if not configuration.is_file():
-        source = io.BytesIO(files(__package__).joinpath("mkdocs.yml").read_bytes())
+    os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
     logger, complaints = logging.getLogger("mkdocs"), _Complaints()
     logger.addHandler(complaints)
     try:
-        config = load_config(
-            source, config_file_path=str(configuration), docs_dir=str(pages), site_dir=str(site), strict=True
-        )
-        config.plugins.on_startup(command="build", dirty=False)
-        try:
-            build(config)
-        finally:
-            config.plugins.on_shutdown()
+        yield
     except (MkDocsException, UnicodeError) as error:
         causes = "".join(f"\n  {message}" for message in complaints.messages or [str(error)])
         raise CardwrightError(
@@ -47,3 +38,36 @@ def build_site(configuration: Path, pages: Path, site: Path) -> None:
         ) from None
     finally:
         logger.removeHandler(complaints)
+
+
+def _source(configuration: Path) -> Any:
+    """A project with no `configuration` file gets a plain one."""
+    if configuration.is_file():
+        return configuration.open("rb")
+    return io.BytesIO(files(__package__).joinpath("mkdocs.yml").read_bytes())
+
+
+def read_settings(configuration: Path) -> Settings:
+    from mkdocs.utils.yaml import yaml_load
+
+    with _complaints_raised(), _source(configuration) as source:
+        config = yaml_load(source)
+    return Settings.of(config if isinstance(config, dict) else {})
+
+
+def build_site(configuration: Path, pages: Path, site: Path) -> None:
+    from mkdocs.commands.build import build
+    from mkdocs.config import load_config
+
+    from cardwright.wiki.housekeeping import Housekeeping
+
+    with _complaints_raised(), _source(configuration) as source:
+        config = load_config(
+            source, config_file_path=str(configuration), docs_dir=str(pages), site_dir=str(site), strict=True
+        )
+        config.plugins["cardwright"] = Housekeeping()
+        config.plugins.on_startup(command="build", dirty=False)
+        try:
+            build(config)
+        finally:
+            config.plugins.on_shutdown()

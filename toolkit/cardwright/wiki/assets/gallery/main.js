@@ -1,0 +1,108 @@
+// Joins the gallery's controls to its state, which lives in the page's address.
+(() => {
+  "use strict";
+  const { element, parse, compile, withTerm, facets, Catalogue, QueryError, Results, gallery } = window.cardwright;
+
+  const part = (name) => document.getElementById(`cw-${name}`);
+  const catalogue = new Catalogue(gallery);
+  const given = new URLSearchParams(location.search);
+  const state = {
+    sort: catalogue.field(given.get("sort") ?? "")?.id ?? "",
+    isReversed: given.get("order") === "desc",
+    view: given.get("view") === "table" ? "table" : "grid",
+  };
+  /** The last query that made sense. Its cards stay in sight while the next is half typed. */
+  let good = { query: "", tree: parse(""), test: () => true };
+  let found = [];
+
+  const folder = new URL(".", part("scripts").querySelector("a").href);
+  const results = new Results(part("results"), part("more"), catalogue, folder, (field) => {
+    change({ sort: field.id, isReversed: field.id === (state.sort || "name") && !state.isReversed });
+    part(`by-${field.id}`).focus();
+  });
+  const showFacets = facets(part("facets"), catalogue, (field, operator, values) => {
+    search(withTerm(good.query, catalogue, field, operator, values));
+  });
+
+  function read(query) {
+    try {
+      const tree = parse(query);
+      good = { query, tree, test: compile(tree, catalogue) };
+      part("problem").replaceChildren();
+    } catch (error) {
+      if (!(error instanceof QueryError)) throw error;
+      const mark = element("mark", {}, query.slice(error.start, error.end));
+      const marked = element("code", {}, query.slice(0, error.start), mark, query.slice(error.end));
+      part("problem").replaceChildren(marked, " ", error.message);
+    }
+    part("query").ariaInvalid = String(good.query !== query);
+  }
+
+  function find() {
+    const cards = catalogue.ordered(catalogue.field(state.sort || "name"), state.isReversed).filter(good.test);
+    const words = good.tree.parts.filter((each) => each.kind === "words");
+    if (state.sort || !words.length) return cards;
+    // Someone who types a name wants that card before those that mention it.
+    const parts = words.map(({ text }) => ({ kind: "term", field: "name", operator: ":", values: [text] }));
+    const isNamed = compile({ kind: "all", parts }, catalogue);
+    return [...cards.filter(isNamed), ...cards.filter((card) => !isNamed(card))];
+  }
+
+  function show(least) {
+    read(part("query").value);
+    found = find();
+    results.show(found, state, least);
+    showFacets(good.tree, found);
+    const [some, all] = [found, catalogue.cards].map((cards) => cards.length.toLocaleString("en"));
+    part("count").textContent = `${some === all ? all : `${some} of ${all}`} ${all === "1" ? "card" : "cards"}`;
+    part("sort").value = state.sort;
+    part("reverse").ariaPressed = String(state.isReversed);
+    for (const view of ["grid", "table"]) part(view).ariaPressed = String(view === state.view);
+    part("random").disabled = !found.length;
+  }
+
+  function remember() {
+    const { sort, isReversed, view } = state;
+    const pairs = { query: part("query").value, sort, order: isReversed && "desc", view: view === "table" && view };
+    const address = new URL(location);
+    address.search = new URLSearchParams(Object.entries(pairs).filter(([, value]) => value));
+    try {
+      history.replaceState({ shown: results.shown, top: scrollY }, "", address);
+    } catch {
+      // Safari refuses after very many changes in a short time. The next one catches up.
+    }
+  }
+
+  function change(changes) {
+    Object.assign(state, changes);
+    show();
+    remember();
+  }
+
+  function search(query) {
+    part("query").value = query;
+    change();
+  }
+
+  const sortable = catalogue.fields.filter((field) => field.isInTable || ["set", "number", state.sort].includes(field.id));
+  part("sort").append(new Option("Best match", ""), ...sortable.map((field) => new Option(field.title, field.id)));
+  part("sort").onchange = (event) => change({ sort: event.target.value });
+  part("query").oninput = () => change();
+  part("reverse").onclick = () => change({ isReversed: !state.isReversed });
+  for (const view of ["grid", "table"]) part(view).onclick = () => change({ view });
+  part("random").onclick = () => location.assign(catalogue.pages[found[Math.floor(Math.random() * found.length)]]);
+  part("clear").onclick = () => search("");
+  part("search").onsubmit = (event) => {
+    event.preventDefault();
+    part("results").querySelector("a")?.focus();
+  };
+  // So that going back from a card returns to the same place in a long list.
+  part("results").onclick = remember;
+
+  part("query").value = given.get("query") ?? "";
+  part("facets").open = matchMedia("(width >= 60em)").matches;
+  part("search").hidden = part("browser").hidden = false;
+  part("plain").remove();
+  show(history.state?.shown);
+  if (history.state?.top) scrollTo(0, history.state.top);
+})();

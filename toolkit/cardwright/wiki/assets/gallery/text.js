@@ -1,0 +1,42 @@
+// Helpers that the gallery's scripts share. They are plain scripts, since a page opened from the disk gets no modules.
+(() => {
+  "use strict";
+
+  /** Text as it is compared: with no capitals, accents or curly quotes. */
+  function fold(value) {
+    const text = String(value).toLowerCase();
+    if (/^[ -~]*$/.test(text)) return text;
+    return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+  }
+
+  /** The number of letters to add, drop, change or swap to get from one word to the other. */
+  function distance(a, b) {
+    const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
+    for (let i = 1; i <= a.length; i++) {
+      const row = (rows[i] = [i]);
+      for (let j = 1; j <= b.length; j++) {
+        row[j] = Math.min(rows[i - 1][j] + 1, row[j - 1] + 1, rows[i - 1][j - 1] + (a[i - 1] !== b[j - 1]));
+        if (j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) row[j] = Math.min(row[j], rows[i - 2][j - 2] + 1);
+      }
+    }
+    return rows[a.length][b.length];
+  }
+
+  /** A sentence that names the nearest known word, or lists them. */
+  function suggest(word, known) {
+    const typed = fold(word).slice(0, 40);
+    const [best] = known.map((each) => [distance(typed, fold(each)), each]).sort((a, b) => a[0] - b[0]);
+    if (!best) return "";
+    if (best[0] <= Math.max(1, typed.length / 3)) return `Did you mean “${best[1]}”?`;
+    return `Try ${known.slice(0, 30).join(", ")}${known.length > 30 ? "…" : "."}`;
+  }
+
+  /** Children that are strings become text, never markup. */
+  function element(tag, properties = {}, ...children) {
+    const made = Object.assign(document.createElement(tag), properties);
+    made.append(...children);
+    return made;
+  }
+
+  Object.assign((window.cardwright ??= {}), { fold, suggest, element });
+})();

@@ -1,0 +1,39 @@
+"""Saves memory and disk in the builds that Cardwright runs itself. MkDocs and Zensical need none of it."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+from mkdocs.structure.toc import TableOfContents
+
+
+class _LinkedFile(File):
+    def copy_file(self, dirty: bool = False) -> None:
+        Path(self.abs_dest_path).parent.mkdir(parents=True, exist_ok=True)
+        try:
+            os.link(str(self.abs_src_path), self.abs_dest_path)
+        except OSError:
+            super().copy_file(dirty)
+
+
+class Housekeeping(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
+    def on_files(self, files: Files, /, *, config: Any) -> Files:
+        """Pictures and downloads are most of a site's bytes, so it shares them with the wiki's folder."""
+        for file in files:
+            if file.src_dir == config.docs_dir and file.src_uri.endswith((".svg", ".webp", ".pdf", ".zip")):
+                file.__class__ = _LinkedFile
+        return files
+
+    @event_priority(-100)
+    def on_post_page(self, output: str, /, *, page: Page, config: Any) -> str:
+        """MkDocs would hold every page to the end, while the search index grows beside them."""
+        if page.file.inclusion.is_not_in_nav():
+            page.markdown, page.content, page.toc = "", "", TableOfContents([])
+        return output
+
+    def on_post_template(self, output: str, /, **_: Any) -> str:
+        """Does for the theme's 404 page what theme.js does for the others."""
+        return output.replace(' data-md-component="source"', "")

@@ -1,0 +1,71 @@
+"""The pages of the rulebook, decks and scenarios."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from cardwright.figures.chart_fields import numeric_fields
+from cardwright.model.pack import PackCard
+from cardwright.wiki.card_pages import charts
+from cardwright.wiki.game import File, GameWiki
+from cardwright.wiki.pictures import layouts_of
+from cardwright.wiki.relations import deck_slots
+from cardwright.wiki.rulebook import RulebookWriter
+
+Values = dict[str, Any]
+
+_PARTS = ("setup", "behaviour", "rules", "tables", "counters", "win", "lose")
+
+
+def rulebook(game: GameWiki) -> Iterator[File]:
+    blocks = game.pack.contents.rulebook
+    yield game.page(f"{game.id}/rulebook.md", "rulebook.md", blocks=blocks, book=RulebookWriter(game.text))
+
+
+def decks(game: GameWiki) -> Iterator[File]:
+    yield game.page(f"{game.id}/decks.md", "decks.md", slots=lambda deck: deck_slots(game.pack, deck))
+    for deck in game.pack.contents.decks:
+        slots = deck_slots(game.pack, deck).values()
+        # The largest slot is the one that is shuffled and drawn from.
+        drawn = game.known(max(slots, key=lambda slot: slot.total()).elements()) if slots else []
+        curve = next(iter(numeric_fields(game.fields.values(), drawn)), None)
+        groups: dict[tuple[int, str], list[tuple[PackCard, int]]] = {}
+        for index, slot in enumerate(slots):
+            for card in sorted(game.known(slot), key=lambda card: _place(game, card, curve.id if curve else "")):
+                groups.setdefault((index, card["type"]), []).append((card, slot[card["id"]]))
+        lists = [(game.types[type_id].name, entries) for (_, type_id), entries in groups.items()]
+        path = f"{game.id}/decks/{deck['id']}.md"
+        yield game.page(path, "deck.md", deck=deck, lists=lists, curve=curve, charts=charts(game, drawn))
+
+
+def _place(game: GameWiki, card: PackCard, field: str) -> tuple[int, float, str]:
+    value = card.get(field)
+    number = value if isinstance(value, int | float) else float("inf")
+    return list(game.types).index(card["type"]), number, card["name"].casefold()
+
+
+def scenarios(game: GameWiki) -> Iterator[File]:
+    yield game.page(f"{game.id}/scenarios.md", "scenarios.md")
+    boards = {board["id"]: board for board in game.pack.contents.boards}
+    for scenario in game.pack.contents.scenarios:
+        yield game.page(
+            f"{game.id}/scenarios/{scenario['id']}.md",
+            "scenario.md",
+            scenario=scenario,
+            board=boards.get(scenario["board"]),
+            layouts=layouts_of(game.pack, scenario),
+            variants=[(variant, *_changes(scenario, variant)) for variant in scenario["variants"]],
+        )
+
+
+def _changes(scenario: Values, variant: Values) -> tuple[Values, list[Values]]:
+    """What a variant adds or rewords in each part, and what it leaves out."""
+    added = {part: [each for each in variant[part] if not _is_among(each, scenario[part])] for part in _PARTS}
+    dropped = []
+    for part in _PARTS:
+        replaced = {each["id"] for each in added[part] if "id" in each}
+        dropped += [e for e in scenario[part] if not _is_among(e, variant[part]) and e.get("id") not in replaced]
+    return added, dropped
+
+
+def _is_among(clause: Values, others: list[Values]) -> bool:
+    return clause in others or ("text" in clause and any(other["text"] == clause["text"] for other in others))
