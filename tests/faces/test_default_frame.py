@@ -192,3 +192,10 @@ def test_a_back_that_is_missing_or_damaged_is_reported(demo):
     demo.write("games/demo/torn.png", "not a picture")
     demo.define("types: {spell: {back: torn.png}, land: {back: gone.png}}")
     assert sorted(each.rule for each in demo.diagnostics()) == ["missing-file", "unreadable-art"]
+
+
+def test_paragraphs_run_on_as_a_last_resort(tmp_path):
+    project, orders = harbour(tmp_path), [{"text": f"Sail {number} leagues."} for number in range(2, 32)]
+    project.card(f"name: Chart\ntype: ship\norders: {json.dumps(orders)}", id="chart")
+    faces = drawn(project).faces
+    assert (words(faces["chart"]).count("•"), words(faces["heron"]).count("•")) == (29, 0)

@@ -106,7 +106,7 @@ class Frames:
     def _default_span(self, name: str) -> Span | None:
         """A default frame has no file, so its type answers for it."""
         card_type = defaulted_type(self._game, name)
-        return card_type and self._game.document.key_span("types", card_type.id)
+        return self._game.document.key_span("types", card_type.id) if card_type else None
 
     def span(self, name: str, expanded: str, line: int) -> Span:
         """The template's line that most likely became a line of its expansion."""

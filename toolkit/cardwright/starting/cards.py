@@ -1,11 +1,8 @@
 """The text of a new card: its required fields filled in, and the rest as comments."""
 
-import json
-import re
 import textwrap
-from collections.abc import Iterator
-from typing import Any
 
+from cardwright.importing.yaml_writing import scalar, schema_line, to_yaml
 from cardwright.model.game import CardType, Game, Schema
 from cardwright.sources.builtin import builtin_schema
 from cardwright.sources.shapes import alternatives, child_schema, kinds
@@ -14,7 +11,6 @@ from cardwright.starting.samples import Sampler
 from cardwright.support.wording import listed
 
 _WIDTH = 110
-_PLAIN = re.compile(r"(?!(?i:y|n|yes|no|on|off|true|false|null)$)[^\W\d][\w ./'()!?+-]*(?<! )")
 _OFFERED = {
     "flavor": "Write a line of story here.",
     "art": "picture.png",
@@ -29,16 +25,15 @@ def card_text(game: Game, card_type: CardType, card_id: str, name: str) -> str:
     sampler, required = Sampler(game, card_type.id, card_id, name), card_type.schema["required"]
     fields: dict[str, Schema] = card_type.schema["properties"]
     lines = [
-        f"# yaml-language-server: $schema=../../../schema/{game.id}.card.schema.json",
         "# A line that starts with # is a note. Change the values below, then run `cardwright check`.",
-        f"name: {_inline(name)}",
+        f"name: {scalar(name)}",
         *_note(card_type.description),
-        f"type: {_inline(card_type.id)}",
+        f"type: {scalar(card_type.id)}",
     ]
 
     def entry(field: str) -> list[str]:
         value = _OFFERED[field] if field in _OFFERED else sampler.value(field, fields[field])
-        return list(_block({field: value}))
+        return to_yaml({field: value}).splitlines()
 
     for field in (each for each in required if each not in ("name", "type")):
         lines += ["", *_note(_about(fields[field], game, card_type)), *entry(field)]
@@ -46,7 +41,7 @@ def card_text(game: Game, card_type: CardType, card_id: str, name: str) -> str:
     for field in (each for each in (*card_type.fields, *_OFFERED) if each not in required):
         about = builtin_schema("card")[field]["description"] if field in _OFFERED else None
         lines += ["", *_note(about or _about(fields[field], game, card_type)), *(f"# {each}" for each in entry(field))]
-    return "\n".join(lines) + "\n"
+    return schema_line(f"{game.id}.card") + "".join(f"{line}\n" for line in lines)
 
 
 def _note(text: str) -> list[str]:
@@ -66,28 +61,9 @@ def _about(schema: Schema, game: Game, card_type: CardType) -> str:
     elif any("enum" in each or kinds(each) & {"integer", "number"} for each in alternatives(item)):
         parts.append(f"{'Write' if item is schema else 'Each is'} {describe(item)}.")
     if isinstance(schema.get("default"), str | int | float):
-        parts.append(f"It is `{_inline(schema['default'])}` unless given.")
+        parts.append(f"It is `{scalar(schema['default'])}` unless given.")
     return " ".join(filter(None, parts))
 
 
 def _member(name: str, schema: Schema) -> str:
     return f"It may have a `{name}`: {describe(schema)}." if "enum" in schema else f"It may have a `{name}`."
-
-
-def _block(values: dict[str, Any]) -> Iterator[str]:
-    for name, value in values.items():
-        if isinstance(value, dict) and value:
-            yield f"{_inline(name)}:"
-            yield from (f"  {line}" for line in _block(value))
-        elif isinstance(value, list) and value and all(isinstance(each, dict) and each for each in value):
-            yield f"{_inline(name)}:"
-            for item in value:
-                yield from (f"  {'  ' if index else '- '}{line}" for index, line in enumerate(_block(item)))
-        else:
-            yield f"{_inline(name)}: {_inline(value)}"
-
-
-def _inline(value: Any) -> str:
-    if isinstance(value, list):
-        return f"[{', '.join(map(_inline, value))}]"
-    return value if isinstance(value, str) and _PLAIN.fullmatch(value) else json.dumps(value, ensure_ascii=False)

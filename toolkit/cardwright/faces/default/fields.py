@@ -13,8 +13,8 @@ _MOST_TERMS = 3
 _LONGEST_DETAIL = 60
 """A longer plain text is prose, and is set at the size of the rules."""
 _TAKEN = frozenset(
-    """not true false none True False None self loop
-    deep main bright pale paper stats rows across floor body notes small window left top indent need room""".split()  # noqa: SIM905
+    """not true false none True False None self loop deep main bright pale paper
+    stats rows across floor body notes small window left top indent need room tall crowded""".split()  # noqa: SIM905
 )
 """Jinja's own words and the template's variables, which would hide a field of the same name."""
 
