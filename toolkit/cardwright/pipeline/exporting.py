@@ -18,6 +18,8 @@ from cardwright.sources.publishing import published_schemas
 from cardwright.support.outputs import Staging, scratch_folder, staging, write
 from cardwright.support.workers import Progress
 
+_SINGLE_FILES = ("vtt", "csv", "xlsx")
+
 
 class Exported(Struct, frozen=True):
     made: Made = []
@@ -58,7 +60,7 @@ def export(
     done, folder = Exported(), out.resolve() if out else root / "build" / "export"
     for pack in packs:
         name = pack.meta.game + suffix_of(pack.meta.only_set)
-        file = {"zip": zip_name(pack.meta), "vtt": f"{name}.vtt"}.get(target)
+        file = zip_name(pack.meta) if target == "zip" else f"{name}.{target}" if target in _SINGLE_FILES else None
         final = folder / (file or f"{name}-{target}")
         try:
             with _staging_in(folder) if out else staging(root / "build") as stage:
@@ -76,11 +78,11 @@ def export(
 
 
 class _Guest(Staging):
-    """Stages in a folder of the user's, where no lock or working folder may stay behind."""
+    """Stages in a folder of the user's, where no lock, cache or working folder may stay behind."""
 
     def __init__(self, folder: Path, area: Path) -> None:
-        super().__init__(folder)
-        self._area, self.scratch = area, area / "scratch"
+        super().__init__(area)
+        self._build = folder
 
 
 @contextmanager
@@ -100,7 +102,7 @@ def _write(target: str, pack: Pack, request: Request, source: Path | None) -> No
     elif target in ("csv", "xlsx"):
         from cardwright.exports.spreadsheets import write_csv, write_xlsx
 
-        (write_csv if target == "csv" else write_xlsx)(pack, request.draft)
+        (write_csv if target == "csv" else write_xlsx)(pack, request.scratch).replace(request.draft)
     elif target == "tts":
         from cardwright.exports.tables.tts import write_tts
 

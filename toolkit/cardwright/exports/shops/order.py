@@ -3,12 +3,13 @@
 import csv
 import io
 import math
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec import Struct
 
-from cardwright.exports.cards import all_printings, with_backs
+from cardwright.exports.cards import all_printings, deck_slots, with_backs
 from cardwright.exports.pictures import Part, Picture, window, write_pictures
 from cardwright.exports.request import Request, Unfit
 from cardwright.exports.shops.profiles import Product, Shop, load_shop
@@ -17,6 +18,9 @@ from cardwright.model.game import Size
 from cardwright.model.pack import Pack
 from cardwright.support.outputs import write
 from cardwright.support.wording import count, series
+
+_Lists = dict[str, dict[str, int]]
+"""For the name of each list, the copies of each face."""
 
 
 class _Item(Struct, frozen=True):
@@ -30,8 +34,9 @@ class _Item(Struct, frozen=True):
 
 def write_order(shop_id: str, pack: Pack, request: Request) -> None:
     shop, kinds = load_shop(shop_id, request.options.profile), dict[tuple[str, Size, str], list[_Item]]()
+    decks = _decks(pack)
     for item in _items(with_backs(pack)):
-        if item.copies:
+        if item.copies or any(item.front[0] in deck for deck in decks.values()):
             kinds.setdefault((item.kind, item.size, item.shape), []).append(item)
     orders, unsold = dict[Product, list[_Item]](), dict[str, str]()
     for (kind, size, shape), items in kinds.items():
@@ -40,15 +45,23 @@ def write_order(shop_id: str, pack: Pack, request: Request) -> None:
         else:
             unsold[_not_sold(shop, kind, size, shape)] = kind
     if not orders or ("card" in unsold.values() and not request.options.partial):
-        remedy = " Add --partial to export the pieces that it does sell." if orders else ""
-        raise Unfit((" ".join(unsold) or "there is nothing to print.") + remedy)
+        reasons = " Also, ".join(message for message, kind in unsold.items() if kind == "card")
+        remedy = "Name a list of other sizes with --profile" + ", or add --partial to export the rest" * bool(orders)
+        raise Unfit(f"{reasons} {remedy}." if reasons else "it has no cards.")
     request.notes.extend(f"Left out: {message}" for message in unsold)
     if pack.contents.dice:
         request.notes.append("Left out: dice, which `pdf` and `export --to stl` make.")
-    pictures = [each for product, items in orders.items() for each in _folder(request, shop, product, items)]
+    pictures = [each for product, items in orders.items() for each in _folder(request, shop, product, items, decks)]
     if any(any(picture.parts[0].margin) for picture in pictures):
         request.notes.append("Some faces have less bleed than the shop asks for, so their edges were carried outwards.")
     write_pictures(pictures, pack.assets, request.progress, f"{pack.meta.game}: images")
+
+
+def _decks(pack: Pack) -> _Lists:
+    faces = {card["id"]: card["printings"][0]["cardwright"]["face"] for card in pack.contents.cards}
+    held = {f"deck.{deck['id']}": sum(deck_slots(pack, deck).values(), Counter[str]()) for deck in pack.contents.decks}
+    held["spares"] = Counter(pack.contents.printing.get("spares", {}))
+    return {name: {faces[card]: cards[card] for card in cards if card in faces} for name, cards in held.items()}
 
 
 def _items(pack: Pack) -> Iterator[_Item]:
@@ -72,12 +85,15 @@ def _not_sold(shop: Shop, kind: str, size: Size, shape: str) -> str:
     return f"the sizes listed for {shop.name} have no {inches} in {kind}. {hint}".strip()
 
 
-def _folder(request: Request, shop: Shop, product: Product, items: list[_Item]) -> Iterator[Picture]:
-    """Writes the list of what to order, and yields the images that it names."""
-    folder, table = request.draft / product.id, io.StringIO()
-    rows = [(f"fronts/{item.front[0]}.png", f"backs/{item.back[0]}.png", item.copies) for item in items]
-    csv.writer(table).writerows([("front", "back", "copies"), *rows])
-    write(folder / "order.csv", table.getvalue())
+def _folder(request: Request, shop: Shop, product: Product, items: list[_Item], decks: _Lists) -> Iterator[Picture]:
+    """Writes the lists of what to order, and yields the images that they name."""
+    folder = request.draft / product.id
+    for name, copies in {"order": {item.front[0]: item.copies for item in items}, **decks}.items():
+        wanted, table = [item for item in items if copies.get(item.front[0])], io.StringIO()
+        rows = [(f"fronts/{each.front[0]}.png", f"backs/{each.back[0]}.png", copies[each.front[0]]) for each in wanted]
+        if rows:
+            csv.writer(table).writerows([("front", "back", "copies"), *rows])
+            write(folder / f"{name}.csv", table.getvalue())
     request.notes.append(f"Order {count(sum(item.copies for item in items), items[0].kind)} as {product}.")
     # Turned opposite ways, a wide card's front and back have their tops on the same edge.
     for side, faces, turn in (("fronts", (i.front for i in items), 90), ("backs", (i.back for i in items), 270)):

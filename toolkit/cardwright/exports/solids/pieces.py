@@ -5,7 +5,7 @@ import math
 
 from manifold3d import CrossSection, Manifold, OpType
 
-from cardwright.exports.solids.shapes import GAP, emblem_of, grown, lettering, scaled, sturdy
+from cardwright.exports.solids.shapes import GAP, emblem_of, lettering, scaled, sturdy, without_slits
 from cardwright.model.face import POINTS_PER_INCH
 from cardwright.model.pack import Pack, PackDie, PackMarker
 
@@ -14,7 +14,7 @@ BODY, RELIEF, RIM = 2.4, 0.6, 1.0
 SMALLEST_TOKEN = 19.0
 """On a smaller one, four letters run together."""
 MM_PER_POINT = 25.4 / POINTS_PER_INCH
-_SIDES, _ARROWS_SHARE = 128, 1 / 6
+_SIDES, _APART, _ARROWS_SHARE = 128, 1.2, 1 / 6
 _FACE_TURNS = ((180, 0, 0), (90, 0, 0), (90, 0, 90), (90, 0, 270), (90, 0, 180), (0, 0, 0))
 """What brings a cube's top to faces 1 to 6. Opposite faces add up to 7."""
 
@@ -32,20 +32,24 @@ def token(marker: PackMarker, pack: Pack) -> Manifold:
     bottom, top = (middle, middle) if label.is_empty() else label.bounds()[1::2]
     raised = disc - CrossSection.circle(radius - RIM, _SIDES) + label
     if marker.facing:
-        base = max(top + GAP, clear * 0.55)
-        half = (radius - base) * 0.75
-        corners = CrossSection.hull_points([(-half, base), (half, base), (0, clear + 0.4)])
-        raised += sturdy(corners) + _fitted(emblem, bottom - GAP, -1, clear)
+        raised += _fitted(_chevron(), max(top, clear * 0.3) + _APART, 1, clear)
+        raised += _fitted(emblem, bottom - _APART, -1, clear)
     else:
-        raised += _fitted(emblem, top + GAP, 1, clear)
+        raised += _fitted(emblem, top + _APART, 1, clear)
     return disc.extrude(BODY + RELIEF) - (disc - raised).extrude(2 * RELIEF).translate((0, 0, BODY))
+
+
+def _chevron() -> CrossSection:
+    """Open at the back, so that nobody takes it for a triangular emblem."""
+    arms = (CrossSection.hull_points([(0, 0.3), (0, 0), (x, -0.5), (x, -0.2)]) for x in (-0.6, 0.6))
+    return CrossSection.batch_boolean(list(arms), OpType.Add)
 
 
 def _fitted(emblem: CrossSection, edge: float, direction: int, radius: float) -> CrossSection:
     """The emblem, as large as fits in the circle above (1) or below (-1) the height `edge`."""
-    size, circle = radius - edge * direction, CrossSection.circle(radius, _SIDES)
+    size, circle = min(0.72 * radius, 1.25 * (radius - edge * direction)), CrossSection.circle(radius, _SIDES)
     while size > 2 and not emblem.is_empty():
-        shape = sturdy(scaled(emblem, size))
+        shape = sturdy(without_slits(scaled(emblem, size)))
         shape = shape.translate((0, edge - shape.bounds()[1 if direction > 0 else 3]))
         if (shape - circle).is_empty():
             return shape
@@ -67,8 +71,7 @@ def cube(die: PackDie, pack: Pack) -> Manifold:
         names = ("".join(filter(str.isalnum, face.name)).upper()[:4] for face in die.faces)
         marks = [lettering(name, pack, side * 0.4, side * 0.76) for name in names]
     else:
-        # What stands between the grooves has to be printable too.
-        marks = [sturdy(grown(grown(mark, GAP / 2), -GAP / 2)) for mark in marks]
+        marks = [sturdy(without_slits(mark)) for mark in marks]
     cuts = [
         mark.extrude(2 * RELIEF).translate((0, 0, half - RELIEF)).rotate(turn)
         for mark, turn in zip(itertools.cycle(marks), _FACE_TURNS)

@@ -50,10 +50,17 @@ def sturdy(shape: CrossSection) -> CrossSection:
     """Made bolder until its strokes are thick enough, and then rid of any point that is still too thin."""
     for step in range(_MOST_GROWTHS + 1):
         bold = grown(shape, step * _GROWTH)
-        printable = grown(grown(bold, -STROKE / 2), STROKE / 2)
-        if printable.area() >= (1 - _SHARP_CORNERS) * bold.area():
+        core = grown(bold, -STROKE / 2)
+        printable = grown(core, STROKE / 2)
+        # A thin neck has little area, but the core falls apart there.
+        if core.num_contour() == bold.num_contour() and printable.area() >= (1 - _SHARP_CORNERS) * bold.area():
             break
     return printable.simplify(_TOLERANCE)
+
+
+def without_slits(shape: CrossSection) -> CrossSection:
+    """Fills the gaps that the nozzle would smear shut anyway."""
+    return grown(grown(shape, GAP / 2), -GAP / 2)
 
 
 def emblem_of(face: Face, pack: Pack, *, below: float = 0) -> CrossSection:
@@ -92,19 +99,29 @@ def _letter(asset: Asset, character: str) -> CrossSection:
     return scaled(shape, 1 / (font.cap_height * run.size))
 
 
+def font_for(character: str, pack: Pack) -> Asset | None:
+    fonts = (pack.assets[family.bold] for family in pack.families.values())
+    return next((font for font in fonts if character in load_font(font).characters), None)
+
+
 def lettering(text: str, pack: Pack, height: float, width: float) -> CrossSection:
     """Centred, in the game's boldest plain letters, as near to `height` as fits in `width`."""
-    fonts, letters = [pack.assets[family.bold] for family in pack.families.values()], []
+    letters = []
     is_right_to_left = any(unicodedata.bidirectional(character) in ("R", "AL") for character in text)
     for character in reversed(text) if is_right_to_left else text:
-        if font := next((each for each in fonts if character in load_font(each).characters), None):
+        if font := font_for(character, pack):
             letters.append(_letter(font, character))
     if not (letters := [letter for letter in letters if not letter.is_empty()]):
         return CrossSection()
     room = max(STROKE, width - GAP * (len(letters) - 1))
     height = min(height, room / sum(size_of(letter)[0] for letter in letters))
+    # Thickening widens them, so it can take a few tries.
+    for shrinking in (1, 0.96, 0.92, 0.88, 0.84, 0.8):
+        bold = [sturdy(scaled(letter, height * shrinking)) for letter in letters]
+        if sum(size_of(letter)[0] for letter in bold) <= room + _TOLERANCE:
+            break
     word, x = CrossSection(), 0.0
-    for letter in (sturdy(scaled(letter, height)) for letter in letters):
+    for letter in bold:
         word += letter.translate((x - letter.bounds()[0], 0))
         x += size_of(letter)[0] + GAP
     return centred(word)

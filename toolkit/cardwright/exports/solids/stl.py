@@ -9,6 +9,7 @@ from manifold3d import Manifold
 
 from cardwright.exports.request import Request, Unfit
 from cardwright.exports.solids.pieces import MM_PER_POINT, SMALLEST_TOKEN, cube, token
+from cardwright.exports.solids.shapes import font_for
 from cardwright.model.pack import Pack
 from cardwright.support.outputs import write
 from cardwright.support.wording import count, listed
@@ -27,6 +28,8 @@ def write_stl(pack: Pack, request: Request) -> None:
     for marker in markers:
         if marker.size.width * MM_PER_POINT >= SMALLEST_TOKEN:
             solids[f"{marker.id}.stl"] = marker.copies, partial(token, marker, pack)
+    if missing := sorted({each for marker in markers for each in marker.label if not font_for(each, pack)}):
+        request.notes.append(f"Left out of labels, since no font in game.yaml has them: {listed(missing, 'and')}.")
     for die in pack.contents.dice:
         if 6 % len(die.faces):
             request.notes.append(f"Left out: {die.name}, since a cube cannot give {len(die.faces)} faces equal odds.")

@@ -55,13 +55,17 @@ def stacks_of(pack: Pack) -> Stacks:
     for deck in pack.contents.decks:
         slots = []
         for slot, held in deck_slots(pack, deck).items():
-            slots += _by_size(slot, (by_id[card] for card in held.elements()), is_face_up=held.total() == 1)
+            kinds = (pack.contents.deck_limits or {})["slots"][slot]["types"]
+            title = wording.types[kinds[0]].name if len(kinds) == 1 else slot.replace("_", " ").capitalize()
+            slots += _by_size(title, (by_id[card] for card in held.elements()), is_face_up=held.total() == 1)
         decks.append((deck["name"], slots))
     # Where players bring decks or follow a scenario, the rest is a box to look through; otherwise it is the game.
     is_a_box = bool(decks or pack.contents.scenarios)
     supply = [Stack(wording.types[name].name, tuple(cards), is_a_box) for name, cards in by_type.items() if cards]
-    for made in dict.fromkeys(made for made, _ in creations(list(pack.contents.cards)) if made in by_id):
-        supply.append(Stack(by_id[made].name, (by_id[made],) * _SPARES_OF_A_CREATED_CARD, True))
+    spares = {made: _SPARES_OF_A_CREATED_CARD for made, _ in creations(list(pack.contents.cards))}
+    for spare, copies in (spares | pack.contents.printing.get("spares", {})).items():
+        if spare in by_id:
+            supply.append(Stack(by_id[spare].name, (by_id[spare],) * copies, True))
     used = {card for stack in (*supply, *(stack for _, slots in decks for stack in slots)) for card in stack.cards}
     return Stacks(decks, supply, [card for card in by_face.values() if card in used])
 

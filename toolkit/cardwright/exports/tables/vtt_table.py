@@ -8,11 +8,11 @@ from functools import partial
 from cardwright.exports.cards import Values
 from cardwright.exports.tables.contents import Stack, Stacks
 from cardwright.exports.tables.setups import Pool, Setup, Square
-from cardwright.exports.tables.vtt_widgets import BUTTON, CAPTION, PADDING, PictureOf, Widgets, reshuffling
+from cardwright.exports.tables.vtt_widgets import BUTTON, CAPTION, PADDING, PictureOf, Widgets, shuffling
 from cardwright.model.pack import Pack, PackDie
 
 _WIDTH, _HEIGHT, _GAP = 1600, 1000, 8
-_SUPPLY_WIDTH, _BOARD_WIDTH, _LONGEST_CARD, _SEAT = 320, 820, 126, 30
+_SUPPLY_WIDTH, _BOARD_WIDTH, _LONGEST_CARD, _SEAT, _LEAST_EDGE = 320, 820, 126, 30, 8
 _SMALL, _TOKEN, _TOKENS, _MOST_SEATS, _SEATED_DECKS = 80, 16, 100, 12, 4
 
 Item = tuple[float, float, Callable[[float, float], None]]
@@ -70,10 +70,17 @@ class Table:
         around = CAPTION + 2 * PADDING + 2 + BUTTON
         for stack in self._supply:
             width, height = self._size(stack)
-            yield width + 2 * PADDING, height + around, partial(self._stack, stack)
+            # With a board, players look through these all the time, so each card shows an edge to point at.
+            step = (_SUPPLY_WIDTH - 3 * _GAP - width) / max(1, len(stack.cards) - 1)
+            is_fanned = self._setup.layout and stack.is_face_up and len(set(stack.cards)) > 1 and step >= _LEAST_EDGE
+            fan = round(min(step, width), 2) if is_fanned else 0
+            width += fan * (len(stack.cards) - 1)
+            yield width + 2 * PADDING, height + around, partial(self._stack, stack, fan=fan)
         if self._supply and not self._setup.layout:
             width, height = size = self._size(self._supply[0])
             yield width + 2 * PADDING, height + around, partial(self._discard, size)
+            if self._decks:
+                yield width + 2 * PADDING, height + around, partial(self._shared, size)
         for pool in self._setup.pools:
             side = self._marker_side(pool)
             yield max(_SMALL, side + 2 * PADDING), side + around, partial(self._pool, pool)
@@ -87,23 +94,29 @@ class Table:
     def _size(self, stack: Stack) -> tuple[float, float]:
         return stack.cards[0].front.width * self._scale, stack.cards[0].front.height * self._scale
 
-    def _stack(self, stack: Stack, x: float, y: float, *, is_drawn_from: bool = False) -> None:
+    def _stack(self, stack: Stack, x: float, y: float, *, is_drawn_from: bool = False, fan: float = 0) -> None:
         size, cards = self._size(stack), list(stack.cards)
         if not stack.is_face_up:
             order = sorted(range(len(cards)), key=lambda index: hashlib.sha256(str(index).encode()).digest())
             cards = [cards[index] for index in order]
-        holder = self._widgets.holder(stack.name, x, y, size)
-        self._widgets.pile(holder, self._widgets.deck(holder, stack.cards, size), cards, stack.is_face_up)
+        holder = self._widgets.holder(stack.name, x, y, (size[0] + fan * (len(cards) - 1), size[1]), stackOffsetX=fan)
+        self._widgets.pile(holder, self._widgets.deck(holder, stack.cards, size), cards, stack.is_face_up, fan)
         if len(set(cards)) > 1:
             width, below = size[0] + 2 * PADDING, y + CAPTION + size[1] + 2 * PADDING + 2
             share = width * (0.55 if is_drawn_from else 1)
-            self._widgets.button("Shuffle", x, below, share, reshuffling(holder)[1:])
+            self._widgets.button("Shuffle", x, below, share, shuffling(holder))
             if is_drawn_from:
                 drawing = [{"func": "MOVE", "from": holder, "to": "hand", "count": 1}]
                 self._widgets.button("Draw", x + share + 2, below, width - share - 2, drawing)
 
     def _discard(self, size: tuple[float, float], x: float, y: float) -> None:
         self._widgets.holder("Discard", x, y, size, onEnter={"activeFace": 1})
+
+    def _shared(self, size: tuple[float, float], x: float, y: float) -> None:
+        """For a deck that the players put together from their own cards."""
+        holder = self._widgets.holder("Shared", x, y, size)
+        below = y + CAPTION + size[1] + 2 * PADDING + 2
+        self._widgets.button("Shuffle", x, below, size[0] + 2 * PADDING, shuffling(holder))
 
     def _marker_side(self, pool: Pool) -> float:
         per_point = self._square / self._setup.board["square"] if self._setup.board else self._scale
@@ -118,7 +131,7 @@ class Table:
         turning = {"clickRoutine": [{"func": "ROTATE", "collection": "thisButton", "angle": 90}]} if turns else {}
         deck = widgets.deck(holder, pool.markers, (side, side), layer=1, **turning)
         if pool.spots:
-            self._setting_up += reshuffling(holder)
+            self._setting_up += [{"func": "RECALL", "holder": holder}, *shuffling(holder)]
         for marker, spot in zip(pool.markers, pool.spots, strict=False):
             inset = _GAP + (self._square - side) / 2 + 2 * self._on_square[spot.square]
             place = {axis: round(inset + at * self._square, 2) for axis, at in zip("xy", spot.square, strict=True)}

@@ -61,14 +61,14 @@ class Widgets:
     def card(self, deck: str, card: TableCard, is_face_up: bool, **place: object) -> None:
         self.add("card", deck=deck, cardType=card.id, activeFace=int(is_face_up), **place)
 
-    def pile(self, holder: str, deck: str, cards: Sequence[TableCard], is_face_up: bool) -> None:
-        """The first card is on top."""
+    def pile(self, holder: str, deck: str, cards: Sequence[TableCard], is_face_up: bool, fan: float = 0) -> None:
+        """The first card is on top. With a `fan`, each lies that far to the right of the one below."""
         parent, offset = holder, PADDING
-        if len(cards) > 1:
+        if len(cards) > 1 and not fan:
             size = {name: self.all[deck]["cardDefaults"][name] for name in ("width", "height")}
             parent, offset = self.add("pile", parent=holder, x=PADDING, y=PADDING, **size), 0
-        for index, card in enumerate(cards):
-            self.card(deck, card, is_face_up, parent=parent, x=offset, y=offset, z=len(cards) - index)
+        for index, card in enumerate(reversed(cards)):
+            self.card(deck, card, is_face_up, parent=parent, x=offset + index * fan, y=offset, z=index + 1)
 
     def counter(self, name: str, start: int, x: float, y: float, width: float) -> None:
         self.label(name, x, y, width)
@@ -79,10 +79,5 @@ class Widgets:
             self.button(sign, x + index * (width / 2 + 1), y + CAPTION + 36, width / 2 - 1, routine)
 
 
-def reshuffling(holder: str) -> list[Values]:
-    """Calls a holder's own cards back from wherever they are, and shuffles them face down."""
-    return [
-        {"func": "RECALL", "holder": holder},
-        {"func": "FLIP", "holder": holder, "face": 0},
-        {"func": "SHUFFLE", "holder": holder},
-    ]
+def shuffling(holder: str) -> list[Values]:
+    return [{"func": "FLIP", "holder": holder, "face": 0}, {"func": "SHUFFLE", "holder": holder}]
