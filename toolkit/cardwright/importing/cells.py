@@ -18,6 +18,7 @@ NOT_APPLICABLE = ("-", "–", "—", "n/a", "na", "none", "null", "nan")
 
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(?:[,' \xa0\u202f]\d{3})+(?:\.\d+)?")
 _DECIMAL_COMMA = re.compile(r"[-+]?\d+,(?:\d\d?|\d{4,})")
+_WIDE_FIGURES = str.maketrans("０１２３４５６７８９", "0123456789")
 _EXPONENT = re.compile(r"[-+]?\d(?:\.\d{1,15})?[eE][-+]?0?\d")
 _BULLET = re.compile(r"^(?:•\s*|[-*]\s+)")
 _LABELLED = re.compile(r"(?P<bold>\*\*)?(?P<label>[^:*\n.]{1,60}?)(?(bold)(?::\*\*|\*\*\s*[:—–-]?)|:)\s+(?P<text>\S.*)")
@@ -25,7 +26,7 @@ _LABELLED = re.compile(r"(?P<bold>\*\*)?(?P<label>[^:*\n.]{1,60}?)(?(bold)(?::\*
 
 def number_of(text: str) -> int | float | None:
     """As a spreadsheet shows it: `3.0`, `1,000` or `2,5`."""
-    if _THOUSANDS.fullmatch(text):
+    if _THOUSANDS.fullmatch(text := text.translate(_WIDE_FIGURES)):
         text = re.sub(r"[^-\d.]", "", text)
     elif _DECIMAL_COMMA.fullmatch(text):
         text = text.replace(",", ".")
@@ -114,9 +115,11 @@ class CellReader:
         return number_in(text) if not any(map(kinds, branches)) and str(number_in(text)) == text else text
 
     def _number(self, text: str, wanted: set[str]) -> int | float | None:
+        if _THOUSANDS.fullmatch(text.replace(".", ",")) and "." in text and number_in(text) is not None:
+            self._say(f"`{text}` was read as {number_in(text)}; if the point marks thousands, remove it")
         if (number := number_in(text)) is not None or "string" in wanted:
             return number
-        level = re.fullmatch(r"[A-WYZ](\d{1,3})", text) if self._place.startswith("line") else None
+        level = re.fullmatch(r"(?i)(?:L|Lvl?|Level) ?(\d{1,3})", text)
         if (number := int(level[1]) if level else number_of(text)) is not None:
             self._say(f"`{text}` was read as {number}")
         return number

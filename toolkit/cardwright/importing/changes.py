@@ -1,10 +1,12 @@
 """What an import will do: the files to write, and what that means card by card."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal
 
 from msgspec import Struct
 
+from cardwright.model.errors import ContentError
 from cardwright.sources.files import ProjectFiles
 
 
@@ -36,6 +38,7 @@ class Changes:
 
     def copy(self, path: str, source: Path, data: bytes) -> None:
         """Only the source's place is kept, so that a thousand pictures need no more memory than one."""
-        target = self._files.root / path
-        if not (target.is_file() and target.stat().st_size == len(data) and target.read_bytes() == data):
-            self.write(path, source)
+        with suppress(ContentError):
+            if self._files.exists(path) and self._files.read(path) == data:
+                return
+        self.write(path, source)

@@ -158,6 +158,8 @@ class Columns:
     def _new_path(self, header: str, taken: set[KeyPath]) -> KeyPath:
         first, *steps = header.split(".") if _are_steps(header.split(".")[1:]) else (header,)
         name = field_name(first)
+        if not taken:  # Typed cards say `Moves` on one and `Move` on the next.
+            name = next((each for each in self.titles if singular(each) == singular(name)), name)
         inner = tuple(int(step) if step.isdecimal() else field_name(step) for step in steps)
         while name in RESERVED_FIELDS or name in self._fields or (name, *inner) in taken:
             name = f"other_{name}"

@@ -92,6 +92,8 @@ def _types(entries: list[Entry], report: Report) -> dict[str, tuple[str, list[En
         prefix = entry.fields.pop(PREFIX, "")
         if is_typed and len(sheets) == 1 and entry.table.kind == "sheet" and not entry.fields["type"]:
             report.problem("this has no type, although other rows do; give it one, or delete the row", entry.place)
+        if prefix and not entry.fields["type"]:
+            report.note(f"`{prefix}`, before the colon, was taken for the card's type", entry.place)
         sheet = singular(entry.table.name) if len(sheets) > 1 else ""
         entry.fields["type"] = entry.fields["type"] or prefix or sheet or "card"
     uses = spelling_counts([entry.fields["type"] for entry in entries] or ["card"])

@@ -87,7 +87,7 @@ class FieldInference:
             return None
         if len(others) > _MOST_SYMBOLS or any(len(each) > 12 for each in others):
             return None
-        for each in [each for each, times in others.items() if times <= 2 and len(numbers) >= 3 * others.total()]:
+        for each in [each for each, times in others.items() if times <= 2 and len(numbers) >= 3 * times]:
             if _MISTYPED_NUMBER.fullmatch(each) or each.lower() in NUMBER_WORDS:
                 self._report.note(f"`{each}` in `{name}` looks like a mistyped number, so `check` will name it")
                 del others[each]

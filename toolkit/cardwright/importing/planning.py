@@ -63,6 +63,8 @@ def plan_import(root: Path, request: Request, data: bytes) -> Plan:
     entries = columns.entries(tables)
     for entry in (each for each in entries if not each.name and not (each.id and game)):
         report.problem("this has no name; give it one, or delete it", entry.place)
+    for entry in (each for each in entries[-1:] if key(each.name) in ("total", "totals", "sum")):
+        report.note(f"`{entry.name}` was imported as a card; if it only sums the others, delete it", entry.place)
     if not entries:
         report.problem("there are no cards in this file; put one on each row below the header")
     report.stop_at_problems()

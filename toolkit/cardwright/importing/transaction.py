@@ -56,6 +56,8 @@ def commit(root: Path, writes: Writes) -> None:
     A new game's definition goes last: until it is there, nothing reads its cards, and the next import adopts them.
     """
     groups: dict[str, Writes] = {}
+    # Names are UTF-8 on the disk, whatever the locale.
+    writes = {os.fsdecode(path.encode()): content for path, content in writes.items()}
     for path in sorted(writes):
         _refuse_links(root / path, root)
         _require_writable(root / path)

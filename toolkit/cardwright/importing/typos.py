@@ -20,7 +20,8 @@ def is_slip(rare: str, common: str) -> bool:
         return "".join(first) == "".join(second)
     (one, other), *more = [pair for pair in zip(first, second, strict=True) if pair[0] != pair[1]]
     longest = max(len(one), len(other))
-    return not more and longest > 3 and OSA.distance(one, other) <= (2 if longest > 7 else 1)
+    is_long = longest > 3 or (longest == 3 and sorted(one) == sorted(other))
+    return not more and is_long and OSA.distance(one, other) <= (2 if longest > 7 else 1)
 
 
 def slips(uses: Counter[str]) -> dict[str, str]:

@@ -71,7 +71,7 @@ def _value(value: Any, indent: int, room: int) -> str:
         if isinstance(value, dict):
             return "\n" + to_yaml(value, indent + 2).removesuffix("\n")
         if is_names and len(value) > 12:
-            return "[" + margin + margin.join(_wrapped(value, _WIDTH - len(margin))) + margin[:-2] + "  ]"
+            return f"{margin}[" + f"{margin} ".join(_wrapped(value, _WIDTH - len(margin))).removesuffix(",") + "]"
         return "".join(f"{margin}- {_item(each, indent + 2)}" for each in value)
     if isinstance(value, str) and not _NEEDS_ESCAPES.search(value):
         if "\n" in value:

@@ -58,7 +58,7 @@ def _inspect_sheet(archive: zipfile.ZipFile, name: str, number: int, lengths: li
             if found := _ADDRESS.fullmatch(address):
                 index = sum((ord(letter) - 64) * 26**at for at, letter in enumerate(found[1].upper()[:9][::-1]))
             rows, columns = max(rows, int(found[2] if found else row.get("r", position))), max(columns, index)
-            place = f"sheet {number}, cell {address}"
+            place = f"cell {address} of sheet {number}"
             if cell.get("t") == "s" and value:
                 characters += lengths[int(value)]
             elif cell.get("t") == "e":

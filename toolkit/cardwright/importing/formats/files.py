@@ -13,7 +13,7 @@ from cardwright.importing.tables import Refusal, Report, Table, too_large
 from cardwright.model.errors import UsageError
 from cardwright.support.wording import listed
 
-_JSON = re.compile(r'\s*(?:\[\s*(?:[{\["\]]|-?\d+\s*[,\]]|null)|\{\s*["}\'])')
+_JSON = re.compile(r'\s*(?://.*\s*){0,9}(?:\[\s*(?:[{\["\]]|-?\d+\s*[,\]]|null)|\{\s*["}\'])')
 _UNREADABLE = {
     b"\xd0\xcf\x11\xe0": "an old Office file, or one with a password; save it as XLSX or CSV, with no password",
     b"{\\rtf": "rich text (RTF); save it as plain text",
@@ -43,12 +43,18 @@ def read_tables(data: bytes, name: str, encoding: str | None, recognise: Recogni
 
         tables, headers = read_workbook(data, recognise, report)
     else:
-        text = decode(data, encoding, report)
+        text = _unfenced(decode(data, encoding, report))
         tables = _text_tables(text, name, recognise, report)
         headers = [] if tables else delimited.guess_headers(text)
     if not tables:
         raise no_names(headers)
     return tables
+
+
+def _unfenced(text: str) -> str:
+    """Text copied from a chat or a web page may come in a code fence. Its lines keep their numbers."""
+    first, _, rest = text.rstrip().partition("\n")
+    return "\n" + rest.removesuffix("```") if first.startswith("```") and rest.endswith("\n```") else text
 
 
 def no_names(headers: list[str]) -> Refusal:

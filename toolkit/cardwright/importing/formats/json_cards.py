@@ -82,7 +82,7 @@ def _table(name: str, cards: list[Any], is_one_of_many: bool, report: Report) ->
         raise too_large("the list", limits.ROWS, "cards")
     rows, headers = [], dict[str, None]()
     for number, card in enumerate(cards, 1):
-        place = f"{name}, card {number}" if is_one_of_many else f"card {number}"
+        place = f"card {number} of {name}" if is_one_of_many else f"card {number}"
         if not isinstance(card, dict):
             report.problem('this is not a card; write each as {"name": …}', place)
             continue

@@ -78,6 +78,8 @@ def _card(lines: list[_Line], report: Report) -> Row:
     (place, title), remarks = lines[0], list[str]()
     prefix, _, name = title.partition(":")
     cells: dict[str, Cell] = {PREFIX: prefix.strip(), "name": name.strip()} if name.strip() else {"name": title}
+    if prefix.lower() in ("name", "card name", "title"):
+        cells.pop(PREFIX, None)
     rules: list[tuple[str, bool, list[str]]] = []
     in_rules = after_blank = False
     for where, line in lines[1:]:

@@ -17,7 +17,7 @@ def read_workbook(data: bytes, recognise: Recogniser, report: Report) -> tuple[l
     grids, tables, other = _grids(data, report), list[Table](), list[str]()
     for name, grid in grids.items():
         if header := find_header(grid, recognise):
-            where = partial(_place, f"sheet {name}, " if len(grids) > 1 else "")
+            where = partial(_place, name if len(grids) > 1 else "")
             tables.append(read_grid(grid, header[0], name, where, report))
         else:
             report.note(f"the sheet `{name}` has no column of names, so it was not imported")
@@ -26,7 +26,7 @@ def read_workbook(data: bytes, recognise: Recogniser, report: Report) -> tuple[l
 
 
 def _place(sheet: str, index: int) -> str:
-    return f"{sheet}row {index + 1}"
+    return f"row {index + 1}" + (f" of {sheet}" if sheet else "")
 
 
 def _grids(data: bytes, report: Report) -> dict[str, Grid]:
@@ -54,7 +54,7 @@ def _grid(sheet: CalamineSheet, report: Report) -> Grid:
     budget = len(grid) * len(grid[0]) if grid else 0
     for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
         if left == right and top < len(grid) and left < len(grid[top]) and (budget := budget - bottom + top) > 0:
-            report.note("a cell that is merged over several rows counts for each", _place(f"sheet {sheet.name}, ", top))
+            report.note("a cell that is merged over several rows counts for each", _place(sheet.name, top))
             for cells in filter(any, grid[top : bottom + 1]):
                 cells[left] = grid[top][left]
     return grid
