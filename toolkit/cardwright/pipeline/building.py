@@ -20,19 +20,21 @@ def build(checked: Checked, products: Collection[Product], paper: str, progress:
     """Nothing is replaced until every product has been made."""
     folder, made = checked.files.root / "build", Made()
     with staging(folder) as stage:
-        packs = packs_of(checked)
+        packs, staged = packs_of(checked), dict[tuple[str, str], Path]()
         for pack in packs:
             name = pack.meta.game + suffix_of(checked.scope.set)
             if "pack" in products:
-                write_pack(pack, stage.folder(folder / "packs" / name, files_of_pack), progress)
+                staged[pack.meta.game, "pack"] = draft = stage.folder(folder / "packs" / name, files_of_pack)
+                write_pack(pack, draft, progress)
                 made.append((f"{pack.meta.name}, pack", folder / "packs" / name))
             if "pdf" in products:
                 from cardwright.printing.document import write_pdf
 
-                write_pdf(pack, stage.file(folder / "print" / f"{name}.pdf"), paper, progress)
+                staged[pack.meta.game, paper] = draft = stage.file(folder / "print" / f"{name}.pdf")
+                write_pdf(pack, draft, paper, progress)
                 made.append((f"{pack.meta.name}, to print", folder / "print" / f"{name}.pdf"))
         if "wiki" in products:
-            made.append(("Wiki", build_wiki(checked, packs, stage, progress) / "index.html"))
+            made.append(("Wiki", build_wiki(checked, packs, stage, progress, staged) / "index.html"))
     return made
 
 
