@@ -135,9 +135,17 @@ class _Drafter:
         text = shortened(name, 30) + {90: ", turned right", 180: ", upside down", 270: ", turned left"}.get(turn, "")
         words = self._typeface.prose((Styled(text, bold=True),)).words
         width = min(box.width, 8 + _NAME_SIZE * sum(word.width + word.space for word in words))
+        corners = [
+            Box(x, y, width, _NAME_HEIGHT)
+            for y in (box.y, box.bottom - _NAME_HEIGHT)
+            for x in (box.x, box.right - width)
+        ]
+        pinned = [self._squares(*square, 1, 1) for pin in self._pins for square in pin.squares]
+        tag = next((corner for corner in corners if not any(map(corner.overlap, pinned))), corners[0])
         outline = f'<path d="M0 0h{box.width:g}v{box.height:g}H0z" fill="none" stroke="#fff" stroke-width="1.2"/>'
-        yield self._drawing(box, f'{outline}<path d="M0 0h{width:g}v{_NAME_HEIGHT}H0z" fill="#fff"/>')
-        yield from self._text(text, Box(box.x + 2, box.y, width - 4, _NAME_HEIGHT), _NAME_SIZE, _INK, "center")
+        ground = f'<path d="M{tag.x - box.x:g} {tag.y - box.y:g}h{width:g}v{_NAME_HEIGHT}h{-width:g}z" fill="#fff"/>'
+        yield self._drawing(box, outline + ground)
+        yield from self._text(text, Box(tag.x + 2, tag.y, width - 4, _NAME_HEIGHT), _NAME_SIZE, _INK, "center")
 
     def _badges(self, pins: list[Pin]) -> Iterator[Mark]:
         sharing, placed = Counter(square for pin in pins for square in pin.squares), Counter[tuple[int, int]]()

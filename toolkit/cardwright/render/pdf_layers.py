@@ -4,6 +4,7 @@ import io
 import math
 import zlib
 from collections.abc import Iterable
+from pathlib import Path
 
 import pikepdf
 from msgspec import Struct, structs
@@ -13,6 +14,7 @@ from cardwright.model.face import Asset, Box, Layer
 from cardwright.render.cairo import vector_pdf
 from cardwright.render.layers import for_embedding
 from cardwright.support import images
+from cardwright.support.cache import Cache
 
 VECTOR_SIDE = 500
 """A vector layer is drawn on a square page of this many points, which is then stretched over the layer's box."""
@@ -78,13 +80,22 @@ def prepare(work: list[tuple[Layer, Asset]]) -> list[bytes | Pixels]:
 
 
 def _prepare(layer: Layer, asset: Asset) -> bytes | Pixels:
-    if asset.kind == "drawing" and (page := vector_pdf(asset, layer.view, VECTOR_SIDE, VECTOR_SIDE)):
+    if asset.kind == "drawing" and (page := _as_vectors(asset, layer.view)):
         return page
     image = for_embedding(layer, asset)
     if image.mode == "RGB":
         return Pixels(*image.size, images.encode(image)[1])
     colour, alpha = image.convert("RGB").tobytes(), image.getchannel("A").tobytes()
     return Pixels(*image.size, zlib.compress(colour), zlib.compress(alpha))
+
+
+def _as_vectors(drawing: Asset, view: Box) -> bytes | None:
+    cache, name = Cache(Path(drawing.scratch)) if drawing.scratch else None, f"vectors of {drawing.key} {view}"
+    if cache and (stored := cache.get(name)):
+        return stored
+    if (page := vector_pdf(drawing, view, VECTOR_SIDE, VECTOR_SIDE)) and cache:
+        cache.put(name, page)
+    return page
 
 
 def embed(pdf: pikepdf.Pdf, prepared: bytes | Pixels) -> pikepdf.Object:

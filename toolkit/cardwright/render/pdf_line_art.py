@@ -18,7 +18,7 @@ from cardwright.render.raster import to_image
 from cardwright.support.workers import Progress, map_batches
 
 _FRAMES_PER_BATCH = 6
-_EDGE_CONTRAST = 60
+_EDGE_CONTRAST = 40
 """Of 255, between pixels two apart. Fainter changes are texture."""
 
 
@@ -53,7 +53,7 @@ class LineArtCanvas(PdfCanvas):
             for mark in face.marks
             if isinstance(mark, GlyphRun) or mark.role == "text"
         ]
-        lines = f"q .25 g {unit_square_to(trim)} {self._traced[frame]} Do Q .6 G .4 w {outline(trim)} S"
+        lines = f"q .25 g {unit_square_to(trim)} {self._traced[frame]} Do Q .6 G .4 w {outline(trim, face.corner)} S"
         return f"q {outline(trim)} W n {lines}\n{self.marks(text)}\nQ"
 
 

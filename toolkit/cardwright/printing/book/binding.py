@@ -86,7 +86,7 @@ class Book:
 
     def _title(self, name: str, key: str, *, is_new_page: bool) -> Passage:
         strips = self._wide.title(name, Anchor(key, name, 0))
-        return Passage(strips, 1, name, is_new_page and not self._is_close, needs=170)
+        return Passage(strips, 1, name, is_new_page and not self._is_close, needs=230)
 
     def _set_chapters(self) -> Iterator[Passage]:
         order, column, contents = self._order, self._column, self._lettering.pack.contents
@@ -96,7 +96,7 @@ class Book:
             yield self._title("Rulebook", "rules", is_new_page=True)
             yield Passage(set_blocks(column, blocks), 2)
         if order.decks:
-            yield self._title("Deck lists", "decks", is_new_page=True)
+            yield self._title("Deck lists", "decks", is_new_page=False)
             yield Passage(parts.deck_lists(column, order), 2)
         for scenario in order.scenarios:
             yield from scenario_sheet(self._wide, column, scenario, self.area.height, self._is_close)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from cardwright.model.face import POINTS_PER_INCH
 from cardwright.printing.book.flow import Anchor, Strip
-from cardwright.printing.book.setter import Setter
+from cardwright.printing.book.setter import Setter, changed
 from cardwright.printing.book.tables import table
 from cardwright.printing.dice import is_cube
 from cardwright.printing.lettering import GREY, Text, bold
@@ -79,7 +79,7 @@ def _steps(order: Order, plan: Plan, first_page: int) -> Iterator[Text]:
         "Print at actual size (100%), never “fit to page”. Check the ruler at the foot of a sheet.",
     )
     if any(sheet.is_folded for sheet in plan.sheets):
-        fold = "Where a sheet has a dashed line, score it and fold it with the print outside, matching the paper’s corners."
+        fold = "Score a sheet’s dashed line, and fold it with the print outside, matching the paper’s corners."
         yield step(
             "Fold",
             f"{fold} Glue the halves together, and let them dry under a book. Each back is now behind its front.",
@@ -111,9 +111,11 @@ def deck_lists(setter: Setter, order: Order) -> list[Strip]:
     types = {each.id: each.name for each in stock.pack.contents.types}
     for deck in order.decks:
         counts = deck_counts(stock.pack, deck)
-        cards = [stock.cards[card_id] for card_id in stock.in_order(counts)]
-        rows = [[str(counts[card["id"]]), card["name"], types[card["type"]]] for card in cards]
+        by_type: dict[str, list[str]] = {}
+        for card in (stock.cards[card_id] for card_id in stock.in_order(counts)):
+            by_type.setdefault(card["type"], []).append(f"{counts[card['id']]}\u00a0{card['name']}")
+        rows: list[list[Text]] = [[(bold(types[type_id]),), ", ".join(cards)] for type_id, cards in by_type.items()]
         strips += setter.heading(deck["name"], Anchor(f"deck/{deck['id']}", deck["name"], 1))
-        strips += setter.paragraph(deck.get("description", ""))
-        strips += table(setter, ["Copies", "Card", "Type"], rows, ["center", "start", "start"])
+        strips += changed(setter.paragraph(deck.get("description", "")), -1, keep=True)
+        strips += table(setter, [], rows, ["start", "start"])
     return strips

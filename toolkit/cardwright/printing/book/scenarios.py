@@ -32,7 +32,7 @@ def scenario_sheet(
     words, name = wide.lettering.marked_up, scenario["name"]
     title = wide.title(name, Anchor(f"scenario/{scenario['id']}", f"Scenario: {name}", 0), _facts(scenario))
     briefing = tuple(structs.replace(each, italic=not each.italic) for each in words(scenario["briefing"]))
-    yield Passage([*title, *wide.paragraph(briefing, wide.body.but(size=10.5), 0)], 1, name, not is_brief, 200)
+    yield Passage([*title, *wide.paragraph(briefing, wide.body.but(size=10.5), 0)], 1, name, not is_brief, 280)
     strips: list[Strip] = []
     if scenario["goals"]:
         strips += [*column.heading("Goals"), *column.listing(map(words, scenario["goals"]))]

@@ -13,8 +13,9 @@ from cardwright.typeset.words import Paragraph
 
 GAP = 5
 _INDENT, _PADDING, _BAR = 15, 6, 2
-_KEPT_WHOLE = 130
+_KEPT_WHOLE = 160
 """A box or table up to this height is never broken."""
+_LIST_KEPT_WHOLE = 100
 
 
 def changed(strips: Sequence[Strip], index: int, **changes: Any) -> list[Strip]:
@@ -24,8 +25,8 @@ def changed(strips: Sequence[Strip], index: int, **changes: Any) -> list[Strip]:
     return result
 
 
-def kept_if_short(strips: list[Strip]) -> list[Strip]:
-    if sum(strip.height + strip.gap for strip in strips) > _KEPT_WHOLE:
+def kept_if_short(strips: list[Strip], most: Pt = _KEPT_WHOLE) -> list[Strip]:
+    if sum(strip.height + strip.gap for strip in strips) > most:
         return strips
     return [*(structs.replace(strip, keep=True) for strip in strips[:-1]), *strips[-1:]]
 
@@ -77,7 +78,7 @@ class Setter(Struct, frozen=True):
             for row, strip in enumerate(self.narrowed(_INDENT).paragraph(item, gap=2.5 if index else GAP)):
                 operators = f"{'' if row else sign} {pen.moved(_INDENT, 0, strip.operators)}"
                 strips.append(structs.replace(strip, operators=operators))
-        return strips
+        return kept_if_short(strips, _LIST_KEPT_WHOLE)
 
     def inside_box(self) -> "Setter":
         return self.narrowed(2 * _PADDING + _BAR)

@@ -33,6 +33,8 @@ def table(
     """`header` may be empty. `links` has the key of an anchor for each row."""
     accent = setter.lettering.accent
     titles = [tuple(structs.replace(each, bold=True, fill=accent) for each in as_paragraph(cell)) for cell in header]
+    if not header and not rows:
+        return []
     widths = _widths(setter, [row for row in (titles, *rows) if row])
     head = _row(setter, titles, widths, align, accent, 0.9) if header else []
     strips = [structs.replace(strip, keep=True) for strip in head]
@@ -42,7 +44,7 @@ def table(
         keep = index in (0, len(rows) - 2) and len(rows) > 1
         drawn = [structs.replace(strip, **changes) for strip in _row(setter, row, widths, align, "#c8c8c8", 0.4)]
         strips += changed(drawn, -1, keep=keep)
-    return kept_if_short(changed(changed(strips, 0, gap=GAP), -1, keep=False))
+    return kept_if_short(changed(changed(strips, 0, gap=GAP + 2), -1, keep=False))
 
 
 def _widths(setter: Setter, rows: Sequence[Sequence[Cell]]) -> list[Pt]:
