@@ -10,6 +10,8 @@ from cardwright.support.wording import count, shortened
 from cardwright.typeset.lines import Overflow
 
 _CHARACTERS_PER_WORD = 5.5
+_CJK = ("CJK", "HANGUL", "HIRAGANA", "KATAKANA", "IDEOGRAPHIC", "FULLWIDTH", "BOPOMOFO")
+_SCRIPTS = ("ARABIC", "ARMENIAN", "BENGALI", "DEVANAGARI", "GEORGIAN", "HEBREW", "KHMER", "TAMIL", "TELUGU", "THAI")
 
 
 def overflow(over: Overflow, slot: TextSlot, span: Span) -> Diagnostic:
@@ -38,6 +40,13 @@ def missing_glyphs(characters: str, documents: list[Document], otherwise: Span) 
     others = f", or {count(len(characters) - 1, 'other character')} here" if len(characters) > 1 else ""
     hint = (
         "use another character, or put a font that has it in the game's folder and name it in game.yaml: "
-        "`fonts: {extra: fonts/YourFont.ttf}`"
+        "`fonts: {extra: fonts/YourFont.ttf}`" + _known_font(first)
     )
     return Diagnostic("missing-glyph", span, f"none of the game's fonts has `{first}` ({name}){others}", hint)
+
+
+def _known_font(character: str) -> str:
+    """A character's Unicode name starts with that of its script, as does the name of its Noto font."""
+    script = unicodedata.name(character, "").replace("-", " ").partition(" ")[0]
+    family = "CJK" if script in _CJK else script.title() if script in _SCRIPTS else ""
+    return f". Noto Sans {family} is a free font for this script" if family else ""

@@ -38,7 +38,7 @@ def icon_files(tokens: Counter[str], report: Report) -> tuple[dict[str, Any], di
         icons[name] = file if words[name] == name else Inline(file=file, text=words[name])
         files[file] = _disc(_label(name, names), index).encode()
     if names:
-        report.note(f"{listed(names, 'and')} became icons; replace the lettered discs in the game's icons/ folder")
+        report.note(f"lettered discs in the game's icons/ folder stand in for {listed(names, 'and')}; replace them")
     return icons, files
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import pairwise
 from typing import Any
 
 from cardwright.importing import limits
@@ -80,16 +81,20 @@ def _groups(value: Any, name: str, recognise: Recogniser, report: Report, depth:
 def _table(name: str, cards: list[Any], is_one_of_many: bool, report: Report) -> Table:
     if len(cards) > limits.ROWS:
         raise too_large("the list", limits.ROWS, "cards")
-    rows, headers = [], dict[str, None]()
+    rows, headers, known = [], list[str](), set[str]()
     for number, card in enumerate(cards, 1):
         place = f"card {number} of {name}" if is_one_of_many else f"card {number}"
         if not isinstance(card, dict):
             report.problem('this is not a card; write each as {"name": …}', place)
             continue
-        headers |= {tidy(header, place, report): None for header in card}
+        # A key that only some cards have goes after the one that it follows there.
+        for previous, header in pairwise([None, *(tidy(each, place, report) for each in card)]):
+            if header is not None and header not in known:
+                headers.insert(0 if previous is None else headers.index(previous) + 1, header)
+                known.add(header)
+            if len(headers) > limits.COLUMNS:
+                raise too_large("the list", limits.COLUMNS, "different keys")
         rows.append(Row(place, as_cell(card, place, report) or {}))
-    if len(headers) > limits.COLUMNS:
-        raise too_large("the list", limits.COLUMNS, "different keys")
     if len(headers) * len(rows) > limits.CELLS:
         raise too_large("the list", limits.CELLS, "values")
     return Table(name, tuple(headers), tuple(rows))
