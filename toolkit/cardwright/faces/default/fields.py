@@ -28,6 +28,7 @@ class Field(Struct, frozen=True):
 
 class Plan(Struct):
     numbers: list[Field] = []
+    """The first goes on the badge, which suits a label of one word."""
     terms: list[Field] = []
     """The vocabularies on the type line."""
     keywords: list[str] = []
@@ -66,6 +67,8 @@ def plan_fields(card_type: CardType, most_numbers: int) -> Plan:
             plan.details.append(f"({field.value} if {_LONGEST_DETAIL} >= {length}) | label({field.label})")
         else:
             plan.details.append(f"{field.value} | inline | label({field.label})")
+    if badge := next((each for each in plan.numbers if " " not in each.label), None):
+        plan.numbers.sort(key=lambda each: each is not badge)
     plan.body[:0] = (f"{each} | reminders" for each in plan.keywords)
     return plan
 

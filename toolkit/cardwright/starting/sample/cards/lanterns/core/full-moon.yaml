@@ -2,6 +2,6 @@
 name: Full Moon
 type: whim
 cost: 1
-text: Draw 2 cards. Your opponent gains 1 {spark}.
+text: Draw 2 cards. Your opponent gains 1{spark}.
 flavor: It is hard for a lantern to compete.
 copies: 3
