@@ -32,7 +32,9 @@ class Target(_Part, frozen=True):
 
 
 class Thing(_Part, frozen=True):
-    of: Literal["in_play", "hand", "deck", "trash", "stash", "level_number", "explorations", "cards_trashed"]
+    of: Literal[
+        "in_play", "held", "hand", "deck", "trash", "stash", "level_number", "explorations", "cards_trashed", "trophies"
+    ]
     side: Side = None
     kind: Kinds = ()
 

@@ -105,7 +105,7 @@ def _play(game: Game, seat: Seat, move: Move) -> None:
     pay(game, design.extra_costs, scope, move.food - total(design.extra_costs, "food", scope))
     happens(game, "play", to=card, by=seat)
     if design.type != "phenomenon":
-        zones.enter(game, card, move.x)
+        zones.enter(game, card, move.x, is_played=True)
     else:
         card.renew(game.serial())
         refresh(game)

@@ -20,9 +20,17 @@ def amount_of(amount: fx.Amount, scope: Scope) -> int:
 def counted(game: Game, seat: Seat, thing: fx.Thing) -> int:
     if thing.of in ("in_play", "cards_trashed"):
         return len(_among(game.field if thing.of == "in_play" else seat.trashed, seat, thing.side, thing.kind))
+    if thing.of == "held":
+        return sum(card.holder is not None for card in _among(game.field, seat, "yours", thing.kind))
+    if thing.of == "trophies":
+        return max(trophies(seat, other, thing.kind) for other in game.seats if other is not seat)
     if thing.of == "level_number":
         return max(0, game.level.design.level or 0)
     return seat.explorations if thing.of == "explorations" else len(getattr(seat, thing.of))
+
+
+def trophies(seat: Seat, opponent: Seat, kinds: fx.Kinds) -> int:
+    return len(_among(seat.trophies, opponent, "yours", kinds)) if seat.trophies else 0
 
 
 def holds(game: Game, seat: Seat, condition: fx.Condition) -> bool:

@@ -125,6 +125,9 @@ class Reader:
             self.needs_a_player()
         if thing.of in ("in_play", "cards_trashed"):
             self._kinds(thing.kind, self._ownable(thing.side), "no such card is ever in play")
+        elif thing.of in ("held", "trophies") and not thing.side:
+            possible = _IN_PLAY - _WITH_HP if thing.of == "held" else _IN_PLAY & _IN_DECKS
+            self._kinds(thing.kind, possible, "no such card is ever counted")
         else:
             require(not thing.side and not thing.kind, "this count is not known")
 

@@ -2,6 +2,7 @@
 
 from cardwright.playtest.backrooms import zones
 from cardwright.playtest.backrooms.designs import Design
+from cardwright.playtest.backrooms.effects import If
 from cardwright.playtest.backrooms.lasting import refresh
 from cardwright.playtest.backrooms.resolving import resolve, win
 from cardwright.playtest.backrooms.selecting import counted, holds
@@ -72,7 +73,7 @@ def _carry_out(game: Game, pending: Pending) -> None:
     ability, scope, event = pending
     if scope.you.is_out:
         return
-    if event != "start_of_turn":
+    if any(not isinstance(each, If) or holds(game, scope.you, each.condition) for each in ability.effects):
         game.say("{}: {}", scope.card, ability.text)
     if ability.x:
         scope.x = counted(game, scope.you, ability.x)

@@ -43,6 +43,7 @@ class Seat:
         self.stash: list[Card] = []
         self.food = self.turns = self.explorations = 0
         self.trashed: list[Card] = []
+        self.trophies: list[Card] = []  # Those of them that had been played.
         self.is_out = False
         self.seen: set[str] = set()
         self.played: set[str] = set()
@@ -52,7 +53,7 @@ class Card:
     __slots__ = (
         "atk", "bound_to", "cc", "changes", "damage", "design", "disabled_until", "finisher", "has_action", "held",
         "holder", "hp", "is_created", "is_pacifist", "is_stunned", "owner", "shields", "spent", "stay", "waits_for",
-        "x", "zone",
+        "was_played", "x", "zone",
     )  # fmt: skip
 
     def __init__(self, design: Design, owner: Seat, zone: "list[Card]", *, is_created: bool = False) -> None:
@@ -62,7 +63,7 @@ class Card:
         self.held: list[Card] = []
         self.bound_to: str | None = None
         self.waits_for: str | None = None
-        self.x = 0
+        self.x, self.was_played = 0, False
         self.renew(0)
 
     def renew(self, stay: int) -> None:

@@ -44,10 +44,11 @@ def attach(card: Card, holder: Card | None) -> None:
         holder.held.append(card)
 
 
-def enter(game: Game, card: Card, x: int = 0) -> None:
+def enter(game: Game, card: Card, x: int = 0, *, is_played: bool = False) -> None:
     """Puts a card into play, or face down if it is Bound to another Level."""
     design, here = card.design, game.level.design.id
-    card.x, card.bound_to = x, (design.home or here) if design.is_bound else None
+    card.x, card.was_played = x, is_played
+    card.bound_to = (design.home or here) if design.is_bound else None
     card.renew(game.serial())
     if card.bound_to not in (None, here):
         card.move_to(game.face_down)
@@ -92,6 +93,8 @@ def trash(game: Game, cards: Sequence[Card], by: Seat | None = None) -> None:
         happens(game, "trashed", to=card)
         if finisher := by or card.finisher:
             finisher.trashed.append(card)
+            if card.was_played:
+                finisher.trophies.append(card)
     for card in sorted(cards, key=lambda card: card.design.type != "object"):
         leave(game, card, card.owner.trash)
 

@@ -1,6 +1,7 @@
 """What effects, costs and attacks would gain a player if they happened now."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from cardwright.playtest.backrooms import effects as fx
 from cardwright.playtest.backrooms.bots.goals import VICTORY
@@ -12,6 +13,12 @@ from cardwright.playtest.backrooms.state import Card, Scope, Seat
 
 
 class Forecast(Outlook):
+    @cached_property
+    def _strength(self) -> int:
+        """The hardest attack that I could still make in this turn."""
+        ready = (card for card in self.game.entities(self.me) if card.has_action and not card.is_pacifist)
+        return max((card.atk for card in ready), default=0)
+
     def effects(self, effects: fx.Effects, scope: Scope) -> float:
         """It changes what `it` means in the scope, as playing them would."""
         return sum([self._effect(effect, scope) for effect in effects])
@@ -94,7 +101,8 @@ class Forecast(Outlook):
             return self.care(card.owner) * (1 if isinstance(effect, fx.ReturnToHand) else -0.1)
         match effect:
             case fx.Damage():
-                return self.damaging(card, amount_of(effect.amount, scope), scope.credit)
+                more = self._strength if effect.target.pick == "chosen" and card.owner is not self.me else 0
+                return self.damaging(card, amount_of(effect.amount, scope), scope.credit, more)
             case fx.Heal():
                 healed = card.damage if effect.amount is None else min(card.damage, amount_of(effect.amount, scope))
                 return 0.45 * self.stake(card) * healed / max(1, card.hp)

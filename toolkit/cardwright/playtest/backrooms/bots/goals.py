@@ -6,8 +6,10 @@ from cardwright.playtest.backrooms import effects as fx
 from cardwright.playtest.backrooms.designs import Design
 
 VICTORY = 1000.0
-_WHOLE_GOAL = 30.0
-_AT_THE_LINE = 20.0
+_WHOLE_TALLY = 30.0
+_WHOLE_POSITION = 16.0
+"""Less than a tally, since opponents can take it apart again."""
+_AT_THE_LINE = 12.0
 
 
 class Goal(Struct, frozen=True):
@@ -21,7 +23,9 @@ class Goal(Struct, frozen=True):
 
     @property
     def usual_step(self) -> float:
-        return -1.5 if self.condition.at_most is not None else min(6.0, _WHOLE_GOAL / max(1, self.condition.at_least))
+        if self.condition.at_most is not None:
+            return -1.5
+        return (_WHOLE_POSITION if self.is_delayed else _WHOLE_TALLY) / max(5, self.condition.at_least)
 
     def step(self, number: int) -> float:
         """The worth of having `number` rather than one fewer. It grows as the goal comes near."""
@@ -32,6 +36,10 @@ class Goal(Struct, frozen=True):
         if number >= need:
             return decisive / (1 + 0.5 * (number - need))
         return self.usual_step * (0.5 + 1.5 * (number / need) ** 2)
+
+    def between(self, now: int, then: int) -> float:
+        steps = sum(map(self.step, range(min(now, then) + 1, max(now, then) + 1)))
+        return steps if then > now else -steps
 
 
 def goals_of(design: Design) -> tuple[Goal, ...]:

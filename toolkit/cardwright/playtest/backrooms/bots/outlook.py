@@ -3,11 +3,21 @@
 from cardwright.playtest.backrooms.bots.goals import VICTORY
 from cardwright.playtest.backrooms.bots.worth import CARD, SHIELD, Appraiser
 from cardwright.playtest.backrooms.designs import Design
-from cardwright.playtest.backrooms.selecting import counted, with_room
+from cardwright.playtest.backrooms.selecting import counted, trophies, with_room
 from cardwright.playtest.backrooms.state import Card, Game, Seat
 
-_NEUTRAL_THREAT = 0.3
 _SAFE_DECK = 7
+_NEUTRAL_THREAT = 0.3
+_RIVALRY = 0.9
+"""What an opponent's loss is worth, against the same gain of my own."""
+_ALARM = 3.0
+"""How much more it is worth when they would otherwise win in their next turn."""
+_WOUND = 0.35
+"""The part of a card's loss that its damage is worth, before the last blow."""
+_PREY = 0.5
+"""The chance that an opponent who can trash a new card of mine does."""
+_PATIENCE = 0.8
+"""What a card in hand keeps of its worth for each turn until I can pay for it."""
 
 
 class Outlook:
@@ -18,8 +28,9 @@ class Outlook:
         self.tastes = {seat: appraiser.taste(seat.goi.design) for seat in game.seats}
         self.taste = self.tastes[me]
         # Among several opponents, harm to one helps the others as much as me.
-        self._rivalry = 0.9 / max(1, len(self.opponents)) ** 0.5
+        self._rivalry = _RIVALRY / max(1, len(self.opponents)) ** 0.5
         self._stakes: dict[Card, float] = {}
+        self._trashings: dict[tuple[Card, Seat | None], float] = {}
         self._counts: dict[tuple[Seat, int], int] = {}
 
     def care(self, seat: Seat) -> float:
@@ -34,31 +45,50 @@ class Outlook:
             if goal.condition.count and goal.counts(of, design):
                 if (now := self._counts.get((seat, index))) is None:
                     now = self._counts[seat, index] = counted(self.game, seat, goal.condition.count)
-                if change > 0:
-                    gain += sum(map(goal.step, range(now + 1, now + change + 1)))
-                else:
-                    gain -= sum(map(goal.step, range(max(0, now + change) + 1, now + 1)))
+                is_dire = seat is not self.me and goal.is_delayed and 0 < goal.condition.at_least <= now
+                gain += goal.between(now, max(0, now + change)) * (_ALARM if is_dire else 1)
         return gain * self.care(seat)
+
+    def tally(self, by: Seat | None, owner: Seat, design: Design, *, was_played: bool) -> float:
+        """Of a player's having trashed an opposing card."""
+        if by is None or by is owner or by.index < 0:
+            return 0.0
+        gain = self.progress(by, "cards_trashed", 1, design)
+        for goal in self.tastes[by].goals if was_played else ():
+            if goal.condition.count and goal.counts("trophies", design):
+                gain += goal.step(trophies(by, owner, goal.condition.count.kind) + 1) * self.care(by)
+        return gain
 
     def stake(self, card: Card) -> float:
         """Of a card's being in play."""
         if card not in self._stakes:
             worth = self.tastes.get(card.owner, self.taste).of(card.design).presence
+            counting = -self.progress(card.owner, "in_play", -1, card.design)
             if card.design.type == "object":
                 worth *= 1 if card.holder else 0.6
+                counting -= self.progress(card.owner, "held", -1, card.design) * (1 if card.holder else 0.3)
             elif card.hp > 0:
                 worth *= 1 - 0.4 * min(1.0, card.damage / card.hp)
-            counting = -self.progress(card.owner, "in_play", -1, card.design)
+            if card.held:  # Whatever the others have room for, they pick up again.
+                spilt = len(card.held) - 0.5 * self.room(card.owner, but=card)
+                counting -= self.progress(card.owner, "held", -len(card.held)) * max(0.3, spilt / len(card.held))
             self._stakes[card] = worth * self.care(card.owner) + counting
         return self._stakes[card]
 
+    def room(self, seat: Seat, but: Card | None = None) -> int:
+        return sum(card.cc - len(card.held) for card in with_room(self.game, seat) if card is not but)
+
     def removal(self, card: Card) -> float:
-        parting = 0 if card.disabled_until else self.tastes.get(card.owner, self.taste).of(card.design).departure
-        return 0.7 * parting * self.care(card.owner) - self.stake(card) - 0.25 * sum(map(self.stake, card.held))
+        taste = self.tastes.get(card.owner, self.taste)
+        parting = 0 if card.disabled_until else 0.7 * taste.of(card.design).departure
+        idled = 0.25 * sum([taste.of(held.design).presence for held in card.held])
+        return (parting - idled) * self.care(card.owner) - self.stake(card)
 
     def trashing(self, card: Card, by: Seat | None) -> float:
-        tally = self.progress(by, "cards_trashed", 1, card.design) if by is not card.owner else 0.0
-        return self.removal(card) + tally + self.progress(card.owner, "trash", not card.is_created)
+        if (card, by) not in self._trashings:
+            gain = self.removal(card) + self.tally(by, card.owner, card.design, was_played=card.was_played)
+            self._trashings[card, by] = gain + self.progress(card.owner, "trash", not card.is_created)
+        return self._trashings[card, by]
 
     def damaging(self, card: Card, amount: int, by: Seat | None, more: int = 0) -> float:
         """`more` is damage that could follow in this turn."""
@@ -71,28 +101,37 @@ class Outlook:
             return self.trashing(card, by)
         # Short of the last blow, even a decisive loss is only a risk.
         whole = max(-30.0, min(30.0, self.trashing(card, by)))
-        return whole * amount / left * (0.85 if amount + more >= left else 0.45)
+        return whole * amount / left * (0.85 if amount + more >= left else _WOUND)
 
-    def arriving(self, design: Design, copies: int = 1) -> float:
+    def arriving(self, design: Design, copies: int = 1, *, is_played: bool = False) -> float:
         """Of new cards of mine in play, apart from their On Arrival abilities."""
+        me = self.me
         if "neutral-entity" in design.kinds:
-            return copies * (0.4 * min(10.0, self.progress(self.me, "cards_trashed", 1, design)) - _NEUTRAL_THREAT)
+            return copies * (0.4 * min(10.0, self.progress(me, "cards_trashed", 1, design)) - _NEUTRAL_THREAT)
         appraisal = self.taste.of(design)
         worth = copies * (appraisal.presence + 0.6 * appraisal.departure)
-        counting = self.progress(self.me, "in_play", copies, design)
         if design.home not in (None, self.game.level.design.id):
             return 0.15 * worth
-        if design.type == "object" and not with_room(self.game, self.me):
-            return 0.5 * worth + 0.85 * counting
-        return worth + counting + copies * self._as_prey(design)
+        counting = self.progress(me, "in_play", copies, design)
+        if design.type != "object":
+            return worth + counting + self._lifting(design.cc * copies) + copies * self._as_prey(design, is_played)
+        held = min(copies, self.room(me))
+        counting += 0.7 * self.progress(me, "held", held, design) + 0.3 * min(9, self.progress(me, "held", 1, design))
+        return worth * (1 if held else 0.5) + counting
 
-    def _as_prey(self, design: Design) -> float:
+    def _lifting(self, room: int) -> float:
+        loose = sum(
+            card.owner is self.me and card.design.type == "object" and not card.holder for card in self.game.field
+        )
+        return 0.7 * self.progress(self.me, "held", min(room, loose))
+
+    def _as_prey(self, design: Design, is_played: bool) -> float:
         """A frail card feeds an opponent who wins by trashing such cards."""
         risk = 0.0
         for seat in self.opponents:
-            if (tally := self.progress(seat, "cards_trashed", 1, design)) and design.hp:
+            if tally := self.tally(seat, self.me, design, was_played=is_played):
                 strength = sum(card.atk for card in self.game.entities(seat))
-                risk += max(-12.0, tally) * (0.5 if strength >= design.hp and not design.shield else 0.15)
+                risk += max(-12.0, tally) * _PREY * (1 if strength >= design.hp and not design.shield else 0.3)
         return risk
 
     def drawing(self, seat: Seat, number: int) -> float:
@@ -111,7 +150,7 @@ class Outlook:
         if design.home not in (None, self.game.level.design.id):
             whole *= 0.15
         cost = design.cost if isinstance(design.cost, int) else 4
-        return whole / (1 + 0.5 * cost / income) * 0.7 ** max(0, cost - income)
+        return whole / (1 + 0.5 * cost / income) * _PATIENCE ** max(0, cost - income)
 
     def changing_level(self) -> float:
         game, here, gain = self.game, self.game.level.design.id, 0.0

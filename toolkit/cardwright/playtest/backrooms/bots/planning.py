@@ -9,6 +9,8 @@ from cardwright.playtest.backrooms.selecting import holds
 from cardwright.playtest.backrooms.state import Card, Scope
 
 _WORTHWHILE = 0.05
+_RESTRAINT = 0.5
+"""The part of a Phenomenon's usual worth that it must gain now, rather than wait for better targets."""
 # Cards that make others cheaper, or can carry them, come before those others.
 _ORDER = {"outpost": 0, "entity": 1, "object": 2}
 
@@ -57,8 +59,8 @@ def _price(view: Forecast, move: Move) -> float:
     if design.home in (None, view.game.level.design.id):
         gain += sum(view.effects(ability.effects, scope) for ability in design.triggers.get("arrival", ()))
     if design.type != "phenomenon":
-        return gain + view.arriving(design)
-    waiting = (0.3 if len(view.me.hand) < 6 else 0.1) * max(0.0, view.taste.of(design).whole)
+        return gain + view.arriving(design, is_played=True)
+    waiting = _RESTRAINT * (1 if len(view.me.hand) < 6 else 0.3) * view.taste.of(design).aimed
     return gain + view.progress(view.me, "trash", 1) - waiting
 
 

@@ -24,6 +24,8 @@ class Appraisal(NamedTuple):
     arrival: float
     departure: float
     whole: float
+    aimed: float
+    """The part of `arrival` that depends on having good targets."""
 
 
 class Taste:
@@ -33,9 +35,13 @@ class Taste:
         self.goals: tuple[Goal, ...] = goals_of(goi)
         self._designs = designs
         self._known: dict[Design, Appraisal] = {}
-        self._kills = self._step("cards_trashed")
+        self._kills = self._step("cards_trashed") + self._step("trophies")
         self._explores = self._step("explorations")
-        self._carries = any(goal.condition.count and "object" in goal.condition.count.kind for goal in self.goals)
+        self._stats = {
+            "atk": STATS["atk"] + 0.25 * bool(self._kills),
+            "hp": STATS["hp"],
+            "cc": STATS["cc"] + 0.2 * self._step("held"),
+        }
 
     def _step(self, of: str, design: Design | None = None) -> float:
         return sum(goal.usual_step for goal in self.goals if goal.counts(of, design))
@@ -62,12 +68,13 @@ class Taste:
                 times = (4.0 if self._explores else 0.2) if event == "explore" else _TIMES.get(event, 1.5)
                 presence += rated(abilities) * times
         arrival, departure = (rated(design.triggers.get(event, [])) for event in ("arrival", "departure"))
-        whole = presence + arrival + 0.7 * departure + self._step("in_play", design)
-        return Appraisal(presence, arrival, departure, whole - sum(map(_usual_cost, design.extra_costs)))
+        whole = presence + arrival + 0.7 * departure + self._step("in_play", design) + self._step("held", design)
+        effects = [effect for ability in design.triggers.get("arrival", ()) for effect in ability.effects]
+        aimed = sum(max(0.0, self._rate(effect, is_created)) for effect in effects if isinstance(effect, fx.Aimed))
+        return Appraisal(presence, arrival, departure, whole - sum(map(_usual_cost, design.extra_costs)), aimed)
 
     def stat(self, stat: str) -> float:
-        is_prized = (stat == "atk" and self._kills > 0) or (stat == "cc" and self._carries)
-        return STATS[stat] + 0.25 * is_prized
+        return self._stats[stat]
 
     def _rate(self, effect: fx.AnyEffect, is_created: bool) -> float:
         amount = _usual(getattr(effect, "amount", 1))
@@ -84,7 +91,7 @@ class Taste:
             case fx.Create():
                 design = self._designs[effect.card]
                 if "neutral-entity" in design.kinds:
-                    return amount * 0.5 * self._kills
+                    return amount * 0.5 * self._step("cards_trashed", design)
                 return amount * (1.0 if is_created else self._appraise(design, is_created=True).whole)
             case fx.ModifyCost():
                 saving = amount if effect.change == "less" else -amount

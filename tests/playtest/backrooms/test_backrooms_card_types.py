@@ -1,0 +1,237 @@
+"""G.O.I. cards, Levels, Entities, Objects, Outposts, Phenomena, and what they cost."""
+
+import pytest
+
+from cardwright.playtest.backrooms import zones
+from cardwright.playtest.backrooms.state import GameOver
+from playtest.backrooms.backrooms_cards import entity, goi, level, outpost, phenomenon, thing
+from playtest.backrooms.backrooms_position import Position
+
+
+def winner(action, *arguments):
+    with pytest.raises(GameOver) as over:
+        action(*arguments)
+    return over.value.winner
+
+
+def test_a_goi_states_how_its_own_player_wins():
+    at = Position(
+        goi("You win once you have Explored 2 times.", name="Scouts"), phenomenon("Explore."), leaders=["scouts"]
+    )
+    at.foe.explorations = 5
+    at.play("spark")
+    assert winner(at.play, "spark") is at.me
+
+
+@pytest.mark.parametrize(("kind", "card"), [("Entities", "moth"), ("Objects", "rope"), ("Outposts", "tent")])
+def test_a_condition_for_the_start_of_a_turn_gives_opponents_a_round_to_answer(kind, card):
+    at = Position(goi(f"You win if you control 2 or more {kind} at the start of your turn."))
+    at.play(card)
+    at.play(card)
+    at.pass_turn()
+    assert winner(at.pass_turn) is at.me
+
+
+def test_that_condition_is_checked_before_start_of_turn_abilities():
+    at = Position(goi("You win if you control an Entity at the start of your turn.", "Start of Turn | Create 1 Moth."))
+    at.pass_turn(2)
+    assert at.in_play() == ["moth"]
+    assert winner(at.pass_turn) is at.foe
+
+
+def test_you_have_trashed_what_your_cards_finished_in_attack_in_defence_or_by_an_effect():
+    at = Position(
+        goi("You win once you have trashed 3 opposing Entities."), phenomenon("Trash an Entity."), entity(hp=9)
+    )
+    wolf, own, moths = at.put("wolf"), at.put("moth"), [at.put("moth", at.foe) for _ in range(3)]
+    at.play("spark", own)
+    at.play("spark", moths[0])
+    at.attack(wolf, moths[1])
+    at.pass_turn()
+    assert winner(at.attack, moths[2], wolf) is at.me
+
+
+def test_a_tally_of_what_one_opponent_played_leaves_out_other_opponents_and_created_cards():
+    hunters = goi("You win once you have trashed 2 Entities that one opponent played.")
+    at = Position(hunters, phenomenon("Create 2 copies of Hound. Trash each Entity."), players=3)
+    for seat in (at.me, at.me, at.foe, at.game.seats[2]):
+        at.put("moth", seat)
+    zones.create(at.game, at.designs["moth"], at.foe, 2)
+    at.play("spark")
+    at.put("moth", at.foe)
+    assert winner(at.play, "spark") is at.me
+
+
+def test_a_count_of_what_your_entities_hold_leaves_out_unattached_objects():
+    at = Position(goi("You win if your Entities hold 2 or more Objects."))
+    for seat in (at.me, at.foe):
+        at.put("wolf", seat)
+        at.put("rope", seat)
+    rope, moth = at.play("rope"), at.play("moth")
+    assert winner(at.pick_up, rope, moth) is at.me
+
+
+def test_what_a_level_trashes_counts_for_nobody():
+    at = Position(level(0, encounter="Deal 2 damage to each Entity."), phenomenon("Explore."))
+    moth = at.put("moth", at.foe)
+    at.rolls("Encounter")
+    at.play("spark")
+    assert (at.foe.trash, at.me.trashed) == ([moth], [])
+
+
+def test_of_two_who_would_win_at_once_the_player_whose_turn_it_is_wins():
+    at = Position(goi("You win if Level 1 is the Active Level."), players=3)
+    at.pass_turn()
+    assert winner(at.go_to, "level-1") is at.foe
+
+
+def test_a_levels_static_ability_holds_only_while_it_is_active():
+    at = Position(level(1, "Entities have +2 ATK."))
+    mine, theirs = at.put("wolf"), at.put("wolf", at.foe)
+    at.go_to("level-1")
+    assert (mine.atk, theirs.atk) == (4, 4)
+    at.go_to("level-2")
+    assert (mine.atk, theirs.atk) == (2, 2)
+
+
+def test_you_on_a_level_is_the_player_whose_turn_it_is():
+    at = Position(level(0, "Your Entities have +1 ATK."))
+    mine, theirs = at.put("wolf"), at.put("wolf", at.foe)
+    assert (mine.atk, theirs.atk) == (3, 2)
+    at.pass_turn()
+    assert (mine.atk, theirs.atk) == (2, 3)
+
+
+def test_an_entity_has_one_action_a_turn_to_attack_or_to_use_an_ability():
+    at = Position(entity("Action | Draw a card."))
+    wolf, _, moth, tent = at.put("wolf"), at.put("moth"), at.put("moth", at.foe), at.put("tent", at.foe)
+    at.put("rope", at.foe)
+    assert [(move.kind, move.other) for move in at.moves(card=wolf)] == [
+        ("use", None),
+        ("attack", moth),
+        ("attack", tent),
+    ]
+    at.use(wolf)
+    assert (len(at.me.hand), at.moves(card=wolf)) == (1, [])
+    at.pass_turn(2)
+    at.attack(wolf, tent)
+    assert at.moves(card=wolf) == []
+
+
+def test_an_entity_has_no_action_in_the_turn_when_it_arrives():
+    at = Position()
+    at.put("moth", at.foe)
+    wolf = at.play("wolf")
+    assert at.moves("attack") == []
+    at.pass_turn(2)
+    assert at.moves("attack", wolf)
+
+
+def test_an_entity_with_no_hp_left_is_trashed_even_by_losing_a_bonus():
+    at = Position(level(0, "Entities have +2 HP."), phenomenon("Deal 3 damage to an Entity."))
+    wolf = at.put("wolf")
+    at.play("spark")
+    assert at.in_play() == ["wolf"]
+    at.go_to("level-1")
+    assert wolf in at.me.trash
+
+
+def test_an_object_enters_attached_if_an_entity_of_its_player_has_room():
+    at = Position(entity(cc=2))
+    wolf, _ = at.put("wolf"), at.put("wolf", at.foe)
+    assert [at.play("rope").holder for _ in range(3)] == [wolf, wolf, None]
+    assert at.moves("pick up") == []
+
+
+def test_an_entity_that_holds_more_than_its_cc_drops_what_its_player_chooses():
+    at = Position(entity(cc=2), level(1, "Entities have -1 CC."))
+    wolf, kept, dropped = at.put("wolf"), at.put("rope"), at.put("rope")
+    at.will("drop", dropped)
+    at.go_to("level-1")
+    assert (wolf.held, dropped.holder, dropped in at.game.field) == ([kept], None, True)
+
+
+def test_an_object_outlasts_its_holder_and_a_later_entity_picks_it_up_for_nothing():
+    at = Position(thing("Its holder has +1 ATK.", "Action | Draw a card."), phenomenon("Trash an Entity."))
+    at.put("moth")
+    rope = at.put("rope")
+    at.play("spark")
+    at.put("wolf", at.foe)
+    assert (at.in_play(), at.moves(card=rope)) == (["rope"], [])
+    wolf, food = at.put("wolf"), at.me.food
+    at.pick_up(rope, wolf)
+    assert (wolf.atk, wolf.has_action, at.me.food) == (3, True, food)
+
+
+def test_only_its_holder_uses_an_object():
+    at = Position(thing("Action | Draw a card."))
+    holder, rope, other = at.put("wolf"), at.put("rope"), at.put("wolf")
+    at.use(rope)
+    assert (holder.has_action, other.has_action, at.moves("use"), rope.holder) == (False, True, [], holder)
+
+
+@pytest.mark.parametrize("ability", ["Action | Heal its holder.", "Heal 2.", "On Attack | Heal 2."])
+def test_a_consumable_is_trashed_once_used_whatever_its_shield(ability):
+    at = Position(thing(ability, keywords=["consumable", "shield 1"]))
+    wolf, tent = at.put("wolf"), at.put("tent", at.foe)
+    wolf.damage, rope = 2, at.play("rope")
+    at.attack(wolf, tent) if "Attack" in ability else at.use(rope)
+    assert (wolf.damage, wolf.held, at.me.trash) == (0, [], [rope])
+
+
+def test_an_outpost_helps_only_in_its_level_and_takes_unattached_objects_with_it():
+    at = Position(outpost("Your Entities have +1 ATK."), entity(cc=0))
+    wolf, tent, rope = at.put("wolf"), at.play("tent"), at.play("rope")
+    assert wolf.atk == 3
+    at.go_to("level-1")
+    assert (wolf.atk, at.game.face_down) == (2, [tent, rope])
+    at.go_to("level-0")
+    assert (wolf.atk, at.in_play(), rope.holder) == (3, ["wolf", "tent", "rope"], None)
+
+
+def test_an_outpost_can_be_attacked_and_deals_no_damage():
+    at = Position(level(0, "Each Entity or Outpost has +2 ATK."))
+    wolf, tent = at.put("wolf"), at.put("tent", at.foe)
+    at.attack(wolf, tent)
+    assert (wolf.damage, at.foe.trash) == (0, [tent])
+
+
+def test_a_phenomenon_is_paid_for_applied_and_trashed():
+    at = Position(phenomenon("Scavenge a card. Draw 2 cards.", cost=3))
+    spark = at.play("spark")
+    assert (at.me.food, len(at.me.hand), at.me.trash, at.in_play()) == (7, 2, [spark], [])
+
+
+def test_a_cost_must_be_paid_in_full_and_never_falls_below_0():
+    at = Position(entity(cost=11), level(0, "Objects cost 3 less Food."))
+    at.add("wolf")
+    assert at.moves() == []
+    at.play("rope")
+    assert at.me.food == 10
+
+
+def test_a_cost_of_x_is_any_amount_and_the_effect_scales_with_it():
+    at = Position(phenomenon("Draw X cards.", cost="X"))
+    spark = at.add("spark")
+    assert [move.x for move in at.moves()] == list(range(11))
+    at.play(spark, x=4)
+    assert (at.me.food, len(at.me.hand)) == (6, 4)
+
+
+@pytest.mark.parametrize("zone", ["hand", "deck", "Trash", "Stash"])
+def test_a_card_that_costs_a_question_mark_must_be_put_into_play_by_another(zone):
+    at = Position(entity(cost="?"), phenomenon(f"Put a Wolf into play from your {zone}."))
+    at.add("wolf", zone=zone.lower())
+    assert at.moves() == []
+    at.play("spark")
+    assert (at.in_play(), at.me.food) == (["wolf"], 9)
+
+
+def test_an_extra_cost_must_be_paid_from_different_cards_of_your_own():
+    at = Position(entity("To play ~, Trash an Entity or Outpost and Trash an Entity and Trash a card from your hand."))
+    wolf, moth, _ = at.add("wolf"), at.put("moth"), at.put("moth", at.foe)
+    spare = at.add("tent")
+    assert at.moves(card=wolf) == []
+    tent = at.put("tent")
+    at.play(wolf)
+    assert (at.in_play(), set(at.me.trash)) == (["wolf"], {moth, tent, spare})
