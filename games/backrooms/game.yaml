@@ -275,6 +275,10 @@ data:
   players: {least: 2, most: 4}
   stash_limit: 10
   starting_hand: 5
+  # These end loops: the most Food in hand, steps in a turn, and Created cards of one player.
+  food_limit: 99
+  turn_limit: 100
+  created_limit: 30
   # The kinds of card that each op, or a change to each stat, can be aimed at.
   targets:
     any: [entity, neutral-entity, object, consumable, outpost]

@@ -7,7 +7,7 @@ ops:
   repeat: Applies `then` once for each thing that `per` counts.
   once_a_turn: Allows `then` no more than once in each turn.
   damage: Deals `amount` damage to `target`.
-  heal: Removes `amount` damage from `target`, or all of it if there is no amount. With no target, it Heals this card.
+  heal: Removes `amount` damage from `target`, or all of it if there is no amount. With no target, it Heals this card, or an Object's holder.
   stun: Stuns `target`.
   disable: Disables `target`.
   trash: Trashes `target`.
@@ -15,8 +15,10 @@ ops:
   clip_out: Clips `target` Out.
   clip_in: Clips `target` In.
   return_to_hand: Returns `target` to its player's hand.
-  modify: Changes `stat` of `target` by `amount`, for `duration`; with none, for as long as this text applies.
-  grant: Gives `target` the keyword `keyword`, for `duration`; with none, for as long as this text applies.
+  modify: >-
+    Changes `stat` of `target` by `amount`, for `duration`. With none, it lasts as long as this text applies or, in
+    text that happens once, until the target leaves play.
+  grant: Gives `target` the keyword `keyword`, for `duration`. With none, it lasts as a `modify` would.
   modify_cost: Changes the Food cost of cards of `kind` by `amount`, `more` or `less` as `change` says, for `side` or for everyone. No cost falls below 0.
   draw: Makes `player` draw `amount` cards.
   trash_from_hand: Makes `player` choose `amount` cards of their hand and trash them.
@@ -260,7 +262,8 @@ slots:
   condition:
     about: >-
       Something true or false. With `count`, it holds when that number is within `at_least` and `at_most`.
-      `explorations` and `cards_trashed` count what the player has done in the whole game.
+      `explorations` and `cards_trashed` count what the player has done in the whole game. So does `trophies`: of the
+      cards that they have trashed, the most that were played by any one opponent. `held` counts their attached Objects.
     phrases:
       you control a <kind>: {count: {of: in_play, side: yours, kind: <kind>}, at_least: 1}
       you control no <kinds>: {count: {of: in_play, side: yours, kind: <kinds>}, at_most: 0}
@@ -269,6 +272,8 @@ slots:
       you have no cards in your <zone>: {count: {of: <zone>}, at_most: 0}
       you have Explored <several> times: {count: {of: explorations}, at_least: <several>}
       you have trashed <several> opposing <kinds>: {count: {of: cards_trashed, side: opposing, kind: <kinds>}, at_least: <several>}
+      you have trashed <several> <kinds> that one opponent played: {count: {of: trophies, kind: <kinds>}, at_least: <several>}
+      your Entities hold <several> or more Objects: {count: {of: held, kind: object}, at_least: <several>}
       <card> is the Active Level: {active_level: <card>}
 
   event:

@@ -4,7 +4,7 @@ type: phenomenon
 faction: iron-fist
 rarity: common
 number: 11
-cost: 2
+cost: 3
 abilities:
   - text: Deal 3 damage to an opposing Entity.
 flavor: Nobody ever looks up.

@@ -4,7 +4,7 @@ type: outpost
 faction: meg
 rarity: rare
 number: 1
-cost: 4
+cost: 2
 hp: 6
 keywords: [Bound Level 1]
 abilities:

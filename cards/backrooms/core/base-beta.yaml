@@ -4,7 +4,7 @@ type: outpost
 faction: meg
 rarity: uncommon
 number: 3
-cost: 4
+cost: 3
 hp: 5
 abilities:
   - trigger: On Arrival

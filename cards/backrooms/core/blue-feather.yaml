@@ -4,7 +4,7 @@ type: object
 faction: jerry
 rarity: uncommon
 number: 10
-cost: 2
+cost: 1
 abilities:
   - text: Its holder has Shield 1.
   - trigger: On Arrival

@@ -6,8 +6,8 @@ rarity: uncommon
 number: 18
 cost: 3
 atk: 2
-hp: 3
-cc: 1
+hp: 4
+cc: 2
 abilities:
   - text: Whenever you play an Object, draw a card.
 flavor: Cursed, but the hinges are good.

@@ -6,7 +6,7 @@ rarity: common
 number: 17
 cost: 3
 atk: 2
-hp: 4
+hp: 5
 cc: 2
 abilities:
   - text: While you control 3 or more Objects, ~ has +2 ATK.

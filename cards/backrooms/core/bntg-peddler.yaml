@@ -6,7 +6,7 @@ rarity: common
 number: 16
 cost: 2
 atk: 2
-hp: 2
+hp: 4
 cc: 2
 abilities:
   - text: Your Objects cost 1 less {food}.

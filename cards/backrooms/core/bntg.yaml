@@ -4,7 +4,7 @@ type: goi
 faction: bntg
 rarity: rare
 number: 2
-win: You win if you control 7 or more Objects at the start of your turn.
+win: You win if your Entities hold 6 or more Objects at the start of your turn.
 abilities:
   - text: Your Entities have +1 CC.
 flavor: Lost is a kind of customer.

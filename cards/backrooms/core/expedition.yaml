@@ -4,7 +4,7 @@ type: phenomenon
 faction: meg
 rarity: uncommon
 number: 4
-cost: 5
+cost: 4
 abilities:
   - text: Explore, then Explore.
 flavor: Twelve went out. Thirteen came back.

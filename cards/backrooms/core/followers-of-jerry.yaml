@@ -4,7 +4,7 @@ type: goi
 faction: jerry
 rarity: rare
 number: 3
-win: You win if you control 8 or more Entities at the start of your turn.
+win: You win if you control 9 or more Entities at the start of your turn.
 abilities:
   - trigger: End of Turn
     text: If you control no Entities, Create 1 [[Convert]].

@@ -4,7 +4,7 @@ type: entity
 faction: neutral
 rarity: uncommon
 number: 39
-cost: 4
+cost: 5
 atk: 4
 hp: 3
 cc: 0

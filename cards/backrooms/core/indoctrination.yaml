@@ -4,7 +4,7 @@ type: phenomenon
 faction: jerry
 rarity: rare
 number: 9
-cost: 5
+cost: 4
 abilities:
   - text: Annihilate an opposing Entity that costs 3 or less. Create 1 [[Convert]].
 flavor: Just hold the bird.

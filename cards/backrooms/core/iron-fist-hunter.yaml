@@ -4,9 +4,9 @@ type: entity
 faction: iron-fist
 rarity: common
 number: 27
-cost: 3
+cost: 4
 atk: 2
-hp: 3
+hp: 2
 cc: 1
 abilities:
   - trigger: Action

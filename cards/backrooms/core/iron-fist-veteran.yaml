@@ -4,9 +4,9 @@ type: entity
 faction: iron-fist
 rarity: uncommon
 number: 28
-cost: 4
+cost: 5
 atk: 3
-hp: 4
+hp: 3
 cc: 2
 keywords: [Shield 1]
 abilities:

@@ -4,8 +4,8 @@ type: goi
 faction: iron-fist
 rarity: rare
 number: 4
-win: You win once you have trashed 9 opposing Entities.
+win: You win once you have trashed 9 Entities that one opponent played.
 abilities:
-  - text: Whenever an opposing Entity is trashed, Heal 1 from each of your Entities.
+  - text: Once a turn, whenever an opposing Entity is trashed, Heal 1 from each of your Entities.
 flavor: Something down here should be afraid of us.
 source: The Backrooms Wiki

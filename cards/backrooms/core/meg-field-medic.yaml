@@ -6,7 +6,7 @@ rarity: common
 number: 12
 cost: 3
 atk: 2
-hp: 3
+hp: 4
 cc: 1
 abilities:
   - trigger: Action

@@ -6,7 +6,7 @@ rarity: common
 number: 2
 cost: 2
 atk: 1
-hp: 3
+hp: 4
 cc: 2
 keywords: [Pacifist]
 abilities:

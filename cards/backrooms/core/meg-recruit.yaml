@@ -5,7 +5,7 @@ faction: meg
 rarity: common
 number: 10
 cost: 1
-atk: 1
+atk: 2
 hp: 2
 cc: 1
 abilities:

@@ -4,7 +4,7 @@ type: goi
 faction: meg
 rarity: rare
 number: 1
-win: You win once you have Explored 12 times.
+win: You win once you have Explored 15 times.
 abilities:
   - trigger: On Explore
     text: Study 1.

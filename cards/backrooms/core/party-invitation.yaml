@@ -4,7 +4,7 @@ type: phenomenon
 faction: neutral
 rarity: uncommon
 number: 3
-cost: 4
+cost: 3
 abilities:
   - text: Put a [[Partygoer]] into play from your hand. Each opponent draws a card.
 flavor: It is addressed in your own handwriting.

@@ -6,7 +6,7 @@ rarity: uncommon
 number: 23
 cost: 4
 atk: 2
-hp: 3
+hp: 4
 cc: 1
 abilities:
   - trigger: On Arrival

@@ -4,7 +4,7 @@ type: phenomenon
 faction: jerry
 rarity: common
 number: 10
-cost: 2
+cost: 1
 abilities:
   - text: Your Entities have +1 ATK and +1 HP until your next turn.
 flavor: It has no front and no end.

@@ -4,7 +4,7 @@ type: phenomenon
 faction: meg
 rarity: common
 number: 5
-cost: 2
+cost: 1
 abilities:
   - text: Scavenge an Entity. Study 1.
 flavor: They never stop calling the names.

@@ -6,7 +6,7 @@ rarity: common
 number: 38
 cost: 3
 atk: 2
-hp: 2
+hp: 4
 cc: 2
 abilities:
   - trigger: On Arrival

@@ -4,10 +4,9 @@ type: outpost
 faction: bntg
 rarity: rare
 number: 4
-cost: 5
+cost: 3
 hp: 6
 abilities:
+  - text: Your Entities have +1 HP.
   - text: Your Objects have Shield 1.
-  - trigger: On Departure
-    text: Draw 2 cards.
 flavor: Bigger on the inside, like everything else.

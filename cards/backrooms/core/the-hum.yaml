@@ -4,7 +4,7 @@ type: phenomenon
 faction: neutral
 rarity: common
 number: 13
-cost: 2
+cost: 1
 abilities:
   - text: Disable each opposing Entity. Draw a card.
 flavor: B flat, for ever.

@@ -4,12 +4,12 @@ type: entity
 faction: iron-fist
 rarity: rare
 number: 30
-cost: 7
+cost: 8
 atk: 6
 hp: 6
 cc: 2
 keywords: [Enigmatic]
 abilities:
   - trigger: On Arrival
-    text: Deal 2 damage to each opposing Entity.
+    text: Deal 1 damage to each opposing Entity.
 flavor: The throne swivels.

@@ -4,7 +4,7 @@ type: outpost
 faction: bntg
 rarity: uncommon
 number: 2
-cost: 3
+cost: 2
 hp: 5
 abilities:
   - trigger: On Arrival

@@ -4,7 +4,7 @@ type: object
 faction: iron-fist
 rarity: uncommon
 number: 13
-cost: 2
+cost: 1
 keywords: [Consumable]
 abilities:
   - trigger: Action

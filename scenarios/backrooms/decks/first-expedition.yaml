@@ -21,4 +21,5 @@ cards:
   base-beta: 1
   expedition: 3
   rescue-party: 2
-  false-wall: 3
+  false-wall: 2
+  flood: 1

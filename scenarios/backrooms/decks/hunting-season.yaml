@@ -13,11 +13,11 @@ cards:
   frowner: 2
   partygoer: 2
   pipe-maul: 3
-  scrap-armor: 2
+  scrap-armor: 3
   war-horn: 2
   firesalt: 2
   proving-ground: 2
   ambush: 3
-  no-quarter: 2
+  no-quarter: 1
   party-invitation: 2
-  blackout: 2
+  crowbar: 2

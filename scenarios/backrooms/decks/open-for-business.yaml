@@ -10,7 +10,6 @@ cards:
   bntg-appraiser: 3
   the-quartermaster: 1
   scrounger: 3
-  woodlin: 2
   trade-crate: 3
   hand-cart: 3
   ledger: 2
@@ -21,3 +20,4 @@ cards:
   storage-vault: 1
   clearance-sale: 2
   fair-trade: 2
+  firesalt: 2

@@ -9,10 +9,10 @@ cards:
   zealot: 3
   jerry: 1
   father-bluebird: 1
-  deathmoth: 5
+  deathmoth: 4
   faceling: 3
   hermit: 2
-  crawler: 2
+  crawler: 3
   sunflower-seeds: 3
   blue-feather: 2
   jerrys-room: 2
