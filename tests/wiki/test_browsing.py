@@ -1,5 +1,7 @@
 """The site in Chromium, under a sub-path. `watched_page` fails a test that asks another host for anything."""
 
+from importlib.resources import files
+
 import pytest
 from playwright.sync_api import expect
 
@@ -67,15 +69,16 @@ def test_the_gallery_works_from_the_disk(browser, site):
         expect(page.locator("h1")).to_have_text("The café")
 
 
-def test_addresses_may_be_folders(browser, demo):
+def test_the_plain_theme_with_folders_for_addresses(browser, demo):
     demo.card("name: Wolf\ntype: spell\nformer_ids: [dog]")
-    demo.write("mkdocs.yml", "site_name: Cards\ntheme: {name: material, font: false}\nnot_in_nav: /*/**\n"
-               "markdown_extensions: [attr_list, md_in_html, tables]")  # fmt: skip
+    plain = files("cardwright.wiki").joinpath("mkdocs.yml").read_text(encoding="utf-8")
+    demo.write("mkdocs.yml", plain.replace("use_directory_urls: false", ""))
     with served(make_wiki(demo)) as address, watched_page(browser) as page:
         page.goto(f"{address}demo/")
         page.get_by_label("Search the cards of Demo").press("Enter")
         page.locator("#cw-results").get_by_role("link", name="Wolf").click()
         page.wait_for_url(f"{address}demo/cards/wolf/")
+        assert serious_findings(page) == []
         page.goto(f"{address}demo/cards/dog/", wait_until="commit")
         page.wait_for_url(f"{address}demo/cards/wolf/")
 

@@ -71,7 +71,7 @@ def test_a_deck_has_its_list_and_a_curve_that_counts_copies(site):
     deck = article(site, "demo/decks/den")
     assert words(deck.find(".//h1")) == "<script>"
     rows = [texts(row, "td") for row in deck.xpath(".//tbody/tr")]
-    assert rows == [*(["1", name] for name in sorted(NAMES[:4])), ["3", "Cub", "1"], ["2", "Bear", "3"]]
+    assert rows == [*(["1", name] for name in NAMES[:4]), ["3", "Cub", "1"], ["2", "Bear", "3"]]
     assert charts(deck)[0] == "Cost curve. 1: 3; 2: 0; 3: 2."
 
 

@@ -54,6 +54,18 @@ def test_a_build_offers_what_it_has_made_already(demo, monkeypatch):
     assert (built / "site/downloads/demo-letter.pdf").read_bytes() == (built / "print/demo.pdf").read_bytes()
 
 
+def test_a_game_that_fits_only_one_paper_still_gets_its_wiki(demo, monkeypatch):
+    def refuse_letter(pack, path, paper, progress):
+        if paper == "letter":
+            raise CardwrightError("it does not fit")
+        path.write_bytes(b"%PDF")
+
+    monkeypatch.setattr(downloads, "write_pdf", refuse_letter)
+    home = article(make_wiki(demo, downloads=True), "index")
+    assert home.xpath(".//a[@download]/@href") == ["downloads/demo-a4.pdf", "downloads/demo-1.0.0.zip"]
+    assert "No PDF, Letter: it does not fit." in words(home)
+
+
 @pytest.mark.parametrize("program", ["mkdocs", "zensical"])
 def test_other_programs_build_the_same_markdown(site, tmp_path, program):
     shutil.copytree(site.parent / "wiki", tmp_path / "build/wiki")

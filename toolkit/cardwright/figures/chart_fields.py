@@ -56,7 +56,7 @@ def fields_of(pack: Pack) -> dict[str, Field]:
     names = {name for name, _ in own} | {"type", "name"}
     found = [_field(name, schema, pack) for name, schema in own]
     for name, schema in own:
-        parts = (_field(*part, pack) for part in item_schema(schema).get("properties", {}).items())
+        parts = (_field(key, part, pack) for key, part in item_schema(schema).get("properties", {}).items())
         found += [structs.replace(p, within=(name,)) for p in parts if p.kind == "choice" and p.id not in names]
     for field in found:
         first = fields.setdefault(field.id, field)
@@ -81,7 +81,7 @@ def _field(name: str, schema: Schema, pack: Pack) -> Field:
     choices = {
         str(value): str(shown)
         for form in forms
-        for value, shown in zip(form.get("enum", ()), form.get("enumNames", form.get("enum", ())), strict=False)
+        for value, shown in zip(form.get("enum", ()), form.get("enumNames") or form.get("enum", ()), strict=False)
     }
     kind: Kind = "text"
     if "keyword" in formats:

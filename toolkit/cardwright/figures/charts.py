@@ -68,7 +68,7 @@ def bar_chart(
             f'<rect {bar} width="{100 * _share(value, most):.2f}%" style="{_BAR}"/>',
         ]
         if interval:
-            shapes += _whisker(*(100 * _share(end, most) for end in interval), top + 22)
+            shapes += _whisker(100 * _share(interval[0], most), 100 * _share(interval[1], most), top + 22)
     return _chart(title, said, shapes, _TITLE_HEIGHT + len(points) * _ROW_HEIGHT)
 
 

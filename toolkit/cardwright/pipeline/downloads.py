@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from cardwright.exports.archive import write_zip, zip_name
+from cardwright.model.errors import CardwrightError
 from cardwright.model.pack import Pack
 from cardwright.pack.writing import write_pack
 from cardwright.pipeline.products import suffix_of
@@ -18,17 +19,25 @@ _PAPERS = {"a4": "A4", "letter": "Letter"}
 def write_downloads(
     pack: Pack, made: Mapping[tuple[str, str], Path], wiki: Path, scratch: Path, progress: Progress
 ) -> list[Download]:
-    game, folder, files = pack.meta.game, wiki / "downloads", {}
-    folder.mkdir(exist_ok=True)
+    game, offered = pack.meta.game, []
+    (wiki / "downloads").mkdir(exist_ok=True)
     for paper, name in _PAPERS.items():
-        files[f"PDF, {name}"] = file = folder / f"{game}{suffix_of(pack.meta.only_set)}-{paper}.pdf"
-        if (game, paper) in made:
-            shutil.copyfile(made[game, paper], file)
+        label, path = f"PDF, {name}", f"downloads/{game}{suffix_of(pack.meta.only_set)}-{paper}.pdf"
+        try:
+            if (game, paper) in made:
+                shutil.copyfile(made[game, paper], wiki / path)
+            else:
+                write_pdf(pack, wiki / path, paper, progress)
+        except CardwrightError as refusal:
+            # A game too large for this paper still gets its wiki. A failure with a cause is something else.
+            if refusal.__context__:
+                raise
+            offered.append(Download(label, problem=str(refusal)))
         else:
-            write_pdf(pack, file, paper, progress)
+            offered.append(Download(label, path, (wiki / path).stat().st_size))
     if (packed := made.get((game, "pack"))) is None:
         packed = scratch / "packs" / game
         write_pack(pack, packed, progress)
-    files["Pack, zip"] = folder / zip_name(pack.meta)
-    write_zip(packed, files["Pack, zip"])
-    return [Download(label, f"downloads/{file.name}", file.stat().st_size) for label, file in files.items()]
+    path = f"downloads/{zip_name(pack.meta)}"
+    write_zip(packed, wiki / path)
+    return [*offered, Download("Pack, zip", path, (wiki / path).stat().st_size)]

@@ -10,10 +10,13 @@ from cardwright.pipeline.checking import Checked, check
 from cardwright.pipeline.products import packs_of, suffix_of
 from cardwright.pipeline.scope import Scope
 from cardwright.support.outputs import Staging
-from cardwright.support.workers import Progress
+from cardwright.support.workers import Progress, map_batches
 
 Staged = Mapping[tuple[str, str], Path]
 """What a run has made so far, by its game and by `pack` or the PDF's paper."""
+
+_MOST_CARDS_IN_ONE_PROCESS = 2000
+"""MkDocs holds every page in memory, and this process already holds every card."""
 
 
 def build_wiki(
@@ -28,7 +31,7 @@ def build_wiki(
     """Without `downloads`, no pack or PDF is made, and the pages do not offer them."""
     from cardwright.pipeline.downloads import write_downloads
     from cardwright.wiki.pages import write_pages
-    from cardwright.wiki.site import build_site, read_settings
+    from cardwright.wiki.site import read_settings
 
     root, suffix, made = checked.files.root, suffix_of(checked.scope.set), dict(staged or {})
     written, settings = written_pages(checked), read_settings(root / "mkdocs.yml")
@@ -43,9 +46,17 @@ def build_wiki(
     }
     write_pages(everything, written, pages, progress, settings, offered)
     progress("wiki: MkDocs", 0, 1)
-    build_site(root / "mkdocs.yml", pages, stage.folder(site))
+    is_large = sum(len(pack.contents.cards) for pack in everything) > _MOST_CARDS_IN_ONE_PROCESS
+    # Told of two batches, map_batches does the one in a worker.
+    list(map_batches(_build_site, [(root / "mkdocs.yml", pages, stage.folder(site))], 2 if is_large else 1))
     progress("wiki: MkDocs", 1, 1)
     return site
+
+
+def _build_site(paths: tuple[Path, Path, Path]) -> None:
+    from cardwright.wiki.site import build_site
+
+    build_site(*paths)
 
 
 def written_pages(checked: Checked) -> dict[str, bytes]:

@@ -8,7 +8,6 @@ from cardwright.model.pack import PackCard
 from cardwright.wiki.game import File, GameWiki
 
 _CARDS_A_PAGE = 120
-"""Python-Markdown's time grows faster than a page's length, and so does a reader's wait."""
 
 
 def cards(game: GameWiki) -> Iterator[File]:

@@ -3,6 +3,7 @@
 import html
 import json
 import posixpath
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -30,9 +31,11 @@ _SAMPLES = 5
 
 class Download(Struct, frozen=True):
     label: str
-    path: str
+    path: str = ""
     """In the wiki's folder."""
-    size: int
+    size: int = 0
+    problem: str = ""
+    """Why there is no such file, if there is none."""
 
 
 class GameWiki:
@@ -96,7 +99,8 @@ def templates() -> Environment:
         keep_trailing_newline=True,
         auto_reload=False,
     )
-    environment.filters.update(address=address, raw=raw, curled=curl_quotes, title=_title, file_size=_file_size)
+    environment.filters.update(address=address, raw=raw, curled=curl_quotes)
+    environment.filters.update(title=_title, quoted=_quoted, file_size=_file_size)
     environment.globals.update(link=link, count=count, samples=_samples)
     return environment
 
@@ -104,6 +108,11 @@ def templates() -> Environment:
 def _title(text: str) -> Markdown:
     """Themes put a page's title into HTML as it stands."""
     return Markdown(json.dumps(html.escape(text), ensure_ascii=False))
+
+
+def _quoted(text: str) -> str:
+    """As one value of a query."""
+    return '"' + re.sub(r'["“”\\]', r"\\\g<0>", text) + '"'
 
 
 def _file_size(size: int) -> str:

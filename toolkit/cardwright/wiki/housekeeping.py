@@ -1,13 +1,16 @@
 """Saves memory and disk in the builds that Cardwright runs itself. MkDocs and Zensical need none of it."""
 
+import gc
 import os
 from pathlib import Path
 from typing import Any
 
 from mkdocs.plugins import BasePlugin, event_priority
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import TableOfContents
+
+_MOST_YOUNG_OBJECTS = 50_000
 
 
 class _LinkedFile(File):
@@ -27,10 +30,16 @@ class Housekeeping(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
                 file.__class__ = _LinkedFile
         return files
 
+    def on_page_content(self, html: str, /, **_: Any) -> str:
+        """Each page leaves a whole parser behind as garbage, and the command line collects only rarely."""
+        if gc.get_count()[0] > _MOST_YOUNG_OBJECTS:
+            gc.collect(0)
+        return html
+
     @event_priority(-100)
     def on_post_page(self, output: str, /, *, page: Page, config: Any) -> str:
         """MkDocs would hold every page to the end, while the search index grows beside them."""
-        if page.file.inclusion.is_not_in_nav():
+        if page.file.inclusion is InclusionLevel.NOT_IN_NAV:
             page.markdown, page.content, page.toc = "", "", TableOfContents([])
         return output
 

@@ -37,10 +37,10 @@ def decks(game: GameWiki) -> Iterator[File]:
         yield game.page(path, "deck.md", deck=deck, lists=lists, curve=curve, charts=charts(game, drawn))
 
 
-def _place(game: GameWiki, card: PackCard, field: str) -> tuple[int, float, str]:
+def _place(game: GameWiki, card: PackCard, field: str) -> tuple[int, float]:
     value = card.get(field)
     number = value if isinstance(value, int | float) else float("inf")
-    return list(game.types).index(card["type"]), number, card["name"].casefold()
+    return list(game.types).index(card["type"]), number
 
 
 def scenarios(game: GameWiki) -> Iterator[File]:
