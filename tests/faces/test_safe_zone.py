@@ -75,3 +75,12 @@ def test_the_default_frame_keeps_to_a_wider_zone(demo):
     demo.define("safe_zone: 0.25in\ntypes: {omen: {optional: [cost, text]}}")
     demo.card("name: Dark Sky\ntype: omen\ncost: 1\ntext: Draw a card.")
     assert {each.span.path for each in demo.diagnostics()} == {"games/demo/frame.svg"}
+
+
+def test_it_fails_check_and_stops_no_build(demo):
+    framed(demo, NEAR_THE_LEFT)
+    assert demo.run("check").returncode == 1
+    assert demo.check().for_building().diagnostics[0].severity == "warning"
+    built = demo.run("build")
+    assert built.returncode == 0
+    assert "warning[text-outside-safe-zone]" in built.stdout

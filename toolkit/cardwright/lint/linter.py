@@ -47,7 +47,9 @@ class Linter:
         """
         wanted = ("error", "warning") if warnings else ("error",)
         severities = {name: self._chosen.get(name, rule.severity) for name, rule in self.rules.items()}
-        rules = [rule for rule in self.rules.values() if severities[rule.name] in wanted]
+        rules = [
+            rule for rule in self.rules.values() if severities[rule.name] in wanted and (warnings or rule.stops_builds)
+        ]
         rules.sort(key=lambda rule: (severities[rule.name] != "error", rule.vagueness))
         said = {rule.name: list(rule.check(self._proofs)) for rule in rules if rule.check and not rule.reads_faces}
         draw()

@@ -40,6 +40,8 @@ class Rule(Struct, frozen=True):
     """Of two warnings about the same words, only the less vague is reported."""
     reads_faces: bool = False
     """The other rules run before the faces are composed."""
+    stops_builds: bool = True
+    """False for an error that fails `check` alone, because what is built past it is still sound."""
 
     @property
     def summary(self) -> str:
@@ -50,11 +52,19 @@ _RULES: dict[str, Rule] = {}
 
 
 def rule(
-    severity: Severity, *, flags: Sequence[str], allows: Sequence[str], vagueness: int = 0, reads_faces: bool = False
+    severity: Severity,
+    *,
+    flags: Sequence[str],
+    allows: Sequence[str],
+    vagueness: int = 0,
+    reads_faces: bool = False,
+    stops_builds: bool = True,
 ) -> Callable[[Check], Check]:
     def register(check: Check) -> Check:
         name = check.__name__.replace("_", "-")
-        _RULES[name] = Rule(name, severity, inspect.getdoc(check) or "", check, flags, allows, vagueness, reads_faces)
+        _RULES[name] = Rule(
+            name, severity, inspect.getdoc(check) or "", check, flags, allows, vagueness, reads_faces, stops_builds
+        )
         return check
 
     return register

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct, msgpack, structs
 
-from cardwright.model.diagnostic import Diagnostic, has_errors
+from cardwright.model.diagnostic import Diagnostic, Severity, has_errors
 from cardwright.pipeline.scope import Scope
 from cardwright.pipeline.understudy import working_ahead
 from cardwright.sources.files import ProjectFiles
@@ -25,10 +25,21 @@ class Checked(Struct, frozen=True):
     counts: dict[str, int]
     rules: "dict[str, Rule]"
 
+    def for_building(self) -> "Checked":
+        """The same, with the errors that stop no build lowered to warnings."""
+        lenient = {name for name, rule in self.rules.items() if not rule.stops_builds}
+        found = [
+            structs.replace(each, severity=Severity.WARNING) if each.rule in lenient else each
+            for each in self.diagnostics
+        ]
+        return structs.replace(self, diagnostics=found)
 
-def check(root: Path, scope: Scope, *, warnings: bool = True, cached: bool = False) -> Checked:
+
+def check(
+    root: Path, scope: Scope, *, warnings: bool = True, cached: bool = False, files: ProjectFiles | None = None
+) -> Checked:
     """Commands that only draw can skip the rules that only warn. With `cached`, faces and pixels outlast the run."""
-    files, cache = ProjectFiles(root), Cache.of_project(root)
+    files, cache = files or ProjectFiles(root), Cache.of_project(root)
     wanted = scope.games(files)
     entries = {game: f"faces of {game!r} in {scope.set!r}" for game in wanted}
     earlier = {game: stored for game in wanted if cached and (stored := cache.get(entries[game]))}
@@ -41,7 +52,7 @@ def check(root: Path, scope: Scope, *, warnings: bool = True, cached: bool = Fal
         for game in list(earlier):
             memos[game].inbox += msgpack.decode(earlier.pop(game), type=list[bytes])
         checked = judge(files, scope, wanted, memos, warnings)
-    for proofs in checked.games if cached and not has_errors(checked.diagnostics) else ():
+    for proofs in checked.games if cached and not has_errors(checked.for_building().diagnostics) else ():
         if (sheaves := memos[proofs.game.id].worth_saving(proofs.assets)) is not None:
             cache.put(entries[proofs.game.id], msgpack.encode(sheaves))
         proofs.assets = {key: structs.replace(each, scratch=str(cache.folder)) for key, each in proofs.assets.items()}

@@ -88,7 +88,7 @@ reading_rule(
 
     docs/frames.md lists the marks.""",
     flags=[_frame('<rect data-text="cost" data-align="middle" width="20" height="20"/>')],
-    allows=[_frame('<rect data-text="cost" data-align="center" width="20" height="20"/>')],
+    allows=[_frame('<rect data-text="cost" data-align="center" x="20" y="20" width="20" height="20"/>')],
 )
 reading_rule(
     "bad-template",

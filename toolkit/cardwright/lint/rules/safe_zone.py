@@ -39,10 +39,11 @@ def _example(x: int, definition: str = "") -> str:
 
 
 @rule(
-    Severity.WARNING,
+    Severity.ERROR,
     flags=[_example(4), _example(12, "safe_zone: 6mm")],
     allows=[_example(9), _example(4, "safe_zone: 1mm")],
     reads_faces=True,
+    stops_builds=False,
 )
 def text_outside_safe_zone(proofs: Proofs) -> Iterator[Finding]:
     """A card's text is nearer to the trimmed edge than the game's `safe_zone`, which is 0.125in unless given.
