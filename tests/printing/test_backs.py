@@ -2,6 +2,7 @@
 
 import numpy as np
 import pikepdf
+import pypdfium2
 import pytest
 
 from cardwright.printing.document import write_calibration
@@ -93,8 +94,6 @@ def test_by_default_only_what_is_played_face_down_has_a_back(painted, out):
 @pytest.mark.parametrize("sides", TURNED_OVER)
 def test_the_calibration_sheet_reads_the_offset_that_is_needed(painted, out, sides):
     """A back that lands 1.5 mm too far left and 1 mm too low has to read x 1.5 and y -1."""
-    import pypdfium2
-
     write_calibration(painted, Settings(sides=sides, offset=(-1.5 * POINTS_PER_MM, POINTS_PER_MM)), out)
     front, back = pypdfium2.PdfDocument(out.read_bytes())
     scale, text = 8 / POINTS_PER_MM, back.get_textpage()

@@ -2,10 +2,13 @@
 
 import numpy as np
 import pikepdf
+import pypdfium2
 import pytest
 from msgspec import structs
+from PIL import Image
 
 from cardwright.model.errors import CardwrightError
+from cardwright.model.face import Asset, Box, Layer
 from cardwright.printing.selection import Selection
 from printing.print_shop import (
     BLUE,
@@ -21,6 +24,7 @@ from printing.print_shop import (
     where,
 )
 from projects import Project
+from render.readers import encoded
 
 RULE = "abilities: [{name: Master Key, text: Opening a locked door costs you 1 move.}]"
 
@@ -48,9 +52,9 @@ def test_a_health_dot_takes_a_penny(tmp_path, out):
     matrices = []
     for each in page.get_objects(max_depth=9):
         del matrices[each.level :]
-        if each.type == 5:
+        if each.type == pypdfium2.raw.FPDF_PAGEOBJ_FORM:
             matrices.append(each.get_matrix())
-        elif each.type == 2:
+        elif each.type == pypdfium2.raw.FPDF_PAGEOBJ_PATH:
             box = each.get_bounds()
             for matrix in reversed(matrices):
                 box = matrix.on_rect(*box)
@@ -113,11 +117,6 @@ def test_a_shop_gets_each_face_on_a_page_with_its_boxes(painted, out):
 
 
 def test_a_picture_that_a_card_and_its_marker_share_is_stored_once(painted, out):
-    from PIL import Image
-
-    from cardwright.model.face import Asset, Box, Layer
-    from render.readers import encoded
-
     photo = Asset("f" * 20, "image", ".png", 90, 60, data=encoded(Image.new("RGB", (90, 60), "teal")))
     crops = {
         "knight": (Box(0, 0, 200, 100), Box(0, 10, 90, 45)),

@@ -9,7 +9,7 @@ from cardwright.printing.lettering import Lettering, Style
 from cardwright.printing.settings import POINTS_PER_MM, Settings
 from cardwright.render.pdf import outline
 
-_REACH, _STEP = 8, 22
+_REACH, _STEP = 8, 25
 """Each scale has this many marks each way from 0, this many points apart."""
 _RESOLUTION_MM = 0.5
 _ASIDE = 26
@@ -81,5 +81,5 @@ def _back(settings: Settings, lettering: Lettering) -> str:
     end = _REACH * (_STEP + gain) + _ASIDE
     write("--offset-x", end, 0)
     write("--offset-y", 0, end)
-    write("The cross in the middle is 0.", -end / 2, -end / 2)
+    write("0", 7, 7)
     return "\n".join(drawn)

@@ -1,6 +1,7 @@
 """Writes a PDF: the book, the sheets of pieces and the credits."""
 
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 
 import pikepdf
@@ -24,6 +25,8 @@ from cardwright.printing.settings import Settings
 from cardwright.printing.single_faces import add_single_faces
 from cardwright.render.pdf import PdfCanvas, numbers
 from cardwright.support.workers import Progress
+
+_KIT_TYPE_SIZES = (8.8, 8.0)
 
 
 def write_pdf(pack: Pack, path: Path, paper: str, progress: Progress) -> int:
@@ -86,10 +89,11 @@ def _faces(pack: Pack, order: Order, settings: Settings) -> Iterator[Face]:
 
 
 def _book_within_limit(lettering: Lettering, order: Order, plan: Plan) -> Book:
-    """A kit that would be too long goes without its rulebook, and says so."""
+    """A kit that would be too long gets smaller type. Failing that it goes without its rulebook, and says so."""
     about = f"{order.about} The rulebook is not in this kit: read it in the PDF of the whole game.".strip()
-    for attempt in (order, structs.replace(order, has_rulebook=False, about=about))[: 1 + order.has_rulebook]:
-        book = Book(lettering, attempt, plan)
+    shorter = structs.replace(order, has_rulebook=False, about=about) if order.has_rulebook else order
+    for attempt, size in product((order, shorter), _KIT_TYPE_SIZES):
+        book = Book(lettering, attempt, plan, size)
         sheets = len(plan.sheets) + len(book.front) // plan.pages_per_sheet
         if not order.most_sheets or sheets <= order.most_sheets:
             return book

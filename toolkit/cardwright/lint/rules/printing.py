@@ -23,7 +23,7 @@ def _names(proofs: Proofs) -> Iterator[tuple[tuple[str, ...], str, Collection[st
     yield from ((path, "deck", decks) for path in (("decks",), ("first_game", "decks")))
     yield ("first_game", "scenario"), "scenario", proofs.playbook.scenarios
     yield ("face_down",), "type", proofs.game.types
-    yield ("heading_font",), "font", proofs.families
+    yield ("heading_font",), "font", {"body", *proofs.game.fonts}
 
 
 @rule(

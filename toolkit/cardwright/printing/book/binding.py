@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import structs
 
-from cardwright.model.face import Box
+from cardwright.model.face import Box, Pt
 from cardwright.printing.book import parts
 from cardwright.printing.book.cover import cover, cover_pictures
 from cardwright.printing.book.credits import credit_strips
@@ -27,14 +27,14 @@ def section_anchor(title: str) -> Anchor:
 
 
 class Book:
-    """`front` comes before the sheets, and `back` after them. A kit's book is set close, to save paper."""
+    """`front` comes before the sheets, and `back` after them. A kit's book is set close, at `close_size`."""
 
-    def __init__(self, lettering: Lettering, order: Order, plan: Plan) -> None:
+    def __init__(self, lettering: Lettering, order: Order, plan: Plan, close_size: Pt) -> None:
         self._lettering, self._order, self._plan = lettering, order, plan
         self._is_close, settings = order.most_sheets > 0, plan.settings
         page = settings.page.grown(-max(settings.margin, _MARGIN - 8 * self._is_close))
         self.area = Box(page.x, page.y, page.width, page.height - _FOOTER + min(12, page.y - settings.margin))
-        body = Style(8.8, leading=1.24) if self._is_close else Style()
+        body = Style(close_size, leading=1.24) if self._is_close else Style()
         self._wide = Setter(lettering, self.area.width, body, settings.low_ink)
         self._column = structs.replace(self._wide, width=column_width(self.area))
         self._chapters = list(self._set_chapters())

@@ -193,7 +193,7 @@ properties:
           type: array
           items: {type: string}
   printing:
-    description: What a printed copy needs besides its faces, from the game's printing.yaml.
+    description: "What a printed copy needs besides its faces: the game's printing.yaml, as printing.schema.json describes it."
     type: object
   deck_limits:
     description: What makes a deck legal; null in a game without decks. Banned cards are in `meta`.
