@@ -28,6 +28,8 @@ class CardComparer:
         """None if the card itself is as it was, whatever became of its frame and keywords."""
         card = new or old
         assert card
+        if old and new and old == new and not self._has_new_art(old, new):
+            return None
         was, now = _own_fields(old), _own_fields(new)
         status: Status
         if old and new:
@@ -40,8 +42,7 @@ class CardComparer:
             fields += (FieldChange("Art", "", "a different picture"),)
         if old and new and not fields:
             return None
-        is_repriced = new and (not old or self._peers.numbers(old) != self._peers.numbers(new))
-        peers, standings = self._peers.of(card) if is_repriced else ("", ())
+        peers, standings = self._peers.of(new, old) if new else ("", ())
         about = f"{self._types[card['type']]['name']}, {self._sets.get(card['set'], card['set'])}"
         notes, pictures = tuple(self._unknown_sentences(old, new)), tuple(self.pictures(old, new))
         return Change(card["id"], card["name"], status, about, fields, notes, pictures, peers, standings)
@@ -79,11 +80,18 @@ class CardComparer:
 def _own_fields(card: PackCard | None) -> dict[str, Any]:
     if not card:
         return {}
-    fields = {key: value for key, value in card.items() if key not in ("printings", "cardwright")}
+    fields = {key: _as_written(value) for key, value in card.items() if key not in ("printings", "cardwright")}
     for printing in card["printings"]:
         if printing["set"] != card["set"]:
             fields[f"reprint in {printing['set']}"] = printing
     return fields | ({"banned": True} if card["cardwright"].get("banned") else {})
+
+
+def _as_written(value: Any) -> Any:
+    """Effects follow from the phrasebook too, so a change in them alone is no edit of the card."""
+    if isinstance(value, dict):
+        return {key: _as_written(item) for key, item in value.items() if key != "effects" or "plain" not in value}
+    return list(map(_as_written, value)) if isinstance(value, list) else value
 
 
 def _without_routine(fields: dict[str, Any]) -> dict[str, Any]:

@@ -27,7 +27,7 @@ def compare(before: Edition | None, after: Edition | None, only_set: str | None 
     parts = PartComparer(base, head, matches.new_ids).parts()
     causes = Causes(base, head, cards, parts.get("Keywords", ()))
     for card, pictures in unedited:
-        causes.consider(card, bool(pictures))
+        causes.consider(card, pictures)
     ids = {name for old, _ in pairs if old for name in (old["id"], *old.get("former_ids", ()))}
     unread = [name for _, name in sorted(head.unread)]
     return GameChanges(
@@ -36,7 +36,9 @@ def compare(before: Edition | None, after: Edition | None, only_set: str | None 
         version=meta.version,
         notes=(f"{count(len(unread), 'file')} with errors could not be compared: {listed(unread, 'and')}.",)
         * bool(unread),
-        warnings=tuple(warning for name, warning in matches.warnings.items() if name in ids and after),
+        warnings=tuple(
+            warning for name, warning in matches.warnings.items() if after and (name in ids or not only_set)
+        ),
         cards=tuple(sorted(cards, key=lambda card: (card.name.casefold(), card.id))),
         parts=parts,
         reached=causes.reached(),

@@ -16,7 +16,7 @@ SUMMARY_BYTES, NOTES_BYTES = 1_000_000, 120_000
 """GitHub drops a step's summary of over 1 MiB, and refuses a release's notes of over 125,000 characters."""
 _MOST_FINDINGS, _MOST_NAMES = 100, 200
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
-_MEANINGFUL = re.compile(r"[&<>\\`*\[\]|~$#]|(?<![^\W_])_|_(?![^\W_])|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
+_MEANINGFUL = re.compile(r"[&<>\\`*\[\]|~$#]|(?<![^\W_])_|_(?![^\W_])|^[-+=]")
 # GitHub makes links, mentions and emoji of these wherever they are, except in code.
 _LIVE = re.compile(r"@\w|://|www\.|#\d|\bGH-\d|:[\w+-]+:", re.IGNORECASE)
 _TAGS = {"same": "{}", "removed": "<del>{}</del>", "added": "<ins>{}</ins>"}
@@ -25,6 +25,7 @@ _TAGS = {"same": "{}", "removed": "<del>{}</del>", "added": "<ins>{}</ins>"}
 def escape(text: str) -> str:
     def word(found: re.Match[str]) -> str:
         safe = _MEANINGFUL.sub(lambda sign: _ENTITIES.get(sign[0], "\\" + sign[0]), found[0])
+        safe = re.sub(r"^(\d+)([.)])$", r"\1\\\2", safe)
         return f"<code>{safe}</code>" if _LIVE.search(found[0]) else safe
 
     return re.sub(r"\S+", word, re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", text))
@@ -33,8 +34,7 @@ def escape(text: str) -> str:
 def _prose(text: str) -> str:
     """Our own sentences mark names with backticks."""
     return "".join(
-        f"<code>{escape(part)}</code>" if index % 2 else escape(part)
-        for index, part in enumerate(re.split(r"`([^`]+)`", text))
+        _code(part) if index % 2 else escape(part) for index, part in enumerate(re.split(r"`([^`]+)`", text))
     )
 
 

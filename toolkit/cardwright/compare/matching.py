@@ -37,6 +37,7 @@ def match_cards(base: Side, head: Side) -> Matches:
     ]
     pairs += [(card, None) for name, card in gone.items() if old_ids.get(new_ids.get(name, "")) != name]
     known = [*gone, *(former for card in base.cards.values() for former in card.get("former_ids", ()))]
+    known += sorted(name for kind, name in base.unread - head.unread if kind == "card")
     owners = {former: name for name, card in base.cards.items() for former in card.get("former_ids", ())}
     warnings = {
         name: _warning(name, new_ids.get(owners.get(name, name)) or owners.get(name), head)

@@ -32,7 +32,7 @@ class PartComparer:
     def __init__(self, base: Side, head: Side, new_ids: Mapping[str, str]) -> None:
         self._base, self._head, self._new_ids = base, head, new_ids
         self._names = {name: card["name"] for side in (base, head) for name, card in side.cards.items()}
-        self._unread = {name for kind, name in base.unread | head.unread if kind == "card"}
+        self._kept = {new_ids.get(name, name) for name in base.cards} & head.cards.keys()
         self._plain = Differ({}, {})
 
     def parts(self) -> dict[str, tuple[Change, ...]]:
@@ -88,13 +88,14 @@ class PartComparer:
         return fields
 
     def _stated(self, value: Any, key: str = "") -> Any:
-        """A scenario without what follows from its cards: each op repeats the cards of its role."""
+        """A scenario without what follows from its cards: which are new or gone, and each op's copy of its role's."""
+        if isinstance(value, dict) and key == "starts":
+            return {card: value[name] for name in value if (card := self._new_ids.get(name, name)) in self._kept}
         if isinstance(value, dict):
-            return {
-                name: self._stated(item, name) for name, item in value.items() if name != "cards" or "role" not in value
-            }
+            stated = (name for name in value if name != "cards" or "role" not in value)
+            return {name: self._stated(value[name], name) for name in stated}
         if isinstance(value, list) and key == "cards":
-            return sorted(self._stated(card, "card") for card in value if card not in self._unread)
+            return sorted({self._new_ids.get(card, card) for card in value} & self._kept)
         if isinstance(value, list):
             return [self._stated(item) for item in value]
         return self._new_ids.get(value, value) if key == "card" and isinstance(value, str) else value
@@ -117,6 +118,9 @@ class PartComparer:
     def _definition(self) -> Iterator[Change]:
         for key, name in _DEFINITION.items():
             was, now = (_stated_part(key, side.json[key]) for side in (self._base, self._head))
+            # Early packs have a phrasebook's ops without its wording, which is then not known to be new.
+            if key == "phrasebook" and not was and len(self._base.json["ops"]) > 1:
+                continue
             if fields := self._plain.changes(was, now):
                 yield Change("", name, "changed", fields=fields)
 

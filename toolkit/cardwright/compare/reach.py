@@ -1,14 +1,15 @@
 """How far a change reaches: to cards that were not edited, and from there to decks and scenarios."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal
 
-from cardwright.compare.changes import Affected, Change, Pictures, Reach
-from cardwright.compare.sides import Json, Side, look_alike
+from cardwright.compare.changes import Affected, Change, Picture, Pictures, Reach
+from cardwright.compare.sides import Json, Side, look_alike, mappings_in
 from cardwright.model.pack import PackCard
 
 REDRAWN = "Drawn differently, by a change to a frame, an icon, a font or shared text"
+REREAD = "The same words give an engine different effects"
 _KINDS: tuple[Literal["deck", "scenario"], ...] = ("deck", "scenario")
 
 
@@ -22,11 +23,14 @@ class Causes:
         self._keywords = {each.id: each.name for each in keywords if each.status == "changed"}
         self._by_card = defaultdict[str, list[str]](list)
 
-    def consider(self, card: PackCard, is_redrawn: bool) -> None:
+    def consider(self, card: PackCard, pictures: Sequence[Pictures]) -> None:
         """For a card that was not edited."""
         causes = self._by_keywords(card)
-        if is_redrawn and not causes:
+        # A keyword's reminder explains different words, but not a different frame.
+        if any(not causes or _frame(each.before) != _frame(each.after) for each in pictures):
             causes.append(REDRAWN)
+        if _effects(card) != _effects(self._base.cards[card["id"]]):
+            causes.append(REREAD)
         named = sorted(self._head.cards_named_in(card) & self._edited.keys()) if self._edited else []
         self._by_card[card["id"]] = causes + [f"Names {self._names[name]}" for name in named]
 
@@ -64,6 +68,14 @@ class Causes:
         for card in sorted(cards & self._edited.keys()):
             names[self._edited[card].status].append(self._names[card])
         return (Reach(f"Cards {status}", tuple(names[status])) for status in sorted(names))
+
+
+def _effects(card: PackCard) -> list[object]:
+    return [each["effects"] for each in mappings_in(card) if "effects" in each]
+
+
+def _frame(picture: Picture | None) -> list[str]:
+    return [mark.asset for mark in picture.face.marks if mark.role == "background"] if picture else []
 
 
 def redrawn_pieces(base: Side, head: Side) -> Iterator[Pictures]:

@@ -26,20 +26,22 @@ class Peers:
         for card in side.cards.values():
             for price in {None, self._price(card)}:
                 self._sizes[card["type"], price] += 1
-                for field, value in self.numbers(card).items():
+                for field, value in self._numbers_of(card).items():
                     self._values[card["type"], price, field][value] += 1
 
-    def numbers(self, card: PackCard) -> dict[str, float]:
-        values = ((field, card.get(field)) for field in self._numbers.get(card["type"], ()))
+    def _numbers_of(self, card: PackCard) -> dict[str, float]:
+        values = ((field, card.get(field)) for field in self._types[card["type"]]["fields"] if field in self._titles)
         return {field: value for field, value in values if isinstance(value, int | float)}
 
     def _price(self, card: PackCard) -> str | None:
         fields = self._numbers[card["type"]]
         return str(card[fields[0]]) if len(fields) > 1 and fields[0] in card else None
 
-    def of(self, card: PackCard) -> tuple[str, tuple[Standing, ...]]:
-        """Who its peers are, and its standing in each number. They are its whole type if no other has its price."""
-        kind, price, numbers = card["type"], self._price(card), self.numbers(card)
+    def of(self, card: PackCard, old: PackCard | None) -> tuple[str, tuple[Standing, ...]]:
+        """Who its peers are, and its standing in each new number. They are its whole type if none has its price."""
+        kind, price, numbers = card["type"], self._price(card), self._numbers_of(card)
+        if old and old["type"] == kind and self._price(old) == price:
+            numbers = {field: value for field, value in numbers.items() if old.get(field) != value}
         if not numbers:
             return "", ()
         labels, first = self._titles, self._numbers[kind][0]
@@ -58,6 +60,11 @@ class Peers:
         return (f"Against the {others_named}{scope}", standings) if standings else ("", ())
 
 
+def has_company(standing: Standing) -> bool:
+    """To top one or two cards means nothing, and is not worth a chart."""
+    return sum(standing.peers.values()) >= 3
+
+
 def is_extreme(standing: Standing) -> bool:
     return not min(standing.peers) <= standing.value <= max(standing.peers)
 
@@ -65,12 +72,13 @@ def is_extreme(standing: Standing) -> bool:
 def in_words(standing: Standing) -> str:
     value, peers = standing.value, Counter(standing.peers)
     low, high, below = min(peers), max(peers), sum(number for each, number in peers.items() if each < value)
-    span = f"{low:g} to {high:g}" if low < high else f"{low:g}"
-    if is_extreme(standing):
-        return f"{'higher' if value > high else 'lower'} than any other ({span})"
     if low == high:
-        return "the same as every other"
-    return f"above {below:,}, level with {peers[value]:,}, below {peers.total() - below - peers[value]:,} ({span})"
+        place = "higher than" if value > high else "lower than" if value < low else "the same as"
+        return f"{place} {'its' if peers.total() == 1 else 'their'} {low:g}"
+    if is_extreme(standing):
+        return f"{'higher' if value > high else 'lower'} than any other (they have {low:g} to {high:g})"
+    above = peers.total() - below - peers[value]
+    return f"higher than {below:,} of them and lower than {above:,} (they have {low:g} to {high:g})"
 
 
 def histogram(standing: Standing) -> list[Point]:

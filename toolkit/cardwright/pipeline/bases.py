@@ -2,9 +2,10 @@
 
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import is_zipfile
 
 from msgspec import Struct
 
@@ -43,7 +44,7 @@ def opened_base(root: Path, base: str, game: str | None) -> Iterator[Base]:
     if packs := _packs_at(path):
         editions = {pack.meta.game: Edition(pack) for pack in map(read_pack, packs)}
         yield Base(base, {name: BaseGame(each) for name, each in editions.items()}, is_whole=False)
-    elif base and (path / "games").is_dir():
+    elif base and _is_project(path):
         yield Base(base, _games_of(path, game, None), is_whole=True)
     else:
         repository, commit = _revision(root, base)
@@ -55,12 +56,19 @@ def opened_base(root: Path, base: str, game: str | None) -> Iterator[Base]:
 
 def _packs_at(path: Path) -> list[Path]:
     try:
-        if path.is_file() or (path / CONTENTS).is_file():
+        is_packed = path.name == CONTENTS or path.suffix.lower() == ".zip" or is_zipfile(path)
+        if (is_packed and path.is_file()) or (path / CONTENTS).is_file():
             return [path]
     except OSError:
         return []
     # A dot marks a pack of one set, which lies beside that of its game.
     return [each.parent for each in sorted(path.glob(f"*/{CONTENTS}")) if "." not in each.parent.name]
+
+
+def _is_project(path: Path) -> bool:
+    with suppress(OSError):
+        return (path / "games").is_dir()
+    return False
 
 
 def _revision(root: Path, base: str) -> tuple[Repository, str]:

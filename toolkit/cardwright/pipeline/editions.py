@@ -44,7 +44,7 @@ def _sound_part(proofs: Proofs) -> tuple[Proofs, frozenset[tuple[str, str]]]:
     boards = {
         name: board
         for name, board in playbook.boards.items()
-        if playbook.terms and all(layout.is_sound for layout in board.layouts.values())
+        if playbook.terms and board.layouts and all(layout.is_sound for layout in board.layouts.values())
     }
     scenarios = {
         name: each

@@ -83,6 +83,9 @@ def _compared(root: Path, base: Base, wishes: Wishes, progress: Progress) -> Rev
             games.append(GameChanges(name, old.edition.pack.meta.name if old.edition else name, notes=(note,)))
             continue
         changes = compare_game(old, new, name, wishes.set)
+        if new and not new.unread and errors_of(checked, name):
+            note = f"`{name}` has errors, which may hide some changes or feign others."
+            changes = structs.replace(changes, notes=(*changes.notes, note))
         if wishes.games and new and changes.has_changes:
             changes = _playtested(changes, old, None if errors_of(checked, name) else new, wishes, progress)
         games.append(changes)

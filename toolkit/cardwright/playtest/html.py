@@ -14,7 +14,7 @@ def as_html(report: Report) -> str:
     page = templates("cardwright.playtest").get_template("playtest.html")
     scenarios: dict[str, dict[str, Rate]] = {}
     for setup in report.setups:
-        name = report.names.scenarios.get(setup.scenario or "", "Win rate")
+        name = report.names.scenarios.get(setup.scenario or "", setup.scenario or "Win rate")
         scenarios.setdefault(name, {})[count(setup.players, "player")] = setup.wins
     return page.render(
         report=report,

@@ -74,7 +74,13 @@ def unplayable(report: Report) -> str:
 
 
 def no_stand_outs(report: Report) -> str:
-    compared = sum(card.lift is not None for card in report.cards)
-    if not compared:
+    lifts = sorted(
+        (each.lift.value, report.names.cards.get(each.card, each.card)) for each in report.cards if each.lift
+    )
+    if len(lifts) < 2:
         return "These games are too few, or too one-sided, to compare cards."
-    return f"None of the {count(compared, 'card')} compared stands out. More games would show smaller differences."
+    best, worst = (f"{name} ({points(lift)} points)" for lift, name in (lifts[-1], lifts[0]))
+    return (
+        f"None of the {len(lifts):,} cards compared stands out. The best was {best} and the worst {worst}, "
+        "but luck could explain that. More games would show smaller differences."
+    )
