@@ -85,7 +85,7 @@ SAVED = {
     "list on lines": delimited().replace("Ambush, Guard 2", "Ambush\nGuard 2"),
     "html": delimited().replace("**2** ", "<b>2 </b>").replace("{gold}.\n", "[Gold].<br>"),
     "xlsx": xlsx(Sheet=[["Cards"], [], *ROWS[:2], ["Zap", "Spell", 1200.0, None, ROWS[2][4], None, 2]]),
-    "sheet for each type": xlsx(Creatures=UNTYPED[:2], Notes=[["To do"]], Spells=UNTYPED[::2]),
+    "sheet for each type": xlsx(Creatures=UNTYPED[:2], Notes=[["To do", "#N/A"]], Spells=UNTYPED[::2]),
     "ods": ods(ROWS, repeated(1_048_000, '<table:table-cell table:number-columns-repeated="1024"/>')),
     "json": json.dumps(OBJECTS),
     "json under a key": json.dumps({"name": "Core", "cards": [OBJECTS[0] | {"cost": 3.0}, OBJECTS[1]]}),
@@ -116,7 +116,10 @@ REFUSED = {
     "line 2: this is not utf-8 text": "name,flavor,type\nÉé,èà,".encode() + b"\xff\n",
     "line 1, column 17: this is not valid JSON": '[{"name": "Bat" "cost": 1}]',
     "card 2: this is not a card": '[{"name": "Bat"}, 3]',
-    "cell B2 of sheet 1: this formula has no saved result": xlsx(A=[["name", "cost"], ["Bat", "=1+1"]]),
+    "cell B2 of A: this formula has no saved result": xlsx(A=[["name", "cost"], ["Bat", "=1+1"]]),
+    "row 4 of Cards: this cell shows the error": ods(
+        ROWS, repeated(1, '<table:table-cell office:value-type="error"/>')
+    ),
     "this workbook is damaged": xlsx(A=ROWS)[:900],
     "this file is empty": "",
     "a cell has more than 100,000 characters": "name\n" + "a" * 100_001,
@@ -140,6 +143,14 @@ def test_a_workbook_that_unpacks_to_too_much_is_refused(into_demo, monkeypatch):
 def test_a_wrong_number_of_copies_is_refused_in_any_game(into_demo, into_nothing, copies):
     for importer in (into_demo, into_nothing):
         assert importer.refusal(f"name,type,copies\nBat,spell,\nRat,spell,0\nCat,spell,{copies}\n").startswith("row 4:")
+
+
+@pytest.mark.parametrize("piece", ["[", "{a ", "// ", "a:"])
+def test_an_endless_text_is_refused_in_any_game(into_demo, into_nothing, piece):
+    endless = piece * (60_000 // len(piece))
+    for importer in (into_demo, into_nothing):
+        assert "longer than 5,000 characters" in importer.refusal(f"name,type,text\nBat,spell,{endless}\n")
+    assert into_demo.refusal(endless)
 
 
 def test_whatever_is_left_out_or_guessed_is_said(into_demo):

@@ -61,6 +61,13 @@ def test_namesakes_are_told_apart_and_found_again_in_any_order(into_nothing):
     assert list(plan.changes.writes) == ["cards/tides/core/jab-blue.yaml"]
 
 
+def test_one_id_in_two_sets_is_a_reprint(into_nothing):
+    into_nothing.run("id,set,name,rarity,cost\ncrab,core,Crab,Common,1\ncrab,promo,Crab,Rare,1\n")
+    printings = into_nothing.cards()["crab"]["printings"]
+    assert [(each["set"], each["rarity"]) for each in printings] == [("core", "Common"), ("promo", "Rare")]
+    assert "cannot have another `cost`" in into_nothing.refusal("id,set,cost\ncrab,promo,2\n")
+
+
 def test_nested_json_keeps_its_shape(into_nothing):
     card = {"name": "Plan", "code": "007", "plotStats": {"income": 4, "isOpen": True}, "traits": ["War", "Old, Cold"]}
     into_nothing.run(json.dumps({"cards": [card]}))

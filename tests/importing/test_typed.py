@@ -97,6 +97,12 @@ def test_typed_cards_find_their_types_and_fields(into_shipped):
     assert scp.plan(TYPED.replace("\n", "\r\n").encode("cp1252")).changes.writes == {}
 
 
+def test_prose_with_a_colon_is_no_field(into_shipped):
+    scp = into_shipped("scp")
+    scp.run("Armor: Vest\n(Picture)\nOnce a turn: ignore the first point of\nkinetic damage.\n")
+    assert scp.text("vest").endswith('- text: "Once a turn: ignore the first point of kinetic damage."\n')
+
+
 def test_typed_cards_can_start_a_game(into_nothing):
     into_nothing.run(TYPED)
     cards = into_nothing.cards()
@@ -116,6 +122,9 @@ def test_typed_cards_can_start_a_game(into_nothing):
         ("The Long Walk", " ", "You have +1 move."),
         ("Last stand", ": ", "Deal 1 damage."),
         ("Tough", " - ", "Ignore 1 damage."),
+        ("Sidearm", " ", "Begins with a Firearm card."),
+        ("Bypass", " ", "Opens L4 doors."),
+        ("Hold The Line", " ", "If You stand still, heal."),
         ("Quick Draw", " ", "+1 move."),
         ("", "", "You take no damage."),
         ("", "", "When hit, roll: on a 6, live."),

@@ -10,8 +10,8 @@ from cardwright.importing.meanings import Meanings
 from cardwright.importing.names import key
 from cardwright.importing.pictures import Pictures
 from cardwright.importing.stock import Stock, Stored
-from cardwright.importing.tables import Report
-from cardwright.importing.yaml_editing import edited, parse, saved_like
+from cardwright.importing.tables import Report, leaves
+from cardwright.importing.yaml_editing import edited, parse, plain, saved_like
 from cardwright.importing.yaml_writing import card_yaml
 from cardwright.model import limits
 from cardwright.model.diagnostic import Diagnostic
@@ -127,6 +127,12 @@ class CardWriter:
         values, mistakes = self._read(text, card_type)
         for message, field in mistakes.items():
             is_left = self._is_new and field and (field == "type" or field not in map(key, builtin_schema("card")))
-            if message not in known and not is_left:
+            if message not in known and not (is_left and _is_short(values, field)):
                 self._report.problem(message, place)
         return values
+
+
+def _is_short(values: dict[str, Any], field: str) -> bool:
+    """A text past the limit is no typo."""
+    texts = leaves(plain([value for name, value in values.items() if key(name) == field]))
+    return all(len(text) <= limits.TEXT_CHARACTERS for text in texts)

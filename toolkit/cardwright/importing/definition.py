@@ -75,6 +75,7 @@ def define_game(
         "icons": icons,
         "vocabularies": inference.vocabularies,
         "fields": fields,
+        "printing_fields": _printing_fields(entries, fields),
         "types": {name: _type(name, title, cards, list(fields)) | shared for name, (title, cards) in types.items()},
     }
     text = to_yaml({name: value for name, value in definition.items() if value})
@@ -114,6 +115,20 @@ def _type(name: str, title: str, cards: list[Entry], fields: list[str]) -> dict[
     used = Counter(field for card in cards for field, cell in card.fields.items() if cell)
     about = {} if title in (name, title_of(name)) else {"name": title}
     return about | {"optional": [field for field in fields if used[field]]}
+
+
+def _printing_fields(entries: list[Entry], fields: dict[str, Any]) -> list[str]:
+    """The short fields, such as a rarity, in which the printings of one card differ."""
+    values: dict[tuple[str, str], set[str]] = {}
+    for entry in (each for each in entries if each.id):
+        for name in (name for name, cell in entry.fields.items() if name in fields and cell):
+            values.setdefault((name, entry.id), set()).add(str(entry.fields[name]))
+    differing = {name for (name, _), each in values.items() if len(each) > 1}
+    return [
+        name
+        for name, field in fields.items()
+        if name in differing and ("vocabulary" in field or field.get("type") == "string")
+    ]
 
 
 def _rules(entries: list[Entry], report: Report) -> str:

@@ -96,6 +96,7 @@ class FieldInference:
 
     def _terms(self, name: str, cells: list[str], share: float) -> Schema | None:
         """A vocabulary, if few values come up again and again."""
+        cells = [cell for cell in cells if cell not in NOT_APPLICABLE[:3]]
         if not cells or max(map(len, cells)) > _LONGEST_TERM or any("\n" in cell for cell in cells):
             return None
         uses = spelling_counts(cells)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from cardwright.exports.spreadsheets_rows import BRACKETED, ENTITY, TAG
 from cardwright.importing.names import slug
 from cardwright.importing.typos import is_slip
+from cardwright.model import limits
 from cardwright.model.game import Game
 from cardwright.sources.sets import Collection
 from cardwright.support.wording import shortened
@@ -41,7 +42,7 @@ class Converter:
         text = _without_tags(text, say) if "<" in text else text
         text = _BRACKETED.sub(self._icon, _BRACED.sub(self._icon, text))
         text = _ENTITY.sub(lambda entity: _character(entity[0]), text).strip()
-        return self._escaped(text, say) if _SIGNS.search(text) else text
+        return self._escaped(text, say) if _SIGNS.search(text) and len(text) <= limits.TEXT_CHARACTERS else text
 
     def _icon(self, token: re.Match[str]) -> str:
         """A misspelt token becomes an icon too, so that `check` names it."""

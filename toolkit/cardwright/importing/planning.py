@@ -66,7 +66,9 @@ def plan_import(root: Path, request: Request, data: bytes) -> Plan:
     for entry in (each for each in entries[-1:] if key(each.name) in ("total", "totals", "sum")):
         report.note(f"`{entry.name}` was imported as a card; if it only sums the others, delete it", entry.place)
     if not entries:
-        report.problem("there are no cards in this file; put one on each row below the header")
+        (report.note if game else report.problem)(
+            "there are no cards in this file; put one on each row below the header"
+        )
     report.stop_at_problems()
     is_new = game is None
     if game is None:

@@ -9,16 +9,22 @@ from typing import Any
 from lxml import etree
 
 from cardwright.importing import limits
-from cardwright.importing.tables import Refusal, Report, too_large
+from cardwright.importing.tables import Refusal, too_large
 
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 _ADDRESS = re.compile(r"([A-Za-z]+)(\d+)")
 _MOST_PARTS = 10_000
+_ERROR = "this cell shows the error `{}`; correct its formula"
 
 
-def inspect_workbook(data: bytes, report: Report) -> None:
-    """Raises Refusal past a limit, and reports the cells that would be read as empty although they are not."""
+Fault = tuple[int, str, str]
+"""A cell that would be read as empty although it is not: its sheet's number, its address and what is wrong."""
+
+
+def inspect_workbook(data: bytes) -> list[Fault]:
+    """Raises Refusal past a limit."""
+    faults: list[Fault] = []
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
         if len(parts) > _MOST_PARTS:
@@ -34,8 +40,8 @@ def inspect_workbook(data: bytes, report: Report) -> None:
         lengths = [len("".join(each.itertext())) for name in strings for each in _elements(archive, name, "{*}si")]
         characters = 0
         for number, name in enumerate(sorted(sheets, key=lambda name: (len(name), name)), 1):
-            _check_expansion(characters := characters + _inspect_sheet(archive, name, number, lengths, report))
-        return None
+            _check_expansion(characters := characters + _inspect_sheet(archive, name, number, lengths, faults))
+        return faults
 
 
 def _elements(archive: zipfile.ZipFile, name: str, tag: str) -> Iterator[Any]:
@@ -47,7 +53,7 @@ def _elements(archive: zipfile.ZipFile, name: str, tag: str) -> Iterator[Any]:
                 del parent[0]
 
 
-def _inspect_sheet(archive: zipfile.ZipFile, name: str, number: int, lengths: list[int], report: Report) -> int:
+def _inspect_sheet(archive: zipfile.ZipFile, name: str, number: int, lengths: list[int], faults: list[Fault]) -> int:
     """The characters of the shared texts that its cells repeat."""
     characters = rows = columns = 0
     for position, row in enumerate(_elements(archive, name, "{*}row"), 1):
@@ -58,24 +64,23 @@ def _inspect_sheet(archive: zipfile.ZipFile, name: str, number: int, lengths: li
             if found := _ADDRESS.fullmatch(address):
                 index = sum((ord(letter) - 64) * 26**at for at, letter in enumerate(found[1].upper()[:9][::-1]))
             rows, columns = max(rows, int(found[2] if found else row.get("r", position))), max(columns, index)
-            place = f"cell {address} of sheet {number}"
             if cell.get("t") == "s" and value:
                 characters += lengths[int(value)]
             elif cell.get("t") == "e":
-                report.problem(f"this cell shows the error `{value}`; correct its formula", place)
+                faults.append((number, f"cell {address}", _ERROR.format(value)))
             elif not value and cell.get("t") != "str" and cell.find("{*}f") is not None:
                 message = "this formula has no saved result; open the file in a spreadsheet program and save it again"
-                report.problem(message, place)
+                faults.append((number, f"cell {address}", message))
         _check_extent(rows, columns)
     return characters
 
 
-def _inspect_ods(archive: zipfile.ZipFile) -> None:
+def _inspect_ods(archive: zipfile.ZipFile) -> list[Fault]:
     """One element can stand for a million equal rows. Empty ones count only if something follows them."""
-    sheet, above, columns, characters = None, 0, 0, 0
+    sheet, number, above, columns, characters, faults = None, 0, 0, 0, 0, list[Fault]()
     for row in _elements(archive, "content.xml", f"{_TABLE}table-row"):
         if (table := next(row.iterancestors(f"{_TABLE}table"), None)) is not sheet:
-            sheet, above, columns = table, 0, 0
+            sheet, number, above, columns = table, number + 1, 0, 0
         repeats, left, is_filled = abs(int(row.get(f"{_TABLE}number-rows-repeated", 1))), 0, False
         above += repeats
         for cell in row:
@@ -84,9 +89,12 @@ def _inspect_ods(archive: zipfile.ZipFile) -> None:
                 spaces = sum(abs(int(each.get(f"{_TEXT}c", 1))) for each in cell.iter(f"{_TEXT}s"))
                 characters += (len("".join(cell.itertext())) + spaces) * copies * repeats
                 columns, is_filled = max(columns, left), True
+            if any(name.endswith("}value-type") and kind == "error" for name, kind in cell.items()):
+                faults.append((number, f"row {above}", _ERROR.format("".join(cell.itertext()))))
         if is_filled:
             _check_extent(above, columns)
             _check_expansion(characters)
+    return faults
 
 
 def _check_expansion(size: int) -> None:

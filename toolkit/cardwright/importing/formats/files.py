@@ -13,7 +13,7 @@ from cardwright.importing.tables import Refusal, Report, Table, too_large
 from cardwright.model.errors import UsageError
 from cardwright.support.wording import listed
 
-_JSON = re.compile(r'\s*(?://.*\s*){0,9}(?:\[\s*(?:[{\["\]]|-?\d+\s*[,\]]|null)|\{\s*["}\'])')
+_JSON = re.compile(r'\s*+(?://.*+\s*+){0,9}(?:\[\s*(?:[{\["\]]|-?\d+\s*[,\]]|null)|\{\s*["}\'])')
 _UNREADABLE = {
     b"\xd0\xcf\x11\xe0": "an old Office file, or one with a password; save it as XLSX or CSV, with no password",
     b"{\\rtf": "rich text (RTF); save it as plain text",
@@ -59,7 +59,7 @@ def _unfenced(text: str) -> str:
 
 def no_names(headers: list[str]) -> Refusal:
     if not headers:
-        return Refusal("this file is empty; check that it is the right one, and that it was saved")
+        return Refusal("this file is empty, or starts with no header; check that it is the right one, and was saved")
     return Refusal(
         f"no column holds the cards' names; the header seems to be {listed(headers, 'and')}. "
         f'Call one of them `name`, or choose it with `--map "name={headers[0]}"`'
@@ -75,6 +75,6 @@ def _text_tables(text: str, name: str, recognise: Recogniser, report: Report) ->
         table = delimited.read_delimited(text, separator, name, recognise, report)
         return [table] if table else []
     if typed.looks_typed(text):
-        return [typed.read_typed(text, report)]
+        return [typed.read_typed(text, recognise, report)]
     first = forms.HEADING.match(text.lstrip())
     return [forms.read_form(text, recognise, report)] if first else []

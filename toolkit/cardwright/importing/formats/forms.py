@@ -79,7 +79,7 @@ def _more_fields(answer: str, place: str, report: Report) -> dict[str, Cell]:
     """Text that only lacks its quotes is taken as meant."""
     found: list[Diagnostic] = []
     document = parse(answer + "\n", found)
-    if cut := re.search(r"(?m)^[^#\"'\n]*:[^#\"'\n]* (#\S.*)", answer):
+    if cut := re.search(r"(?m)^[^#\"'\n]*+(?<=\S )(#\S.*)", answer):
         report.note(f"`{cut[1]}` is a comment, so it was not imported; to keep it, put the text in quotes", place)
     for each in (each for each in found if not each.fix):
         report.problem(f"in line {each.span.line} of this answer, {each.message}; {each.hint}", place)

@@ -29,8 +29,10 @@ def split_rule(rule: str, card_name: str) -> tuple[str, str, bool]:
         if word not in card_name and len(parts := _GLUED.split(word, maxsplit=1)) == 2:
             return " ".join([*words[:index], parts[0]]), " ".join([parts[1], *words[index + 1 :]]), True
     # Failing a better sign, the last capital is the one that starts the sentence.
-    start = _opening(words[:run], card_name) or (run - 1 if words[0].lower() not in _OPENERS or run > 2 else 0)
-    if start <= 0 or words[start - 1] in _SMALL_WORDS:
+    capitals = [at for at in range(1, run) if words[at] not in _SMALL_WORDS and words[at - 1] not in _SMALL_WORDS]
+    capitals = [at for at in capitals if not re.match(r"\w.*\d", words[at])] or capitals
+    is_sentence = words[0].lower() in _OPENERS and run <= 2
+    if not (start := _opening(words[:run], card_name) or (0 if is_sentence else max(capitals, default=0))):
         return "", rule, True
     return " ".join(words[:start]), " ".join(words[start:]), True
 
@@ -47,10 +49,10 @@ def _capitalised(words: list[str]) -> int:
 
 
 def _opening(words: list[str], card_name: str) -> int:
-    """The index of the first later word that looks like the start of a sentence, or 0."""
-    own = card_name.split()[:1]
+    """The index of the last word after the first that looks like the start of a sentence, or 0."""
+    own, found = card_name.split()[:1], [0]
     for index, word in enumerate(words[1:], 1):
         is_opener = word[:1].isupper() and word.lower().rstrip(",") in _OPENERS
         if (is_opener or [re.sub(r"['’]s$", "", word)] == own) and words[index - 1].lower() not in _SMALL_WORDS:
-            return index
-    return 0
+            found.append(index)
+    return next((index for index in reversed(found) if index - 1 not in found[1:]), 0)

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from cardwright.importing import limits
+from cardwright.importing.formats.grids import Recogniser
 from cardwright.importing.formats.rule_names import split_rule
 from cardwright.importing.formats.text import tidy
 from cardwright.importing.tables import Cell, Report, Row, Table, too_large
@@ -32,7 +33,7 @@ def looks_typed(text: str) -> bool:
     return any(map(MARKER.fullmatch, lines)) or (len(lines) > 1 and _is_title(lines[0]) and _is_stats(lines[1]))
 
 
-def read_typed(text: str, report: Report) -> Table:
+def read_typed(text: str, recognise: Recogniser, report: Report) -> Table:
     if text.count("\n") > 10 * limits.ROWS:
         raise too_large("the file", 10 * limits.ROWS, "lines")
     places = ((f"line {number}", line) for number, line in enumerate(text.split("\n"), 1))
@@ -41,7 +42,7 @@ def read_typed(text: str, report: Report) -> Table:
     starts = _starts(lines)
     for place, _ in (line for line in lines[: starts[0] if starts else None] if line[1]):
         report.note("this is above the first card, so it was not imported", place)
-    rows = [_card(lines[start:end], report) for start, end in zip(starts, [*starts[1:], None], strict=False)]
+    rows = [_card(lines[start:end], recognise, report) for start, end in zip(starts, [*starts[1:], None], strict=False)]
     headers = tuple(dict.fromkeys(header for row in rows for header in row.cells))
     if len(headers) > limits.COLUMNS:
         raise too_large("the file", limits.COLUMNS, "different labels")
@@ -74,7 +75,7 @@ def _starts(lines: list[_Line]) -> list[int]:
     return starts
 
 
-def _card(lines: list[_Line], report: Report) -> Row:
+def _card(lines: list[_Line], recognise: Recogniser, report: Report) -> Row:
     (place, title), remarks = lines[0], list[str]()
     prefix, _, name = title.partition(":")
     cells: dict[str, Cell] = {PREFIX: prefix.strip(), "name": name.strip()} if name.strip() else {"name": title}
@@ -91,7 +92,7 @@ def _card(lines: list[_Line], report: Report) -> Row:
             in_rules = in_rules or line[0] not in "(["
         elif labelled and labelled[1].lower().startswith(("flavor", "flavour")):
             cells[labelled[1]] = line[labelled.start(2) :]
-        elif not in_rules and not bullet and labelled and labelled[1].lower() != "rules" and _is_stats(line):
+        elif not in_rules and not bullet and labelled and _is_stats(line) and not _is_prose(labelled, recognise):
             _read_stats(line, where, cells, remarks, report)
         else:
             start = bullet.end() if bullet else labelled.start(2) if labelled and labelled[1].lower() == "rules" else 0
@@ -106,6 +107,13 @@ def _card(lines: list[_Line], report: Report) -> Row:
             _rule(text, cells["name"], at, report) if named else {"text": text} for at, named, text in texts
         ]
     return Row(place, cells, tuple(remarks))
+
+
+def _is_prose(line: re.Match[str], recognise: Recogniser) -> bool:
+    """Equipment's rules may follow its fields with no heading, and hold a colon or a dash of their own."""
+    words = re.sub(r"\([^)]*\)", "", line[2]).split()
+    is_sentence = len(words) > 4 and not re.search(r"[|:]", line[2])
+    return line[1].lower() == "rules" or (is_sentence and not recognise(line[1]))
 
 
 def _read_stats(line: str, place: str, cells: dict[str, Cell], remarks: list[str], report: Report) -> None:

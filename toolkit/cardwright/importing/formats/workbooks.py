@@ -7,14 +7,14 @@ from functools import partial
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from cardwright.importing import limits
-from cardwright.importing.formats.archives import inspect_workbook
+from cardwright.importing.formats.archives import Fault, inspect_workbook
 from cardwright.importing.formats.grids import Grid, Recogniser, find_header, likely_headers, read_grid
 from cardwright.importing.tables import Refusal, Report, Table, too_large
 
 
 def read_workbook(data: bytes, recognise: Recogniser, report: Report) -> tuple[list[Table], list[str]]:
     """The sheets that hold cards, and the headers of the first that does not."""
-    grids, tables, other = _grids(data, report), list[Table](), list[str]()
+    (grids, names, faults), tables, other = _load(data, report), list[Table](), list[str]()
     for name, grid in grids.items():
         if header := find_header(grid, recognise):
             where = partial(_place, name if len(grids) > 1 else "")
@@ -22,6 +22,10 @@ def read_workbook(data: bytes, recognise: Recogniser, report: Report) -> tuple[l
         else:
             report.note(f"the sheet `{name}` has no column of names, so it was not imported")
             other = other or likely_headers(grid)
+    unread = set(names) - {table.name for table in tables}
+    for number, cell, message in faults:
+        name = names[number - 1] if number <= len(names) else f"sheet {number}"
+        (report.note if name in unread else report.problem)(message, f"{cell} of {name}")
     return tables, other
 
 
@@ -29,11 +33,12 @@ def _place(sheet: str, index: int) -> str:
     return f"row {index + 1}" + (f" of {sheet}" if sheet else "")
 
 
-def _grids(data: bytes, report: Report) -> dict[str, Grid]:
+def _load(data: bytes, report: Report) -> tuple[dict[str, Grid], list[str], list[Fault]]:
+    """The sheets that show something, the names of all, and the faulty cells."""
     grids: dict[str, Grid] = {}
     cells = 0
     try:
-        inspect_workbook(data, report)
+        faults = inspect_workbook(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for about in (each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet):
             if about.visible != SheetVisibleEnum.Visible:
@@ -46,7 +51,7 @@ def _grids(data: bytes, report: Report) -> dict[str, Grid]:
         raise
     except BaseException:  # Damage comes as a dozen kinds of error, and a panic in Rust is not even an Exception.
         raise Refusal("this workbook is damaged; open it in a spreadsheet program and save it again") from None
-    return grids
+    return grids, book.sheet_names, faults
 
 
 def _grid(sheet: CalamineSheet, report: Report) -> Grid:
