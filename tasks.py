@@ -34,6 +34,7 @@ def set_up(requirements: str) -> None:
         sys.exit("Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
     if run("python", "-m", "pip", "install", "--quiet", "--requirement", requirements, "--editable", "."):
         sys.exit("The dependencies could not be installed. Check the network connection and run this again.")
+    run("python", "-m", "compileall", "-q", "toolkit")  # As pip does for a package that is not editable.
     stamp.write_text(wanted)
 
 

@@ -57,8 +57,8 @@ class Project:
         yaml.sort_base_mapping_type_on_output, yaml.default_flow_style = False, False
         yaml.dump(merged(yaml.load(file), yaml.load(dedent(content))), file)
 
-    def check(self, **scope):
-        return check(self.root, Scope(**scope))
+    def check(self, *, cached=False, **scope):
+        return check(self.root, Scope(**scope), cached=cached)
 
     def diagnostics(self, under=""):
         return [each for each in self.check().diagnostics if each.span.path.startswith(under)]

@@ -51,7 +51,7 @@ def test_a_pack_is_valid_and_has_every_image_that_it_names(folder):
     faces = ("backs/spell", "night-watchman", "wolf", "wolf.promo")
     images = {f"{kind}/{name}.{kind}" for kind in ("png", "svg") for name in faces}
     public = {name for name in contents(folder) if not name.startswith("faces/")}
-    assert public == {"SHA256SUMS", "icons/gold.svg", "pack.json", *images}
+    assert public == {"SHA256SUMS", "icons/gold.svg", "pack.json", "pack.schema.json", *images}
 
 
 @pytest.mark.parametrize("game", ["scp", "backrooms"])
@@ -73,7 +73,7 @@ def test_the_same_sources_give_the_same_bytes_anywhere(built, folder, tmp_path):
         project = Project(shutil.copytree(built.root, tmp_path / place), "demo")
         for command in ("pack", "pdf"):
             assert project.run(command, env={"PYTHONHASHSEED": str(seed), "TZ": f"UTC+{seed}"}).returncode == 0
-        outputs.append(contents(project.root / "build"))
+        outputs.append([contents(project.root / "build" / kind) for kind in ("packs", "print")])
     assert outputs[0] == outputs[1]
     assert contents(tmp_path / "first/build/packs/demo") == contents(folder)
 

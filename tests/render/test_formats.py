@@ -1,6 +1,7 @@
 """One Face is the same picture as SVG, PNG and PDF."""
 
 import io
+import shutil
 import subprocess
 from shutil import which
 
@@ -131,7 +132,7 @@ def test_a_frame_is_rasterised_once_for_many_cards(demo, monkeypatch):
         demo.card(f"name: Wolf {number}\ntype: spell\ncost: {number}\ntext: Gain {{gold}}.", id=f"wolf-{number}")
         demo.write(f"cards/demo/core/wolf-{number}.png", encoded(Image.new("RGB", (8, 5), (number, 0, 0))))
     pack, drawn, rasterise = demo.pack(), [], layers.rasterise
-    monkeypatch.setattr(raster, "_sprites", type(raster._sprites)())
+    raster._sprites.clear()
     monkeypatch.setattr(layers, "rasterise", lambda asset, *rest: drawn.append(asset.key) or rasterise(asset, *rest))
     for face in pack.faces.values():
         raster.to_image(face, pack.assets, dpi=100)
@@ -142,15 +143,16 @@ def test_a_frame_is_rasterised_once_for_many_cards(demo, monkeypatch):
 def test_a_build_rasterises_an_illustration_once_for_its_face_thumbnail_and_pdf(demo, monkeypatch):
     demo.card("name: Wolf\ntype: spell")
     demo.write("cards/demo/core/wolf.svg", svg('<filter id="f"><feOffset/></filter><circle r="40" filter="url(#f)"/>'))
-    checked, drawn, rasterise = demo.check(), [], layers.rasterise
-    monkeypatch.setattr(raster, "_sprites", type(raster._sprites)())
+    checked, drawn, rasterise = demo.check(cached=True), [], layers.rasterise
+    raster._sprites.clear()
     monkeypatch.setattr(layers, "rasterise", lambda asset, *rest: drawn.append(asset.key) or rasterise(asset, *rest))
     build(checked, ["pack", "pdf", "wiki"], "a4", silent)
     (art,) = (mark.asset for mark in checked.games[0].faces["wolf"].marks if mark.role == "art")
     assert drawn.count(art) == 1
     shared = (demo.root / "build/packs/demo/SHA256SUMS").read_bytes()
-    monkeypatch.setattr(raster, "_sprites", type(raster._sprites)())
-    build(checked, ["pack"], "a4", silent)
+    shutil.rmtree(demo.root / "build")
+    raster._sprites.clear()
+    build(demo.check(), ["pack"], "a4", silent)
     assert (demo.root / "build/packs/demo/SHA256SUMS").read_bytes() == shared
 
 

@@ -12,7 +12,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Literal
-from zipfile import BadZipFile
 
 from cardwright.model.errors import CardwrightError as CardwrightError
 
@@ -95,9 +94,11 @@ class Pack:
 
     def read(self, name: str) -> bytes:
         """One of the pack's files, whether the pack is a folder or a zip."""
+        from cardwright.pack.reading import read_file
+
         if name not in self._checksums:
             raise CardwrightError(f"the pack {self.path} has no file {name}")
-        data = _read_file(self.path, name)
+        data = read_file(self.path, name)
         if hashlib.sha256(data).hexdigest() != self._checksums[name]:
             raise CardwrightError(f"{name} has changed since the pack {self.path} was read; read the pack again")
         return data
@@ -172,9 +173,10 @@ def _report(checked: "Checked") -> Report:
 
 
 def _describe(path: Path) -> Pack:
+    from cardwright.pack.reading import read_file
     from cardwright.pack.writing import CHECKSUMS, CONTENTS, parse_checksums
 
-    contents = json.loads(_read_file(path, CONTENTS))
+    contents = json.loads(read_file(path, CONTENTS))
     meta = contents["meta"]
     return Pack(
         path=path,
@@ -183,18 +185,8 @@ def _describe(path: Path) -> Pack:
         version=meta["version"],
         cards=MappingProxyType({entry["id"]: _card(entry, path) for entry in contents["cards"]}),
         contents=MappingProxyType(contents),
-        _checksums=parse_checksums(_read_file(path, CHECKSUMS)),
+        _checksums=parse_checksums(read_file(path, CHECKSUMS)),
     )
-
-
-def _read_file(pack: Path, name: str) -> bytes:
-    from cardwright.pack.reading import _Damaged, _opened
-
-    try:
-        with _opened(pack) as read:
-            return read(name)
-    except (_Damaged, BadZipFile) as error:
-        raise CardwrightError(f"the pack {pack} is damaged: {error}. Download it, or build it, again") from None
 
 
 def _card(entry: dict[str, Any], pack: Path) -> Card:

@@ -1,23 +1,46 @@
 """The command line: the only code that prints or exits."""
 
+import codecs
 import io
 import os
 import signal
 import sys
 
-from cardwright.model.errors import CardwrightError, UsageError
-from cardwright.support.workers import collect_rarely
+_INTERRUPTED = 130
 
 
 def main() -> None:
-    # Worker processes import this module too, and have no use for Typer.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    _use_utf8_names()
+    try:
+        _run()
+    except KeyboardInterrupt:
+        sys.exit(_interrupted())
+    except SystemExit as end:
+        # Typer turns Ctrl-C into this exit, in silence.
+        sys.exit(_interrupted() if end.code == _INTERRUPTED else end.code)
+
+
+def _interrupted() -> int:
+    print("Interrupted. Nothing was left half written.", file=sys.stderr)
+    return _INTERRUPTED
+
+
+def _use_utf8_names() -> None:
+    """Ids become file names, which must be the same bytes in every locale. Python chooses how only as it starts."""
+    if codecs.lookup(sys.getfilesystemencoding()).name != "utf-8" and not sys.flags.utf8_mode and os.name == "posix":
+        os.execve(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]], os.environ | {"PYTHONUTF8": "1"})
+
+
+def _run() -> None:
     from cardwright.cli.commands import app
+    from cardwright.model.errors import CardwrightError, UsageError
+    from cardwright.support.workers import collect_rarely
 
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     collect_rarely()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         app(prog_name="cardwright")
     except CardwrightError as error:

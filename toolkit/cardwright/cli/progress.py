@@ -9,15 +9,11 @@ from cardwright.support.workers import Progress
 
 @contextmanager
 def shown_progress() -> Iterator[Progress]:
-    try:
-        if sys.stderr.isatty():
-            with _bars() as progress:
-                yield progress
-        else:
-            yield _log
-    except KeyboardInterrupt:
-        print("Interrupted. The earlier outputs are still in place.", file=sys.stderr)
-        raise
+    if sys.stderr.isatty():
+        with _bars() as progress:
+            yield progress
+    else:
+        yield _log
 
 
 def _log(task: str, done: int, total: int) -> None:

@@ -1,9 +1,9 @@
 """The private part of a pack on disk: its Faces, and the layers and fonts that they use."""
 
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, cast
 
-from msgspec import Meta, Struct, json, structs
+from msgspec import Meta, Raw, Struct, json, structs
 
 from cardwright.model.face import Asset, Face, Family, Layer
 from cardwright.model.pack import Contents, Pack
@@ -38,9 +38,12 @@ def asset_path(asset: Asset) -> str:
 
 def encode_index(pack: Pack) -> bytes:
     table = WordTable()
-    faces, backs, pieces = (
-        {name: table.stored(face) for name, face in each.items()} for each in (pack.faces, pack.backs, pack.pieces)
+    # Encoding each face at once keeps a second copy of them all out of memory.
+    encoded = (
+        {name: Raw(json.encode(table.stored(face))) for name, face in each.items()}
+        for each in (pack.faces, pack.backs, pack.pieces)
     )
+    faces, backs, pieces = cast("list[dict[str, StoredFace]]", list(encoded))
     assets = {
         key: structs.replace(asset, data=b"", path="", license="", scratch="") for key, asset in pack.assets.items()
     }

@@ -50,7 +50,20 @@ def read_pack(path: Path) -> Pack:
         cause = str(error)
     except (LookupError, TypeError, AttributeError):
         cause = "its parts do not match one another"
-    raise CardwrightError(f"the pack {path} is damaged: {cause}. Download it, or build it, again")
+    raise _damaged(path, cause)
+
+
+def read_file(path: Path, name: str) -> bytes:
+    """One file of a pack, unchecked."""
+    try:
+        with _opened(path) as read:
+            return read(name)
+    except (_Damaged, zipfile.BadZipFile, zlib.error) as error:
+        raise _damaged(path, str(error)) from None
+
+
+def _damaged(path: Path, cause: str) -> CardwrightError:
+    return CardwrightError(f"the pack {path} is damaged: {cause}. Download it, or build it, again")
 
 
 def copy_pack(path: Path, folder: Path) -> None:
@@ -78,12 +91,19 @@ def _opened(path: Path) -> Iterator[_Read]:
             names = [name for name in archive.namelist() if name.rpartition("/")[2] == CONTENTS]
             if not names:
                 raise UsageError(not_a_pack)
-            if sum(entry.file_size for entry in archive.infolist()) > limits.PACK_BYTES:
-                raise CardwrightError(f"{path} unpacks to more than {limits.PACK_BYTES:,} bytes; unzip it yourself")
+            _refuse_expansion(archive, path)
             prefix = min(names, key=len).removesuffix(CONTENTS)
             yield lambda name: _from_archive(archive, prefix + name)
     else:
         raise UsageError(not_a_pack)
+
+
+def _refuse_expansion(archive: zipfile.ZipFile, path: Path) -> None:
+    unpacked = sum(entry.file_size for entry in archive.infolist())
+    if unpacked > limits.PACK_BYTES:
+        raise CardwrightError(f"{path} unpacks to more than {limits.PACK_BYTES:,} bytes; unzip it yourself")
+    if unpacked > max(limits.FILE_BYTES, limits.PACK_EXPANSION * path.stat().st_size):
+        raise CardwrightError(f"{path} unpacks to more than {limits.PACK_EXPANSION} times its size; unzip it yourself")
 
 
 def _from_folder(folder: Path, name: str) -> bytes:

@@ -1,8 +1,6 @@
 """From packs to the files of engines, tables, printers and shops. Each target imports only its own libraries."""
 
 import hashlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from msgspec import Struct, structs
@@ -15,7 +13,7 @@ from cardwright.pack.reading import copy_pack, read_pack
 from cardwright.pack.writing import CHECKSUMS, SCHEMA, write_pack
 from cardwright.pipeline.products import Made, suffix_of
 from cardwright.sources.publishing import published_schemas
-from cardwright.support.outputs import Staging, scratch_folder, staging, write
+from cardwright.support.outputs import staging, staging_in, write
 from cardwright.support.workers import Progress
 
 _SINGLE_FILES = ("vtt", "csv", "xlsx")
@@ -63,7 +61,7 @@ def export(
         file = zip_name(pack.meta) if target == "zip" else f"{name}.{target}" if target in _SINGLE_FILES else None
         final = folder / (file or f"{name}-{target}")
         try:
-            with _staging_in(folder) if out else staging(root / "build") as stage:
+            with staging_in(folder) if out else staging(root / "build") as stage:
                 stage.scratch.mkdir(parents=True, exist_ok=True)
                 request = Request(
                     stage.file(final) if file else stage.folder(final), final, stage.scratch, options, progress
@@ -75,25 +73,6 @@ def export(
             done.made.append((pack.meta.name, final))
             done.notes.extend(f"{pack.meta.game}: {note}" for note in request.notes)
     return done
-
-
-class _Guest(Staging):
-    """Stages in a folder of the user's, where no lock, cache or working folder may stay behind."""
-
-    def __init__(self, folder: Path, area: Path) -> None:
-        super().__init__(area)
-        self._build = folder
-
-
-@contextmanager
-def _staging_in(folder: Path) -> Iterator[Staging]:
-    with scratch_folder(folder) as area:
-        stage = _Guest(folder, area)
-        try:
-            yield stage
-            stage.commit()
-        finally:
-            stage.clear()
 
 
 def _write(target: str, pack: Pack, request: Request, source: Path | None) -> None:

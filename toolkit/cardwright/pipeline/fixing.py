@@ -4,32 +4,43 @@ import re
 from bisect import bisect_left
 from pathlib import Path
 
+from cardwright.importing import transaction
 from cardwright.model.diagnostic import Edit
 from cardwright.model.source import Source
 from cardwright.pipeline.checking import Checked, check
 from cardwright.pipeline.scope import Scope
-from cardwright.support.outputs import replacing
+from cardwright.sources.files import ProjectFiles
 
 _MOST_PASSES = 20
 
 
 def check_and_fix(root: Path, scope: Scope) -> tuple[Checked, int]:
     """What is still wrong, and how many fixes were made. One fix can uncover another, so it checks again."""
-    checked, made = check(root, scope), 0
-    for _ in range(_MOST_PASSES):
-        edits: dict[str, set[Edit]] = {}
-        for diagnostic in checked.diagnostics:
-            if diagnostic.fix and scope.has_path(diagnostic.span.path):
-                edits.setdefault(diagnostic.span.path, set()).add(diagnostic.fix)
-        if not edits:
-            break
-        for path, fixes in edits.items():
-            data, applied = _edited(checked.files.sources[path], fixes)
-            with replacing(checked.files.locate(path).resolve()) as draft:
-                draft.write_bytes(data)
-            made += applied
-        checked = check(root, scope)
+    with transaction.exclusive(root):
+        transaction.recover(root)
+        checked, made = check(root, scope), 0
+        for _ in range(_MOST_PASSES):
+            edits: dict[str, set[Edit]] = {}
+            for diagnostic in checked.diagnostics:
+                if diagnostic.fix and scope.has_path(diagnostic.span.path):
+                    edits.setdefault(diagnostic.span.path, set()).add(diagnostic.fix)
+            if not edits:
+                break
+            made += _save(checked.files, edits)
+            checked = check(root, scope)
     return checked, made
+
+
+def _save(files: ProjectFiles, edits: dict[str, set[Edit]]) -> int:
+    """All at once. A file that has been saved since it was read waits for the next pass."""
+    writes, made = transaction.Writes(), 0
+    for path, fixes in edits.items():
+        file, source = files.locate(path).resolve(), files.sources[path]
+        if any(file.read_bytes() == source.saved.encode(codec, "replace") for codec in (source.encoding, "cp1252")):
+            writes[file.relative_to(files.root).as_posix()], applied = _edited(source, fixes)
+            made += applied
+    transaction.commit(files.root, writes)
+    return made
 
 
 def _edited(source: Source, edits: set[Edit]) -> tuple[bytes, int]:

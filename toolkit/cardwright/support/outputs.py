@@ -1,14 +1,16 @@
 """Replaces outputs atomically, and never removes a file that Cardwright did not write."""
 
 import ctypes
+import hashlib
 import os
 import shutil
 import signal
 import sys
 import tempfile
 import threading
+import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
 
@@ -18,6 +20,7 @@ from cardwright.support.cache import Cache
 from cardwright.support.ledger import Ledger
 
 MANIFEST = ".cardwright-files"
+_SCRATCH = ".cardwright-draft-"
 _CURRENT_FOLDER, _EXCHANGE = -100, 2
 _ledger: ContextVar[Ledger | None] = ContextVar("ledger", default=None)
 
@@ -50,8 +53,37 @@ def write(path: Path, data: bytes | str) -> None:
 def scratch_folder(parent: Path) -> Iterator[Path]:
     """A folder on the same disk as `parent`, from which a rename is atomic."""
     parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".cardwright-", dir=parent, ignore_cleanup_errors=True) as name:
+    for left in parent.glob(f"{_SCRATCH}*") if sys.platform != "win32" else ():
+        # A killed run's folder is no longer locked. One that is only a moment old may not be locked yet.
+        with suppress(OSError), locked_folder(left, wait=False):
+            if any(left.iterdir()) or time.time() - left.stat().st_mtime > 60:
+                shutil.rmtree(left)
+    folder = tempfile.TemporaryDirectory(prefix=_SCRATCH, dir=parent, ignore_cleanup_errors=True)
+    with folder as name, locked_folder(Path(name)):
         yield Path(name)
+
+
+@contextmanager
+def locked_folder(folder: Path, *, wait: bool = True) -> Iterator[None]:
+    """Keeps other runs out. The lock is no file of the folder's, and dies with its process."""
+    if sys.platform == "win32":
+        from filelock import FileLock
+
+        with FileLock(Path(tempfile.gettempdir(), f"cardwright-{hashlib.sha256(bytes(folder)).hexdigest()}.lock")):
+            yield
+    else:
+        import fcntl
+
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            try:
+                fcntl.flock(handle, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+            except OSError:
+                if not wait:  # Otherwise this disk has no locks, which is no reason to stop.
+                    raise
+            yield
+        finally:
+            os.close(handle)
 
 
 @contextmanager
@@ -74,13 +106,10 @@ def read_manifest(folder: Path) -> set[str]:
 class Staging:
     """Collects the outputs of one run, then puts them all in place."""
 
-    def __init__(self, build: Path) -> None:
-        self._build = build
-        self._area = build / ".staging"
+    def __init__(self, build: Path, area: Path) -> None:
+        self._build, self._area = build, area
         self.scratch = self._area / "scratch"
         """For working files, which last as long as the run."""
-        self._cache = Cache(build / cache.FOLDER)
-        self.ledger = Ledger(build, self._area / "new", self._cache)
         self._files: list[Path] = []
         self._folders: dict[Path, Callable[[Path], set[str]]] = {}
 
@@ -101,7 +130,8 @@ class Staging:
         draft.parent.mkdir(parents=True, exist_ok=True)
         return draft
 
-    def commit(self) -> None:
+    def commit(self) -> list[Path]:
+        """The folders that it has replaced."""
         for target, ours in self._folders.items():
             draft = self._draft(target)
             if ours is read_manifest:
@@ -123,8 +153,7 @@ class Staging:
                     draft.replace(target)
                 elif not _exchange(draft, target):
                     self._swap_in_two_steps(draft, target)
-        self.ledger.save(self._folders)
-        self._cache.trim()
+        return list(self._folders)
 
     def _swap_in_two_steps(self, draft: Path, target: Path) -> None:
         aside = self._area / "old" / target.relative_to(self._build)
@@ -158,14 +187,28 @@ def staging(build: Path) -> Iterator[Staging]:
     _refuse_links(build / ".lock", build)
     build.mkdir(parents=True, exist_ok=True)
     with FileLock(build / ".lock"):
-        stage = Staging(build)
+        stage, store = Staging(build, build / ".staging"), Cache(build / cache.FOLDER)
+        ledger = Ledger(build, build / ".staging" / "new", store)
         stage.clear()
-        outer = _ledger.set(stage.ledger)
+        outer = _ledger.set(ledger)
+        try:
+            yield stage
+            ledger.save(replaced=stage.commit())
+            store.trim()
+        finally:
+            _ledger.reset(outer)
+            stage.clear()
+
+
+@contextmanager
+def staging_in(folder: Path) -> Iterator[Staging]:
+    """For a folder of the user's, where no lock, cache or working folder may stay behind."""
+    with scratch_folder(folder) as area:
+        stage = Staging(folder, area / "staging")
         try:
             yield stage
             stage.commit()
         finally:
-            _ledger.reset(outer)
             stage.clear()
 
 

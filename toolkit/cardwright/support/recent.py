@@ -10,8 +10,11 @@ Value = TypeVar("Value")
 
 class Recent(Generic[Key, Value]):
     def __init__(self, most: int, size_of: Callable[[Value], int]) -> None:
-        self._room, self._size_of = most, size_of
-        self._held: OrderedDict[Key, Value] = OrderedDict()
+        self._most, self._size_of = most, size_of
+        self.clear()
+
+    def clear(self) -> None:
+        self._room, self._held = self._most, OrderedDict[Key, Value]()
 
     def get(self, key: Key) -> Value | None:
         if (value := self._held.get(key)) is not None:

@@ -7,6 +7,7 @@ from typing import Any
 from jinja2 import ChainableUndefined, Environment, pass_environment
 from jinja2.exceptions import SecurityError
 from jinja2.filters import make_attrgetter
+from msgspec import Struct
 
 from cardwright.support.budget import Budget
 
@@ -74,6 +75,8 @@ def _selecting(wanted: bool, budget: Budget) -> Callable[..., Iterator[Any]]:
             if is_key and isinstance(item, dict):
                 value = item.get(attribute, _ABSENT)
                 value = ChainableUndefined(obj=item, name=attribute) if value is _ABSENT else value
+            elif is_key and isinstance(item, Struct) and attribute in item.__struct_fields__:
+                value = getattr(item, attribute)
             else:
                 value = (read := read or make_attrgetter(environment, attribute))(item)
             if bool(passes(value, *arguments)) is wanted:

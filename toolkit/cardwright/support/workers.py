@@ -7,12 +7,14 @@ import os
 import signal
 import sys
 import threading
+import traceback
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager, suppress
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
+from queue import SimpleQueue
 from types import ModuleType
 from typing import TypeVar
 
@@ -24,7 +26,6 @@ Result = TypeVar("Result")
 Progress = Callable[[str, int, int], None]
 """Told what is being done, how much is finished and how much there is."""
 
-_WINDOWS_POOL_LIMIT = 61
 _STARTING = threading.Lock()
 
 
@@ -40,30 +41,59 @@ def collect_rarely() -> None:
 
 
 def cores() -> int:
+    if multiprocessing.current_process().daemon:  # It may not start workers of its own.
+        return 1
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def map_batches(work: Callable[[Batch], Result], batches: Iterable[Batch], count: int) -> Iterator[Result]:
-    """The results in order. Only a few of the `count` batches are in flight at once, so memory stays flat."""
-    workers = min(cores(), count, _WINDOWS_POOL_LIMIT)
+    """The results in order. Only a few of the `count` batches are in flight at once, so memory stays flat.
+
+    Each worker has a pipe of its own. ProcessPoolExecutor's share one, and can hang for ever when one of them dies.
+    """
+    workers = min(cores(), count)
     if workers < 2:
         yield from map(work, batches)
         return
-    # Spawn is the only start method on Windows and macOS, so it is the one that gets tested.
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), initializer=_follow_parent)
-    pending: deque[Future[Result]] = deque()
-    try:
+    idle: SimpleQueue[Connection] = SimpleQueue()
+
+    def hand_over(batch: Batch) -> Result:
+        pipe = idle.get()
+        try:
+            pipe.send(batch)
+            result, error = pipe.recv()
+        except (EOFError, OSError):
+            raise CardwrightError("a worker process died, perhaps for lack of memory; run the command again") from None
+        finally:
+            idle.put(pipe)
+        if error:
+            raise error
+        return result  # type: ignore[no-any-return]
+
+    with ExitStack() as pipes, ThreadPoolExecutor(workers) as threads, ExitStack() as processes:
+        for _ in range(workers):
+            idle.put(pipes.enter_context(processes.enter_context(_worker(_serve, work))))
+        pending: deque[Future[Result]] = deque()
         for batch in batches:
-            with _interrupts_held(), _main_hidden():
-                pending.append(pool.submit(work, batch))
+            pending.append(threads.submit(hand_over, batch))
             if len(pending) > 3 * workers:
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
-    except BrokenProcessPool:
-        raise CardwrightError("a worker process died, perhaps for lack of memory; run the command again") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
+
+
+def _serve(pipe: Connection, work: Callable[[object], object]) -> None:
+    _follow_parent()
+    with suppress(EOFError, OSError):
+        while True:
+            batch = pipe.recv()
+            try:
+                reply = (work(batch), None)
+            except Exception as error:
+                error.add_note(traceback.format_exc())
+                pipe.send((None, error))
+            else:
+                pipe.send(reply)
 
 
 @contextmanager
@@ -74,33 +104,40 @@ def streaming(
 
     For work that is only a help: it is stopped when the block ends, and its failure goes unnoticed.
     """
-    context = multiprocessing.get_context("spawn")
-    near, far = context.Pipe(duplex=False)
 
-    def listen() -> None:
-        with near, suppress(EOFError, OSError):
+    def listen(pipe: Connection) -> None:
+        with pipe, suppress(EOFError, OSError):
             while True:
-                receive(near.recv())
+                receive(pipe.recv())
 
-    process, listener = context.Process(target=_stream, args=(work, arguments, far)), threading.Thread(target=listen)
-    try:
-        with suppress(OSError, AssertionError), far, _interrupts_held(), _main_hidden():
-            process.start()
-        listener.start()
+    with ThreadPoolExecutor(1) as threads, ExitStack() as processes:
+        with suppress(OSError):
+            threads.submit(listen, processes.enter_context(_worker(_stream, work, arguments)))
         yield
-    finally:
-        if process.pid:
-            process.kill()
-            process.join()
-        if listener.ident:
-            listener.join()
 
 
-def _stream(work: Callable[..., Iterable[object]], arguments: tuple[object, ...], pipe: Connection) -> None:
+def _stream(pipe: Connection, work: Callable[..., Iterable[object]], arguments: tuple[object, ...]) -> None:
     _follow_parent()
     with suppress(Exception):
         for result in work(*arguments):
             pipe.send(result)
+
+
+@contextmanager
+def _worker(target: Callable[..., None], *arguments: object) -> Iterator[Connection]:
+    """A process that lasts as long as the block, and the pipe to it."""
+    # Spawn is the only start method on Windows and macOS, so it is the one that gets tested.
+    context = multiprocessing.get_context("spawn")
+    near, far = context.Pipe()
+    process = context.Process(target=target, args=(far, *arguments), daemon=True)
+    try:
+        with far, _interrupts_held(), _main_hidden():
+            process.start()
+        yield near
+    finally:
+        if process.pid:
+            process.kill()
+            process.join()
 
 
 @contextmanager
@@ -109,6 +146,8 @@ def _interrupts_held() -> Iterator[None]:
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
+    # The first worker would start this helper, which lets interrupts through again.
+    resource_tracker.ensure_running()
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield

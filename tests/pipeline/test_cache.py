@@ -1,0 +1,195 @@
+"""A build that uses its cache gives what a clean one does. Set FUZZ_ROUNDS for a longer run."""
+
+import os
+import shutil
+import time
+
+import pytest
+from PIL import Image
+
+from cardwright.faces.composer import Composer
+from cardwright.model.diagnostic import has_errors
+from cardwright.model.errors import CardwrightError
+from cardwright.pipeline import building, understudy
+from cardwright.pipeline.checking import check
+from cardwright.pipeline.scope import Scope
+from cardwright.render import files, layers, raster
+from cardwright.support import cache, workers
+from cardwright.support.outputs import files_under
+from cardwright.support.workers import silent
+from pipeline.authoring import CHANGES, TEXTS, Author
+from projects import Project
+from render.readers import encoded, svg
+
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "14"))
+
+
+@pytest.fixture(autouse=True)
+def one_process(monkeypatch):
+    monkeypatch.setattr(workers, "cores", lambda: 1)
+
+
+def build(root, products=("pack", "pdf"), *, cached=True, paper="a4", dpi=40, bleed=False):
+    """What it reported, and then every output."""
+    raster._sprites.clear()
+    checked = check(root, Scope(), cached=cached)
+    if not has_errors(checked.diagnostics):
+        building.build(checked, products, paper, silent)
+        building.render(checked, "png", dpi, bleed, None, silent)
+    names = (name for name in files_under(root / "build") if not name.startswith("."))
+    return checked.diagnostics, {name: (root / "build" / name).read_bytes() for name in names}
+
+
+def clean_build(project, *arguments, **options):
+    twin = project.root.with_name("twin")
+    shutil.rmtree(twin, ignore_errors=True)
+    shutil.copytree(project.root, twin, ignore=shutil.ignore_patterns("build"))
+    return build(twin, *arguments, cached=False, **options)
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_after_any_change_the_cached_build_equals_a_clean_one(demo, seed):
+    author = Author(demo, seed)
+    build(demo.root)
+    compared = 0
+    for change in (author.rng.sample(CHANGES, len(CHANGES)) * ROUNDS)[: max(ROUNDS, len(CHANGES))]:
+        getattr(author, change)()
+        products = ["pack", "pdf"] if author.rng.random() < 0.25 else ["pack"]
+        shutil.rmtree(demo.root / "build/print", ignore_errors=True)
+        found, made = build(demo.root, products, **author.options)
+        truly_found, truly_made = clean_build(demo, products, **author.options)
+        assert found == truly_found, change
+        if has_errors(found):
+            for card in (each for each in author.cards() if "too long" in each.read_text(encoding="utf-8")):
+                card.unlink()
+        else:
+            assert [name for name in {*made, *truly_made} if made.get(name) != truly_made.get(name)] == [], change
+            compared += 1
+    assert compared >= len(CHANGES) - 3
+
+
+def test_the_wiki_from_a_cache_equals_a_clean_one(demo):
+    author = Author(demo, 3)
+    author.draw_art()
+    build(demo.root, ["pack", "pdf", "wiki"])
+    author.rename_card()
+    author.edit_icon()
+    assert build(demo.root, ["pack", "pdf", "wiki"]) == clean_build(demo, ["pack", "pdf", "wiki"])
+
+
+@pytest.fixture
+def work(monkeypatch):
+    """The titles of the faces that are composed and drawn, and the number of layers rasterised."""
+    done = {"composed": [], "drawn": [], "rasterised": []}
+
+    def spy(owner, name, kind, what):
+        real = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *given: done[kind].append(what(*given)) or real(*given))
+
+    spy(Composer, "_compose", "composed", lambda *given: given[3].title)
+    spy(files, "_encoded", "drawn", lambda face, *_: face.title)
+    spy(layers, "rasterise", "rasterised", lambda asset, *_: asset.key)
+    return done
+
+
+def test_only_the_edited_card_is_made_again_and_not_its_picture(demo, work):
+    demo.write("cards/demo/core/wolf.svg", svg('<circle r="90"/>'))
+    demo.card("name: Wolf\ntype: spell")
+    build(demo.root, ["pack"])
+    art = demo.pack().faces["wolf"].marks[1].asset
+    assert art in work["rasterised"]
+    for each in work.values():
+        each.clear()
+    demo.card("name: Wolf\ntype: spell\ncost: 2")
+    build(demo.root, ["pack"])
+    assert (work["composed"], set(work["drawn"])) == (["Wolf"], {"Wolf"})
+    assert art not in work["rasterised"]
+
+
+DAMAGE = {
+    "emptied": lambda file: file.write_bytes(b""),
+    "cut short": lambda file: file.write_bytes(file.read_bytes()[:-9]),
+    "one bit turned": lambda file: file.write_bytes(file.read_bytes()[:-1] + bytes([file.read_bytes()[-1] ^ 1])),
+    "made a folder": lambda file: file.unlink() or file.mkdir(),
+    "made a link": lambda file: file.unlink() or file.symlink_to(os.devnull),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_cache_changes_nothing(demo, damage):
+    first = build(demo.root, ["pack"])
+    entries = [file for file in (demo.root / "build/.cache").iterdir() if len(file.name) == 32]
+    assert len(entries) >= 3
+    for file in entries:
+        DAMAGE[damage](file)
+    assert build(demo.root, ["pack"]) == first
+
+
+def test_a_cache_that_was_made_elsewhere_is_never_used(demo, work, tmp_path):
+    """As when a pull request brings one."""
+    build(demo.root, ["pack"])
+    made_first = {kind: len(each) for kind, each in work.items()}
+    build(shutil.copytree(demo.root, tmp_path / "checkout"), ["pack"])
+    assert {kind: len(each) for kind, each in work.items()} == {kind: 2 * n for kind, n in made_first.items()}
+
+
+def test_check_neither_reads_nor_writes_a_cache(demo, work):
+    assert demo.run("check").returncode == 0
+    assert not (demo.root / "build").exists()
+    build(demo.root, ["pack"])
+    work["composed"].clear()
+    demo.check()
+    assert work["composed"] == ["Night Watchman"]
+
+
+def test_nothing_is_cached_through_a_link(demo, tmp_path):
+    (tmp_path / "elsewhere").mkdir()
+    (demo.root / "build").mkdir()
+    (demo.root / "build/.cache").symlink_to(tmp_path / "elsewhere")
+    build(demo.root, ["pack"])
+    assert not any((tmp_path / "elsewhere").iterdir())
+
+
+def test_a_full_cache_drops_what_was_used_longest_ago(tmp_path, monkeypatch):
+    store = cache.Cache(tmp_path / "cache")
+    for name in "abc":
+        store.put(name, bytes(1_000))
+        os.utime(store._path(name), (ord(name), ord(name)))
+    store.get("a")
+    monkeypatch.setattr(cache, "MOST_BYTES", 2_500)
+    store.trim()
+    assert [name for name in "abc" if store.get(name)] == ["a", "c"]
+
+
+def test_a_photograph_that_is_saved_during_a_build_is_not_remembered_as_the_old_one(demo):
+    picture = demo.write("cards/demo/core/night-watchman.png", encoded(Image.new("RGB", (8, 5), "#123456")))
+    checked = check(demo.root, Scope(), cached=True)
+    picture.write_bytes(encoded(Image.new("RGB", (8, 5), "blue")))
+    with pytest.raises(CardwrightError, match="was saved during the build"):
+        building.build(checked, ["pack"], "a4", silent)
+
+
+def test_faces_from_the_understudy_are_the_same_and_hide_no_finding(tmp_path, monkeypatch, work):
+    project = Project.demo(tmp_path)
+    for number, text in enumerate(TEXTS):
+        project.card(f"name: Cub {number}\ntype: creature\ntext: '{text}'", id=f"cub-{number}")
+    alone = project.check()
+    streaming = understudy.streaming
+
+    def patient(produce, arguments, receive):
+        arrived = []
+        with streaming(produce, arguments, lambda sent: receive(sent) or arrived.append(sent)):
+            give_up = time.monotonic() + 120
+            while not arrived and time.monotonic() < give_up:
+                time.sleep(0.05)
+        return streaming(tuple, (), receive)
+
+    monkeypatch.setattr(understudy, "streaming", patient)
+    monkeypatch.setattr(understudy, "cores", lambda: 2)
+    monkeypatch.setattr(understudy, "_FEWEST_FILES", 1)
+    work["composed"].clear()
+    helped = project.check()
+    assert work["composed"] == ["Cub 4"], "only the card that does not fit is composed again"
+    assert helped.diagnostics == alone.diagnostics
+    assert repr(helped.games[0].faces) == repr(alone.games[0].faces)
+    assert helped.games[0].assets.keys() == alone.games[0].assets.keys()
