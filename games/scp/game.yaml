@@ -188,6 +188,7 @@ data:
   firearm_range: 6
   unarmed_damage: 1
   carry_limit: 3
+  round_limit: 40
   # The default track for each health from 1 to 12. No entry takes more moves than the card has.
   health_tracks:
     - [0]

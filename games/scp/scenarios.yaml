@@ -21,6 +21,7 @@ regions:
   workshop: {}
   canteen: {}
   office: {}
+  lift: {name: Freight lift, description: SCPs come up in it from the lower levels.}
   field: {description: Open ground.}
   woods:
     description: Each step into the woods costs a character 2 moves.

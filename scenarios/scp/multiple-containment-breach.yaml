@@ -36,6 +36,14 @@ setup:
     text: Shuffle the remaining equipment, and spread it face down as evenly as you can over the armories and locker rooms.
     do:
       - {op: spread, role: equipment, in: [armory, locker-room], face: down, spot: stash}
+  - id: set-below
+    text: >-
+      Our ruling: start Below at two less than the number of players. Keep count with pennies.
+    do:
+      - {op: add, counter: below, amount: -2, per_player: 1}
+
+counters:
+  below: {name: Below}
 
 behaviour:
   - id: contained
@@ -96,6 +104,17 @@ rules:
     trigger: {op: locked, edge: cell-door, in: [chamber]}
     do:
       - {op: conceal, role: scp, here: true}
+  - id: lift
+    name: The freight lift (our ruling)
+    text: >-
+      The lower levels have fallen too. At the end of each round, unless Below is 0, take 1 from it. Then draw at random
+      from the SCPs in the pile that have both health and moves, and put that one face up in the freight lift.
+    trigger: round_end
+    when:
+      - {op: counter, counter: below, at_least: 1}
+    do:
+      - {op: add, counter: below, amount: -1}
+      - {op: place, role: scp, where: health is number and moves > 0, in: [lift], spot: holding}
 
 win:
   - id: site-secure
@@ -118,3 +137,7 @@ variants:
         text: You lose when round 20 ends, as Overwatch HQ sets off the site's nuclear device.
         when:
           - {op: rounds, at_least: 20}
+  as-designed:
+    name: As designed
+    text: For an easier game, and the designer's own, nothing comes up in the freight lift.
+    without: [set-below, lift]

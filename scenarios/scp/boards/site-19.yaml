@@ -33,6 +33,8 @@ legend:
   W: {region: [workshop], cell: [start]}
   m: {region: [canteen]}
   M: {region: [canteen], cell: [start]}
+  f: {region: [lift]}
+  F: {region: [lift], cell: [holding]}
 
 tiles:
   light-containment:
@@ -111,11 +113,11 @@ tiles:
     name: Central Hub
     grid: |
       +-+-+-+:+-+-+-+
-      |m m m|.|o o o|
+      |m m m|.|f f f|
       +     +=+     +
-      |m M m/.|o o o|
+      |m M m/.|f F f|
       +     + +     +
-      |m m m|.|o o o|
+      |m m m|.|f f f|
       +-+/+-+ +-+/+-+
       :.=. . . . .=.:
       +-+-+-+ +-+-+-+

@@ -1,63 +1,12 @@
-"""What a player can do in their turn. Bots and tests alike come through `take`, which refuses anything illegal."""
+"""What each choice costs and does. Every player comes through `take`, which refuses anything illegal."""
 
 from collections.abc import Iterator
 
-from msgspec import Struct
-
 from cardwright.playtest.scp import acts, changes, traits
 from cardwright.playtest.scp.board import COMPASS, Door
-from cardwright.playtest.scp.cards import Rule
+from cardwright.playtest.scp.choices import Action, Close, Drop, Lock, Open, Push, Reveal, Step, Take, Turn, Use
 from cardwright.playtest.scp.settling import settle
 from cardwright.playtest.scp.state import NOWHERE, Game, IllegalMoveError, Piece
-
-
-class Turn(Struct, frozen=True):
-    facing: int
-
-
-class Step(Struct, frozen=True):
-    path: tuple[int, ...]
-    """One square, after any that other characters hold."""
-
-
-class Open(Struct, frozen=True):
-    door: Door
-
-
-class Close(Struct, frozen=True):
-    door: Door
-
-
-class Lock(Struct, frozen=True):
-    door: Door
-
-
-class Reveal(Struct, frozen=True):
-    cell: int
-
-
-class Take(Struct, frozen=True):
-    equipment: Piece
-
-
-class Drop(Struct, frozen=True):
-    equipment: Piece
-
-
-class Push(Struct, frozen=True):
-    foe: Piece
-    path: tuple[int, ...]
-    facings: tuple[int, ...] = ()
-    """To follow it, the way to face at each square."""
-
-
-class Use(Struct, frozen=True):
-    source: Piece
-    rule: Rule
-    choice: acts.Choice = None
-
-
-Action = Turn | Step | Open | Close | Lock | Reveal | Take | Drop | Push | Use
 
 
 def price(game: Game, me: Piece, action: Action) -> int | None:

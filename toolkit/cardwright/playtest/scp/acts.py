@@ -8,6 +8,7 @@ from cardwright.playtest.scp.cards import Rule
 from cardwright.playtest.scp.effects import LASTING, Effect, Target
 from cardwright.playtest.scp.state import NOWHERE, Event, Game, Piece
 from cardwright.playtest.scp.traits import ammo_spent, bonus_of, has_room, holds, in_force, is_frozen
+from cardwright.support.wording import count
 
 Choice = Piece | Door | None
 
@@ -137,7 +138,7 @@ def _touch(game: Game, source: Piece, effect: Effect, target: Piece) -> None:
         changes.heal(game, target, effect.amount, effect.below_maximum)
     elif effect.op == "slow":
         target.slowed += effect.amount
-        game.say("{} will have {} fewer in its next move.", target, effect.amount)
+        game.say("{} is slowed by {}.", target, count(effect.amount, "move"))
     elif effect.op == "hand_over" and "hand_over" not in source.done:
         game.say("{} hands {} to {}.", actor, source, target)
         changes.drop(game, actor, source)

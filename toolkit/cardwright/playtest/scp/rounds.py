@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from cardwright.playtest.scp import actions, combat, drawing, foes, script, traits
-from cardwright.playtest.scp.actions import Action
+from cardwright.playtest.scp.choices import Action
 from cardwright.playtest.scp.combat import Attack
 from cardwright.playtest.scp.settling import announce, check_ending, notice, settle
 from cardwright.playtest.scp.state import NOWHERE, Game, GameOver, IllegalMoveError, Piece

@@ -157,6 +157,7 @@ class Game:
     def say(self, template: str, *values: object) -> None:
         if self.log is not None:
             line = template.format(*(self._name(each) if isinstance(each, Door) else each for each in values))
+            line = line[:-1] if line.endswith(("!.", "?.")) else line  # A name may bring its own stop.
             self.log.append(f"  {line[0].upper()}{line[1:]}")
 
     def say_step(self, piece: Piece) -> None:

@@ -27,7 +27,7 @@ def nearest(game: Game, mover: Piece, pieces: Iterable[Piece]) -> Piece | None:
 def route(game: Game, mover: Piece, steps: list[int]) -> Iterator[Way]:
     """The ways that lead down `steps` from where the mover stands. Of equals, it takes one that nobody blocks."""
     ways, barred = game.board.ghost_ways if is_ghost(game, mover) else game.board.ways, game.barred
-    cell, blocked = mover.cell, [each.cell for each in game.characters]
+    cell, blocked = mover.cell, [each.cell for each in (*game.characters, *game.foes)]
     while 0 < steps[cell] < FAR:
         onward = [way for way in ways[cell] if steps[way.to] < steps[cell] and not way.door & barred]
         way = next((each for each in onward if each.to not in blocked), onward[0])

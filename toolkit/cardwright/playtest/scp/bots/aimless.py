@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from cardwright.playtest.scp.actions import Action, Turn, legal_actions
+from cardwright.playtest.scp.actions import legal_actions
+from cardwright.playtest.scp.choices import Action, Turn
 from cardwright.playtest.scp.combat import Attack
 from cardwright.playtest.scp.state import Game, Piece
 

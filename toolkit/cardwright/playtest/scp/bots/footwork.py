@@ -5,10 +5,11 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from cardwright.playtest.scp import traits
-from cardwright.playtest.scp.actions import Action, Open, Step, Turn, price
+from cardwright.playtest.scp.actions import price
 from cardwright.playtest.scp.board import Way
 from cardwright.playtest.scp.bots.forecast import Forecast
 from cardwright.playtest.scp.bots.goals import Goals
+from cardwright.playtest.scp.choices import Action, Open, Step, Turn
 from cardwright.playtest.scp.state import Game, Piece
 
 

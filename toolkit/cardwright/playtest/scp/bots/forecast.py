@@ -25,12 +25,15 @@ class Forecast:
         self.stays = not self.moves or self.op.op == "stay" or bool(traits.in_force(game, foe, "stay"))
         self.is_still = self.stays or self.is_held or "ran" in foe.done or not game.is_awake(foe)
         self.seeks = self.op.op in ("hunt", "follow")
-        self.steps = walking.steps_to(game, foe, (foe.cell,))
         self.is_sure = True
         self.rival = FAR
         """The steps that it needs to stand beside whatever else it could make for."""
         self.track = [] if self.is_still else self._track()
         self.end = self.track[-1] if self.track else foe.cell
+
+    @cached_property
+    def steps(self) -> list[int]:
+        return walking.steps_to(self.game, self.foe, (self.foe.cell,))
 
     def _track(self) -> list[int]:
         """The squares that it will cross if this character keeps out of it."""
@@ -110,8 +113,16 @@ class Forecast:
         harm = 0.0
         for reach, amount, hits_all in self.blows:
             if self.game.is_within(end, cell, reach):
-                is_likely = self.is_sure and (hits_all or not self.seeks or self.comes_for(cell))
-                harm += amount if is_likely else amount * 0.6
+                harm += amount * (1 if hits_all else self._share(amount, end, reach)) * (1 if self.is_sure else 0.6)
             elif not self.is_sure and self.steps[cell] <= self.moves + reach:
                 harm += amount * 0.3
         return harm
+
+    def _share(self, amount: float, end: int, reach: int) -> float:
+        """How much of a blow at one character is the fault of this one's standing there."""
+        me, is_within = self._me, self.game.is_within
+        others = [each for each in self.game.characters if each is not me]
+        if any(each.health < me.health and is_within(end, each.cell, reach) for each in others):
+            return 0.2  # It strikes the weakest, unless they step away.
+        is_due_anyway = any(is_within(self.end, each.cell, reach) for each in others)
+        return 0.4 if is_due_anyway and amount < me.health else 1

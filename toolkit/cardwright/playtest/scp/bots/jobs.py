@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import islice
 from typing import NamedTuple
 
 from cardwright.playtest.scp import traits
-from cardwright.playtest.scp.actions import Action, Lock, Open, Push, Reveal, Turn
-from cardwright.playtest.scp.board import FAR, Way
+from cardwright.playtest.scp.board import FAR
+from cardwright.playtest.scp.bots import pushing
 from cardwright.playtest.scp.bots.arms import Means
 from cardwright.playtest.scp.bots.forecast import Forecast
 from cardwright.playtest.scp.bots.goals import Chamber, Goals
+from cardwright.playtest.scp.choices import Action, Lock, Open, Reveal
 from cardwright.playtest.scp.state import Game, Piece
 
 
@@ -129,33 +129,12 @@ class Jobs:
             if forecast.seeks:
                 yield from self._luring(forecast)
             return
-        worth = (
-            5.5
-            + sum(amount for _, amount, _ in forecast.blows) / 2
-            + (4 if self._me in foe.watchers and forecast.is_statue else 0)
-        )
-        deed = partial(self._push, forecast, steps, squares)
+        worth = 5.5 + sum(amount for _, amount, _ in forecast.blows) / 2
+        worth += 4 if self._me in foe.watchers and forecast.is_statue else 0  # It cannot leave in any case.
+        blocker = pushing.blocker(game, foe, steps)
+        worth -= 8 if blocker and game.is_within(self._me.cell, blocker.cell, 1) else 0
+        deed = partial(pushing.push, game, self._me, forecast, steps, squares)
         yield Job(("push", foe), worth, self._beside(foe.cell), 1.5, deed=deed, deed_moves=moves)
-
-    def _push(self, forecast: Forecast, steps: list[int], squares: int) -> list[Action]:
-        game, me, foe = self._game, self._me, forecast.foe
-        ways = list(islice(self._downhill(foe.cell, steps), squares))
-        toward = game.board.way(me.cell, foe.cell)
-        if not ways or not toward:
-            return []
-        facings = tuple((way.heading + 2) % 4 if forecast.is_shy else way.heading for way in ways)
-        look: list[Action] = [Turn(toward.heading)] if forecast.is_statue and me.facing != toward.heading else []
-        return [*look, Push(foe, tuple(way.to for way in ways), facings)]
-
-    def _downhill(self, cell: int, steps: list[int]) -> Iterator[Way]:
-        game = self._game
-        while onward := [
-            way
-            for way in game.board.ways[cell]
-            if steps[way.to] < steps[cell] and not way.door & game.shut and not game.occupant(way.to, self._me)
-        ]:
-            yield onward[0]
-            cell = onward[0].to
 
     def _luring(self, forecast: Forecast) -> Iterator[Job]:
         """Waits where it will follow: in a chamber, or outside one if the scenario takes it in from there."""
@@ -165,8 +144,11 @@ class Jobs:
             cells = tuple(gate.outer for chamber in self._usable for gate in chamber.gates)
             yield Job(("lead", forecast.foe), 6, cells, 1, near_enough=2)
         else:
-            inner = [(chamber, gate.inner) for chamber in self._usable for gate in chamber.gates]
-            cells = tuple(cell for chamber, at in inner for cell in self._beside(at) if cell in chamber.cells)
+            # Deep enough that it does not stop in the doorway, and no deeper, so as to get out again.
+            steps = game.board.steps_to(tuple(gate.inner for each in self._usable for gate in each.gates), game.shut)
+            inside = [cell for each in self._usable for cell in each.cells]
+            depth = min(max((steps[cell] for cell in inside), default=0), 2)
+            cells = tuple(cell for cell in inside if steps[cell] == depth)
             yield Job(("lure", forecast.foe), 1.5, cells, 0)
 
 

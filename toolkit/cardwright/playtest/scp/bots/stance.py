@@ -26,7 +26,7 @@ class Stance:
         pull = _A_MOVE_IN_A_RACE if self._goals.is_timed else _A_MOVE
         # Caution wears off as time runs out, since a game that is never decided is lost too.
         caution = min(1.0, 2 - 2 * game.round / game.numbers.round_limit)
-        near = [each for each in self._means if game.board.range(each.foe.cell, me.cell) <= me.moves + each.moves + 8]
+        near = [(each, self._longest_reach(each)) for each in self._means if self._matters(each, me.moves)]
         cures = list(arms.cures(game, me))
         best, most = me.cell, float(-FAR)
         for cell, trip in trips.items():
@@ -36,14 +36,15 @@ class Stance:
             if cell in game.board.chambers and not (job and job.key[0] == "lure"):
                 worth -= 1
             action = harm = 0.0
-            for forecast in near:
+            for forecast, reach in near:
                 end = forecast.end_if(cell)
                 if forecast.is_statue:
                     worth += _A_WATCH * (not forecast.is_held and game.is_clear(cell, forecast.foe.cell))
                     continue
                 worth -= _IN_THE_WAY * (forecast.op.op == "head_for" and cell in forecast.track)
-                harm += forecast.harm_at(cell, end)
-                action = max(action, self._attack_from(cell, forecast, end, None))
+                if not forecast.is_sure or game.board.range(cell, end) <= reach:
+                    harm += forecast.harm_at(cell, end)
+                    action = max(action, self._attack_from(cell, forecast, end, None))
             for friend, means in cures:
                 if means.worth > action and game.is_within(cell, friend.cell, means.reach):
                     action = means.worth
@@ -51,6 +52,25 @@ class Stance:
             if worth > most:
                 best, most = cell, worth
         return best
+
+    def _longest_reach(self, forecast: Forecast) -> int:
+        return max((each[0] for each in (*self._means[forecast], *forecast.blows)), default=0)
+
+    def _matters(self, forecast: Forecast, my_moves: int) -> bool:
+        """Whether it could come within reach, of it or of this character, in this round."""
+        reach = my_moves + (0 if forecast.is_still else forecast.moves) + self._longest_reach(forecast)
+        is_near = self._game.board.range(forecast.foe.cell, self._me.cell) <= reach
+        return is_near or forecast.is_statue or forecast.is_shy
+
+    def aside(self, trips: dict[int, Trip]) -> int:
+        """The safest square that is well away from this one."""
+
+        def worth(cell: int) -> float:
+            harm = sum(each.harm_at(cell, each.end_if(cell)) for each in self._means)
+            is_shut_in = cell in self._game.board.chambers
+            return min(trips[cell].moves, 3) - 2 * harm - trips[cell].toll - 4 * is_shut_in
+
+        return max(trips, key=worth)
 
     def _attack_from(self, cell: int, forecast: Forecast, end: int, facing: int | None) -> float:
         best, board = 0.0, self._game.board
@@ -63,7 +83,7 @@ class Stance:
 
     def best_facing(self) -> int:
         game, me = self._game, self._me
-        ends = [(each, each.end_if(me.cell)) for each in self._means]
+        ends = [(each, each.end_if(me.cell)) for each in self._means if self._matters(each, 0)]
 
         def worth(facing: int) -> float:
             total = 0.01 * (facing == me.facing)

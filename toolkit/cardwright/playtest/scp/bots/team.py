@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cardwright.playtest.scp import traits
-from cardwright.playtest.scp.actions import Action, Drop, Take, Turn, is_at_hand, price
+from cardwright.playtest.scp.actions import is_at_hand, price
 from cardwright.playtest.scp.board import FAR
 from cardwright.playtest.scp.bots import arms
 from cardwright.playtest.scp.bots.footwork import Footwork, Trip
@@ -11,10 +11,14 @@ from cardwright.playtest.scp.bots.forecast import Forecast
 from cardwright.playtest.scp.bots.goals import Goals
 from cardwright.playtest.scp.bots.jobs import Job, Jobs
 from cardwright.playtest.scp.bots.stance import Stance
+from cardwright.playtest.scp.choices import Action, Drop, Take, Turn
 from cardwright.playtest.scp.combat import Attack
+from cardwright.playtest.scp.foes import behaviour_of
 from cardwright.playtest.scp.state import Game, Piece
 
 _MOST_PLANS = 12
+_PATIENCE = 3
+"""The turns that a bot will spend without moving, working or attacking before it tries something else."""
 _LOYALTY = 0.8
 """How much better a new job must be than the one in hand, so that a bot does not dither between two."""
 _WITHIN_THE_TURN = {"lock": 12.0, "push": 1.0, "find": 1.0}
@@ -33,11 +37,11 @@ class Team:
         for _ in range(_MOST_PLANS):
             yield from self._sort_gear(game, me)
             forecasts = [Forecast(game, foe, me) for foe in game.foes if foe.is_up]
-            means = {each: arms.means_against(game, me, each.foe) * self._may_kill(each) for each in forecasts}
+            means = {each: self._means(game, me, each.foe) for each in forecasts}
             stance = Stance(game, self._goals, me, means)
             if not me.moves:
                 break
-            feet = Footwork(game, self._goals, me, forecasts, may_blink=self._stuck.get(me, 0) > 2)
+            feet = Footwork(game, self._goals, me, forecasts, may_blink=self._stuck.get(me, 0) >= _PATIENCE)
             trips = feet.trips()
             job = self._choose(game, me, Jobs(game, self._goals, me, means).all(), trips, feet.barred)
             spot = _spot_for(job, me, trips) if job and job.key not in failed else None
@@ -50,7 +54,11 @@ class Team:
                 has_worked |= me.moves < moves
                 failed += [job.key] if me.moves == moves else []
                 continue
-            spot = stance.best_square(job, trips, feet.barred)
+            if self._stuck.get(me, 0) >= _PATIENCE and not feet.watching and not has_worked:
+                # It is getting nowhere, and may be in the way of somebody who could.
+                spot = stance.aside(trips)
+            else:
+                spot = stance.best_square(job, trips, feet.barred)
             scene = [(each.cell, each.card) for each in game.foes]
             yield from feet.walk(trips[spot])
             if scene == [(each.cell, each.card) for each in game.foes]:
@@ -58,11 +66,17 @@ class Team:
                 break
         if (facing := stance.best_facing()) != me.facing:
             yield Turn(facing)
-        self._stuck[me] = self._stuck.get(me, 0) + 1 if me.cell == start and not has_worked else 0
+        is_waiting = self._claims.get(me, ("rest",))[0] in ("gather", "lure")
+        self._stuck[me] = 0 if me.cell != start or has_worked or is_waiting else self._stuck.get(me, 0) + 1
 
-    def _may_kill(self, forecast: Forecast) -> bool:
-        can_be_led = forecast.op.op in ("follow", "head_for") or "push" in forecast.foe.lasting
-        return not (self._goals.frowns_on_killing and can_be_led)
+    def _means(self, game: Game, me: Piece, foe: Piece) -> list[arms.Means]:
+        return arms.means_against(game, me, foe) if self._may_kill(game, foe) else []
+
+    def _may_kill(self, game: Game, foe: Piece) -> bool:
+        if not self._goals.frowns_on_killing:
+            return True
+        can_be_led = any(op.op in ("follow", "head_for") for op in behaviour_of(game, foe).do)
+        return not can_be_led and "push" not in foe.lasting
 
     def _choose(self, game: Game, me: Piece, jobs: list[Job], trips: dict[int, Trip], barred: int) -> Job | None:
         efforts, pace = self._goals.effort_to((me.cell,), barred), max(traits.moves_of(game, me), 2)
@@ -104,7 +118,7 @@ class Team:
     def declare(self, game: Game, me: Piece, attacks: Sequence[Attack]) -> Attack | None:
         def health_to_take(foe: Piece) -> int:
             """0 of one that should be left alone, and less than that of one whom teammates will finish."""
-            if foe.card.health is None or not self._may_kill(Forecast(game, foe, me)):
+            if foe.card.health is None or not self._may_kill(game, foe):
                 return 0
             return foe.health - self._declared.get((game.round, foe), 0) or -1
 
@@ -114,6 +128,8 @@ class Team:
         best = attacks[worths.index(max(worths))]
         for _, piece, harm in arms.harms(game, me, best):
             self._declared[game.round, piece] = self._declared.get((game.round, piece), 0) + harm
+            if harm and piece in game.foes:
+                self._stuck[me] = 0
         return best
 
 
