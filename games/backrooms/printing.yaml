@@ -24,7 +24,7 @@ spares:
   wretch: 2
 
 first_game:
-  about: Two starter decks, for two players. The cards have no backs, so print them on stock that light does not shine through.
+  about: Two starter decks, for two players. Cards without backs need sleeves, or stock that light does not shine through.
   decks: [first-expedition, hunting-season]
   cards: {level-0: 1, level-1: 1, level-2: 1, almond-water: 2, hound: 2, wretch: 1}
 

@@ -16,8 +16,8 @@ face_down: [character, scp]
 
 first_game:
   about: >-
-    All that three to five players need for Lost in Transit, a game of about half an hour. The cards have no backs, so
-    deal the characters by drawing their markers.
+    All that three to five players need for Lost in Transit, a game of about half an hour. Deal the characters by
+    drawing their markers, so that the cards need no backs.
   scenario: lost-in-transit
   # The characters that begin with no equipment, the three strays, and enough cargo for the crash.
   cards:

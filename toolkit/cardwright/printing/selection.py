@@ -113,6 +113,7 @@ def _kit(stock: Stock) -> Order:
         about=kit.about,
         lots=[*cards, *stock.markers(held), *stock.tiles([each["board"] for each in scenarios])],
         dice=contents.dice,
+        decks=tuple(decks),
         scenarios=scenarios,
         has_rulebook=bool(contents.rulebook),
         opening="heading",
