@@ -7,6 +7,7 @@ import pytest
 from cardwright.exports.archive import write_zip
 from cardwright.model.errors import UsageError
 from cardwright.pack.writing import write_pack
+from cardwright.playtest.engines import ENGINES
 from cardwright.support.outputs import files_under
 from cardwright.support.workers import silent
 from compare.histories import commit, creature, edit, git, menagerie, reviewed, statuses
@@ -151,3 +152,18 @@ def test_a_removed_game_is_reported(zoo):
 def test_a_game_with_no_engine_is_reviewed_without_its_win_rates(zoo):
     edit(zoo, WOLF, "cost: 2", "cost: 4")
     assert reviewed(zoo, games=5)[0].games[0].notes == ("`demo` was not playtested, since no engine plays it.",)
+
+
+def test_both_versions_are_played_unless_the_head_has_errors(zoo, monkeypatch):
+    monkeypatch.setitem(ENGINES, "demo", "playtest.toy_engine:ToyEngine")
+    zoo.define("data: {ace: 0, first: 0, long: 0}")
+    commit(zoo.root)
+    zoo.define("data: {first: 1}")
+    rows = reviewed(zoo, games=40)[0].games[0].shifts
+    assert [(each.label, each.before.games, each.after.share) for each in rows] == [
+        ("Fangs", 40, 0.5),
+        ("Sparks", 40, 0.5),
+    ]
+    edit(zoo, WOLF, "cost: 2", "cost: plenty")
+    (game,) = reviewed(zoo, games=40)[0].games
+    assert (game.shifts, game.notes[-1]) == ((), "`demo` was not playtested, since it has errors.")
