@@ -92,6 +92,13 @@ def test_the_command_makes_a_project_of_an_empty_folder(into_nothing, tmp_path):
     assert (project.root / "schema/tides.card.schema.json").is_file()
 
 
+def test_a_drawn_back_may_have_any_shape(into_nothing, tmp_path):
+    back = tmp_path / "back.svg"
+    back.write_text('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>', encoding="utf-8")
+    assert into_nothing.run(SHEET, back=back, size="tarot").game.types["spell"].back == "back.svg"
+    assert into_nothing.project.findings() == []
+
+
 def test_sizes_and_maps_that_mean_nothing_are_wrong_calls(into_nothing, into_demo):
     assert [card_size(each)["width"] for each in ("63x88", "2.5 x 3.5", "Tarot")] == ["63mm", "2.5in", "2.75in"]
     for options in ({"size": "big"}, {"size": "1x1mm"}, {"mapped": {"cost": "Mana"}}):

@@ -17,7 +17,8 @@ from cardwright.importing.tables import Cell, Report, leaves, too_large
 from cardwright.importing.typos import slips
 from cardwright.importing.yaml_writing import Inline, schema_line, to_yaml
 from cardwright.model.errors import UsageError
-from cardwright.model.game import FORMAT
+from cardwright.model.face import Box
+from cardwright.model.game import FORMAT, Size
 from cardwright.sources.builtin import builtin_schema
 from cardwright.sources.game import title_of
 from cardwright.support.wording import listed
@@ -32,6 +33,7 @@ _SIZES = {
 }
 _SIZE = re.compile(r"(\d{1,4}(?:\.\d+)?) ?(in|mm|cm|pt)? ?[x×*,] ?(\d{1,4}(?:\.\d+)?) ?(in|mm|cm|pt)?")
 _MOST_TYPES = 200
+DRAWN_BACK = "back-picture.svg"
 
 
 def card_size(text: str) -> dict[str, str]:
@@ -66,7 +68,7 @@ def define_game(
     shared: dict[str, Any] = {}
     if back:
         shared["back"] = f"back{back.suffix.lower()}"
-        files[shared["back"]] = read_picture(back, "--back")
+        files[DRAWN_BACK if shared["back"] == "back.svg" else shared["back"]] = read_picture(back, "--back")
     definition = {
         "format": FORMAT,
         "name": title_of(game_id).title(),
@@ -83,6 +85,18 @@ def define_game(
     if rules := _rules(entries, report):
         files["rules.yaml"] = (schema_line("rules", 2) + rules).encode()
     return files
+
+
+def back_frame(size: Size) -> bytes:
+    """An SVG back is a frame, which must have the card's shape. This one crops any drawing, over the bleed too."""
+    trim = Box(0, 0, size.width, size.height)
+    images = "".join(
+        f'  <image href="{DRAWN_BACK}" x="{box.x:g}" y="{box.y:g}" width="{box.width:g}" height="{box.height:g}"'
+        ' preserveAspectRatio="xMidYMid slice"/>\n'
+        for box in (trim.grown(size.bleed), trim)
+    )
+    page = f"0 0 {trim.width:g} {trim.height:g}"
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{page}">\n{images}</svg>\n'.encode()
 
 
 def _types(entries: list[Entry], report: Report) -> dict[str, tuple[str, list[Entry]]]:

@@ -10,7 +10,7 @@ from cardwright.importing.card_files import CardWriter
 from cardwright.importing.card_types import TypeFinder
 from cardwright.importing.changes import Changes
 from cardwright.importing.columns import Columns, Entry
-from cardwright.importing.definition import define_game
+from cardwright.importing.definition import DRAWN_BACK, back_frame, define_game
 from cardwright.importing.formats.files import read_tables
 from cardwright.importing.matching import Match, match_entries
 from cardwright.importing.meanings import Meanings
@@ -74,6 +74,8 @@ def plan_import(root: Path, request: Request, data: bytes) -> Plan:
     if game is None:
         definition = define_game(request.game, entries, columns.titles, request.size, request.back, report)
         game = _new_game(request.game, definition, request.size)
+        if DRAWN_BACK in definition:
+            definition["back.svg"] = back_frame(game.size)
         for name, content in sorted(definition.items()):
             changes.write(f"{game.folder}/{name}", content)
     _plan_cards(Stock(files, game.id), game, is_new, entries, request, changes, report)
