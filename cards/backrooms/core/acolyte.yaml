@@ -6,7 +6,7 @@ rarity: common
 number: 21
 cost: 1
 atk: 1
-hp: 1
+hp: 2
 cc: 1
 abilities:
   - trigger: On Departure

@@ -7,7 +7,7 @@ number: 17
 cost: 3
 atk: 2
 hp: 5
-cc: 2
+cc: 3
 abilities:
   - text: While you control 3 or more Objects, ~ has +2 ATK.
 flavor: Loyal for as long as the receipt says.

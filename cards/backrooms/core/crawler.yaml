@@ -5,7 +5,7 @@ faction: neutral
 rarity: common
 number: 34
 cost: 2
-atk: 1
+atk: 2
 hp: 3
 cc: 0
 abilities:

@@ -4,7 +4,7 @@ type: phenomenon
 faction: iron-fist
 rarity: rare
 number: 12
-cost: 6
+cost: 7
 abilities:
   - text: Trash each opposing Entity with 3 or less HP.
 flavor: They came back the same way, unopposed.

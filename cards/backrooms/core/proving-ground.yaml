@@ -4,7 +4,7 @@ type: outpost
 faction: iron-fist
 rarity: uncommon
 number: 6
-cost: 3
+cost: 4
 hp: 5
 abilities:
   - text: Your Entities have +1 ATK.

@@ -4,7 +4,7 @@ type: outpost
 faction: bntg
 rarity: rare
 number: 4
-cost: 3
+cost: 2
 hp: 6
 abilities:
   - text: Your Entities have +1 HP.

@@ -16,10 +16,10 @@ cards:
   survey-map: 3
   field-radio: 2
   almond-water: 2
-  firesalt: 2
+  firesalt: 3
   base-alpha: 1
   base-beta: 1
   expedition: 3
   rescue-party: 2
-  false-wall: 2
+  false-wall: 1
   flood: 1

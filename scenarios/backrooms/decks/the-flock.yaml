@@ -10,7 +10,7 @@ cards:
   jerry: 1
   father-bluebird: 1
   deathmoth: 4
-  faceling: 3
+  faceling: 1
   hermit: 2
   crawler: 3
   sunflower-seeds: 3
@@ -20,3 +20,4 @@ cards:
   indoctrination: 2
   procession: 3
   the-hum: 2
+  woodlin: 2
