@@ -1,5 +1,6 @@
 """Reads a game's sets: their cards, their details and their reprints."""
 
+from collections.abc import Callable
 from typing import Any
 
 from msgspec import Struct, structs
@@ -61,7 +62,8 @@ class CollectionReader:
         self._sets = Checker(set_schema(game), "set")
         self._folded_ids: dict[str, str] = {}
 
-    def read(self) -> Collection:
+    def read(self, is_wanted: Callable[[str], bool] | None = None) -> Collection:
+        """A card whose id is not wanted is listed in `paths`, and its file is not opened."""
         collection, root = self._collection, f"cards/{self._collection.game.id}"
         reprints = []
         for set_id in self._files.folders(root):
@@ -78,8 +80,12 @@ class CollectionReader:
             document, entries = self._read_details(set_id, folder)
             reprints += [(set_id, document, index, entry, art) for index, entry in entries if document]
             for name in sorted(names, key=lambda name: yaml_stem(name) or ""):
-                if (stem := yaml_stem(name)) != "set":
-                    self._read_card(stem or "", set_id, f"{folder}/{name}", art)
+                if (stem := yaml_stem(name) or "") == "set":
+                    continue
+                if is_wanted is None or is_wanted(stem):
+                    self._read_card(stem, set_id, f"{folder}/{name}", art)
+                else:
+                    collection.paths.setdefault(stem, f"{folder}/{name}")
         for reprint in reprints:
             self._add_reprint(*reprint)
         return collection

@@ -1,0 +1,152 @@
+"""Holds one game in memory, so that a single card can be read and drawn in a few milliseconds.
+
+It knows the other cards only by name, and runs no rule: what it reports are the mistakes of reading and fit.
+"""
+
+import posixpath
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from msgspec import Struct, structs
+
+from cardwright.faces.composer import Composer
+from cardwright.faces.fonts import load_families
+from cardwright.faces.library import Library
+from cardwright.model.card import Card
+from cardwright.model.diagnostic import Diagnostic, Severity, has_errors
+from cardwright.model.face import Asset
+from cardwright.model.game import Game
+from cardwright.render.vector import to_svg
+from cardwright.sources.game import load_game
+from cardwright.sources.house import load_house
+from cardwright.sources.overlay import OverlaidFiles, Overlay
+from cardwright.sources.sets import Collection, CollectionReader
+from cardwright.text.phrasebook.loading import load_phrasebook
+from cardwright.text.reading import TextReader
+
+_DRAWINGS_A_COMPOSER = 100
+"""A composer remembers every frame and paragraph that it has set, so it is renewed now and then."""
+
+
+class Sketch(Struct, frozen=True):
+    id: str
+    faces: dict[str, bytes]
+    """SVG, by the name of each printing's face. A card with an error may still have one."""
+    diagnostics: list[Diagnostic]
+    paths: tuple[str, ...]
+    """The card's file and its pictures."""
+
+
+class _ForgetfulLibrary(Library):
+    def forget_art(self) -> None:
+        art = [self._pictures.pop(path) for path in list(self._pictures) if path.startswith("cards/")]
+        for asset in set(art).difference(self._pictures.values()):
+            if asset:
+                self.assets.pop(asset.key, None)
+
+
+class Workbench:
+    def __init__(self, root: Path, game_id: str, only_set: str | None = None) -> None:
+        self._files, self._game_id, self._only_set = OverlaidFiles(root), game_id, only_set
+        self._known: dict[str, Card] = {}
+        """Each card with nothing but its name."""
+        self._paths: dict[str, str] = {}
+        self._art: dict[str, set[str]] = {}
+        self._found: list[Diagnostic] = []
+        self._composer: tuple[Composer, _ForgetfulLibrary] | None = None
+        self._drawings = 0
+        self.reload()
+
+    def reload(self) -> None:
+        """After a change to the game's own files."""
+        self._files.look_again()
+        self._composer, self._mistakes = None, list[Diagnostic]()
+        self._game = load_game(self._files, self._game_id, self._mistakes)
+        if game := self._game:
+            self._phrasebook = load_phrasebook(self._files, game, self._mistakes)
+            self._adjusted_rules = set(load_house(self._files, game, []).settings.severity)
+
+    def prepare(self) -> None:
+        """Does ahead of time what the next drawing would have to wait for."""
+        if self._drawings > _DRAWINGS_A_COMPOSER:
+            self._composer = None
+        if self._composer is None and self._game:
+            self.note(())
+            self.draw({card.type: card.id for card in self._known.values()}.values())
+
+    def note(self, changed: Iterable[str]) -> list[str]:
+        """Takes in cards and pictures that were saved, added or removed. Gives the ids of the cards that they touch."""
+        if not self._game:
+            return []
+        paths = set(changed)
+        stems = {posixpath.splitext(posixpath.basename(path))[0] for path in paths}
+        touched = stems | {card_id for card_id, art in self._art.items() if art & paths}
+        self._files.look_again()
+        fresh, _ = self._read(self._game, lambda card_id: card_id in touched or card_id not in self._paths)
+        touched |= fresh.paths.keys() - self._paths.keys()
+        self._paths = fresh.paths
+        self._art = {name: self._art.get(name, set()) for name in fresh.paths}
+        self._art |= {name: _pictures(card) for name, card in fresh.cards.items()}
+        named = self._known | {name: _name_only(card) for name, card in fresh.cards.items()}
+        self._known = {name: named[name] for name in fresh.paths if name in named}
+        return sorted(touched & fresh.paths.keys())
+
+    def path_of(self, card_id: str) -> str | None:
+        """The file of the card that has this id, in any capitals."""
+        return next((path for name, path in self._paths.items() if name.casefold() == card_id.casefold()), None)
+
+    def draw(self, card_ids: Iterable[str], overlay: Overlay | None = None) -> list[Sketch]:
+        """Reads these cards afresh and draws them. Under an overlay, nothing about them is remembered."""
+        wanted = set(card_ids)
+        if not self._game:
+            return [Sketch(card_id, {}, self._mistakes, ()) for card_id in sorted(wanted)]
+        self._files.look_again(overlay)
+        collection, found = self._read(self._game, wanted.__contains__)
+        others = {name: card for name, card in self._known.items() if name in collection.paths and name not in wanted}
+        collection.cards = others | collection.cards
+        return [self._sketch(name, collection, found, bool(overlay)) for name in sorted(wanted & {*collection.paths})]
+
+    def _read(self, game: Game, is_wanted: Callable[[str], bool]) -> tuple[Collection, list[Diagnostic]]:
+        found: list[Diagnostic] = []
+        return CollectionReader(self._files, game, found).read(is_wanted), found
+
+    def _sketch(self, card_id: str, collection: Collection, of_reading: list[Diagnostic], any_set: bool) -> Sketch:
+        path, card, faces = collection.paths[card_id], collection.cards.get(card_id), dict[str, bytes]()
+        found = self._found
+        found[:] = (each for each in of_reading if path in (each.span.path, *each.related))
+        if card:
+            reader = TextReader(collection, found, self._phrasebook)
+            reading = reader.read(card)
+            if card_id not in collection.invalid and (opened := self._opened(collection.game, reader)):
+                (composer, library), self._drawings = opened, self._drawings + 1
+                library.forget_art()
+                for index, printing in enumerate(card.printings):
+                    is_shown = any_set or self._only_set in (None, printing.set)
+                    if is_shown and (face := composer.front(reading, index, collection.sets[printing.set])):
+                        faces[printing.face] = to_svg(face, library.assets).encode()
+        if has_errors([each for each in found if each.span.path.startswith("games/")]):
+            self._composer = None  # It would not report a frame's mistake a second time.
+        text = source.text if (source := self._files.sources.get(path)) else ""
+        # Only the linter can tell what becomes of a warning that the game adjusts or the card waives.
+        sure = [
+            each
+            for each in dict.fromkeys(found)
+            if each.severity is Severity.ERROR or not (each.rule in self._adjusted_rules or each.rule in text)
+        ]
+        return Sketch(card_id, faces, sure, (path, *sorted(_pictures(card) if card else ())))
+
+    def _opened(self, game: Game, reader: TextReader) -> tuple[Composer, _ForgetfulLibrary] | None:
+        assets: dict[str, Asset] = {}
+        if not self._composer and (families := load_families(self._files, game, assets, self._found)):
+            library = _ForgetfulLibrary(self._files, families, assets, self._found)
+            self._composer = Composer(self._files, game, library, reader.reminders(), self._found, None), library
+            self._drawings = 0
+        return self._composer
+
+
+def _name_only(card: Card) -> Card:
+    return structs.replace(card, fields={"name": card.name} if "name" in card.fields else {}, printings=())
+
+
+def _pictures(card: Card) -> set[str]:
+    return {printing.art.path for printing in card.printings if printing.art}

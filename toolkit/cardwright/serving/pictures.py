@@ -1,0 +1,75 @@
+"""Keeps the served site's faces, thumbnails, icons and maps up to date, drawing only those that changed."""
+
+import hashlib
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from msgspec import msgpack, structs
+
+from cardwright.model.errors import CardwrightError
+from cardwright.model.face import Assets
+from cardwright.model.pack import Pack
+from cardwright.render.files import Job, write_faces
+from cardwright.serving.partial_site import move_if_different
+from cardwright.support.outputs import files_under
+from cardwright.support.workers import silent
+from cardwright.wiki.pictures import face_jobs, write_pictures
+
+
+class Pictures:
+    def __init__(self, site: Path, scratch: Path) -> None:
+        self._site, self._scratch = site, scratch
+        self._recipes: dict[str, bytes] = {}
+        self._others: set[str] = set()
+        self._undrawn: dict[str, tuple[Job, Assets]] = {}
+        """Thumbnails are slow, so they wait until there is nothing else to do."""
+
+    @property
+    def paths(self) -> set[str]:
+        return self._others | self._recipes.keys()
+
+    def update_faces(self, packs: Sequence[Pack]) -> list[str]:
+        """Gives the paths that changed. The thumbnail of a face that changed is removed, until `catch_up` draws it."""
+        recipes, stale, waiting = dict[str, bytes](), list[str](), dict[str, tuple[Job, Assets]]()
+        for pack in packs:
+            faces = []
+            for job in face_jobs(pack, self._scratch / pack.meta.game):
+                recipe = hashlib.sha256(msgpack.encode(job.face)).digest()
+                for output in job.outputs:
+                    path = Path(output.path).relative_to(self._scratch).as_posix()
+                    recipes[path], is_new = recipe, self._recipes.get(path) != recipe
+                    if output.format == "svg":
+                        faces += [Job(job.face, (output,))] if is_new else []
+                    elif is_new or path in self._undrawn:
+                        waiting[path] = Job(job.face, (output,)), pack.assets
+                        stale += [path] if is_new else []
+            write_faces(faces, pack.assets, silent, "")
+        stale += self._recipes.keys() - recipes.keys()
+        self._recipes, self._undrawn = recipes, waiting
+        return self._removed(stale) + self._moved()
+
+    def update_others(self, packs: Sequence[Pack]) -> list[str]:
+        for pack in packs:
+            write_pictures(structs.replace(pack, faces={}), self._scratch / pack.meta.game, silent)
+        earlier, self._others = self._others, set(files_under(self._scratch))
+        return self._removed(list(earlier - self._others)) + self._moved()
+
+    def catch_up(self, most: int) -> bool:
+        """Draws a few thumbnails. False if there are no more."""
+        for path in list(islice(self._undrawn, most)):
+            job, assets = self._undrawn.pop(path)
+            with suppress(CardwrightError, OSError):  # Its picture has changed since, and the face stands in for it.
+                write_faces([job], assets, silent, "")
+        self._moved()
+        return bool(self._undrawn)
+
+    def _removed(self, paths: list[str]) -> list[str]:
+        for path in paths:
+            (self._site / path).unlink(missing_ok=True)
+        return paths
+
+    def _moved(self) -> list[str]:
+        drafts = files_under(self._scratch)
+        return [path for path in drafts if move_if_different(self._scratch / path, self._site / path)]

@@ -1,0 +1,107 @@
+"""The quick half: redraws a card as soon as it is saved, and previews drafts. It works on the main thread, since only
+there can a runaway template be stopped.
+"""
+
+import gc
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from queue import Empty, SimpleQueue
+
+from cardwright.model.errors import UsageError
+from cardwright.pipeline.drafts import Draft, Verdict, sketched
+from cardwright.pipeline.scope import Scope
+from cardwright.pipeline.workbench import Workbench
+from cardwright.serving.board import Board
+from cardwright.serving.helper import as_failure
+from cardwright.sources.files import ProjectFiles
+from cardwright.support.watchdog import watching
+
+_MOST_AT_ONCE = 12
+"""When more cards than this change together, the rest are left to the builder."""
+_IDLE_SECONDS = 1
+
+
+class Studio:
+    def __init__(self, root: Path, scope: Scope, board: Board, rebuild: Callable[[int], None]) -> None:
+        """`rebuild` is told the number of each save, once its faces are drawn."""
+        self._root, self._scope, self._board, self._rebuild = root, scope, board, rebuild
+        self._benches: dict[str, Workbench] = {}
+        self._work: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self._saves, self._is_tidy = 0, False
+
+    def saved(self, paths: set[str]) -> None:
+        """From any thread."""
+        self._work.put(partial(self._redraw, paths))
+
+    def preview(self, draft: Draft) -> Verdict:
+        """From any other thread."""
+        future: Future[Verdict] = Future()
+
+        def work() -> None:
+            try:
+                if draft.game not in self._games():
+                    raise UsageError(f"there is no game `{draft.game}` here")
+                future.set_result(sketched(draft, self._bench(draft.game)))
+            except Exception as error:
+                future.set_exception(as_failure(error))
+
+        self._work.put(work)
+        return future.result()
+
+    def prepare(self) -> None:
+        for game in self._games():
+            with suppress(Exception), watching():  # The builder meets the same failure, and reports it.
+                self._bench(game).prepare()
+
+    def work(self) -> None:
+        """Does the next thing, if any comes soon."""
+        try:
+            work = self._work.get(timeout=_IDLE_SECONDS)
+        except Empty:
+            if not self._is_tidy:
+                self.prepare()
+                gc.collect()
+            self._is_tidy = True
+        else:
+            self._is_tidy = False
+            with watching():
+                work()
+
+    def _games(self) -> list[str]:
+        return [game for game in ProjectFiles(self._root).folders("games") if self._scope.game in (None, game)]
+
+    def _bench(self, game: str) -> Workbench:
+        if game not in self._benches:
+            self._benches[game] = Workbench(self._root, game, self._scope.set)
+            self._benches[game].note(())
+        return self._benches[game]
+
+    def _redraw(self, paths: set[str]) -> None:
+        self._saves += 1
+        games = self._games()
+        self._benches = {game: bench for game, bench in self._benches.items() if game in games}
+        for game in games:
+            try:
+                self._redraw_game(game, paths)
+            except Exception:  # Such as a file that went as it was being read. The builder has the last word.
+                self._benches.pop(game, None)
+        self._rebuild(self._saves)
+
+    def _redraw_game(self, game: str, paths: set[str]) -> None:
+        own, cards = (
+            [path for path in paths if path == folder or f"{path}/".startswith(f"{folder}/{game}/")]
+            for folder in ("games", "cards")
+        )
+        if not own and not cards:
+            return
+        bench, in_view = self._bench(game), self._board.in_view(game)
+        if own:
+            bench.reload()
+        touched = bench.note(cards)
+        # A frame, a set's details or a picture within a picture can change any face.
+        wanted = sorted(touched, key=lambda card_id: card_id not in in_view) if touched and not own else in_view
+        for sketch in bench.draw(wanted[:_MOST_AT_ONCE]):
+            self._board.sketched(game, sketch, self._saves)
