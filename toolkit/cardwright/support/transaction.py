@@ -1,53 +1,28 @@
-"""Puts an import's files in place all at once, so that the sources are old or new, and never half of each."""
+"""Changes a project's sources all at once, so that they are old or new, and never half of each."""
 
 import errno
-import hashlib
 import os
 import posixpath
 import shutil
-import sys
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cardwright.model.errors import CardwrightError
-from cardwright.support.outputs import _exchange, _refuse_links, _uninterrupted, write
+from cardwright.support.outputs import write
+from cardwright.support.swapping import locked_folder, recover, refuse_links, swap, uninterrupted
 
-AREA = ".cardwright-import"
+AREA = ".cardwright-changes"
 
 Writes = dict[str, bytes | Path | None]
 
 
 @contextmanager
 def exclusive(root: Path) -> Iterator[None]:
-    """A second import waits for the first. The lock is no file of the project, and dies with its process."""
-    if sys.platform == "win32":
-        from filelock import FileLock
-
-        with FileLock(Path(tempfile.gettempdir(), f"cardwright-{hashlib.sha256(os.fsencode(root)).hexdigest()}.lock")):
-            yield
-    else:
-        import fcntl
-
-        folder = os.open(root, os.O_RDONLY)
-        try:
-            fcntl.flock(folder, fcntl.LOCK_EX)
-            yield
-        finally:
-            os.close(folder)
-
-
-def recover(root: Path) -> None:
-    """Clears up after an import that was killed, and puts back any folder that it had moved aside."""
-    _refuse_links(root / AREA / "old", root)
-    for note in (root / AREA / "old").rglob("*.moved"):
-        aside = note.with_suffix("")
-        target = root / aside.relative_to(root / AREA / "old")
-        if aside.is_dir() and not target.exists():
-            _refuse_links(target, root)
-            aside.rename(target)
-    shutil.rmtree(root / AREA, ignore_errors=True)
+    """Waits for any other run that changes the sources, and clears up after one that was killed."""
+    with locked_folder(root):
+        recover(root, root / AREA)
+        yield
 
 
 def commit(root: Path, writes: Writes) -> None:
@@ -59,14 +34,14 @@ def commit(root: Path, writes: Writes) -> None:
     # Names are UTF-8 on the disk, whatever the locale.
     writes = {os.fsdecode(path.encode()): content for path, content in writes.items()}
     for path in sorted(writes):
-        _refuse_links(root / path, root)
+        refuse_links(root / path, root)
         _require_writable(root / path)
         groups.setdefault(path.partition("/")[0], {})[path] = writes[path]
     units = {_unit(root, list(group)): group for group in groups.values()}
     try:
         for unit, group in units.items():
             _stage(root, unit, group)
-        with _uninterrupted():
+        with uninterrupted():
             done: list[str] = []
             try:
                 for unit in units:
@@ -80,15 +55,15 @@ def commit(root: Path, writes: Writes) -> None:
                 with suppress(OSError):
                     _restore_folder(root, unit, group)
     finally:
-        with _uninterrupted():
-            recover(root)
+        with uninterrupted():
+            recover(root, root / AREA)
 
 
 def _require_writable(path: Path) -> None:
     """A swap would replace even a read-only file, which its owner did not mean to be changed."""
     nearest = next(each for each in (path, *path.parents) if each.exists())
     if nearest.is_dir() if nearest == path else not nearest.is_dir():
-        raise CardwrightError(f"{nearest} is in the way of an imported file; move it away")
+        raise CardwrightError(f"{nearest} is in the way of a file that has to be written; move it away")
     for each in (nearest, path.parent) if nearest == path else (nearest,):
         if not os.access(each, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(each))
@@ -127,11 +102,8 @@ def _swap(root: Path, unit: str, *, undo: bool = False) -> None:
         live.rename(draft)
     elif not live.is_dir():
         draft.replace(live)
-    elif not _exchange(draft, live):
-        write(aside.with_name(aside.name + ".moved"), b"")
-        live.rename(aside)
-        draft.rename(live)
-        aside.rename(draft)
+    else:
+        swap(draft, live, aside)
 
 
 def _restore_folder(root: Path, unit: str, writes: Writes) -> None:
