@@ -32,8 +32,8 @@ class Project:
         for folder in ("games", "cards", "scenarios") if cards else ("games",):
             if (REPOSITORY / folder / game).is_dir():
                 shutil.copytree(REPOSITORY / folder / game, root / folder / game)
-        if not cards:  # The rulebook names them.
-            (root / "games" / game / "rulebook.md").unlink(missing_ok=True)
+        for names_cards in () if cards else ("rulebook.md", "printing.yaml"):
+            (root / "games" / game / names_cards).unlink(missing_ok=True)
         return cls(root, game)
 
     def write(self, path, content):

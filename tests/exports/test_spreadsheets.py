@@ -8,7 +8,7 @@ from openpyxl import load_workbook
 
 from cardwright.exports.spreadsheets import write_csv, write_xlsx
 from cardwright.importing.planning import Request, plan_import
-from cardwright.importing.transaction import commit
+from cardwright.support.transaction import commit
 from projects import Project
 
 FIELDS = """
@@ -33,7 +33,7 @@ WOLF = """
     ally: Night Watchman
     abilities: ["Action: Howl.", {name: "-", text: "*Bite* ~."}]
     flavor: "'=quoted'"
-    art: sketch.svg
+    art: {file: sketch.svg, focus: top left}
     license: CC BY 4.0
     number: 096
     copies: 0
@@ -83,7 +83,8 @@ def test_deleted_cards_and_sets_come_back(packed, tmp_path):
     writes = planned(copy, write_csv(pack, tmp_path)).changes.writes
     assert planned(copy, write_xlsx(pack, tmp_path)).changes.writes == writes
     commit(copy.root, writes)
-    assert copy.pack().contents == pack.contents
+    again = copy.pack()
+    assert (again.contents, again.faces, again.pieces) == (pack.contents, pack.faces, pack.pieces)
 
 
 def test_no_cell_is_a_formula_and_the_bytes_never_vary(packed, tmp_path):

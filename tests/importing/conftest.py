@@ -4,7 +4,7 @@ import pytest
 
 from cardwright.importing.planning import Request, plan_import
 from cardwright.importing.tables import Refusal
-from cardwright.importing.transaction import commit
+from cardwright.support.transaction import commit
 from projects import Project
 
 

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from cardwright.importing import transaction
 from cardwright.importing.planning import Request
 from cardwright.model.errors import CardwrightError
 from cardwright.pipeline.importing import run_import
+from cardwright.support import swapping, transaction
 
 SHEET = "name,type,cost,set\nNight Watchman,creature,9,core\nBat,creature,1,core\nZap,spell,2,promo\n"
 
@@ -24,7 +24,7 @@ def sources(root):
 
 def before_each_step(patch, action):
     """Calls `action` before everything that changes the disk."""
-    steps = [(Path, "write_bytes"), (Path, "rename"), (Path, "replace"), (Path, "unlink"), (transaction, "_exchange")]
+    steps = [(Path, "write_bytes"), (Path, "rename"), (Path, "replace"), (Path, "unlink"), (swapping, "_exchange")]
     for owner, name in steps:
         original = getattr(owner, name)
 
@@ -48,7 +48,7 @@ def test_a_kill_at_any_step_is_survived(into_demo, tmp_path, monkeypatch, reques
     into_demo.project.game = game
     old, writes, inode = sources(root), into_demo.plan(SHEET).changes.writes, (root / "cards/demo").stat().st_ino
     if not can_exchange:
-        monkeypatch.setattr(transaction, "_exchange", lambda *_: False)
+        monkeypatch.setattr(swapping, "_exchange", lambda *_: False)
     with monkeypatch.context() as patch:
         before_each_step(patch, lambda: copies.append(shutil.copytree(root, tmp_path / str(len(copies)))))
         transaction.commit(root, writes)
@@ -59,7 +59,7 @@ def test_a_kill_at_any_step_is_survived(into_demo, tmp_path, monkeypatch, reques
     monkeypatch.setattr("cardwright.pipeline.importing.update_schemas", lambda *_, **__: [])
     for copy in copies:
         if not can_exchange:
-            transaction.recover(copy)
+            swapping.recover(copy, copy / transaction.AREA)
         assert sources(copy) in (old, new, undefined)
         run_import(copy, request_for(game))
         assert (sources(copy), (copy / transaction.AREA).exists()) == (new, False)

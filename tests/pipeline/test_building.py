@@ -14,7 +14,7 @@ from PIL import Image
 
 from cardwright.model.errors import CardwrightError, UsageError
 from cardwright.pipeline import building
-from cardwright.support import outputs
+from cardwright.support import swapping
 from cardwright.support.workers import silent
 from projects import Project
 from render.readers import encoded, pdf_text, svg
@@ -97,12 +97,12 @@ def test_a_build_that_is_stopped_changes_nothing_and_leaves_no_worker(built, sto
 
 @posix_only
 def test_an_interrupt_cannot_leave_half_of_the_outputs_replaced(built, monkeypatch):
-    exchange = outputs._exchange
-    monkeypatch.setattr(outputs, "_exchange", lambda *paths: signal.raise_signal(signal.SIGINT) or exchange(*paths))
+    exchange = swapping._exchange
+    monkeypatch.setattr(swapping, "_exchange", lambda *paths: signal.raise_signal(signal.SIGINT) or exchange(*paths))
     add_cards(built, 1)
     build(built, ["pack", "pdf"])
     assert (built.root / "build/packs/demo/png/cub-0.png").is_file()
-    assert "Cub 0" in pdf_text(built.root / "build/print/demo.pdf")[0]
+    assert "Cub 0" in " ".join(pdf_text(built.root / "build/print/demo.pdf"))
 
 
 def test_a_folder_that_was_moved_aside_by_a_killed_build_comes_back(built):
@@ -116,7 +116,7 @@ def test_a_folder_that_was_moved_aside_by_a_killed_build_comes_back(built):
 @pytest.mark.parametrize("can_exchange", [True, False])
 def test_stale_files_go_and_a_users_files_stay(built, monkeypatch, can_exchange):
     if not can_exchange:
-        monkeypatch.setattr(outputs, "_exchange", lambda *paths: False)
+        monkeypatch.setattr(swapping, "_exchange", lambda *paths: False)
     own = ["notes.txt", "packs/demo/png/mine.png", "print/mine.pdf", "wiki/demo/cards/mine.md", "site/CNAME"]
     for name in own:
         built.write(f"build/{name}", name)
@@ -152,7 +152,7 @@ def test_a_run_on_one_set_writes_beside_the_full_outputs(built):
     after = outputs_of(built)
     assert {name: after[name] for name in before} == before
     assert [card["id"] for card in json.loads(after["packs/demo.promo/pack.json"])["cards"]] == ["wolf"]
-    assert "Watchman" not in pdf_text(after["print/demo.promo.pdf"])[0]
+    assert "Watchman" not in " ".join(pdf_text(after["print/demo.promo.pdf"]))
     assert "site.promo/demo/cards/wolf.html" in after
 
 

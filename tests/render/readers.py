@@ -1,10 +1,7 @@
 """Independent readers of what Cardwright draws, and ways to compare their pictures."""
 
 import io
-import os
-import shutil
 import tempfile
-from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -110,18 +107,3 @@ def lines_of(marks):
 def pdf_text(source):
     """Each page's text as pdfium extracts it, with single spaces."""
     return [" ".join(page.get_textpage().get_text_bounded().split()) for page in pypdfium2.PdfDocument(source)]
-
-
-@contextmanager
-def chromium():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not program:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no chromium on PATH")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program)
-        try:
-            yield browser
-        finally:
-            browser.close()

@@ -11,6 +11,7 @@ import pytest
 from lxml import etree
 from PIL import Image
 
+from browsing import chromium
 from cardwright.pipeline.building import build
 from cardwright.render import layers, raster
 from cardwright.render.png import to_png
@@ -18,7 +19,6 @@ from cardwright.render.vector import to_svg
 from cardwright.support.workers import silent
 from render.readers import (
     DPI,
-    chromium,
     encoded,
     face_pdf,
     inked_lines,

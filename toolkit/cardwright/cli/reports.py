@@ -17,7 +17,7 @@ _LONGEST_SARIF_TEXT = 1024
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
 
-def _harmless(text: str) -> str:
+def harmless(text: str) -> str:
     """Card text must not drive the terminal, nor pass for a command in a workflow's log."""
     return _CONTROL.sub(lambda sign: " " if sign[0] in "\t\n" else "\ufffd", text).replace("##[", "## [")
 
@@ -34,19 +34,19 @@ def _excerpt(span: Span, colour: str) -> list[str]:
     if len(line) > _WIDEST_EXCERPT and start > _LEAD:
         line, start = "…" + line[start - _LEAD :], _LEAD + 1
     line = line if len(line) <= _WIDEST_EXCERPT else line[:_WIDEST_EXCERPT] + "…"
-    indent, carets = _columns(_harmless(line[:start])), max(1, _columns(line[start : start + span.length]))
+    indent, carets = _columns(harmless(line[:start])), max(1, _columns(line[start : start + span.length]))
     gutter = " " * len(str(span.line))
-    return ["", f"  {span.line} | {_harmless(line)}", f"  {gutter} | {' ' * indent}{style('^' * carets, fg=colour)}"]
+    return ["", f"  {span.line} | {harmless(line)}", f"  {gutter} | {' ' * indent}{style('^' * carets, fg=colour)}"]
 
 
 def as_text(diagnostic: Diagnostic) -> str:
     span, colour = diagnostic.span, "red" if diagnostic.severity is Severity.ERROR else "yellow"
-    place = style(f"{_harmless(span.path)}:{span.line}:{span.column}:", bold=True)
+    place = style(f"{harmless(span.path)}:{span.line}:{span.column}:", bold=True)
     lines = [
         f"{place} {style(f'{diagnostic.severity}[{diagnostic.rule}]', fg=colour, bold=True)}",
-        "  " + re.sub("^ *::", ": :", _harmless(diagnostic.message)),
+        "  " + re.sub("^ *::", ": :", harmless(diagnostic.message)),
         *_excerpt(span, colour),
-        f"  {style('hint:', fg='cyan')} {_harmless(diagnostic.hint)}",
+        f"  {style('hint:', fg='cyan')} {harmless(diagnostic.hint)}",
     ]
     return "\n".join(lines) + "\n"
 
@@ -127,5 +127,5 @@ def as_github(diagnostic: Diagnostic) -> str:
 
     span = diagnostic.span
     place = f"file={escaped(span.path, ':,')},line={span.line},col={span.column},endColumn={span.column + span.length}"
-    message = escaped(f"{_harmless(diagnostic.message)}\nhint: {_harmless(diagnostic.hint)}", "")
+    message = escaped(f"{harmless(diagnostic.message)}\nhint: {harmless(diagnostic.hint)}", "")
     return f"::{diagnostic.severity} {place},title={escaped(diagnostic.rule, ':,')}::{message}"

@@ -35,7 +35,7 @@ def review(
     for each in found.games:
         lines = [f"{each.id}: {headline(each)}", *(f"  note: {note}" for note in each.notes)]
         for line in (*lines, *(f"  warning: {warning}" for warning in each.warnings)):
-            typer.echo(reports._harmless(line))
+            typer.echo(reports.harmless(line))
     typer.echo(findings_line(found))
     options.say_made(made)
     raise typer.Exit(has_errors([*found.findings, *found.old_errors]))

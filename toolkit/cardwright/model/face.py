@@ -16,7 +16,7 @@ Role = Literal["background", "art", "text", "emblem"]
 POINTS_PER_INCH = 72
 
 
-class Box(Struct, frozen=True, array_like=True):
+class Box(Struct, frozen=True, array_like=True, gc=False):
     x: float
     y: float
     width: float
@@ -85,7 +85,7 @@ class Asset(Struct, frozen=True, omit_defaults=True):
 Assets = Mapping[str, Asset]
 
 
-class Layer(Struct, frozen=True, array_like=True, tag="layer"):
+class Layer(Struct, frozen=True, array_like=True, tag="layer", gc=False):
     """The part `view` of a drawing or photograph, stretched over `box`."""
 
     asset: str
@@ -99,7 +99,7 @@ Glyph = tuple[int, float, float, str]
 """A glyph's id, its x and y in ems from the run's origin (y down), and the characters that it stands for."""
 
 
-class GlyphRun(Struct, frozen=True, array_like=True, tag="glyphs"):
+class GlyphRun(Struct, frozen=True, array_like=True, tag="glyphs", gc=False):
     """Glyphs of one font and colour on a baseline: usually a word and the space after it."""
 
     asset: str

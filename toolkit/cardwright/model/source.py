@@ -53,7 +53,7 @@ class Source(Struct, frozen=True):
         return Span(self.path, line, len(text) - len(text.lstrip()) + 1, max(1, len(text.strip())), text)
 
 
-class Scalar(Struct, frozen=True):
+class Scalar(Struct, frozen=True, gc=False):
     start: int
     end: int
     text: str

@@ -8,7 +8,7 @@ RunKind = Literal["text", "keyword", "reference", "self", "icon"]
 Effect = dict[str, Any]
 
 
-class Run(Struct, frozen=True, array_like=True):
+class Run(Struct, frozen=True, array_like=True, gc=False):
     """A stretch of text in one style. An icon's text is the word that stands for it."""
 
     text: str
@@ -22,7 +22,7 @@ class Run(Struct, frozen=True, array_like=True):
     """Where the run lies in the markup."""
 
 
-class Token(Struct, frozen=True):
+class Token(Struct, frozen=True, gc=False):
     """A word, number, punctuation mark, icon or card's name, and where it lies in the markup."""
 
     text: str

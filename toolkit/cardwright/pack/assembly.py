@@ -119,7 +119,10 @@ class _Values:
             if only_set in (None, printing.set):
                 own = {name: fields[name] for name in (*PRINTING_FIELDS, *game.printing_fields) if name in fields}
                 images = structs.asdict(Images.of(printing.face))
-                printings.append({"set": printing.set, **own, "cardwright": {"face": printing.face, "images": images}})
+                added: dict[str, Any] = {"face": printing.face, "images": images}
+                if printing.art and printing.art.focus != (0.5, 0.5):
+                    added["focus"] = list(printing.art.focus)
+                printings.append({"set": printing.set, **own, "cardwright": added})
         extra = {**printings[0]["cardwright"], "banned": card.id in game.banned, "path": card.document.source.path}
         return {"id": card.id, "set": card.set, **versions[0], "printings": printings, "cardwright": extra}
 

@@ -1,6 +1,5 @@
 """Writes a Pack as a folder."""
 
-import hashlib
 from pathlib import Path
 
 from msgspec import json
@@ -9,7 +8,7 @@ from cardwright.model.pack import Images, Pack
 from cardwright.pack import drawings
 from cardwright.render.files import Job, Output, write_faces
 from cardwright.sources.publishing import published_schemas
-from cardwright.support.outputs import current_ledger, files_under, write
+from cardwright.support.outputs import digest_of, files_under, write
 from cardwright.support.workers import Progress
 
 CONTENTS, SCHEMA, CHECKSUMS = "pack.json", "pack.schema.json", "SHA256SUMS"
@@ -35,12 +34,7 @@ def write_pack(pack: Pack, folder: Path, progress: Progress) -> None:
         for images, face in faces
     ]
     write_faces(jobs, pack.assets, progress, f"{pack.meta.game}: faces")
-    write(folder / CHECKSUMS, "".join(f"{_digest(folder / name)}  {name}\n" for name in files_under(folder)))
-
-
-def _digest(file: Path) -> str:
-    ledger = current_ledger()
-    return (ledger and ledger.digest_of(str(file))) or hashlib.sha256(file.read_bytes()).hexdigest()
+    write(folder / CHECKSUMS, "".join(f"{digest_of(folder / name)}  {name}\n" for name in files_under(folder)))
 
 
 def parse_checksums(data: bytes) -> dict[str, str]:

@@ -7,7 +7,7 @@ from typing import Literal
 from cardwright.model.errors import UsageError
 from cardwright.pack.writing import files_of_pack, write_pack
 from cardwright.pipeline.checking import Checked
-from cardwright.pipeline.products import Made, packs_of, suffix_of
+from cardwright.pipeline.products import Made, packs_of, stage_pdf, suffix_of
 from cardwright.pipeline.publishing import build_wiki
 from cardwright.render.files import ImageFormat, Job, Output, write_faces
 from cardwright.support.outputs import scratch_folder, staging
@@ -28,10 +28,8 @@ def build(checked: Checked, products: Collection[Product], paper: str, progress:
                 write_pack(pack, draft, progress)
                 made.append((f"{pack.meta.name}, pack", folder / "packs" / name))
             if "pdf" in products:
-                from cardwright.printing.document import write_pdf
-
                 staged[pack.meta.game, paper] = draft = stage.file(folder / "print" / f"{name}.pdf")
-                write_pdf(pack, draft, paper, progress)
+                stage_pdf(pack, draft, paper, progress)
                 made.append((f"{pack.meta.name}, to print", folder / "print" / f"{name}.pdf"))
         if "wiki" in products:
             made.append(("Wiki", build_wiki(checked, packs, stage, progress, staged) / "index.html"))

@@ -8,8 +8,8 @@ from cardwright.exports.archive import write_zip, zip_name
 from cardwright.model.errors import CardwrightError
 from cardwright.model.pack import Pack
 from cardwright.pack.writing import write_pack
-from cardwright.pipeline.products import suffix_of
-from cardwright.printing.document import write_pdf
+from cardwright.pipeline.products import recipe_of, stage_pdf, suffix_of
+from cardwright.support.outputs import make_or_keep
 from cardwright.support.workers import Progress
 from cardwright.wiki.game import Download
 
@@ -27,7 +27,7 @@ def write_downloads(
             if (game, paper) in made:
                 shutil.copyfile(made[game, paper], wiki / path)
             else:
-                write_pdf(pack, wiki / path, paper, progress)
+                stage_pdf(pack, wiki / path, paper, progress)
         except CardwrightError as refusal:
             # A game too large for this paper still gets its wiki. A failure with a cause is something else.
             if refusal.__context__:
@@ -35,9 +35,12 @@ def write_downloads(
             offered.append(Download(label, problem=str(refusal)))
         else:
             offered.append(Download(label, path, (wiki / path).stat().st_size))
-    if (packed := made.get((game, "pack"))) is None:
-        packed = scratch / "packs" / game
-        write_pack(pack, packed, progress)
+
+    def make_zip(target: Path) -> None:
+        if (packed := made.get((game, "pack"))) is None:
+            write_pack(pack, packed := scratch / "packs" / game, progress)
+        write_zip(packed, target)
+
     path = f"downloads/{zip_name(pack.meta)}"
-    write_zip(packed, wiki / path)
+    make_or_keep(wiki / path, recipe_of(pack), make_zip)
     return [*offered, Download("Pack, zip", path, (wiki / path).stat().st_size)]

@@ -4,12 +4,12 @@ import re
 from bisect import bisect_left
 from pathlib import Path
 
-from cardwright.importing import transaction
 from cardwright.model.diagnostic import Edit
 from cardwright.model.source import Source
 from cardwright.pipeline.checking import Checked, check
 from cardwright.pipeline.scope import Scope
 from cardwright.sources.files import ProjectFiles
+from cardwright.support import transaction
 
 _MOST_PASSES = 20
 
@@ -17,7 +17,6 @@ _MOST_PASSES = 20
 def check_and_fix(root: Path, scope: Scope) -> tuple[Checked, int]:
     """What is still wrong, and how many fixes were made. One fix can uncover another, so it checks again."""
     with transaction.exclusive(root):
-        transaction.recover(root)
         checked, made = check(root, scope), 0
         for _ in range(_MOST_PASSES):
             edits: dict[str, set[Edit]] = {}

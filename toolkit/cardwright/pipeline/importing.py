@@ -3,12 +3,13 @@
 from contextlib import suppress
 from pathlib import Path
 
-from cardwright.importing import transaction
 from cardwright.importing.formats.files import read_bytes
 from cardwright.importing.planning import Plan, Request, plan_import
 from cardwright.model.errors import CardwrightError, UsageError
 from cardwright.pipeline.schemas import update_schemas
 from cardwright.pipeline.scope import Scope, find_project
+from cardwright.support import transaction
+from cardwright.support.swapping import locked_folder
 from cardwright.support.watchdog import watching
 
 
@@ -21,9 +22,7 @@ def project_to_fill(start: Path, *, look_above: bool) -> Path:
 
 def run_import(root: Path, request: Request, *, dry_run: bool = False) -> Plan:
     data = read_bytes(request.file)
-    with transaction.exclusive(root):
-        if not dry_run:
-            transaction.recover(root)
+    with locked_folder(root) if dry_run else transaction.exclusive(root):
         with watching():
             plan = plan_import(root, request, data)
         if not dry_run:

@@ -1,10 +1,15 @@
 """What every command that makes something shares."""
 
+import hashlib
 from pathlib import Path
+
+from msgspec import json, msgpack
 
 from cardwright.model.pack import Pack
 from cardwright.pack.assembly import assemble
 from cardwright.pipeline.checking import Checked
+from cardwright.support.outputs import make_or_keep
+from cardwright.support.workers import Progress
 
 Made = list[tuple[str, Path]]
 """What was made, and where it is."""
@@ -17,3 +22,24 @@ def suffix_of(only_set: str | None) -> str:
 
 def packs_of(checked: Checked) -> list[Pack]:
     return [assemble(proofs, checked.scope.set) for proofs in checked.games]
+
+
+def recipe_of(pack: Pack) -> bytes:
+    """A hash of all that a pack holds, and so of all that can be made from it."""
+    assets = [(asset.key, asset.license) for asset in pack.assets.values()]
+    digest = hashlib.sha256(json.encode((pack.contents, assets, pack.families, pack.icons, pack.markup)))
+    for kind, faces in enumerate((pack.faces, pack.backs, pack.pieces)):
+        for name, face in faces.items():
+            digest.update(msgpack.encode((kind, name, face)))
+    return digest.digest()
+
+
+def stage_pdf(pack: Pack, draft: Path, paper: str, progress: Progress) -> None:
+    """The whole game's PDF, which is kept from the last build if nothing has changed."""
+
+    def make(path: Path) -> None:
+        from cardwright.printing.document import write_pdf
+
+        write_pdf(pack, path, paper, progress)
+
+    make_or_keep(draft, recipe_of(pack) + paper.encode(), make)

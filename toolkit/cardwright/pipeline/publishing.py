@@ -10,7 +10,7 @@ from cardwright.pipeline.checking import Checked, check
 from cardwright.pipeline.products import packs_of, suffix_of
 from cardwright.pipeline.scope import Scope
 from cardwright.support.outputs import Staging
-from cardwright.support.workers import Progress, map_batches
+from cardwright.support.workers import Progress, in_a_worker
 
 Staged = Mapping[tuple[str, str], Path]
 """What a run has made so far, by its game and by `pack` or the PDF's paper."""
@@ -47,8 +47,8 @@ def build_wiki(
     write_pages(everything, written, pages, progress, settings, offered)
     progress("wiki: MkDocs", 0, 1)
     is_large = sum(len(pack.contents.cards) for pack in everything) > _MOST_CARDS_IN_ONE_PROCESS
-    # Told of two batches, map_batches does the one in a worker.
-    list(map_batches(_build_site, [(root / "mkdocs.yml", pages, stage.folder(site))], 2 if is_large else 1))
+    paths = (root / "mkdocs.yml", pages, stage.folder(site))
+    in_a_worker(_build_site, paths) if is_large else _build_site(paths)
     progress("wiki: MkDocs", 1, 1)
     return site
 

@@ -43,6 +43,17 @@ def for_embedding(layer: Layer, asset: Asset) -> Image.Image:
     return rasterise(asset, layer.view, *_pixels(layer.box, dpi))
 
 
+def encoded(layer: Layer, asset: Asset) -> tuple[str, bytes]:
+    """`for_embedding` as JPEG, or PNG where it has transparency; with its media type."""
+    cache = Cache(Path(asset.scratch)) if asset.scratch else None
+    name = f"embedded {asset.key} {layer.view} {layer.box.width} {layer.box.height}"
+    if not (data := cache and cache.get(name)):
+        data = images.encode(for_embedding(layer, asset))[1]
+        if cache:
+            cache.put(name, data)
+    return "image/png" if data.startswith(b"\x89PNG") else "image/jpeg", data
+
+
 def for_pasting(layer: Layer, asset: Asset, visible: Box, width: int, height: int) -> Image.Image:
     """The part of a layer that lies in `visible`, at exactly that many pixels."""
     full_width, full_height = _pixels(layer.box, PRINT_DPI)

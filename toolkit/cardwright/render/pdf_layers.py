@@ -9,11 +9,11 @@ from pathlib import Path
 import pikepdf
 from msgspec import Struct, structs
 from pikepdf import Name
+from PIL import Image
 
 from cardwright.model.face import Asset, Box, Layer
 from cardwright.render.cairo import vector_pdf
-from cardwright.render.layers import for_embedding
-from cardwright.support import images
+from cardwright.render.layers import encoded
 from cardwright.support.cache import Cache
 
 VECTOR_SIDE = 500
@@ -82,9 +82,10 @@ def prepare(work: list[tuple[Layer, Asset]]) -> list[bytes | Pixels]:
 def _prepare(layer: Layer, asset: Asset) -> bytes | Pixels:
     if asset.kind == "drawing" and (page := _as_vectors(asset, layer.view)):
         return page
-    image = for_embedding(layer, asset)
-    if image.mode == "RGB":
-        return Pixels(*image.size, images.encode(image)[1])
+    media_type, data = encoded(layer, asset)
+    image = Image.open(io.BytesIO(data))
+    if media_type == "image/jpeg":
+        return Pixels(*image.size, data)
     colour, alpha = image.convert("RGB").tobytes(), image.getchannel("A").tobytes()
     return Pixels(*image.size, zlib.compress(colour), zlib.compress(alpha))
 

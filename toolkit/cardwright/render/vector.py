@@ -7,7 +7,7 @@ from html import escape
 from itertools import groupby
 
 from cardwright.model.face import POINTS_PER_INCH, Asset, Assets, Face, GlyphRun, Layer
-from cardwright.render.layers import for_embedding
+from cardwright.render.layers import encoded
 from cardwright.support import images
 from cardwright.svg.tree import NAMESPACE, box_text, short
 from cardwright.typeset.fonts import load_font
@@ -82,5 +82,5 @@ def _layer(layer: Layer, asset: Asset, definitions: dict[str, str]) -> str:
 
 @lru_cache(maxsize=32)
 def _data_link(layer: Layer, asset: Asset) -> str:
-    media_type, data = images.encode(for_embedding(layer, asset))
+    media_type, data = encoded(layer, asset)
     return f"data:{media_type};base64,{base64.b64encode(data).decode()}"

@@ -5,6 +5,7 @@ scalar stays text until a schema says what it should be.
 """
 
 import re
+from sys import intern
 from typing import Any
 
 from _ruamel_yaml import CParser
@@ -98,7 +99,7 @@ class TreeBuilder:
 
     def _scalar(self, event: Any) -> Scalar:
         draft, start, end, style = self._draft, event.start_mark.index, event.end_mark.index, event.style or ""
-        text = event.value.replace(QUESTION_MARK, "?")
+        text = intern(event.value.replace(QUESTION_MARK, "?"))  # Most recur from card to card.
         if style and _is_misread(draft.text, start, end, text):
             raise Unreadable(start, "quoted")
         if end > start and (masked := draft.masked.get(draft.origin(start))):

@@ -1,8 +1,11 @@
 """The files of a new project."""
 
+import json
 import re
 from collections.abc import Iterator
+from importlib import metadata
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from cardwright.support.outputs import files_under
 
@@ -15,7 +18,22 @@ def starter_files() -> dict[str, bytes]:
     files = dict(_copies("sample", "")) | dict(_copies("github", ".github/"))
     # Under its own name it would hide files from git, and from the wheel.
     files[".gitignore"] = files.pop("gitignore")
-    return files | {"mkdocs.yml": _wiki_settings().encode()}
+    return files | {"mkdocs.yml": _wiki_settings().encode(), "requirements.txt": _requirements().encode()}
+
+
+def _requirements() -> str:
+    """Where the workflows get Cardwright: from where this copy came, if that is a place that they can reach."""
+    note = "# What GitHub's workflows install. Cardwright is not on PyPI, so this must say where it comes from.\n"
+    try:
+        origin = json.loads(metadata.distribution("cardwright").read_text("direct_url.json") or "{}")
+    except metadata.PackageNotFoundError:
+        origin = {}
+    address = urlsplit(origin.get("url", ""))
+    if address.scheme == "https":
+        public = address._replace(netloc=address.netloc.rpartition("@")[2]).geturl()  # Without any password.
+        source = f"{vcs['vcs']}+{public}@{vcs['commit_id']}" if (vcs := origin.get("vcs_info")) else public
+        return f"{note}cardwright @ {source}\n"
+    return f"{note}# Fill in this line and remove its `#`:\n# cardwright @ git+https://github.com/OWNER/cardwright@COMMIT\n"
 
 
 def _copies(folder: str, prefix: str) -> Iterator[tuple[str, bytes]]:

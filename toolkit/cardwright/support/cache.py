@@ -30,6 +30,8 @@ def _code() -> bytes:
         folders[:] = sorted(set(folders) - {"__pycache__"})
         statuses = ((name, Path(folder, name).stat()) for name in sorted(names))
         parts += [(name, status.st_size, status.st_mtime_ns) for name, status in statuses]
+    with suppress(OSError):  # On Linux, installing Cairo changes this.
+        parts.append(Path("/etc/ld.so.cache").stat().st_mtime_ns)
     for place in sorted(set(sys.path)):
         with suppress(OSError):
             parts += sorted(each.name for each in Path(place).glob("*.dist-info"))

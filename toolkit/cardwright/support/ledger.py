@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import shutil
 import stat
 from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -15,6 +16,14 @@ from cardwright.support.cache import Cache
 
 _ENTRY = "outputs"
 _THREADS = 4
+
+
+def sha256_of(path: str) -> str:
+    digest = hashlib.sha256()
+    with open(path, "rb", buffering=0) as file:  # noqa: PTH123 (pathlib would double the time)
+        while part := file.read(1_000_000):
+            digest.update(part)
+    return digest.hexdigest()
 
 
 class Ledger:
@@ -50,13 +59,11 @@ class Ledger:
             with suppress(OSError):
                 if not stat.S_ISREG(os.lstat(earlier).st_mode):
                     continue
-                with open(earlier, "rb", buffering=0) as file:  # noqa: PTH123 (pathlib would double the time)
-                    data = file.readall()
-                if hashlib.sha256(data).hexdigest() == self._earlier[name][1]:
+                if sha256_of(earlier) == self._earlier[name][1]:
                     try:
                         os.link(earlier, draft)
                     except OSError:
-                        Path(draft).write_bytes(data)
+                        shutil.copyfile(earlier, draft)
                     self._made[name] = self._earlier[name]
                     linked.append(draft)
         return linked

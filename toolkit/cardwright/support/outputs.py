@@ -1,13 +1,9 @@
 """Replaces outputs atomically, and never removes a file that Cardwright did not write."""
 
-import ctypes
-import hashlib
 import os
 import shutil
-import signal
 import sys
 import tempfile
-import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -15,13 +11,13 @@ from contextvars import ContextVar
 from pathlib import Path
 
 from cardwright.model.errors import CardwrightError
-from cardwright.support import cache
+from cardwright.support import cache, swapping
 from cardwright.support.cache import Cache
-from cardwright.support.ledger import Ledger
+from cardwright.support.ledger import Ledger, sha256_of
+from cardwright.support.swapping import locked_folder, refuse_links, uninterrupted
 
 MANIFEST = ".cardwright-files"
 _SCRATCH = ".cardwright-draft-"
-_CURRENT_FOLDER, _EXCHANGE = -100, 2
 _ledger: ContextVar[Ledger | None] = ContextVar("ledger", default=None)
 
 
@@ -64,29 +60,6 @@ def scratch_folder(parent: Path) -> Iterator[Path]:
 
 
 @contextmanager
-def locked_folder(folder: Path, *, wait: bool = True) -> Iterator[None]:
-    """Keeps other runs out. The lock is no file of the folder's, and dies with its process."""
-    if sys.platform == "win32":
-        from filelock import FileLock
-
-        with FileLock(Path(tempfile.gettempdir(), f"cardwright-{hashlib.sha256(bytes(folder)).hexdigest()}.lock")):
-            yield
-    else:
-        import fcntl
-
-        handle = os.open(folder, os.O_RDONLY)
-        try:
-            try:
-                fcntl.flock(handle, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
-            except OSError:
-                if not wait:  # Otherwise this disk has no locks, which is no reason to stop.
-                    raise
-            yield
-        finally:
-            os.close(handle)
-
-
-@contextmanager
 def replacing(target: Path) -> Iterator[Path]:
     """Yields a path to write, which becomes `target` only if the block finishes."""
     with scratch_folder(target.parent) as scratch:
@@ -125,7 +98,7 @@ class Staging:
         return draft
 
     def _draft(self, target: Path) -> Path:
-        _refuse_links(target, self._build)
+        refuse_links(target, self._build)
         draft = self._area / "new" / target.relative_to(self._build)
         draft.parent.mkdir(parents=True, exist_ok=True)
         return draft
@@ -146,32 +119,18 @@ class Staging:
         targets = [*self._folders, *self._files]
         for target in targets:
             target.parent.mkdir(parents=True, exist_ok=True)
-        with _uninterrupted():
+        with uninterrupted():
             for target in targets:
                 draft = self._draft(target)
                 if target not in self._folders or not target.exists():
                     draft.replace(target)
-                elif not _exchange(draft, target):
-                    self._swap_in_two_steps(draft, target)
+                else:
+                    swapping.swap(draft, target, self._area / "old" / target.relative_to(self._build))
         return list(self._folders)
-
-    def _swap_in_two_steps(self, draft: Path, target: Path) -> None:
-        aside = self._area / "old" / target.relative_to(self._build)
-        aside.parent.mkdir(parents=True, exist_ok=True)
-        write(aside.with_name(aside.name + ".moved"), b"")
-        target.rename(aside)
-        draft.rename(target)
 
     def clear(self) -> None:
         """Puts back any folder that was moved aside and never replaced, then empties the staging area."""
-        _refuse_links(self._area / "old", self._build)
-        for note in list((self._area / "old").rglob("*.moved")):
-            aside = note.with_suffix("")
-            target = self._build / aside.relative_to(self._area / "old")
-            if aside.is_dir() and not target.exists():
-                _refuse_links(target, self._build)
-                aside.rename(target)
-        shutil.rmtree(self._area, ignore_errors=True)
+        swapping.recover(self._build, self._area)
 
 
 def current_ledger() -> Ledger | None:
@@ -179,12 +138,28 @@ def current_ledger() -> Ledger | None:
     return _ledger.get()
 
 
+def make_or_keep(draft: Path, recipe: bytes, make: Callable[[Path], object]) -> None:
+    """In a staged build, keeps the last build's file if it was made from the same recipe."""
+    ledger = _ledger.get()
+    if not ledger or not ledger.covers(str(draft)):
+        make(draft)
+    elif not ledger.reuse({str(draft): recipe}):
+        make(draft)
+        ledger.record({str(draft): (recipe, digest_of(draft))})
+
+
+def digest_of(file: Path) -> str:
+    """Its SHA-256."""
+    ledger = _ledger.get()
+    return (ledger and ledger.digest_of(str(file))) or sha256_of(str(file))
+
+
 @contextmanager
 def staging(build: Path) -> Iterator[Staging]:
     """Outputs made in this block appear only if it finishes. A second build waits for the first."""
     from filelock import FileLock
 
-    _refuse_links(build / ".lock", build)
+    refuse_links(build / ".lock", build)
     build.mkdir(parents=True, exist_ok=True)
     with FileLock(build / ".lock"):
         stage, store = Staging(build, build / ".staging"), Cache(build / cache.FOLDER)
@@ -212,26 +187,6 @@ def staging_in(folder: Path) -> Iterator[Staging]:
             stage.clear()
 
 
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Once the first output is in place it is too late to stop: the rest must follow, and take only a moment."""
-    is_main = threading.current_thread() is threading.main_thread()
-    stops = (signal.SIGINT, signal.SIGTERM) if is_main else ()
-    handlers = {stop: signal.signal(stop, signal.SIG_IGN) for stop in stops}
-    try:
-        yield
-    finally:
-        for stop, handler in handlers.items():
-            signal.signal(stop, handler)
-
-
-def _refuse_links(target: Path, build: Path) -> None:
-    """A link that arrived in a pull request could aim the output at any folder."""
-    for path in (target, *target.parents):
-        if path.is_relative_to(build) and path.is_symlink():
-            raise CardwrightError(f"{path} is a symbolic link, and output is never written through one; remove it")
-
-
 def _keep(names: set[str], old: Path, new: Path) -> None:
     """Carries a user's files over. One that has the very name of an output is replaced by it."""
     for name in names:
@@ -240,13 +195,3 @@ def _keep(names: set[str], old: Path, new: Path) -> None:
         if not os.path.lexists(new / name):
             (new / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy2(old / name, new / name, follow_symlinks=False)
-
-
-def _exchange(first: Path, second: Path) -> bool:
-    """Swaps two folders in one step, where the system can."""
-    if sys.platform == "win32":
-        return False
-    system, one, other = ctypes.CDLL(None), os.fsencode(first), os.fsencode(second)
-    if hasattr(system, "renameat2"):
-        return bool(system.renameat2(_CURRENT_FOLDER, one, _CURRENT_FOLDER, other, _EXCHANGE) == 0)
-    return hasattr(system, "renamex_np") and system.renamex_np(one, other, _EXCHANGE) == 0

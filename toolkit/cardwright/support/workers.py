@@ -47,14 +47,19 @@ def cores() -> int:
 
 
 def map_batches(work: Callable[[Batch], Result], batches: Iterable[Batch], count: int) -> Iterator[Result]:
-    """The results in order. Only a few of the `count` batches are in flight at once, so memory stays flat.
-
-    Each worker has a pipe of its own. ProcessPoolExecutor's share one, and can hang for ever when one of them dies.
-    """
+    """The results in order. Only a few of the `count` batches are in flight at once, so memory stays flat."""
     workers = min(cores(), count)
-    if workers < 2:
-        yield from map(work, batches)
-        return
+    return _in_workers(work, batches, workers) if workers > 1 else map(work, batches)
+
+
+def in_a_worker(work: Callable[[Batch], Result], batch: Batch) -> Result:
+    """For work whose memory should not be added to this process's."""
+    (result,) = map(work, [batch]) if multiprocessing.current_process().daemon else _in_workers(work, [batch], 1)
+    return result
+
+
+def _in_workers(work: Callable[[Batch], Result], batches: Iterable[Batch], workers: int) -> Iterator[Result]:
+    """Each has a pipe of its own. ProcessPoolExecutor's workers share one, and can hang when one of them dies."""
     idle: SimpleQueue[Connection] = SimpleQueue()
 
     def hand_over(batch: Batch) -> Result:

@@ -1,9 +1,13 @@
 """What a game's own expressions can read of a card: its fields, and what its text says."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from sys import intern
 from typing import Any
 
-from cardwright.model.text import RichText, Sentence
+from msgspec import Struct
+
+from cardwright.model.text import RichText, Sentence, Token
 from cardwright.support.wording import NUMBER_WORDS
 from cardwright.text.keywords import KeywordUse
 from cardwright.text.reading import Passage, Reading
@@ -12,11 +16,32 @@ Facts = dict[str, Any]
 
 
 class Located(dict[str, Any]):
-    """An effect or a word, which knows where it was typed so that a finding can point at it."""
+    """An effect, which knows where it was typed so that a finding can point at it."""
+
+    __slots__ = ("_place",)
 
     def __init__(self, facts: Facts, passage: Passage, start: int, end: int) -> None:
         super().__init__(facts)
         self._place = (passage, start, end)
+
+
+class Word(Struct, frozen=True, gc=False):
+    """Not a dictionary, since a large game has hundreds of thousands."""
+
+    text: str
+    number: int | None
+    previous: str
+    next: str
+    sentence: str
+    understood: bool
+    _passage: Passage
+    _token: Token
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return default if name.startswith("_") else getattr(self, name, default)
+
+    def __repr__(self) -> str:
+        return self.text
 
 
 class KeywordFact(str):
@@ -27,6 +52,8 @@ class KeywordFact(str):
 
 def place_of(value: Any) -> tuple[Passage, int, int] | None:
     """The passage that an effect or a word came from, and its start and end there."""
+    if isinstance(value, Word):
+        return value._passage, value._token.start, value._token.end
     return value._place if isinstance(value, Located) else None
 
 
@@ -35,7 +62,7 @@ def card_facts(reading: Reading) -> Facts:
     card = reading.card
     rules = [passage for passage in reading.passages if passage.is_rules and passage.document is card.document]
     effects: list[Located] = []
-    words: list[Located] = []
+    words: list[Word] = []
     for passage in rules:
         holder = _holder(card.fields, passage)
         place = {"field": passage.path[0], "trigger": holder.get("trigger")}
@@ -61,22 +88,25 @@ def _with_nested(value: Any) -> Iterator[Facts]:
         yield from _with_nested(inner)
 
 
-def _words(sentence: Sentence, passage: Passage) -> Iterator[Located]:
-    texts = ["", *(token.text for token in sentence.tokens), ""]
-    whole, understood = " ".join(texts).lower(), sentence.is_understood
-    for index, token in enumerate(sentence.tokens):
-        digits = token.text.replace("−", "-")
-        is_whole = token.kind == "number" and "." not in digits and len(digits) < 16
-        number = int(digits) if is_whole else NUMBER_WORDS.get(token.text.lower())
-        facts = {
-            "text": token.text,
-            "number": number,
-            "previous": texts[index].lower(),
-            "next": texts[index + 2].lower(),
-            "sentence": whole,
-            "understood": understood,
-        }
-        yield Located(facts, passage, token.start, token.end)
+def _words(sentence: Sentence, passage: Passage) -> list[Word]:
+    tokens, understood = sentence.tokens, sentence.is_understood
+    whole, readings = _reading_of(tuple((token.text, token.kind) for token in tokens))
+    return [
+        Word(token.text, *reading, whole, understood, passage, token)
+        for token, reading in zip(tokens, readings, strict=True)
+    ]
+
+
+@lru_cache(maxsize=4_000)
+def _reading_of(tokens: tuple[tuple[str, str], ...]) -> tuple[str, list[tuple[int | None, str, str]]]:
+    """A sentence in small letters; and each token's number, and the words before and after it."""
+    small = ["", *(intern(text.lower()) for text, _ in tokens), ""]
+    readings = []
+    for index, (text, kind) in enumerate(tokens):
+        digits = text.replace("−", "-")
+        is_whole = kind == "number" and "." not in digits and len(digits) < 16
+        readings.append((int(digits) if is_whole else NUMBER_WORDS.get(text.lower()), small[index], small[index + 2]))
+    return " ".join(small), readings
 
 
 def _plain(value: Any) -> Any:

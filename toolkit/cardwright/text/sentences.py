@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from sys import intern
 
 from cardwright.model.text import RichText, Run, Sentence, Token
 
@@ -19,7 +20,7 @@ _ABBREVIATIONS = frozenset(("dr", "mr", "mrs", "ms", "st", "vs", "etc", "prof", 
 def words_of(text: str, offset: int = 0) -> Iterator[Token]:
     for match in _TOKEN.finditer(text):
         kind = match.lastgroup or "mark"
-        yield Token(match[0], kind, offset + match.start(), offset + match.end())  # type: ignore[arg-type]
+        yield Token(intern(match[0]), kind, offset + match.start(), offset + match.end())  # type: ignore[arg-type]
 
 
 def _tokens(run: Run) -> Iterator[Token]:

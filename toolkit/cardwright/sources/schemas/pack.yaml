@@ -17,6 +17,10 @@ definitions:
   face: &face
     face: {type: string, description: "The name of its face: the card's id, or <id>.<set> for a reprint."}
     images: *images
+    focus:
+      type: array
+      items: {type: number}
+      description: How far across and down its art is the point kept in view, from 0 to 1. The centre unless given.
   side: &side
     type: object
     required: [face, images]
