@@ -4,7 +4,7 @@ type: object
 faction: bntg
 rarity: uncommon
 number: 7
-cost: 2
+cost: 3
 abilities:
   - trigger: Action
     text: Draw a card. If you control 5 or more Objects, draw a card.

@@ -91,23 +91,15 @@ def generated():
 
 
 def contradicts_itself(text):
-    """A list of the only ways in which apt words can still make nonsense."""
-    is_object = "its holder" in text
-    is_entity = re.search(r"~ attacks|(Stun|Disable) (~|this)|(~|this Entity) (is damaged|attacks|has|have)", text)
-    return bool(
-        (
-            is_object
-            and (
-                is_entity
-                or re.search(
-                    r"(to|from|Heal) (~|this)|(Stun|Disable|to|from|Heal|ever|When) it\b(?!s)| it ha|^it ha", text
-                )
-            )
-        )
-        or re.search(r"~ attacks (~|this|its holder|one of your|each of your|your)", text)
-        or re.match(r"(Once a turn, )+(To play|A deck|You begin)", text)
-        or re.match(r"To play .*Trash (~|this|it)", text)
-    )
+    """The only ways in which apt words can still make nonsense."""
+    has_a_body = r"~ attacks|(Stun|Disable|to|from|Heal|ever|When) (~|this|it\b)|(~|this Entity|\bit) ha(s|ve)"
+    patterns = [
+        rf"(?=.*its holder).*({has_a_body})",
+        r".*~ attacks (~|this|its holder|one of your|each of your|your)",
+        r"(Once a turn, )+(To play|A deck|You begin)",
+        r"To play .*Trash (~|this|it)",
+    ]
+    return any(re.match(pattern, text) for pattern in patterns)
 
 
 def test_every_apt_sentence_plays_on_some_card():
