@@ -166,7 +166,8 @@ def _conceivable(game: Game, me: Piece) -> Iterator[Action]:
         yield from (Open(door), Close(door), Lock(door))
     near = [each for each in game.loose if board.range(me.cell, each.cell) <= 1]
     yield from map(Reveal, dict.fromkeys(each.cell for each in near))
-    yield from (*map(Take, near), *map(Drop, me.gear))
+    yield from map(Take, near)
+    yield from map(Drop, me.gear)
     for source in (me, *me.gear):
         yield from (
             Use(source, rule, each) for rule in source.card.options for each in acts.choices(game, source, rule)
