@@ -1,6 +1,7 @@
 """The served site is made piecemeal, and comes out as a whole build would."""
 
 import json
+import shutil
 
 from cardwright.model.diagnostic import Diagnostic, Span
 from cardwright.pipeline.scope import Scope
@@ -11,9 +12,9 @@ from cardwright.serving.rebuilding import Builder
 from cardwright.support.outputs import files_under
 
 
-def built(builder):
+def built(builder, saved="games"):
     """The site's files that changed, and the last word on the findings."""
-    news = list(builder.build())
+    news = list(builder.build([saved]))
     while list(builder.catch_up()) == [True]:
         pass
     return {path for each in news if isinstance(each, Written) for path in each.paths}, news[-1].diagnostics
@@ -34,12 +35,12 @@ def test_after_any_edits_the_site_equals_a_fresh_one(demo, tmp_path):
     assert built(builder)[0] == set()
 
     demo.card("name: Wolf\ntype: creature\nflavor: It howls.")
-    changed, _ = built(builder)
+    changed, _ = built(builder, "cards/demo/core/wolf.yaml")
     assert {"demo/cards/wolf.html", "demo/faces/wolf.svg", "demo/thumbnails/wolf.webp"} <= changed
     assert not [path for path in changed if "watchman" in path or path.startswith("assets/")]
 
     demo.write("site/about.md", "# A new title, in every page's navigation\n")
-    built(builder)
+    built(builder, "site/about.md")
     doomed.rename(doomed.with_name("renamed.yaml"))
     built(builder)
     built(Builder(demo.root, Scope(), tmp_path / "fresh"))
@@ -61,6 +62,21 @@ def test_a_broken_card_stays_as_it_was_while_the_others_move_on(demo, tmp_path):
 
     demo.write("games/demo/game.yaml", "name: [")
     assert built(builder)[0] == set()
+
+
+def test_a_card_of_one_game_leaves_the_other_game_as_it_is(demo, tmp_path):
+    def broken(saved):
+        return [each.span.path for each in built(builder, saved)[1] if each.severity == "error"]
+
+    builder = Builder(demo.root, Scope(), tmp_path)
+    shutil.copytree(demo.root / "games/demo", demo.root / "games/other")
+    own, other = "cards/demo/core/wolf.yaml", "cards/other/core/wolf.yaml"
+    for path in (own, other):
+        demo.write(path, "name: Wolf\ntype: creature\ncost: many")
+    assert broken(own) == [own, other]
+    demo.write(own, "name: Wolf\ntype: creature")
+    assert broken(own) == [other]
+    assert {"demo/cards/wolf.html", "other.html"} <= set(files_under(tmp_path / "site"))
 
 
 def test_what_mkdocs_says_has_a_file_and_a_line(demo, tmp_path):

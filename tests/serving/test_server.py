@@ -3,6 +3,7 @@
 import base64
 import json
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from cardwright.model.errors import CardwrightError
 from cardwright.serving import server
 from cardwright.serving.guards import MOST_BODY_BYTES
 from cardwright.serving.helper import Helper
+from cardwright.serving.watching import watching_sources
 from projects import Project
 from serving.serving_project import WATCHMAN, serving, until
 
@@ -57,6 +59,15 @@ def test_folders_that_come_later_are_watched(served):
     (served.project.root / "cards/demo/later").rename(served.project.root / "put-away")
     until(lambda: served.request("GET", "/demo/cards/wolf.html").status == 404)
     assert served.request("GET", "/demo/faces/wolf.svg").status == 404
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_name_that_is_not_utf8_does_not_end_the_watching(demo):
+    told = set()
+    with watching_sources(demo.root, told.update):
+        demo.write(os.fsdecode(b"cards/demo/core/caf\xe9.txt"), "")
+        until(lambda: told)
+        until(lambda: demo.card("name: Wolf") and "cards/demo/core/wolf.yaml" in told)
 
 
 def test_a_preview_is_quick_or_complete(served):

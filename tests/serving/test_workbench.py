@@ -28,7 +28,7 @@ def built_faces(project):
 
 
 def redrawn(bench, *paths):
-    return {name: face for sketch in bench.draw(bench.note(paths)) for name, face in sketch.faces.items()}
+    return {name: face for sketch in bench.redraw(paths) for name, face in sketch.faces.items()}
 
 
 def bench_of(project):
@@ -64,14 +64,24 @@ def test_it_follows_the_names_of_the_other_cards(demo):
     bench = bench_of(demo)
     assert rules() == []
     demo.card("name: Day Watchman\ntype: creature", id="night-watchman")
-    bench.note(["cards/demo/core/night-watchman.yaml"])
+    bench.redraw(["cards/demo/core/night-watchman.yaml"])
     assert rules() == ["bad-reference"]
     newcomer = demo.card("name: Night Watchman\ntype: creature", id="newcomer", set="moved-here")
-    assert bench.note(["cards/demo/moved-here"]) == ["newcomer"]
+    assert [*redrawn(bench, "cards/demo/moved-here")] == ["newcomer"]
     assert rules() == []
     newcomer.unlink()
-    assert bench.note(["cards/demo/moved-here/newcomer.yaml"]) == []
+    assert bench.redraw(["cards/demo/moved-here/newcomer.yaml"]) == []
     assert rules() == ["bad-reference"]
+
+
+def test_a_change_to_the_game_redraws_the_cards_in_view(demo):
+    demo.card(WOLF)
+    bench, before = bench_of(demo), built_faces(demo)["wolf"]
+    frame = (demo.root / "games/demo/frame.svg").read_text(encoding="utf-8")
+    demo.write("games/demo/frame.svg", frame.replace("</svg>", '<circle r="9" fill="red"/></svg>'))
+    bench.reload()
+    (sketch,) = bench.redraw(["games/demo/frame.svg"], ["wolf", "long-gone"])
+    assert before != sketch.faces["wolf"] == built_faces(demo)["wolf"]
 
 
 def test_a_broken_frame_is_reported_every_time(demo):
@@ -83,7 +93,7 @@ def test_a_broken_frame_is_reported_every_time(demo):
 
 
 def test_a_draft_is_judged_as_if_it_were_saved_and_nothing_is_written(demo):
-    text, picture = WOLF + "flavor: It it howls.\nart: pelt.png\n", Picture("pelt.png", photograph("red"))
+    text, picture = WOLF.replace("It", "The the wolf") + "art: pelt.png\n", Picture("pelt.png", photograph("red"))
     draft, before = Draft("demo", "new-set", "wolf", text, picture), files_under(demo.root)
     verdict, findings = sketched(draft, bench_of(demo)), linted(demo.root, draft, None)
     assert files_under(demo.root) == before

@@ -4,7 +4,7 @@ It knows the other cards only by name, and runs no rule: what it reports are the
 """
 
 import posixpath
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from msgspec import Struct, structs
@@ -24,6 +24,7 @@ from cardwright.sources.sets import Collection, CollectionReader
 from cardwright.text.phrasebook.loading import load_phrasebook
 from cardwright.text.reading import TextReader
 
+_MOST_AT_ONCE = 12
 _DRAWINGS_A_COMPOSER = 100
 """A composer remembers every frame and paragraph that it has set, so it is renewed now and then."""
 
@@ -56,6 +57,7 @@ class Workbench:
         self._composer: tuple[Composer, _ForgetfulLibrary] | None = None
         self._drawings = 0
         self.reload()
+        self.redraw((), most=0)
 
     def reload(self) -> None:
         """After a change to the game's own files."""
@@ -71,44 +73,53 @@ class Workbench:
         if self._drawings > _DRAWINGS_A_COMPOSER:
             self._composer = None
         if self._composer is None and self._game:
-            self.note(())
             self.draw({card.type: card.id for card in self._known.values()}.values())
 
-    def note(self, changed: Iterable[str]) -> list[str]:
-        """Takes in cards and pictures that were saved, added or removed. Gives the ids of the cards that they touch."""
+    def redraw(self, changed: Iterable[str], in_view: Sequence[str] = (), most: int = _MOST_AT_ONCE) -> list[Sketch]:
+        """Takes in the files that were saved, added or removed, and draws the first few cards that they touch.
+
+        A frame, a set's details or a picture within a picture can change any face: then those `in_view` are drawn.
+        """
         if not self._game:
             return []
         paths = set(changed)
-        stems = {posixpath.splitext(posixpath.basename(path))[0] for path in paths}
+        stems = {posixpath.splitext(posixpath.basename(path))[0] for path in paths if path.startswith("cards/")}
         touched = stems | {card_id for card_id, art in self._art.items() if art & paths}
         self._files.look_again()
-        fresh, _ = self._read(self._game, lambda card_id: card_id in touched or card_id not in self._paths)
-        touched |= fresh.paths.keys() - self._paths.keys()
+        fresh, found = self._read(
+            self._game, lambda name: name in touched or name in in_view or name not in self._paths
+        )
+        touched = {name for name in fresh.paths if name in touched or name not in self._paths}
+        if not touched or any(path.startswith("games") for path in paths):
+            touched |= fresh.paths.keys() & in_view
         self._paths = fresh.paths
-        self._art = {name: self._art.get(name, set()) for name in fresh.paths}
+        self._art = {name: art for name, art in self._art.items() if name in fresh.paths}
         self._art |= {name: _pictures(card) for name, card in fresh.cards.items()}
         named = self._known | {name: _name_only(card) for name, card in fresh.cards.items()}
         self._known = {name: named[name] for name in fresh.paths if name in named}
-        return sorted(touched & fresh.paths.keys())
+        first = sorted(touched, key=lambda name: (name not in in_view, name))[:most]
+        return self._sketches(first, fresh, found, any_set=False)
 
     def path_of(self, card_id: str) -> str | None:
         """The file of the card that has this id, in any capitals."""
         return next((path for name, path in self._paths.items() if name.casefold() == card_id.casefold()), None)
 
     def draw(self, card_ids: Iterable[str], overlay: Overlay | None = None) -> list[Sketch]:
-        """Reads these cards afresh and draws them. Under an overlay, nothing about them is remembered."""
-        wanted = set(card_ids)
+        """Reads these cards afresh and draws them, whatever their set. Nothing about them is remembered."""
+        wanted = sorted(card_ids)
         if not self._game:
-            return [Sketch(card_id, {}, self._mistakes, ()) for card_id in sorted(wanted)]
+            return [Sketch(card_id, {}, self._mistakes, ()) for card_id in wanted]
         self._files.look_again(overlay)
-        collection, found = self._read(self._game, wanted.__contains__)
-        others = {name: card for name, card in self._known.items() if name in collection.paths and name not in wanted}
-        collection.cards = others | collection.cards
-        return [self._sketch(name, collection, found, bool(overlay)) for name in sorted(wanted & {*collection.paths})]
+        return self._sketches(wanted, *self._read(self._game, wanted.__contains__), any_set=True)
 
     def _read(self, game: Game, is_wanted: Callable[[str], bool]) -> tuple[Collection, list[Diagnostic]]:
         found: list[Diagnostic] = []
         return CollectionReader(self._files, game, found).read(is_wanted), found
+
+    def _sketches(self, ids: list[str], read: Collection, found: list[Diagnostic], any_set: bool) -> list[Sketch]:
+        others = {name: card for name, card in self._known.items() if name in read.paths and name not in ids}
+        read.cards = others | read.cards
+        return [self._sketch(card_id, read, found, any_set) for card_id in ids if card_id in read.paths]
 
     def _sketch(self, card_id: str, collection: Collection, of_reading: list[Diagnostic], any_set: bool) -> Sketch:
         path, card, faces = collection.paths[card_id], collection.cards.get(card_id), dict[str, bytes]()

@@ -13,6 +13,8 @@ from typing import Any
 from cardwright.model.errors import CardwrightError
 from cardwright.support.workers import streaming
 
+_MOST_YOUNG_OBJECTS = 20_000
+
 
 class Helper:
     """The process starts at the first question, and again at the next one if it dies."""
@@ -71,7 +73,9 @@ def _attend(pipe: Connection, module: str, name: str, arguments: tuple[object, .
             pipe.send(as_failure(error))
         else:
             pipe.send(None)
-        if not pipe.poll() or gc.get_count()[0] > gc.get_threshold()[0] // 4:
+        # A worker collects only rarely, which suits one that ends soon. This one may run all day.
+        young, collections, _ = gc.get_count()
+        if collections or young > _MOST_YOUNG_OBJECTS:
             gc.collect()
 
 

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
+from jinja2 import BytecodeCache, Environment, FileSystemBytecodeCache
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.plugins import BasePlugin, event_priority
@@ -24,8 +25,8 @@ _BUILT = (InclusionLevel.INCLUDED, InclusionLevel.NOT_IN_NAV, InclusionLevel.UND
 class _OnlyChanged(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
     """A file that is excluded is not built, but MkDocs still checks and rewrites the links to it."""
 
-    def __init__(self, changed: Collection[str] | None, pictures: Collection[str]) -> None:
-        self._changed, self._pictures = changed, pictures
+    def __init__(self, changed: Collection[str] | None, pictures: Collection[str], templates: BytecodeCache) -> None:
+        self._changed, self._pictures, self._templates = changed, pictures, templates
         self.skipped: list[File] = []
         self.outline: list[tuple[str, str]] | None = None
         """The navigation, which every page shows. None if MkDocs did not get to the end."""
@@ -42,6 +43,11 @@ class _OnlyChanged(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
                 files.append(File(path, None, config.site_dir, False, inclusion=InclusionLevel.EXCLUDED))
         return files
 
+    def on_env(self, env: Environment, /, **_: Any) -> Environment:
+        """Compiling the theme is half of a small run."""
+        env.bytecode_cache = self._templates
+        return env
+
     def on_nav(self, nav: Navigation, /, **_: Any) -> Navigation:
         self._nav = nav
         return nav
@@ -56,6 +62,7 @@ class PartialSite:
         self._configuration, self._pages, self._site, self._scratch = configuration, pages, site, scratch
         self._outline: list[tuple[str, str]] | None = None
         self._built: set[str] = set()
+        self._templates = FileSystemBytecodeCache(str(scratch.parent))
         self.complaint = ""
         """What MkDocs said against the last run. Its pages are served all the same, if it made them."""
 
@@ -79,7 +86,7 @@ class PartialSite:
 
     def _run(self, changed: Collection[str] | None, pictures: Collection[str]) -> _OnlyChanged:
         shutil.rmtree(self._scratch, ignore_errors=True)
-        selection, self.complaint = _OnlyChanged(changed, pictures), ""
+        selection, self.complaint = _OnlyChanged(changed, pictures, self._templates), ""
         folders: dict[str, Any] = {"docs_dir": str(self._pages), "site_dir": str(self._scratch)}
         try:
             with _complaints_raised(), _source(self._configuration) as source:

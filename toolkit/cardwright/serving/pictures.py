@@ -1,9 +1,9 @@
 """Keeps the served site's faces, thumbnails, icons and maps up to date, drawing only those that changed."""
 
 import hashlib
+import time
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import islice
 from pathlib import Path
 
 from msgspec import msgpack, structs
@@ -16,6 +16,8 @@ from cardwright.serving.partial_site import move_if_different
 from cardwright.support.outputs import files_under
 from cardwright.support.workers import silent
 from cardwright.wiki.pictures import face_jobs, write_pictures
+
+_MOMENT_SECONDS = 0.05
 
 
 class Pictures:
@@ -56,10 +58,11 @@ class Pictures:
         earlier, self._others = self._others, set(files_under(self._scratch))
         return self._removed(list(earlier - self._others)) + self._moved()
 
-    def catch_up(self, most: int) -> bool:
-        """Draws a few thumbnails. False if there are no more."""
-        for path in list(islice(self._undrawn, most)):
-            job, assets = self._undrawn.pop(path)
+    def catch_up(self) -> bool:
+        """Draws thumbnails for a moment. False if there are no more."""
+        deadline = time.monotonic() + _MOMENT_SECONDS
+        while self._undrawn and time.monotonic() < deadline:
+            job, assets = self._undrawn.pop(next(iter(self._undrawn)))
             with suppress(CardwrightError, OSError):  # Its picture has changed since, and the face stands in for it.
                 write_faces([job], assets, silent, "")
         self._moved()

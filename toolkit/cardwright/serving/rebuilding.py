@@ -1,26 +1,29 @@
 """Checks the project and brings the served site up to date, in a helper process. Only what changed is made again."""
 
 import hashlib
-from collections.abc import Iterator
+import re
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from cardwright.model.diagnostic import Diagnostic, has_errors
 from cardwright.model.errors import CardwrightError
 from cardwright.model.pack import Pack
 from cardwright.pipeline.checking import Checked, check
-from cardwright.pipeline.last_good import showing
+from cardwright.pipeline.last_good import Showing, showing
 from cardwright.pipeline.publishing import written_pages
 from cardwright.pipeline.scope import Scope
 from cardwright.serving.complaints import as_diagnostics
 from cardwright.serving.news import Drawn, Findings, News, Written
 from cardwright.serving.partial_site import PartialSite
 from cardwright.serving.pictures import Pictures
+from cardwright.sources.files import ProjectFiles
 from cardwright.support.outputs import files_under, write
 from cardwright.wiki.game import GameWiki
 from cardwright.wiki.pages import files_of_wiki
 from cardwright.wiki.site import read_settings
 
-_THUMBNAILS_AT_A_TIME = 4
+_OF_ONE_GAME = re.compile(r"(?:cards|scenarios)/([^/]+)/.*\.ya?ml")
+_PAGE = re.compile(r"site/.*\.(md|css|js)|mkdocs\.yml")
 
 
 class Builder:
@@ -30,44 +33,65 @@ class Builder:
         self._configuration = root / "mkdocs.yml"
         self._site = PartialSite(self._configuration, self._pages, folder / "site", folder / "new-pages")
         self._pictures = Pictures(folder / "site", folder / "new-pictures")
-        self._packs: dict[str, Pack] = {}
+        self._shown: dict[str, Showing] = {}
+        self._found: list[Diagnostic] = []
+        self._is_current = False
+        """Whether those two are true of the files as the last build saw them."""
         self._digests = dict.fromkeys(files_under(self._pages), b"")
         self._unbuilt: set[str] = set()
         self._built_with: bytes | None = None
         self._complaints: list[Diagnostic] = []
 
-    def build(self) -> Iterator[News]:
-        checked = check(self._root, self._scope, cached=True)
-        yield Findings(checked.diagnostics + self._complaints)
-        earlier, games = self._packs, self._scope.games(checked.files)
-        shown = {game: showing(checked.for_building(), game, earlier.get(game)) for game in games}
-        self._packs = {game: each.pack for game, each in shown.items() if each.pack}
-        packs = list(self._packs.values())
+    def build(self, changed: Collection[str]) -> Iterator[News]:
+        """`changed` holds the paths that were saved since the last build began."""
+        scopes, self._is_current = self._scopes_to_check(changed), False
+        for scope in scopes:
+            yield from self._checked(scope)
+        packs = [each.pack for each in self._shown.values() if each.pack]
         yield Written(self._pictures.update_faces(packs))
-        stale = ((game, [None] if each.stale is None else each.stale) for game, each in shown.items())
+        stale = ((game, [None] if each.stale is None else each.stale) for game, each in self._shown.items())
         yield Drawn(frozenset((game, card_id) for game, card_ids in stale for card_id in card_ids))
+        self._is_current = True
         try:
-            yield Written(self._updated_pages(checked, packs))
-            complaint = self._site.complaint
+            yield Written(self._updated_pages(packs))
+            # A page that is left out for its errors breaks the links to it, which is no news.
+            complaint = "" if has_errors(self._found) else self._site.complaint
         except CardwrightError as error:
             complaint = str(error)
         except (LookupError, TypeError, ValueError, AttributeError):
             # Pages are promised only to games without errors. Those are on show, and the last pages stay.
-            if not has_errors(checked.diagnostics):
+            if not has_errors(self._found):
                 raise
             complaint = ""
-        # A page that is left out for its errors breaks the links to it, which is no news.
-        is_echo = self._site.complaint and has_errors(checked.diagnostics)
-        self._complaints = as_diagnostics(self._root, complaint) if complaint and not is_echo else []
-        yield Findings(checked.diagnostics + self._complaints)
+        self._complaints = as_diagnostics(self._root, complaint) if complaint else []
+        yield Findings(self._found + self._complaints)
+
+    def _scopes_to_check(self, changed: Collection[str]) -> list[Scope]:
+        """A card or scenario concerns its own game alone. A picture or a frame may be used by any."""
+        games = {
+            each[1] if (each := _OF_ONE_GAME.fullmatch(path)) else "" for path in changed if not _PAGE.fullmatch(path)
+        }
+        if self._is_current and games <= self._shown.keys() and not self._scope.set:
+            return [Scope(game) for game in sorted(games)]
+        return [self._scope]
+
+    def _checked(self, scope: Scope) -> Iterator[News]:
+        checked, is_whole = check(self._root, scope, cached=True), scope == self._scope
+        others = [] if is_whole else [each for each in self._found if not scope.has_path(each.span.path)]
+        self._found = others + checked.diagnostics
+        yield Findings(self._found + self._complaints)
+        earlier = {game: each.pack for game, each in self._shown.items()}
+        fit = checked.for_building()
+        shown = {game: showing(fit, game, earlier.get(game)) for game in scope.games(checked.files)}
+        self._shown = shown if is_whole else self._shown | shown
 
     def catch_up(self) -> Iterator[bool]:
         """Does a little of the work that can wait, and says whether there is more."""
-        yield self._pictures.catch_up(_THUMBNAILS_AT_A_TIME)
+        yield self._pictures.catch_up()
 
-    def _updated_pages(self, checked: Checked, packs: list[Pack]) -> list[str]:
-        self._site.complaint = ""
-        written, settings = written_pages(checked), read_settings(self._configuration)
+    def _updated_pages(self, packs: list[Pack]) -> list[str]:
+        no_games = Checked(ProjectFiles(self._root), self._scope, [], [], {}, {})
+        written, settings = written_pages(no_games), read_settings(self._configuration)
         gone = set(self._digests)
         for path, content in files_of_wiki([GameWiki(pack, settings) for pack in packs], written):
             digest = hashlib.sha256(content.encode() if isinstance(content, str) else content).digest()

@@ -3,6 +3,8 @@
 import base64
 import errno
 import os
+import select
+import socket
 import sys
 from collections.abc import Callable
 from http import HTTPStatus
@@ -23,7 +25,8 @@ LOOPBACK = "127.0.0.1"
 _USUAL_PORTS = range(8000, 8050)
 _HEARTBEAT_SECONDS = 15
 
-Preview = Callable[[Draft], Verdict]
+Preview = Callable[[Draft, Callable[[], bool]], Verdict]
+"""Given a draft, and a way to tell that nobody is waiting for the answer any more."""
 
 
 class Server(ThreadingTCPServer):
@@ -117,13 +120,16 @@ class _Handler(BaseHTTPRequestHandler):
             draft = msgspec.json.decode(self.rfile.read(length_of_json(self.headers)), type=Draft)
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             raise Refusal(HTTPStatus.BAD_REQUEST, f"This is not a card to preview: {error}") from None
-        verdict = self.server.preview(draft.normalised())
+        verdict = self.server.preview(draft.normalised(), self._has_hung_up)
         reply = {
             "face": verdict.face and f"data:image/svg+xml;base64,{base64.b64encode(verdict.face).decode()}",
             "diagnostics": list(map(entry_of, verdict.diagnostics)),
             "complete": draft.lint and verdict.can_be_linted,
         }
         return Answer(msgspec.json.encode(reply), "application/json")
+
+    def _has_hung_up(self) -> bool:
+        return bool(select.select([self.connection], [], [], 0)[0]) and not self.connection.recv(1, socket.MSG_PEEK)
 
     def log_message(self, format: str, *arguments: Any) -> None:
         pass

@@ -37,14 +37,18 @@ def serve(root: Path, scope: Scope, port: int | None, listener: Listener) -> NoR
         name = stack.enter_context(tempfile.TemporaryDirectory(prefix="cardwright-serve-", ignore_cleanup_errors=True))
         folder = Path(name).resolve()
         builds = _Builds(Helper("cardwright.serving.rebuilding", "Builder", root, scope, folder), board, listener)
-        linter = Helper("cardwright.serving.linting", "DraftLinter", root)
+        linter, linting = Helper("cardwright.serving.linting", "DraftLinter", root), threading.Lock()
         studio = Studio(root, scope, board, builds.want)
 
-        def preview(draft: Draft) -> Verdict:
+        def preview(draft: Draft, is_abandoned: Callable[[], bool]) -> Verdict:
             verdict = studio.preview(draft)
             if not (draft.lint and verdict.can_be_linted):
                 return verdict
-            return structs.replace(verdict, diagnostics=list(linter.ask("lint", draft, verdict.rival)))
+            with linting:
+                # Someone who types on would otherwise wait for the linter to judge all that they typed before.
+                if is_abandoned():
+                    raise ConnectionAbortedError
+                return structs.replace(verdict, diagnostics=list(linter.ask("lint", draft, verdict.rival)))
 
         server = stack.enter_context(listening(port, Content(folder / "site", board), board, preview))
         stack.enter_context(watching_sources(root, studio.saved))
@@ -68,12 +72,15 @@ class _Builds(threading.Thread):
         super().__init__(daemon=True)
         self._builder, self._board, self._listener = builder, board, listener
         self._wanted, self._stopped, self.has_built = threading.Event(), threading.Event(), threading.Event()
-        self.want(0)
+        self._changed, self._lock = set[str](), threading.Lock()
+        self.want(0, set())
 
-    def want(self, save: int) -> None:
-        self._save = save
+    def want(self, save: int, paths: set[str]) -> None:
         self._board.saved(save)
-        self._wanted.set()
+        with self._lock:
+            self._save = save
+            self._changed |= paths
+            self._wanted.set()
 
     def stop(self) -> None:
         self._stopped.set()
@@ -82,10 +89,11 @@ class _Builds(threading.Thread):
 
     def run(self) -> None:
         while self._wanted.wait() and not self._stopped.is_set():
-            self._wanted.clear()
-            save, failure = self._save, ""
+            with self._lock:
+                self._wanted.clear()
+                save, changed, self._changed, failure = self._save, self._changed, set(), ""
             try:
-                for news in self._builder.ask("build"):
+                for news in self._builder.ask("build", changed):
                     self._board.built(news, save)
             except CardwrightError as error:
                 failure = str(error)

@@ -19,14 +19,12 @@ from cardwright.serving.helper import as_failure
 from cardwright.sources.files import ProjectFiles
 from cardwright.support.watchdog import watching
 
-_MOST_AT_ONCE = 12
-"""When more cards than this change together, the rest are left to the builder."""
 _IDLE_SECONDS = 1
 
 
 class Studio:
-    def __init__(self, root: Path, scope: Scope, board: Board, rebuild: Callable[[int], None]) -> None:
-        """`rebuild` is told the number of each save, once its faces are drawn."""
+    def __init__(self, root: Path, scope: Scope, board: Board, rebuild: Callable[[int, set[str]], None]) -> None:
+        """`rebuild` is told the number and paths of each save, once its faces are drawn."""
         self._root, self._scope, self._board, self._rebuild = root, scope, board, rebuild
         self._benches: dict[str, Workbench] = {}
         self._work: SimpleQueue[Callable[[], None]] = SimpleQueue()
@@ -76,7 +74,6 @@ class Studio:
     def _bench(self, game: str) -> Workbench:
         if game not in self._benches:
             self._benches[game] = Workbench(self._root, game, self._scope.set)
-            self._benches[game].note(())
         return self._benches[game]
 
     def _redraw(self, paths: set[str]) -> None:
@@ -88,7 +85,7 @@ class Studio:
                 self._redraw_game(game, paths)
             except Exception:  # Such as a file that went as it was being read. The builder has the last word.
                 self._benches.pop(game, None)
-        self._rebuild(self._saves)
+        self._rebuild(self._saves, paths)
 
     def _redraw_game(self, game: str, paths: set[str]) -> None:
         own, cards = (
@@ -97,11 +94,8 @@ class Studio:
         )
         if not own and not cards:
             return
-        bench, in_view = self._bench(game), self._board.in_view(game)
+        bench = self._bench(game)
         if own:
             bench.reload()
-        touched = bench.note(cards)
-        # A frame, a set's details or a picture within a picture can change any face.
-        wanted = sorted(touched, key=lambda card_id: card_id not in in_view) if touched and not own else in_view
-        for sketch in bench.draw(wanted[:_MOST_AT_ONCE]):
+        for sketch in bench.redraw(own + cards, self._board.in_view(game)):
             self._board.sketched(game, sketch, self._saves)

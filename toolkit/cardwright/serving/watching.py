@@ -47,7 +47,7 @@ def watching_sources(root: Path, tell: Tell) -> Iterator[None]:
 def _watcher(root: Path, places: list[Path], tell: Tell, *, recursive: bool) -> Iterator[None]:
     started, stop, failures = threading.Event(), threading.Event(), list[Exception]()
 
-    def run() -> None:
+    def follow(may_have_missed: bool) -> None:
         batches = watch(
             *places,
             watch_filter=None,
@@ -59,26 +59,28 @@ def _watcher(root: Path, places: list[Path], tell: Tell, *, recursive: bool) -> 
             recursive=recursive,
             ignore_permission_denied=True,
         )
-        try:
-            for batch in batches:
-                started.set()
-                paths = (os.path.relpath(path, root).replace(os.sep, "/") for _, path in batch)
-                if changed := {
-                    unicodedata.normalize("NFC", each) for each in paths if not _EDITORS_OWN.fullmatch(each)
-                }:
-                    tell(changed)
-        except OSError as error:
-            if started.is_set():
-                raise
-            failures.append(error)
-        finally:
+        for batch in batches:
             started.set()
+            paths = (os.path.relpath(path, root).replace(os.sep, "/") for _, path in batch)
+            changed = {unicodedata.normalize("NFC", each) for each in paths if not _EDITORS_OWN.fullmatch(each)}
+            if changed or may_have_missed:
+                tell(changed.union(_FOLDERS if may_have_missed else ()))
+            may_have_missed = False
+
+    def run() -> None:
+        while not stop.is_set():
+            try:
+                follow(bool(failures))
+            except (OSError, RuntimeError) as error:  # A folder has gone, or a file's name is not UTF-8.
+                failures[:] = [error]
+                started.set()
+                stop.wait(_LONGEST_WAIT_MS / 1000)
 
     thread = threading.Thread(target=run, daemon=True)
     thread.start()
     try:
         started.wait()
-        if failures and all(place.exists() for place in places):
+        if failures and isinstance(failures[0], OSError) and all(place.exists() for place in places):
             raise CardwrightError(f"the project cannot be watched ({failures[0]}); set WATCHFILES_FORCE_POLLING=1")
         yield
     finally:

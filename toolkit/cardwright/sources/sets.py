@@ -68,8 +68,8 @@ class CollectionReader:
         reprints = []
         for set_id in self._files.folders(root):
             folder = f"{root}/{set_id}"
-            names = [name for name in self._files.files(folder) if yaml_stem(name) is not None]
-            if not names:
+            stems = {name: stem for name in self._files.files(folder) if (stem := yaml_stem(name)) is not None}
+            if not (names := list(stems)):
                 continue
             check_id(set_id, f"{folder}/{names[0]}", "set", self._found)
             if twin := next((each for each in collection.sets if each.casefold() == set_id.casefold()), None):
@@ -79,8 +79,8 @@ class CollectionReader:
             art = ArtFinder(self._files, folder)
             document, entries = self._read_details(set_id, folder)
             reprints += [(set_id, document, index, entry, art) for index, entry in entries if document]
-            for name in sorted(names, key=lambda name: yaml_stem(name) or ""):
-                if (stem := yaml_stem(name) or "") == "set":
+            for name in sorted(names, key=stems.__getitem__):
+                if (stem := stems[name]) == "set":
                     continue
                 if is_wanted is None or is_wanted(stem):
                     self._read_card(stem, set_id, f"{folder}/{name}", art)
