@@ -29,6 +29,7 @@ def build_wiki(
     downloads: bool = True,
 ) -> Path:
     """Without `downloads`, no pack or PDF is made, and the pages do not offer them."""
+    from cardwright.pipeline.authoring import authoring_of
     from cardwright.pipeline.downloads import write_downloads
     from cardwright.wiki.pages import write_pages
     from cardwright.wiki.site import read_settings
@@ -44,7 +45,8 @@ def build_wiki(
     offered = {
         pack.meta.game: write_downloads(pack, made, pages, stage.scratch, progress) for pack in everything if downloads
     }
-    write_pages(everything, written, pages, progress, settings, offered)
+    authoring = {pack.meta.game: authoring_of(checked, pack) for pack in everything}
+    write_pages(everything, written, pages, progress, settings, offered, authoring)
     progress("wiki: MkDocs", 0, 1)
     is_large = sum(len(pack.contents.cards) for pack in everything) > _MOST_CARDS_IN_ONE_PROCESS
     paths = (root / "mkdocs.yml", pages, stage.folder(site))

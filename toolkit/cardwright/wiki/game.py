@@ -18,6 +18,7 @@ from cardwright.model.pack import Pack, PackCard
 from cardwright.support.wording import count
 from cardwright.typeset.words import curl_quotes
 from cardwright.wiki.cards import CardDescriber
+from cardwright.wiki.form.authoring import Authoring
 from cardwright.wiki.markdown import Markdown, TextWriter, address, escape, link, raw
 from cardwright.wiki.relations import Relations
 from cardwright.wiki.settings import Settings
@@ -39,8 +40,11 @@ class Download(Struct, frozen=True):
 
 
 class GameWiki:
-    def __init__(self, pack: Pack, settings: Settings, downloads: Sequence[Download] = ()) -> None:
-        contents = pack.contents
+    def __init__(
+        self, pack: Pack, settings: Settings, downloads: Sequence[Download] = (), authoring: Authoring | None = None
+    ) -> None:
+        """Without `authoring`, the game has no form for writing a card."""
+        contents, self.authoring = pack.contents, authoring
         self.pack, self.settings, self.downloads, self.id = pack, settings, downloads, pack.meta.game
         # The game's own page must not take the place of the home page.
         self.page_path = f"{self.id}-game.md" if self.id.lower() in ("index", "readme") else f"{self.id}.md"

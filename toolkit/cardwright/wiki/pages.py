@@ -9,6 +9,8 @@ from cardwright.model.errors import CardwrightError
 from cardwright.model.pack import Pack
 from cardwright.support.outputs import write
 from cardwright.support.workers import Progress
+from cardwright.wiki.form.authoring import Authoring
+from cardwright.wiki.form.links import with_form_links
 from cardwright.wiki.game import Download, File, GameWiki
 from cardwright.wiki.pictures import write_pictures
 from cardwright.wiki.sections import files_of_game
@@ -28,9 +30,10 @@ def write_pages(
     progress: Progress,
     settings: Settings,
     downloads: Mapping[str, Sequence[Download]],
+    authoring: Mapping[str, Authoring | None],
 ) -> None:
-    """`written` holds the project's own pages and styling, by path, and `downloads` is by game."""
-    games = [GameWiki(pack, settings, downloads.get(pack.meta.game, ())) for pack in packs]
+    """`written` holds the project's own pages and styling, by path, and `downloads` and `authoring` are by game."""
+    games = [GameWiki(pack, settings, downloads.get(pack.meta.game, ()), authoring[pack.meta.game]) for pack in packs]
     for path, content in files_of_wiki(games, written):
         write(folder / path, content)
     for pack in packs:
@@ -48,6 +51,7 @@ def files_of_wiki(games: Sequence[GameWiki], written: Mapping[str, bytes]) -> It
 
 
 def _files(games: Sequence[GameWiki], written: Mapping[str, bytes]) -> Iterator[File]:
+    written = {path: with_form_links(path, data, games) for path, data in written.items()}
     yield from ((path, data) for path, data in written.items() if path != "index.md")
     yield from _assets(_PACKAGE / "assets", "assets")
     styles = sorted((_PACKAGE / "styles").iterdir(), key=lambda file: file.name)

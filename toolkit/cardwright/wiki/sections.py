@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from msgspec import Struct
 
 from cardwright.wiki import card_pages, play_pages
+from cardwright.wiki.form.page import PAGE, form
 from cardwright.wiki.gallery import gallery
 from cardwright.wiki.game import File, GameWiki
 from cardwright.wiki.wording import wording
@@ -30,11 +31,13 @@ SECTIONS = (
     Section(play_pages.decks, "Decks", "decks.md", needs="decks"),
     Section(play_pages.scenarios, "Scenarios", "scenarios.md", needs="scenarios"),
     Section(wording, "House wording", "wording.md", needs="phrasebook"),
+    Section(form, "Write a card", PAGE),
 )
 
 
 def files_of_game(game: GameWiki) -> Iterator[File]:
     sections = [each for each in SECTIONS if not each.needs or getattr(game.pack.contents, each.needs)]
+    sections = [each for each in sections if game.authoring or each.files is not form]
     game.tabs = [(each.tab, each.page) for each in sections if each.tab]
     yield game.page(game.page_path, "game.md")
     for section in sections:

@@ -1,0 +1,68 @@
+// The names that a card can use, and an id for it that no other card has.
+(() => {
+  "use strict";
+  const { form, write, fold, suggest } = window.cardwright;
+  const LONGEST_ID = 48;
+  /** set.yaml describes its folder, and Windows keeps the rest for devices. */
+  const RESERVED = /^(set|con|prn|aux|nul|com\d|lpt\d)$/;
+  const SPELT = { ß: "ss", æ: "ae", œ: "oe", ø: "o", đ: "d", ð: "d", þ: "th", ł: "l", ı: "i" };
+
+  const nameKey = (name) => name.toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, " ").trim();
+  const names = new Map(write.cards);
+  const byName = new Map(write.cards.map(([id, name]) => [nameKey(name), id]));
+  const takenIds = new Set([...names.keys(), ...write.formerIds].map((id) => id.toLowerCase()));
+
+  /** The id of the card with this name or id, which may be `self`, the one being written. */
+  function cardId(name, self) {
+    const found = byName.get(nameKey(name)) ?? (names.has(name) ? name : undefined);
+    return found ?? (self && name && (nameKey(name) === nameKey(self.name) || name === self.id) ? self.id : undefined);
+  }
+
+  /** Only a near miss is worth a hint, since there may be thousands of names. */
+  function noSuchCard(name) {
+    const near = [...names.values()].filter((each) => Math.abs(each.length - name.length) < 4);
+    const hint = suggest(name, near);
+    return `No card is called “${name}”. ${hint.startsWith("Did") ? hint : "Use its name as it is printed."}`;
+  }
+
+  /** The first few names that hold what was typed, those that start with it first. */
+  function cardsLike(typed, most = 12) {
+    const wanted = fold(typed);
+    const holding = [...names.values()].filter((name) => fold(name).includes(wanted));
+    const starts = (name) => fold(name).startsWith(wanted);
+    return [...holding.filter(starts), ...holding.filter((name) => !starts(name))].slice(0, most);
+  }
+
+  /** Latin letters lose their accents. Those of other scripts stay, or nothing would be left of the name. */
+  function slug(name, kind) {
+    const plain = name
+      .normalize("NFKD")
+      .toLowerCase()
+      .replace(/([a-z])\p{M}+/gu, "$1")
+      .normalize("NFC");
+    const spelt = plain.replace(/['’`\p{M}]/gu, "").replace(/[ßæœøđðþłı]/g, (letter) => SPELT[letter]);
+    const id = [...spelt.replace(/[^\p{L}\p{Nd}]+/gu, "-").replace(/^-/, "")]
+      .slice(0, LONGEST_ID)
+      .join("")
+      .replace(/-$/, "");
+    return !id ? `new-${kind}` : RESERVED.test(id) ? `${id}-${kind}` : id;
+  }
+
+  function unusedId(name) {
+    const wanted = slug(name, "card");
+    let id = wanted;
+    for (let number = 2; takenIds.has(id); number++) id = `${wanted}-${number}`;
+    return id;
+  }
+
+  const keywordsFor = (type) => write.keywords.filter(({ types }) => !types || types.includes(type));
+
+  /** The keyword that an entry such as `Shield 1` starts with, and what follows it. */
+  function splitKeyword(entry) {
+    const starts = ({ name }) => `${entry.toLowerCase()} `.startsWith(`${name.toLowerCase()} `);
+    const [keyword] = write.keywords.filter(starts).sort((a, b) => b.name.length - a.name.length);
+    return { keyword, rest: entry.slice(keyword?.name.length).trim() };
+  }
+
+  Object.assign(form, { names, nameKey, cardId, noSuchCard, cardsLike, slug, unusedId, keywordsFor, splitKeyword });
+})();

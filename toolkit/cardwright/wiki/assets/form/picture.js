@@ -1,0 +1,107 @@
+// The card's picture: choosing it, checking that it is one, and its maker's consent.
+(() => {
+  "use strict";
+  const { form, write, element } = window.cardwright;
+  /** The most that GitHub takes from a browser. */
+  const MOST_BYTES = 25_000_000;
+  /** By a file's first bytes, since its name may lie. */
+  const FORMATS = [
+    { suffix: "png", type: "image/png", start: /^.PNG/s },
+    { suffix: "jpg", type: "image/jpeg", start: /^\xff\xd8\xff/ },
+    { suffix: "webp", type: "image/webp", start: /^RIFF.{4}WEBP/s },
+    { suffix: "svg", type: "image/svg+xml", start: /<svg[\s>]/ },
+  ];
+  const TERMS = write.license ? `under ${write.license}` : "with this game";
+  const SIDES = ["center", "top", "bottom", "left", "right"];
+
+  /** Throws an Error whose message is for the picture's sender. */
+  async function opened(bytes) {
+    const head = String.fromCharCode(...new Uint8Array(bytes.slice(0, 4096)));
+    const format = FORMATS.find(({ start }) => start.test(head));
+    if (!format)
+      throw new Error("This is not a PNG, JPEG, WebP or SVG picture. Save it as one of those, and choose it again.");
+    const most = format.suffix === "svg" ? write.mostSvgBytes : MOST_BYTES;
+    if (bytes.byteLength > most) throw new Error(`This picture is over ${most / 1e6} MB. Choose a smaller copy.`);
+    // As data, since an SVG opened from a blob's address would run its scripts as this site.
+    const reader = new FileReader();
+    reader.readAsDataURL(new Blob([bytes], { type: format.type }));
+    await new Promise((resolve) => (reader.onloadend = resolve));
+    const image = element("img", { src: reader.result });
+    await image
+      .decode()
+      .catch(() => Promise.reject(new Error("This picture is damaged, and cannot be shown. Choose another copy.")));
+    if (image.naturalWidth * image.naturalHeight > write.mostPixels) {
+      throw new Error(`This picture has over ${write.mostPixels / 1e6} million pixels. Choose a smaller copy.`);
+    }
+    const download = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+    return { bytes, download, suffix: format.suffix, address: reader.result };
+  }
+
+  class Picture extends form.Field {
+    /** Undefined while there is none. */
+    file;
+    #turn = 0;
+
+    constructor(typed) {
+      const description = "PNG, JPEG, WebP or SVG. It can come later: a card with none gets a placeholder.";
+      super({ description }, { name: "art", title: "Picture" });
+      this.hold(element("input", { type: "file", accept: FORMATS.map(({ type }) => type).join() }));
+      this.input.onchange = async () => this.input.files[0] && this.take(await this.input.files[0].arrayBuffer(), true);
+      const focus = { description: "What stays in view if the picture is cropped.", enum: SIDES, default: SIDES[0] };
+      const enumNames = ["The middle", "The top", "The bottom", "The left", "The right"];
+      this.side = new form.Choice({ ...focus, enumNames }, typed?.side, { name: "focus", title: "Keep in view" });
+      const title = `I made this picture or have its maker’s permission, and it may be shared ${TERMS}.`;
+      this.consent = new form.Tick({}, typed?.consent, { name: "consent", title });
+      this.consent.title = "Permission for the picture";
+      this.image = element("img", { alt: "Your picture" });
+      const remove = Object.assign(
+        form.chip(() => this.take() && this.input.focus(), "Remove the picture"),
+        { className: "md-button" },
+      );
+      const chosen = element("div", { className: "cw-chosen" }, this.image, remove);
+      this.more = element("div", { className: "cw-fields", hidden: true }, chosen, this.side.root, this.consent.root);
+    }
+
+    /** With no bytes, it removes the picture. Consent is for one picture, so a new one `isNew` and asks again. */
+    async take(bytes, isNew = !bytes) {
+      const turn = ++this.#turn;
+      const result = bytes && (await opened(bytes).catch((error) => error));
+      if (turn !== this.#turn) return;
+      this.refusal = result instanceof Error ? result.message : undefined;
+      if (this.refusal || !bytes) this.input.value = "";
+      if (!this.refusal) {
+        if (this.file) URL.revokeObjectURL(this.file.download);
+        this.file = result;
+        if (result) this.image.src = result.address;
+        if (isNew) this.consent.input.checked = false;
+        this.more.hidden = !result;
+        await form.savePicture(bytes);
+      }
+      form.changed(this.root);
+    }
+
+    get typed() {
+      return { side: this.side.typed, consent: this.consent.typed };
+    }
+
+    /** For the card's file, so that a reviewer sees the consent. */
+    get comments() {
+      return this.file && this.consent.value ? [`The sender confirms that the picture may be shared ${TERMS}.`] : [];
+    }
+
+    /** The card's `art`. */
+    valueFor(id) {
+      const file = this.file && `${id}.${this.file.suffix}`;
+      return !file || this.side.isBlank ? file : { file, focus: this.side.value };
+    }
+
+    *ownProblems() {
+      if (this.refusal) yield { field: this, message: this.refusal, isWarning: true };
+      if (this.file && !this.consent.value) {
+        yield { field: this.consent, message: "Tick this, or remove the picture.", isMissing: true, isBinding: true };
+      }
+    }
+  }
+
+  Object.assign(form, { Picture });
+})();
