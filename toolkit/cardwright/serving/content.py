@@ -1,5 +1,6 @@
 """What is served at each address: the site's files, newer faces, and the script that keeps a page live."""
 
+import json
 import mimetypes
 import re
 from html import escape
@@ -38,9 +39,9 @@ class Content:
         if picture := self._picture(path, media_type):
             return picture
         if (body := self._own.get(path) or read_within(self._site, path)) is not None:
-            return Answer(self._live(body, path, tick) if media_type == _HTML else body, media_type)
+            return Answer(self._live(body, [path], tick) if media_type == _HTML else body, media_type)
         page = read_within(self._site, "404.html") or self._own[f"{PREFIX[1:]}no-page.html"]
-        return Answer(self._live(page, path, tick), _HTML, HTTPStatus.NOT_FOUND)
+        return Answer(self._live(page, [path, f"{path}/index.html", "404.html"], tick), _HTML, HTTPStatus.NOT_FOUND)
 
     def is_folder(self, path: str) -> bool:
         return read_within(self._site, f"{path}/index.html") is not None
@@ -58,8 +59,9 @@ class Content:
             return Answer(body, media_type)
         return Answer(body, _SVG) if (body := read_within(self._site, face)) else None
 
-    def _live(self, page: bytes, path: str, tick: int) -> bytes:
-        facts = f'data-path="{escape(path)}" data-run="{self._board.run}" data-tick="{tick}"'
+    def _live(self, page: bytes, paths: list[str], tick: int) -> bytes:
+        """The page reloads when any of `paths` changes."""
+        facts = f'data-paths="{escape(json.dumps(paths))}" data-run="{self._board.run}" data-tick="{tick}"'
         script = f'<script type="module" id="cardwright-live" src="{PREFIX}live.js" {facts}></script>'
         at = end.start() if (end := re.search(rb"(?i)</head\s*>", page)) else len(page)
         return page[:at] + f'<meta name="cardwright-serve" content="{PREFIX}">{script}'.encode() + page[at:]

@@ -2,8 +2,10 @@
 import { Panel } from "./panel.js";
 
 const RETRY_MS = 1000;
-const { path, run, tick } = document.getElementById("cardwright-live").dataset;
-const panel = new Panel(path);
+const TYPED_INTO = "textarea, input:is([type=text], [type=number], [type=file], :not([type]))";
+const { paths, run, tick } = document.getElementById("cardwright-live").dataset;
+const ownPaths = JSON.parse(paths);
+const panel = new Panel(ownPaths[0]);
 const redrawnAt = new Map();
 let heard = tick;
 let events;
@@ -39,8 +41,9 @@ function hear(state) {
   for (const each of changed) redrawnAt.set(each, state.tick);
   for (const image of document.images) refresh(image);
   panel.show(state);
-  const parts = [...document.querySelectorAll("script[src], link[rel=stylesheet]")].map((each) => each.src || each.href);
-  if (state.run !== run || [path, ...parts.map(pathOf)].some((each) => changed.has(each))) reload();
+  const linked = document.querySelectorAll("script[src], link[rel=stylesheet]");
+  const parts = [...linked].map((each) => pathOf(each.src || each.href));
+  if (state.run !== run || [...ownPaths, ...parts].some((each) => changed.has(each))) reload();
 }
 
 // A browser opens only six connections to a server, so a hidden tab gives up its own, and catches up when it is shown.
@@ -61,7 +64,7 @@ function listen() {
 
 // A reload would lose what has been typed into a form. A search keeps its words in the address.
 document.addEventListener("input", ({ target }) => {
-  hasTyping ||= target.matches("textarea, input:is([type=text], [type=number], [type=file], :not([type]))") && !target.closest("[role=search], .md-search");
+  hasTyping ||= target.matches(TYPED_INTO) && !target.closest("[role=search], .md-search");
 });
 document.addEventListener("load", ({ target }) => target instanceof HTMLImageElement && refresh(target), true);
 document.addEventListener("visibilitychange", listen);
