@@ -199,3 +199,12 @@ def test_paragraphs_run_on_as_a_last_resort(tmp_path):
     project.card(f"name: Chart\ntype: ship\norders: {json.dumps(orders)}", id="chart")
     faces = drawn(project).faces
     assert (words(faces["chart"]).count("•"), words(faces["heron"]).count("•")) == (29, 0)
+
+
+@pytest.mark.parametrize("size", ["poker", "landscape"])
+def test_a_card_with_only_a_name_has_it_large(tmp_path, size):
+    project, name = harbour(tmp_path, size), " ".join(["Who rang the bell"] * 6)
+    project.card(f"name: {name}\ntype: buoy", id="who")
+    face = drawn(project).faces["who"]
+    assert words(face) == f"Harbour Lights Buoy {name} CC0 1.0 CORE"
+    assert min(mark.size for mark in face.marks if isinstance(mark, GlyphRun) and "rang" in mark.text) > 14

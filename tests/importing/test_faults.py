@@ -55,12 +55,12 @@ def test_a_kill_at_any_step_is_survived(into_demo, tmp_path, monkeypatch, reques
     new = sources(root)
     assert new == old | writes != old
     assert (root / "cards/demo").stat().st_ino == inode
-    undefined = {path: data for path, data in new.items() if not path.startswith("games/tides")}
+    empty = {path: data for path, data in new.items() if not path.startswith("cards/tides")}
     monkeypatch.setattr("cardwright.pipeline.importing.update_schemas", lambda *_, **__: [])
     for copy in copies:
         if not can_exchange:
             swapping.recover(copy, copy / transaction.AREA)
-        assert sources(copy) in (old, new, undefined)
+        assert sources(copy) in (old, new, empty)
         run_import(copy, request_for(game))
         assert (sources(copy), (copy / transaction.AREA).exists()) == (new, False)
 

@@ -106,3 +106,28 @@ def test_sizes_and_maps_that_mean_nothing_are_wrong_calls(into_nothing, into_dem
             into_nothing.plan(SHEET, **options)
     with pytest.raises(UsageError, match="did you mean `cost`"):
         into_demo.plan(SHEET, mapped={"cots": "Cost"})
+
+
+def test_the_designers_own_records_are_kept_and_not_printed(into_nothing):
+    plan = into_nothing.run(
+        "Name,Power/Hull,Launched,Last changed,Notes,shopKey,Page,Text\n"
+        "Crab,2/3,1901-05-01,2026-03-01,Ask about this one.,5f1c9a7e-22b0-4d11,https://example.org/1,Swim.\n"
+        "Eel,X/1,1901-05-01,2026-03-01,,0b7e44d2-91aa-4c03,https://example.org/2,Dive.\n"
+    )
+    assert "leaves out `last_changed`, `notes`, `shop_key` and `page`" in plan.notes[0]
+    pack = into_nothing.project.pack()
+    printed = "".join(getattr(mark, "text", "") for mark in pack.faces["crab"].marks).replace(" ", "")
+    assert printed == "C Crab 2/3 POWER/HULL Card Swim. Launched: 1901-05-01 CORE".replace(" ", "")
+    assert pack.contents.cards[0]["notes"] == "Ask about this one."
+
+
+def test_what_a_spreadsheet_leaves_among_the_numbers_is_reported(into_nothing):
+    rows = "Name,Type,Cost\nA,Fish,1\nB,Fish,２．０\nC,Fish,NaN\nD,Fish,#REF!\nE,Fish,varies\nF,Fish,4\nTotal,,7\n"
+    notes = " ".join(into_nothing.run(rows).notes)
+    said = ("row 8: this only sums", "row 5: `Cost` holds `#REF!`", "allow `varies`", "`NaN` was taken to mean")
+    assert [each for each in said if each not in notes] == []
+    assert [card.get("cost") for card in into_nothing.cards().values()] == [1, 2, None, "#REF!", "varies", 4]
+
+
+def test_a_sheet_with_no_names_is_offered_its_likeliest_column(into_nothing):
+    assert '--map "name=Prompt"' in into_nothing.refusal("Type,Qty,Prompt\nQuestion,1,Who ate it?\n")

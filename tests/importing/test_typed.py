@@ -153,3 +153,11 @@ def test_labelled_lines_of_card_text_go_to_their_own_fields(into_shipped):
         "### Card text\n\nEncounter: Draw a card.\nEntities have +1 ATK.\n"
     )
     assert backrooms.text("level-94").endswith("level: 94\nstatic: Entities have +1 ATK.\nencounter: Draw a card.\n")
+
+
+def test_a_form_may_repeat_its_answers_in_pasted_fields_if_they_agree(into_demo):
+    form = "### Card name\n\nBat\n\n### Card type\n\nCreature\n\n### Cost\n\n1\n\n### Other fields\n\n"
+    form += "```yaml\nname: Bat\ntype: creature\ncost: 1\n```\n"
+    assert (into_demo.run(form).notes, into_demo.text("bat")) == ([], "name: Bat\ntype: creature\ncost: 1\n")
+    for old, new in (("name: Bat", "name: Rat"), ("type: creature", "type: spell"), ("cost: 1", "cost: -1")):
+        assert "give different values" in into_demo.refusal(form.replace(old, new))

@@ -13,11 +13,15 @@ from cardwright.sources.values import choice_in
 from cardwright.support.wording import listed, nearest, suggest
 
 
+def types_by_key(game: Game) -> dict[str, CardType]:
+    types = {key(singular(each.name)): each for each in game.types.values()}
+    return types | {key(spelling): each for each in game.types.values() for spelling in (each.name, each.id)}
+
+
 class TypeFinder:
     def __init__(self, game: Game, is_new: bool, report: Report) -> None:
         self._game, self._is_new, self._report = game, is_new, report
-        self._types = {key(singular(each.name)): each for each in game.types.values()}
-        self._types |= {key(spelling): each for each in game.types.values() for spelling in (each.name, each.id)}
+        self._types = types_by_key(game)
 
     def settle(self, entry: Entry, current: str) -> CardType | None:
         """Leaves the entry with a type's fields alone. `current` is the type in the card's file, if it has one."""
@@ -67,7 +71,7 @@ class TypeFinder:
             for each in candidates
             if given <= each.schema["properties"].keys()
             and set(each.schema["required"])
-            <= {"type", *given, *(_rules_fields(each) if entry.fields.get(RULES) else ())}
+            <= {"type", *given, *(rules_fields(each) if entry.fields.get(RULES) else ())}
         ]
         if len(fitting) == 1:
             self._report.note(f"no type is given, and only `{fitting[0].id}` has these fields", entry.place)
@@ -85,7 +89,7 @@ class TypeFinder:
             fields.setdefault("number", numbered[2])
         if "text" in fields and "text" not in known and not fields.get(RULES):
             fields[RULES] = fields.pop("text")
-        if RULES in fields and _rules_fields(card_type):
+        if RULES in fields and rules_fields(card_type):
             self._share_rules(entry, card_type, fields.pop(RULES))
         for name in [name for name in fields if name not in known]:
             if not is_blank(fields.pop(name)):
@@ -96,7 +100,7 @@ class TypeFinder:
 
     def _share_rules(self, entry: Entry, card_type: CardType, rules: Cell) -> None:
         """A line that starts with a field's name, as `Encounter: …` does, goes in that field."""
-        fields = [name for name in _rules_fields(card_type) if not entry.fields.get(name)]
+        fields = [name for name in rules_fields(card_type) if not entry.fields.get(name)]
         names = {key(each): name for name in fields for each in (name, card_type.fields[name].get("title", name))}
         shares: dict[str, list[Cell]] = {}
         rest = []
@@ -129,7 +133,7 @@ def _as_line(rule: Cell) -> Cell:
     return f"**{rule['name']}:** {rule['text']}" if "name" in rule else rule["text"]
 
 
-def _rules_fields(card_type: CardType) -> list[str]:
+def rules_fields(card_type: CardType) -> list[str]:
     """Those that a card must have come first."""
     names = [
         name

@@ -18,7 +18,7 @@ NOT_APPLICABLE = ("-", "–", "—", "n/a", "na", "none", "null", "nan")
 
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(?:[,' \xa0\u202f]\d{3})+(?:\.\d+)?")
 _DECIMAL_COMMA = re.compile(r"[-+]?\d+,(?:\d\d?|\d{4,})")
-_WIDE_FIGURES = str.maketrans("０１２３４５６７８９", "0123456789")
+_WIDE_FIGURES = str.maketrans("０１２３４５６７８９．－", "0123456789.-")
 _EXPONENT = re.compile(r"[-+]?\d(?:\.\d{1,15})?[eE][-+]?0?\d")
 _BULLET = re.compile(r"^(?:•\s*|[-*]\s+)")
 _LABELLED = re.compile(r"(?P<bold>\*\*)?(?P<label>[^:*\n.]{1,60}?)(?(bold)(?::\*\*|\*\*\s*[:—–-]?)|:)\s+(?P<text>\S.*)")

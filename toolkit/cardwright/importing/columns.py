@@ -6,14 +6,18 @@ from typing import Any
 from msgspec import Struct
 
 from cardwright.importing import limits
+from cardwright.importing.cells import is_prose
 from cardwright.importing.formats.files import no_names
 from cardwright.importing.formats.typed import PREFIX, RULES
 from cardwright.importing.names import field_name, key, singular
 from cardwright.importing.tables import Cell, Report, Row, Table
+from cardwright.importing.typos import is_slip
 from cardwright.model.errors import UsageError
 from cardwright.model.game import Game, Schema
 from cardwright.model.source import KeyPath
 from cardwright.sources.builtin import RESERVED_FIELDS, builtin_schema
+from cardwright.sources.game import is_inferred
+from cardwright.sources.shapes import child_schema
 from cardwright.support.wording import nearest, suggest
 
 _ALIASES = {
@@ -54,12 +58,14 @@ class Entry(Struct):
 
 
 class Columns:
-    """With no game, every column that is not built in becomes a field."""
+    """With no game, or an inferred one, a column that matches nothing becomes a field."""
 
     def __init__(self, game: Game | None, mapped: dict[str, str], ignored: list[str], report: Report) -> None:
         self._is_new, self._report, self._ignored = game is None, report, ignored
         own = {name: field for each in (game.types.values() if game else ()) for name, field in each.fields.items()}
         self._fields: dict[str, Schema] = {"id": {}, "set": {}} | builtin_schema("card") | own
+        self._grows = game is not None and is_inferred(game)
+        self._prose = {(name,) for name, field in own.items() if is_prose(field) or is_prose(child_schema(field, 0))}
         self._exact = {key(name): name for name in self._fields} | {key(PREFIX): PREFIX}
         titles = {key(str(field.get("title", name))): name for name, field in own.items()}
         self._loose = dict.fromkeys(_RULES_ALIASES, RULES) if game else {}
@@ -73,7 +79,7 @@ class Columns:
     def _mapped_path(self, field: str) -> KeyPath:
         if path := self._path(field) or (self._loose.get(key(field)) == RULES and (RULES,)):
             return path
-        if not self._is_new or field_name(field) in RESERVED_FIELDS:
+        if not (self._is_new or self._grows) or field_name(field) in RESERVED_FIELDS:
             raise UsageError(f"--map names the field `{field}`, which the game lacks; {suggest(field, self._fields)}")
         return (field_name(field),)
 
@@ -91,7 +97,7 @@ class Columns:
     def _entries(self, table: Table) -> list[Entry]:
         paths = self._assign(table)
         if table.rows and ("name",) not in paths.values() and (self._is_new or ("id",) not in paths.values()):
-            raise no_names(list(table.headers))
+            raise no_names(list(table.headers), self.recognise)
         stated = {str(path[0]): "" for path in paths.values() if table.kind == "sheet" and path[1:] != ("focus",)}
         entries = []
         for row in table.rows:
@@ -122,7 +128,11 @@ class Columns:
             if path and path not in chosen:
                 paths[header] = path
         for header in sorted((each for each in free if each not in paths), key=self._rank):
-            field = self._loose.get(key(header))
+            field, grows = self._loose.get(key(header)), self._grows and table.kind == "sheet"
+            if field == RULES and grows and self._prose <= set(paths.values()):
+                field = None
+            # A header that is nearly a field's name is a typo, unless that field has its column.
+            similar = nearest(header, (name for name in self._fields if (name,) not in paths.values()))
             if field and ((field,) not in paths.values() or table.kind == "typed"):
                 paths[header] = (field,)
                 if field != RULES and table.kind == "sheet" and key(header) not in self._titles:
@@ -130,10 +140,9 @@ class Columns:
             elif not any(header in row.cells for row in table.rows):
                 if self._is_new:
                     self._report.note(f"the column `{header}` is empty, so no field was made of it")
-            elif self._is_new:
+            elif self._is_new or (grows and not (similar and is_slip(header, similar))):
                 paths[header] = self._new_path(header, set(paths.values()) if table.kind == "sheet" else set())
             else:
-                similar = nearest(header, self._fields)
                 remedy = f'if it is `{similar}`, add --map "{similar}={header}"' if similar else "declare the field"
                 self._report.note(f"`{header}` is not a field of the game, so it was not imported; {remedy}")
         return {header: paths[header] for header in table.headers if header in paths}

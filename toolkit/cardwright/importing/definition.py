@@ -6,20 +6,18 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.importing.columns import Entry
-from cardwright.importing.field_inference import FieldInference, note_typos, spelling_counts
+from cardwright.importing.field_inference import FieldInference, note_typos
 from cardwright.importing.formats.typed import PREFIX, RULES
 from cardwright.importing.icons import icon_files
-from cardwright.importing.markup import icon_tokens
 from cardwright.importing.matching import telling_fields
 from cardwright.importing.names import key, singular, slug, unused
 from cardwright.importing.pictures import read_picture
-from cardwright.importing.tables import Cell, Report, leaves, too_large
-from cardwright.importing.typos import slips
+from cardwright.importing.tables import Report, too_large
+from cardwright.importing.typos import slips, spelling_counts
 from cardwright.importing.yaml_writing import Inline, schema_line, to_yaml
 from cardwright.model.errors import UsageError
 from cardwright.model.face import Box
 from cardwright.model.game import FORMAT, Size
-from cardwright.sources.builtin import builtin_schema
 from cardwright.sources.game import title_of
 from cardwright.support.wording import listed
 
@@ -32,7 +30,10 @@ _SIZES = {
     "jumbo": "3.5x5.5in",
 }
 _SIZE = re.compile(r"(\d{1,4}(?:\.\d+)?) ?(in|mm|cm|pt)? ?[x×*,] ?(\d{1,4}(?:\.\d+)?) ?(in|mm|cm|pt)?")
-_MOST_TYPES = 200
+MOST_TYPES = 200
+_INFERRED = (
+    "# An import adds the types, fields, values and icons that are new in a sheet. Delete the next line to stop that."
+)
 DRAWN_BACK = "back-picture.svg"
 
 
@@ -49,21 +50,9 @@ def define_game(
 ) -> dict[str, bytes]:
     """The files of the game's folder, by their names in it. `titles` has the header of each field."""
     types, inference = _types(entries, report), FieldInference(report)
-    columns: dict[str, list[Cell]] = {}
-    for entry in entries:
-        if RULES in entry.fields:
-            entry.fields["abilities"] = entry.fields.pop(RULES)
-        for name, cell in entry.fields.items():
-            columns.setdefault(name, []).extend([cell] if cell else [])
-    fields = {}
-    for name, cells in columns.items():
-        if name in ("flavor", "rulings"):
-            inference.icons.update(each for text in leaves(cells) if "{" in text for each in icon_tokens(text))
-        elif cells and name not in builtin_schema("card"):
-            title = titles.get(name, name)
-            is_title = " " in title or title.isupper() or key(title) != key(name)
-            about = {"title": title} if is_title and title != title_of(name) and title[:1].isupper() else {}
-            fields[name] = Inline(about | inference.field(name, cells))
+    for entry in (each for each in entries if RULES in each.fields):
+        entry.fields["abilities"] = entry.fields.pop(RULES)
+    fields = inference.fields(entries, titles)
     icons, files = icon_files(inference.icons, report)
     shared: dict[str, Any] = {}
     if back:
@@ -74,14 +63,19 @@ def define_game(
         "name": title_of(game_id).title(),
         "version": "0.1.0",
         "card": card_size(size) if size else None,
+        "inferred": True,
         "icons": icons,
         "vocabularies": inference.vocabularies,
         "fields": fields,
+        "unprinted": inference.unprinted,
         "printing_fields": _printing_fields(entries, fields),
         "types": {name: _type(name, title, cards, list(fields)) | shared for name, (title, cards) in types.items()},
     }
     text = to_yaml({name: value for name, value in definition.items() if value})
-    files["game.yaml"] = (schema_line("game", 2) + re.sub(r"(?m)^(?=\w+:$)", "\n", text)).encode()
+    text = text.replace("\ninferred: true\n", f"\n\n{_INFERRED}\ninferred: true\n")
+    files["game.yaml"] = (
+        schema_line("game", 2) + re.sub(r"(?m)^(?=\w+:$|unprinted:|printing_fields:)", "\n", text)
+    ).encode()
     if rules := _rules(entries, report):
         files["rules.yaml"] = (schema_line("rules", 2) + rules).encode()
     return files
@@ -112,12 +106,12 @@ def _types(entries: list[Entry], report: Report) -> dict[str, tuple[str, list[En
         sheet = singular(entry.table.name) if len(sheets) > 1 else ""
         entry.fields["type"] = entry.fields["type"] or prefix or sheet or "card"
     uses = spelling_counts([entry.fields["type"] for entry in entries] or ["card"])
-    if len(uses) > _MOST_TYPES:
-        raise too_large("the type column", _MOST_TYPES, "different values")
+    if len(uses) > MOST_TYPES:
+        raise too_large("the type column", MOST_TYPES, "different values")
     note_typos(typos := slips(uses), "`type`", report)
     types: dict[str, tuple[str, list[Entry]]] = {}
     members: dict[str, list[Entry]] = {}
-    for title in (title for title in uses if title not in typos and key(title) not in members):
+    for title in (title.rstrip(".") or title for title in uses if title not in typos and key(title) not in members):
         types[unused(slug(title) or "card", types)] = (title, members.setdefault(key(title), []))
     members |= {key(rare): members[key(common)] for rare, common in typos.items()}
     for entry in entries:
@@ -127,8 +121,11 @@ def _types(entries: list[Entry], report: Report) -> dict[str, tuple[str, list[En
 
 def _type(name: str, title: str, cards: list[Entry], fields: list[str]) -> dict[str, Any]:
     used = Counter(field for card in cards for field, cell in card.fields.items() if cell)
-    about = {} if title in (name, title_of(name)) else {"name": title}
-    return about | {"optional": [field for field in fields if used[field]]}
+    return type_heading(name, title) | {"optional": [field for field in fields if used[field]]}
+
+
+def type_heading(name: str, title: str) -> dict[str, Any]:
+    return {} if title in (name, title_of(name)) else {"name": title}
 
 
 def _printing_fields(entries: list[Entry], fields: dict[str, Any]) -> list[str]:

@@ -1,7 +1,8 @@
-"""Declares the icons that a new game's text uses, and draws a lettered disc to stand in for each."""
+"""Declares the icons that a game's text uses, and draws a lettered disc to stand in for each."""
 
 import colorsys
 from collections import Counter
+from collections.abc import Collection
 from typing import Any
 
 from cardwright.importing.field_inference import note_typos
@@ -21,22 +22,24 @@ _DISC = """\
 """
 
 
-def icon_files(tokens: Counter[str], report: Report) -> tuple[dict[str, Any], dict[str, bytes]]:
-    """The `icons` of game.yaml, and their files."""
+def icon_files(
+    tokens: Counter[str], report: Report, declared: Collection[str] = ()
+) -> tuple[dict[str, Any], dict[str, bytes]]:
+    """The `icons` that game.yaml lacks, and their files."""
     uses, words = Counter[str](), dict[str, str]()
     for token, times in tokens.most_common():
-        if name := slug(token):
+        if name := token.lower() if token.lower() in declared else slug(token):
             uses[name] += times
             words.setdefault(name, token)
     if len(uses) > _MOST_ICONS:
         raise too_large("the text", _MOST_ICONS, "different icons")
-    note_typos(typos := slips(uses), "the icons", report)
-    names = sorted(uses.keys() - typos.keys())
+    note_typos(typos := slips(uses, declared), "the icons", report)
+    names = sorted(uses.keys() - {*typos, *declared})
     icons, files = {}, {}
-    for index, name in enumerate(names):
+    for index, name in enumerate(names, len(declared)):
         file = f"icons/{slug(name, 'icon')}.svg"
         icons[name] = file if words[name] == name else Inline(file=file, text=words[name])
-        files[file] = _disc(_label(name, names), index).encode()
+        files[file] = _disc(_label(name, [*names, *declared]), index).encode()
     if names:
         report.note(f"lettered discs in the game's icons/ folder stand in for {listed(names, 'and')}; replace them")
     return icons, files

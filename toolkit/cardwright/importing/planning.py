@@ -12,6 +12,8 @@ from cardwright.importing.changes import Changes
 from cardwright.importing.columns import Columns, Entry
 from cardwright.importing.definition import DRAWN_BACK, back_frame, define_game
 from cardwright.importing.formats.files import read_tables
+from cardwright.importing.formats.grids import TOTALS
+from cardwright.importing.growing import grow_game
 from cardwright.importing.matching import Match, match_entries
 from cardwright.importing.meanings import Meanings
 from cardwright.importing.names import is_id, key, slug
@@ -22,9 +24,9 @@ from cardwright.importing.tables import Refusal, Report
 from cardwright.model.diagnostic import Diagnostic, Severity
 from cardwright.model.errors import UsageError
 from cardwright.model.game import Game
-from cardwright.sources.documents import find_yaml
+from cardwright.sources.documents import find_yaml, yaml_stem
 from cardwright.sources.files import ProjectFiles
-from cardwright.sources.game import load_game
+from cardwright.sources.game import is_inferred, load_game
 from cardwright.support.outputs import write
 from cardwright.support.wording import nearest
 
@@ -63,22 +65,26 @@ def plan_import(root: Path, request: Request, data: bytes) -> Plan:
     entries = columns.entries(tables)
     for entry in (each for each in entries if not each.name and not (each.id and game)):
         report.problem("this has no name; give it one, or delete it", entry.place)
-    for entry in (each for each in entries[-1:] if key(each.name) in ("total", "totals", "sum")):
+    for entry in (each for each in entries[-1:] if key(each.name) in TOTALS):
         report.note(f"`{entry.name}` was imported as a card; if it only sums the others, delete it", entry.place)
     if not entries:
         (report.note if game else report.problem)(
             "there are no cards in this file; put one on each row below the header"
         )
     report.stop_at_problems()
-    is_new = game is None
+    is_new, stock, definition = game is None, Stock(files, request.game), {}
     if game is None:
         definition = define_game(request.game, entries, columns.titles, request.size, request.back, report)
-        game = _new_game(request.game, definition, request.size)
+        game = _as_defined(request.game, definition, request.size)
         if DRAWN_BACK in definition:
             definition["back.svg"] = back_frame(game.size)
-        for name, content in sorted(definition.items()):
-            changes.write(f"{game.folder}/{name}", content)
-    _plan_cards(Stock(files, game.id), game, is_new, entries, request, changes, report)
+    elif is_inferred(game) and all(table.kind == "sheet" for table in tables):
+        definition = grow_game(game, entries, columns.titles, stock, report)
+        game = _as_defined(game.id, definition, None) if definition else game
+    for name, content in sorted(definition.items()):
+        changes.write(f"{game.folder}/{name}", content)
+    # A first import that was killed leaves the definition and no cards, and the next one must finish it.
+    _plan_cards(stock, game, is_inferred(game) and not stock.cards, entries, request, changes, report)
     report.stop_at_problems()
     return Plan(game, is_new, changes, report.notes)
 
@@ -102,11 +108,13 @@ def _existing_game(files: ProjectFiles, request: Request, report: Report) -> Gam
     return game
 
 
-def _new_game(game_id: str, definition: dict[str, bytes], size: str | None) -> Game:
+def _as_defined(game_id: str, definition: dict[str, bytes], size: str | None) -> Game:
     """Read like any other, so that its cards are imported as they would be next time."""
     found: list[Diagnostic] = []
     with tempfile.TemporaryDirectory(prefix="cardwright-") as folder:
-        write(Path(folder, "games", game_id, "game.yaml"), definition["game.yaml"])
+        for name, content in definition.items():
+            if yaml_stem(name) == "game":
+                write(Path(folder, "games", game_id, name), content)
         if game := load_game(ProjectFiles(Path(folder)), game_id, found):
             return game
     if size and (wrong := next((each for each in found if each.span.source_line.startswith("card:")), None)):

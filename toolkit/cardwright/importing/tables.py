@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from cardwright.model.errors import CardwrightError
-from cardwright.support.wording import count, series
+from cardwright.support.wording import count, listed, series
 
 Cell = Any
 """Text, or lists and dictionaries of text. An empty cell is an empty string."""
@@ -49,6 +49,11 @@ class Report:
 
     def note(self, message: str, place: str = "") -> None:
         self._notes.setdefault(message, {})[place] = None
+
+    def addition(self, kind: str, names: list[str], owner: str = "") -> None:
+        if names:
+            what = f"the {kind}{'s' * (len(names) > 1)} {listed(names, 'and')}"
+            self.note(f"game.yaml gains {what}" + (f" for {owner}" if owner else ""))
 
     def problem(self, message: str, place: str = "") -> None:
         self._problems.setdefault(message, {})[place] = None

@@ -2,13 +2,17 @@
 
 import re
 from collections import Counter
+from collections.abc import Collection
 
 from rapidfuzz.distance import OSA
 
 from cardwright.lint.english.dictionary import is_word
+from cardwright.sources.values import fold
 
 _MOST_REPEATS = 2
 _MOST_VALUES = 1_000
+_ESTABLISHED = 10
+"""The uses that a declared value is credited with, since the sheet in hand may be a small part of the game."""
 
 
 def is_slip(rare: str, common: str) -> bool:
@@ -24,8 +28,23 @@ def is_slip(rare: str, common: str) -> bool:
     return not more and is_long and OSA.distance(one, other) <= (2 if longest > 7 else 1)
 
 
-def slips(uses: Counter[str]) -> dict[str, str]:
+def spelling_counts(cells: list[str]) -> Counter[str]:
+    """Values that differ only in capitals or spacing count as their commonest spelling, in order of appearance."""
+    commonest: dict[str, str] = {}
+    for value, _ in Counter(cells).most_common():
+        commonest.setdefault(fold(value), value)
+    return Counter(commonest[fold(cell)] for cell in cells)
+
+
+def new_among(cells: list[str], declared: Collection[str]) -> list[str]:
+    """The values that are neither declared nor likely typos."""
+    typos = slips(uses := spelling_counts(cells), declared)
+    return [value for value in uses if value not in declared and value not in typos]
+
+
+def slips(uses: Counter[str], declared: Collection[str] = ()) -> dict[str, str]:
     """Each rare value that is most likely a typo, with the common one that was meant."""
+    uses = uses + Counter(dict.fromkeys(declared, _ESTABLISHED))
     if len(uses) > _MOST_VALUES:
         return {}
     totals, spellings = Counter[str](), dict[str, str]()

@@ -60,7 +60,7 @@ def _edits(text: str, node: Mapping, changes: dict[str, Any], order: Sequence[st
             yield from _changed(text, *node.entries[name], changes[name])
         elif changes[name] is not None:
             earlier = [each for each in (order[: order.index(name)] if name in order else ()) if each in node.entries]
-            at = _line_end(text, max(_end(text, node.entries[each][1]) for each in earlier)) if earlier else len(text)
+            at = line_end(text, max(end_of(text, node.entries[each][1]) for each in earlier)) if earlier else len(text)
             yield Edit(at, at, to_yaml({name: changes[name]}))
 
 
@@ -68,11 +68,11 @@ def _changed(text: str, label: Scalar, node: Node, value: Any) -> Iterator[Edit]
     if value is not None and (inner := _within(text, node, value)) is not None:
         yield from inner
         return
-    first, last = text.rfind("\n", 0, label.start) + 1, _line_end(text, _end(text, node))
+    first, last = text.rfind("\n", 0, label.start) + 1, line_end(text, end_of(text, node))
     lead, comments = text[first : label.start], list(_comments(text, label.end, last, node))
     written = "" if value is None else f"{lead}{entry(label.text, value, len(lead))}\n"
     if written.count("\n") == 1 == text.count("\n", first, last) and comments:
-        yield Edit(first, last, written[:-1] + text[_end(text, node) : last])
+        yield Edit(first, last, written[:-1] + text[end_of(text, node) : last])
     else:
         margin = " " * (len(lead) - len(lead.lstrip()))
         yield Edit(first, last, "".join(f"{margin}{comment}\n" for comment in comments) + written)
@@ -102,22 +102,22 @@ def _scalars(node: Node) -> Iterator[Scalar]:
             yield from _scalars(child)
 
 
-def _end(text: str, node: Node) -> int:
+def end_of(text: str, node: Node) -> int:
     """YAML counts the comments and blank lines after a block as part of it."""
     if isinstance(node, Scalar) or text[node.start : node.start + 1] in ("[", "{"):
         return node.start + len(text[node.start : node.end].rstrip())
     children = node.items if isinstance(node, tree.Sequence) else [child for _, child in node.entries.values()]
-    return max((_end(text, child) for child in children), default=node.end)
+    return max((end_of(text, child) for child in children), default=node.end)
 
 
-def _line_end(text: str, offset: int) -> int:
+def line_end(text: str, offset: int) -> int:
     return text.find("\n", offset) + 1 or len(text)
 
 
 def _comments(text: str, start: int, end: int, node: Node) -> Iterator[str]:
     outside = list(text[start:end])
     for each in _scalars(node):
-        first = _line_end(text, each.start) if each.style in ("|", ">") else each.start
+        first = line_end(text, each.start) if each.style in ("|", ">") else each.start
         for at in range(max(first, start), min(each.end, end)):
             outside[at - start] = "\n"
     return (comment.rstrip() for comment in re.findall(r"(?<!\S)#.*", "".join(outside)))

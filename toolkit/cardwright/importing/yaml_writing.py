@@ -9,7 +9,7 @@ from typing import Any
 from cardwright.sources.quoting import cause_of, in_curly_quotes, quoted
 from cardwright.sources.yaml_repairs import TIGHT_COLON
 
-_WIDTH = 120
+WIDTH = 120
 # Cardwright would read these as text, but an editor or another program would not.
 _NOT_TEXT = re.compile(
     r"(?i)true|false|yes|no|on|off|null|~|=|<<|[-+]?\.?(?:\d[\d_:]*+\.?\d*(?:e[-+]?\d+)?|0[xob]\w+)|\.inf"
@@ -40,7 +40,7 @@ def to_yaml(fields: dict[str, Any], indent: int = 0) -> str:
 def entry(name: str, value: Any, indent: int) -> str:
     """A field that starts `indent` spaces into a line, without those spaces or a last newline."""
     lead = f"{scalar(name, in_brackets=True)}:"
-    text = _value(value, indent, _WIDTH - indent - len(lead))
+    text = _value(value, indent, WIDTH - indent - len(lead))
     return lead + (text if text.startswith("\n") else f" {text}")
 
 
@@ -71,13 +71,13 @@ def _value(value: Any, indent: int, room: int) -> str:
         if isinstance(value, dict):
             return "\n" + to_yaml(value, indent + 2).removesuffix("\n")
         if is_names and len(value) > 12:
-            return f"{margin}[" + f"{margin} ".join(_wrapped(value, _WIDTH - len(margin))).removesuffix(",") + "]"
+            return f"{margin}[" + f"{margin} ".join(_wrapped(value, WIDTH - len(margin))).removesuffix(",") + "]"
         return "".join(f"{margin}- {_item(each, indent + 2)}" for each in value)
     if isinstance(value, str) and not _NEEDS_ESCAPES.search(value):
         if "\n" in value:
             return "|-" + "".join(margin + line if line else "\n" for line in value.split("\n"))
         if len(value) >= room and " " in value and " ".join(value.split()) == value:
-            lines = textwrap.wrap(value, max(40, _WIDTH - len(margin)), break_long_words=False, break_on_hyphens=False)
+            lines = textwrap.wrap(value, max(40, WIDTH - len(margin)), break_long_words=False, break_on_hyphens=False)
             return ">-" + margin + margin.join(lines)
     return scalar(value)
 
@@ -85,7 +85,7 @@ def _value(value: Any, indent: int, room: int) -> str:
 def _item(value: Any, indent: int) -> str:
     if isinstance(value, dict) and value and not isinstance(value, Inline):
         return to_yaml(value, indent + 2).strip(" ").removesuffix("\n")
-    return bracketed(value) if isinstance(value, list | dict) else _value(value, indent, _WIDTH - indent - 2)
+    return bracketed(value) if isinstance(value, list | dict) else _value(value, indent, WIDTH - indent - 2)
 
 
 def _is_name(value: Any) -> bool:

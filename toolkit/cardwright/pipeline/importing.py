@@ -27,7 +27,7 @@ def run_import(root: Path, request: Request, *, dry_run: bool = False) -> Plan:
             plan = plan_import(root, request, data)
         if not dry_run:
             transaction.commit(root, plan.changes.writes)
-        if plan.is_new and not dry_run:
+        if not dry_run and plan.game.document.source.path in plan.changes.writes:
             try:
                 update_schemas(root, Scope(plan.game.id), [], dry_run=False)
             except (OSError, CardwrightError):

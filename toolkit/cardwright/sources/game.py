@@ -69,6 +69,12 @@ def _points(length: str) -> Pt:
     return round(float(length[:-2]) * _POINTS[length[-2:]], 3)
 
 
+def is_inferred(game: Game) -> bool:
+    """Whether the definition follows a spreadsheet, so that an import may add to it."""
+    stated = game.document.find(("inferred",))[1]
+    return isinstance(stated, Scalar) and stated.text.lower() in ("true", "yes", "on")
+
+
 def title_of(identifier: str) -> str:
     return re.sub(r"[-_]", " ", identifier[:1].upper() + identifier[1:])
 
@@ -90,6 +96,7 @@ class _GameBuilder:
         types = {name: self._card_type(name, entry) for name, entry in values["types"].items()}
         own_fields = {name for card_type in types.values() for name in card_type.fields}
         self._check_known(values["printing_fields"], own_fields, ("printing_fields",), "field")
+        self._check_known(values["unprinted"], {*own_fields, *values["fields"]}, ("unprinted",), "field")
         copied = ("name", "version", "description", "language", "license", "artist", "credit", "fonts", "data")
         return Game(
             id=self._id,
@@ -144,6 +151,7 @@ class _GameBuilder:
             each: self._expander.shared(each) for each in (*entry["required"], *entry["optional"]) if each in shared
         }
         fields |= {each: self._expander.field(own, (*path, "fields", each)) for each, own in entry["fields"].items()}
+        fields |= {each: fields[each] | {"printed": False} for each in self._values["unprinted"] if each in fields}
         title = entry.get("name", title_of(name))
         own_type = builtin["type"] | {"enum": [name], "enumNames": [title]}
         schema = {

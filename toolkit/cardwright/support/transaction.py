@@ -28,12 +28,12 @@ def exclusive(root: Path) -> Iterator[None]:
 def commit(root: Path, writes: Writes) -> None:
     """Builds each changed folder anew beside the old one, from hard links, and then swaps the two.
 
-    A new game's definition goes last: until it is there, nothing reads its cards, and the next import adopts them.
+    No system swaps two folders at once. Definitions go first, since they only gain: the old cards still pass by them.
     """
     groups: dict[str, Writes] = {}
     # Names are UTF-8 on the disk, whatever the locale.
     writes = {os.fsdecode(path.encode()): content for path, content in writes.items()}
-    for path in sorted(writes):
+    for path in sorted(writes, key=lambda path: (not path.startswith("games/"), path)):
         refuse_links(root / path, root)
         _require_writable(root / path)
         groups.setdefault(path.partition("/")[0], {})[path] = writes[path]

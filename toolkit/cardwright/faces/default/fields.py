@@ -14,7 +14,7 @@ _LONGEST_DETAIL = 60
 """A longer plain text is prose, and is set at the size of the rules."""
 _TAKEN = frozenset(
     """not true false none True False None self loop deep main bright pale paper
-    stats rows across floor body notes small window left top indent need room tall crowded""".split()  # noqa: SIM905
+    stats rows across floor body notes small window left top indent need room tall crowded bare""".split()  # noqa: SIM905
 )
 """Jinja's own words and the template's variables, which would hide a field of the same name."""
 
@@ -44,7 +44,8 @@ def literal(text: str) -> str:
 
 def plan_fields(card_type: CardType, most_numbers: int) -> Plan:
     plan, texts = Plan(), 0
-    for field in (part for name, schema in card_type.fields.items() for part in _parts(_variable(name), name, schema)):
+    printed = {name: schema for name, schema in card_type.fields.items() if schema.get("printed", True)}
+    for field in (part for name, schema in printed.items() for part in _parts(_variable(name), name, schema)):
         branches = alternatives(field.schema)
         items = [each for branch in branches if "array" in kinds(branch) for each in _items(branch)]
         leaves, labelled = [*branches, *items], f"{field.value} | label({field.label})"

@@ -11,6 +11,7 @@ from cardwright.importing.formats.json_cards import read_json
 from cardwright.importing.formats.text import decode
 from cardwright.importing.tables import Refusal, Report, Table, too_large
 from cardwright.model.errors import UsageError
+from cardwright.sources.builtin import builtin_schema
 from cardwright.support.wording import listed
 
 _JSON = re.compile(r'\s*+(?://.*+\s*+){0,9}(?:\[\s*(?:[{\["\]]|-?\d+\s*[,\]]|null)|\{\s*["}\'])')
@@ -47,7 +48,7 @@ def read_tables(data: bytes, name: str, encoding: str | None, recognise: Recogni
         tables = _text_tables(text, name, recognise, report)
         headers = [] if tables else delimited.guess_headers(text)
     if not tables:
-        raise no_names(headers)
+        raise no_names(headers, recognise)
     return tables
 
 
@@ -57,12 +58,13 @@ def _unfenced(text: str) -> str:
     return "\n" + rest.removesuffix("```") if first.startswith("```") and rest.endswith("\n```") else text
 
 
-def no_names(headers: list[str]) -> Refusal:
+def no_names(headers: list[str], recognise: Recogniser) -> Refusal:
     if not headers:
         return Refusal("this file is empty, or starts with no header; check that it is the right one, and was saved")
+    likely = min(headers, key=lambda header: recognise(header) in ("id", "set", *builtin_schema("card")))
     return Refusal(
         f"no column holds the cards' names; the header seems to be {listed(headers, 'and')}. "
-        f'Call one of them `name`, or choose it with `--map "name={headers[0]}"`'
+        f'Call one of them `name`, or choose it with `--map "name={likely}"`'
     )
 
 

@@ -6,7 +6,7 @@ from cardwright.importing.formats.grids import Recogniser
 from cardwright.importing.formats.json_cards import as_cell
 from cardwright.importing.formats.text import tidy
 from cardwright.importing.names import key
-from cardwright.importing.tables import Cell, Report, Row, Table
+from cardwright.importing.tables import Cell, Report, Row, Table, leaves
 from cardwright.importing.yaml_editing import parse, plain
 from cardwright.model.diagnostic import Diagnostic
 from cardwright.model.source import Mapping
@@ -41,10 +41,19 @@ def read_form(text: str, recognise: Recogniser, report: Report) -> Table:
             more |= _more_fields(answer, place, report)
         else:
             cells[label] = [statement for mark, statement in boxes if mark != " "] or "" if boxes else answer
+    labels = {recognise(label) or key(label): label for label in cells}
     for name, value in more.items():
-        if cells.setdefault(name, value) != value:
-            report.problem(f"`{name}` is given twice, with different values; keep one", "the form")
+        field = recognise(name) or key(name)
+        if field in labels and _gist(cells.pop(label := labels.pop(field)), field) != _gist(value, field):
+            report.problem(f"`{label}` and the line `{name}:` give different values; keep one", "the form")
+        cells[name] = value
     return Table("", tuple(cells), (Row("the form", as_cell(cells, "the form", report) or {}),), "form", game)
+
+
+def _gist(cell: Cell, field: str) -> list[str]:
+    """A choice may be given by its name in one place and by its id in the other, but a number's sign counts."""
+    texts = [" ".join(text.split()) for text in leaves(cell)]
+    return [text if field in ("name", "flavor") or re.search(r"\d", text) else key(text) for text in texts]
 
 
 def _answers(text: str, recognise: Recogniser, report: Report) -> dict[str, tuple[str, str]]:

@@ -1,5 +1,6 @@
 """Finds the header and the cards in a grid of cells."""
 
+import re
 from collections.abc import Callable, Sequence
 from itertools import islice
 
@@ -14,6 +15,8 @@ Recogniser = Callable[[str], str | None]
 """The field that a header stands for, if it stands for one."""
 
 HEADER_SEARCH = 30
+_ERROR = re.compile(r"#(?:DIV/0!|REF!|VALUE!|NUM!|NULL!|ERROR!|SPILL!|NAME\?|N/A)|Err:5\d\d")
+TOTALS = ("total", "totals", "sum", "grandtotal", "totalcards")
 
 
 def find_header(grid: Grid, recognise: Recogniser) -> tuple[int, int] | None:
@@ -68,11 +71,20 @@ def read_grid(grid: Grid, start: int, name: str, where: Callable[[int], str], re
         elif filled:
             for column in (column for column, _ in filled if not headers[column]):
                 report.note(f"column {letters(column)} has no header, so it was not imported", place)
+            for column, cell in (each for each in filled if headers[each[0]] and _ERROR.fullmatch(each[1])):
+                report.note(f"`{headers[column]}` holds `{cell}`, the error of a formula; mend it in the sheet", place)
             if any(headers[len(cells) :]):
                 report.note("this has fewer cells than the header, so the last ones were taken as empty", place)
             if named := {headers[column]: cell for column, cell in filled if headers[column]}:
                 rows.append(Row(place, named))
+    if rows and _is_total(list(rows[-1].cells.values())):
+        report.note("this only sums the rows above, so it was not imported", rows.pop().place)
     return Table(name, tuple(seen), tuple(rows))
+
+
+def _is_total(cells: list[str]) -> bool:
+    words = [key(cell) for cell in cells if not re.fullmatch(r"[-+]?[\d.,]+%?", cell)]
+    return len(cells) > len(words) == 1 and words[0] in TOTALS
 
 
 def letters(column: int) -> str:

@@ -150,5 +150,10 @@ properties:
     <<: *names
     default: []
     description: The game's own fields that a reprint may change, such as rarity.
+  unprinted: {<<: *names, default: [], description: "The fields that the default frame leaves out, such as notes."}
+  inferred:
+    type: boolean
+    default: false
+    description: Whether an import may add the types, fields, values and icons that are new in a sheet.
   banned: {<<: *names, default: [], description: The ids of the cards that may not be played.}
   data: {type: object, default: {}, description: "Tables and constants that frames and expressions can read as `data`."}

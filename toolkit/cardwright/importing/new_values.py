@@ -1,0 +1,97 @@
+"""Widens the fields of an inferred definition for the vocabulary values and the kinds of number that are new."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from cardwright.importing.cells import NOT_APPLICABLE, CellReader, is_prose, split_list
+from cardwright.importing.columns import Entry
+from cardwright.importing.field_inference import LONGEST_TERM, STAT, is_mistyped_number
+from cardwright.importing.tables import Report
+from cardwright.importing.typos import new_among
+from cardwright.importing.yaml_extending import extended, replaced, typed_at
+from cardwright.model.game import Game, Schema
+from cardwright.model.source import KeyPath, Mapping
+from cardwright.sources.shapes import alternatives, child_schema, kinds
+from cardwright.sources.values import choice_in
+
+_SYMBOL = re.compile(r"[\W\dA-Z]{1,4}")
+
+
+def with_new_values(text: str, game: Game, members: dict[str, list[Entry]], report: Report) -> str:
+    """`text` is that of game.yaml. A likely typo is left out, so that the import stops at its row."""
+    terms: dict[str, list[str]] = {}
+    numbers: dict[KeyPath, tuple[Schema, list[Any]]] = {}
+    for path, schema, value in _values(game, members):
+        if "vocabulary" in schema:
+            terms.setdefault(schema["vocabulary"], []).append(str(value))
+        elif any(kinds(each) & {"integer", "number"} for each in alternatives(schema)):
+            numbers.setdefault(path, (schema, []))[1].append(value)
+    for name, values in terms.items():
+        declared = game.vocabularies[name]
+        new = [value for value in new_among(values, declared) if _is_one_term(value, {"enum": list(declared)})]
+        report.addition("value", new, f"`{name}`")
+        is_named = isinstance(typed_at(game.document, "vocabularies", name), Mapping)
+        if new:
+            text = extended(text, ("vocabularies", name), {value: value for value in new} if is_named else new)
+    for path, (schema, values) in numbers.items():
+        text = _widened(text, path, schema, values, report)
+    return text
+
+
+def _values(game: Game, members: dict[str, list[Entry]]) -> Iterator[tuple[KeyPath, Schema, Any]]:
+    """Each plain value in the rows, with its schema and the place of that in game.yaml."""
+    reader = CellReader(game, Report())
+    shared = {name: field for each in game.types.values() for name, field in each.fields.items()}
+    for type_id, entries in members.items():
+        for name, schema in (shared | (game.types[type_id].fields if type_id in game.types else {})).items():
+            own = ("types", type_id, "fields", name)
+            path = own if typed_at(game.document, *own) else own[2:]
+            for entry in (each for each in entries if each.fields.get(name) and not is_prose(schema)):
+                yield from _within(path, schema, reader.read(entry.fields[name], schema, name, entry.place))
+
+
+def _within(path: KeyPath, schema: Schema, value: Any) -> Iterator[tuple[KeyPath, Schema, Any]]:
+    if isinstance(value, list):
+        for item in value:
+            yield from _within((*path, "items"), child_schema(schema, 0), item)
+    elif isinstance(value, dict):
+        for name, member in value.items():
+            yield from _within((*path, "properties", name), child_schema(schema, name), member)
+    elif value is not None and str(value).lower() not in NOT_APPLICABLE:
+        yield path, schema, value
+
+
+def _is_one_term(value: str, declared: Schema) -> bool:
+    """`Fire, Water` is two values where the field takes one."""
+    return (
+        len(value) <= LONGEST_TERM
+        and "\n" not in value
+        and not any(choice_in(part, declared) for part in split_list(value))
+    )
+
+
+def _widened(text: str, path: KeyPath, schema: Schema, values: list[Any], report: Report) -> str:
+    """A number may come to be a half, or `X`, but not a word."""
+    branches = alternatives(schema)
+    wanted = {kind for each in branches if "enum" not in each for kind in kinds(each)}
+    name = f"`{next(step for step in reversed(path) if step != 'items')}`"
+    halves = [str(each) for each in values if isinstance(each, float) and "number" not in wanted]
+    symbols = [
+        each
+        for each in dict.fromkeys(values)
+        if isinstance(each, str) and "string" not in wanted and not is_mistyped_number(each)
+        if (_SYMBOL.fullmatch(each) or STAT.fullmatch(each)) and all(choice_in(each, it) is None for it in branches)
+    ]
+    before, places = text, [(*path, "anyOf", index) for index in range(len(branches))] if "anyOf" in schema else [path]
+    for place, branch in zip(places, branches, strict=False):
+        if halves and branch.get("type") == "integer":
+            text = replaced(text, (*place, "type"), {"type": "number"})
+        elif symbols and "enum" in branch and "anyOf" in schema:
+            text = extended(text, (*place, "enum"), symbols)
+    if symbols and "type" in schema:
+        kind = "number" if halves else schema["type"]
+        text = replaced(text, (*path, "type"), {"anyOf": [{"type": kind}, {"enum": symbols}]})
+    if text != before:
+        report.addition("value", [*halves[:1], *symbols], name)
+    return text
