@@ -2,7 +2,7 @@
 
 import pytest
 
-from browsing import PHONE, chromium, scrolls_sideways, serious_findings, watched_page
+from browsing import DESKTOP, PHONE, chromium, scrolls_sideways, serious_findings, watched_page
 from projects import Project
 from serving.serving_project import PATIENCE, WATCHMAN, serving, until
 
@@ -75,8 +75,16 @@ def test_a_page_follows_its_card_through_mistakes(browser, tmp_path):
         panel.wait_for(state="hidden")
         assert pixels(page) != good
 
-        page.evaluate("document.querySelector('article').prepend(document.createElement('textarea'))")
-        page.locator("article textarea").fill("Half a card")
-        save(WATCHMAN.format(gold=3))
+        page.set_viewport_size(DESKTOP)
+        page.goto(served.url + "demo/write.html")
+        form = page.locator("article")
+        form.get_by_label("Name").first.fill("Wolf")
+        form.locator("textarea").first.fill("Shuffle the the deck.")
+        form.get_by_text("is typed twice").first.wait_for()
+        form.locator("img[src^='data:image/svg+xml']").wait_for()
+
+        # The form knows the cards' names, so this changes it; but it is not reloaded under someone who is typing.
+        page.evaluate("window.sameVisit = true")
+        project.card("name: Newcomer\ntype: spell", id="newcomer")
         page.get_by_role("button", name="This page has changed").wait_for()
-        assert page.locator("article textarea").input_value() == "Half a card"
+        assert page.evaluate("window.sameVisit")

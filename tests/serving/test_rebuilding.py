@@ -4,12 +4,15 @@ import json
 import shutil
 
 from cardwright.model.diagnostic import Diagnostic, Span
+from cardwright.pipeline.products import packs_of
+from cardwright.pipeline.publishing import build_wiki
 from cardwright.pipeline.scope import Scope
 from cardwright.pipeline.workbench import Sketch
 from cardwright.serving.board import Board
 from cardwright.serving.news import Drawn, Findings, Written
 from cardwright.serving.rebuilding import Builder
-from cardwright.support.outputs import files_under
+from cardwright.support.outputs import MANIFEST, files_under, staging
+from cardwright.support.workers import silent
 
 
 def built(builder, saved="games"):
@@ -26,7 +29,7 @@ def contents(site):
     return found | {"search/search_index.json": sorted(index, key=lambda entry: entry["location"])}
 
 
-def test_after_any_edits_the_site_equals_a_fresh_one(demo, tmp_path):
+def test_after_any_edits_the_site_equals_a_fresh_one_and_the_published_one(demo, tmp_path):
     builder = Builder(demo.root, Scope(), tmp_path / "kept")
     demo.card("name: Wolf\ntype: creature")
     doomed = demo.card("name: Doomed\ntype: spell", id="doomed")
@@ -44,7 +47,13 @@ def test_after_any_edits_the_site_equals_a_fresh_one(demo, tmp_path):
     doomed.rename(doomed.with_name("renamed.yaml"))
     built(builder)
     built(Builder(demo.root, Scope(), tmp_path / "fresh"))
-    assert contents(tmp_path / "kept/site") == contents(tmp_path / "fresh/site")
+    kept = contents(tmp_path / "kept/site")
+    assert kept == contents(tmp_path / "fresh/site")
+
+    checked = demo.check()
+    with staging(demo.root / "build") as stage:
+        published = build_wiki(checked, packs_of(checked), stage, silent, downloads=False)
+    assert kept == {path: content for path, content in contents(published).items() if path != MANIFEST}
 
 
 def test_a_broken_card_stays_as_it_was_while_the_others_move_on(demo, tmp_path):

@@ -8,6 +8,7 @@ from pathlib import Path
 from cardwright.model.diagnostic import Diagnostic, has_errors
 from cardwright.model.errors import CardwrightError
 from cardwright.model.pack import Pack
+from cardwright.pipeline.authoring import authoring_of
 from cardwright.pipeline.checking import Checked, check
 from cardwright.pipeline.last_good import Showing, showing
 from cardwright.pipeline.publishing import written_pages
@@ -18,6 +19,7 @@ from cardwright.serving.partial_site import PartialSite
 from cardwright.serving.pictures import Pictures
 from cardwright.sources.files import ProjectFiles
 from cardwright.support.outputs import files_under, write
+from cardwright.wiki.form.authoring import Authoring
 from cardwright.wiki.game import GameWiki
 from cardwright.wiki.pages import files_of_wiki
 from cardwright.wiki.site import read_settings
@@ -34,9 +36,10 @@ class Builder:
         self._site = PartialSite(self._configuration, self._pages, folder / "site", folder / "new-pages")
         self._pictures = Pictures(folder / "site", folder / "new-pictures")
         self._shown: dict[str, Showing] = {}
+        self._authoring: dict[str, Authoring | None] = {}
         self._found: list[Diagnostic] = []
         self._is_current = False
-        """Whether those two are true of the files as the last build saw them."""
+        """Whether those are true of the files as the last build saw them."""
         self._digests = dict.fromkeys(files_under(self._pages), b"")
         self._unbuilt: set[str] = set()
         self._built_with: bytes | None = None
@@ -84,6 +87,9 @@ class Builder:
         fit = checked.for_building()
         shown = {game: showing(fit, game, earlier.get(game)) for game in scope.games(checked.files)}
         self._shown = shown if is_whole else self._shown | shown
+        for game, each in shown.items():
+            if each.pack and each.stale is not None:
+                self._authoring[game] = authoring_of(checked, each.pack)
 
     def catch_up(self) -> Iterator[bool]:
         """Does a little of the work that can wait, and says whether there is more."""
@@ -93,7 +99,8 @@ class Builder:
         no_games = Checked(ProjectFiles(self._root), self._scope, [], [], {}, {})
         written, settings = written_pages(no_games), read_settings(self._configuration)
         gone = set(self._digests)
-        for path, content in files_of_wiki([GameWiki(pack, settings) for pack in packs], written):
+        games = [GameWiki(pack, settings, authoring=self._authoring[pack.meta.game]) for pack in packs]
+        for path, content in files_of_wiki(games, written):
             digest = hashlib.sha256(content.encode() if isinstance(content, str) else content).digest()
             gone.discard(path)
             if self._digests.get(path) != digest:

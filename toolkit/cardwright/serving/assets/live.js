@@ -62,7 +62,7 @@ function listen() {
   };
 }
 
-// A reload would lose what has been typed into a form. A search keeps its words in the address.
+// A reload would interrupt someone who is filling in a form. A search keeps its words in the address.
 document.addEventListener("input", ({ target }) => {
   hasTyping ||= target.matches(TYPED_INTO) && !target.closest("[role=search], .md-search");
 });

@@ -51,7 +51,7 @@ export class Panel {
   #list = element("ol");
   #details = element("details", "", element("summary", "", this.#title, this.#busy), this.#list);
   #notice = element("p", "notice");
-  #reload = element("button", "notice", "This page has changed. Reload it, and lose what is typed");
+  #reload = element("button", "notice", "This page has changed. Reload it");
   #isOwn;
   #shown;
   #urgent = "[]";
