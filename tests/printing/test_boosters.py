@@ -9,6 +9,7 @@ from cardwright.model.errors import CardwrightError
 from cardwright.printing.boosters import booster_order, open_boosters
 from printing.print_shop import Printed
 from projects import Project
+from render.readers import svg
 
 COLLATION = """
 booster:
@@ -67,3 +68,26 @@ def test_a_rarity_with_no_card_is_refused(demo):
     demo.write("games/demo/printing.yaml", COLLATION)
     with pytest.raises(CardwrightError, match="rarity is `rare`, and Demo has none"):
         open_boosters(demo.pack(), 1, 1)
+
+
+def test_a_boosters_cards_stay_in_order_or_are_listed(demo, out):
+    demo.define("types: {creature: {back: back.svg}, spell: {back: back.svg}}")
+    demo.write("games/demo/back.svg", svg("", "0 0 180 252"))
+    demo.card("name: Ant\ntype: creature\nrarity: common", id="night-watchman")
+    demo.card("name: Roc\ntype: spell\nrarity: rare")
+    notes = "face_down: [creature]\nbring: [Pennies.]\nassembly: [Sort the decks.]"
+    demo.write("games/demo/printing.yaml", notes + COLLATION)
+
+    def printed():
+        boosters = list(open_boosters(pack := demo.pack(), 4, 7))
+        names = [[pull.card["name"] for pull in each.pulls] for each in boosters]
+        return names, Printed(pack, out, booster_order(pack, boosters, 7))
+
+    names, pdf = printed()
+    on_sheets = [word for page in pdf.sheets() for word in pdf.texts[page].split() if word in ("Ant", "Roc")]
+    assert on_sheets == [name for each in names for name in each] and "Roc" in on_sheets[:-5]
+    assert not any(words in pdf.texts[0] for words in ("Pennies", "Sort the decks", "Booster 1:"))
+    demo.define("types: {spell: {size: {width: 5in, height: 7in}}}")
+    demo.write("games/demo/printing.yaml", COLLATION)
+    names, pdf = printed()
+    assert f"Booster 4: {', '.join(names[3])}." in pdf.texts[0]

@@ -1,10 +1,12 @@
 """What gets printed: the copies that play needs, a part of the game, or what has changed."""
 
 import pytest
+from msgspec import structs
 
 from cardwright.model.errors import CardwrightError, UsageError
 from cardwright.printing.changes import changes_since
-from cardwright.printing.selection import Selection
+from cardwright.printing.selection import Selection, select
+from cardwright.printing.settings import Settings
 from printing.print_shop import SCENARIO, Printed, painted_game
 from projects import Project
 
@@ -82,14 +84,27 @@ def test_a_kit_never_passes_twenty_sheets(demo, out):
 def test_only_what_has_changed_is_printed_again(painted, tmp_path, out):
     project = painted_game(tmp_path / "game")
     project.define("version: 2.0.0")
-    assert changes_since(painted, project.pack()).is_empty
+    assert changes_since(painted, project.pack(), Settings()).is_empty
     project.card("name: Jinx\ntype: spell\ncopies: 2", id="hex")
     project.card("name: Knight\ntype: creature\ncopies: 4", id="knight")
     project.card("name: Mire\ntype: spell", id="mire")
-    order = changes_since(painted, pack := project.pack())
+    order = changes_since(painted, pack := project.pack(), Settings())
     printed = Printed(pack, out, order)
     names = ("Jinx", "Knight", "Mire", "Blight", "Creature markers", "The Keep", "Fate")
     assert [printed.on_sheets(name) for name in names] == [2, 1, 1, 0, 1, 0, 0]
     assert (order.scenarios, order.has_rulebook) == ((), False)
     project.write("scenarios/demo/siege.yaml", SCENARIO.replace("Hold out", "Hold on"))
-    assert [each["id"] for each in changes_since(painted, project.pack()).scenarios] == ["siege"]
+    assert [each["id"] for each in changes_since(painted, project.pack(), Settings()).scenarios] == ["siege"]
+
+
+@pytest.mark.parametrize(("sides", "again"), [("fronts", 0), ("auto", 3), ("duplex-long", 6)])
+def test_a_changed_back_is_printed_again_only_where_it_is_printed(painted, sides, again):
+    backs = {name: structs.replace(back, marks=()) for name, back in painted.backs.items()}
+    order = changes_since(painted, structs.replace(painted, backs=backs), Settings(sides=sides))
+    assert sum(len(lot.pieces) for lot in order.lots) == again
+
+
+def test_a_name_may_hold_an_equals_sign(decked):
+    cards = tuple(card | {"name": "E=mc2"} if card["id"] == "owl" else card for card in decked.contents.cards)
+    pack = structs.replace(decked, contents=structs.replace(decked.contents, cards=cards))
+    assert [len(select(pack, Selection(cards=[name])).lots[0].pieces) for name in ("e=mc2", "E=mc2=2")] == [5, 2]

@@ -61,12 +61,16 @@ def test_cards_have_their_true_size_and_marks_that_survive_the_first_cut(
     assert (right - left, bottom - top) == pytest.approx((across * card[0], down * card[1]), abs=0.1)
     columns, rows = np.linspace(left, right, across + 1), np.linspace(top, bottom, down + 1)
     # Two millimetres out is in the margin. One millimetre in is still there when the margin has been cut off.
-    is_full = copies == across * down
-    for y in (top - 2, bottom + 2, top + 1, bottom - 1)[: 3 + is_full]:
-        assert stretches(black[int(y * PER_MM)], PER_MM).mean(axis=1) == pytest.approx(columns, abs=0.1)
-    for x in (left - 2, right + 2, left + 1, right - 1)[: 3 + is_full]:
+    # An empty slot has no marks.
+    in_last_row, full_rows = (copies - 1) % across + 1, copies // across
+    for y in (top - 2, top + 1, bottom + 2, bottom - 1):
+        cuts = columns if y < top + 2 else columns[: in_last_row + 1]
+        assert stretches(black[int(y * PER_MM)], PER_MM).mean(axis=1) == pytest.approx(cuts, abs=0.1)
+    for x in (left - 2, left + 1, right + 2, right - 1):
         marks = stretches(black[: int((bottom + 3) * PER_MM), int(x * PER_MM)], PER_MM)
-        assert marks.mean(axis=1) == pytest.approx(rows, abs=0.1)
+        assert marks.mean(axis=1) == pytest.approx(rows if x < left + 2 else rows[: full_rows + 1], abs=0.1)
+    for x in columns[in_last_row + 1 :]:
+        assert black[int((rows[full_rows] + 3) * PER_MM), round(x * PER_MM) - 1 : round(x * PER_MM) + 1].any()
     margin = 6 * PER_MM
     assert black.sum() == black[margin:-margin, margin:-margin].sum()
 
@@ -78,6 +82,25 @@ def test_the_ruler_is_two_inches_and_50_mm_long(demo, out):
     for row, length in ((line - 20, 50), (line + 20, 50.8)):
         ticks = [tick for tick in stretches(dark[row], PER_MM).mean(axis=1) if start - 0.3 < tick < end + 0.3]
         assert ticks[-1] - ticks[0] == pytest.approx(length, abs=0.1)
+
+
+@pytest.mark.parametrize("margin", [18, 50])
+def test_a_long_footer_is_cut_short_and_stays_legible_beside_the_ruler(demo, out, margin):
+    long = "Wide words " * 7
+    demo.define(f"name: {long}\ncredit: {long * 2}\ntypes: {{creature: {{name: {long}}}}}")
+    printed = Printed(demo.pack(), out, margin=margin, sides="duplex-short")
+    page = printed.document[printed.sheets("cut along the marks")[0]].get_textpage()
+    text = page.get_text_range()
+    assert "…" in text and "CC0 1.0" in text
+    capitals = [page.get_charbox(index) for index, letter in enumerate(text) if letter == "W"]
+    assert min(top - bottom for _, bottom, _, top in capitals) > 3.5
+    ruler = page.get_charbox(text.index("50 mm"))[0] - 3 - 144
+    assert page.get_charbox(text.index("marks") + 4)[2] < ruler - 12
+
+
+def test_a_size_stays_on_one_line_of_the_parts_list(demo, out):
+    demo.define(f"card: {{width: 1.75in, height: 2.45in}}\ntypes: {{creature: {{name: {'Long name ' * 6}}}}}")
+    assert "1.75 × 2.45 in" in Printed(demo.pack(), out).document[0].get_textpage().get_text_range()
 
 
 def test_bleed_runs_past_the_cut_and_a_margin_is_kept_clear(demo, out):

@@ -58,6 +58,23 @@ def scenario_map(pack: Pack, scenario: Values, layout: str | None = None, room: 
     return _Drafter(pack, board, plan, setup_pins(scenario, plan), room).draw(scenario["name"])
 
 
+def drawing(box: Box, body: str) -> Asset:
+    """SVG shapes, in points from the corner of a page as large as `box`."""
+    size = f'width="{box.width:g}" height="{box.height:g}" viewBox="0 0 {box.width:g} {box.height:g}"'
+    data = f'<svg xmlns="{NAMESPACE}" {size}>{body}</svg>'.encode()
+    return Asset(content_key(data), "drawing", ".svg", box.width, box.height, data=data)
+
+
+def solid_tags(board: Values) -> set[str]:
+    return {tag["id"] for tag in board["legend"]["edges"] if tag["solid"]}
+
+
+def edge_path(edge: Values) -> str:
+    """In squares."""
+    (_, top), (x, y) = edge["between"]
+    return f"M{x} {y}{'v1' if top == y else 'h1'}"
+
+
 def _named(choices: Any, wanted: str | None) -> Values:
     found: Values | None = next((each for each in choices if each["id"] == wanted), None)
     if found is None:
@@ -102,9 +119,7 @@ class _Drafter:
         return Box(self._area.x + x * self._square, y * self._square, across * self._square, down * self._square)
 
     def _drawing(self, box: Box, body: str) -> Layer:
-        size = f'width="{box.width:g}" height="{box.height:g}" viewBox="0 0 {box.width:g} {box.height:g}"'
-        data = f'<svg xmlns="{NAMESPACE}" {size}>{body}</svg>'.encode()
-        asset = Asset(content_key(data), "drawing", ".svg", box.width, box.height, data=data)
+        asset = drawing(box, body)
         self._own[asset.key] = asset
         return Layer(asset.key, box, Box(0, 0, box.width, box.height), "emblem")
 
@@ -119,12 +134,11 @@ class _Drafter:
     def _plain_plan(self) -> str:
         """For a game that does not draw its tiles."""
         cells = "".join(f"M{cell['at'][0]} {cell['at'][1]}h1v1h-1z" for cell in self._layout["cells"])
-        solid = {tag["id"] for tag in self._board["legend"]["edges"] if tag["solid"]}
+        solid = solid_tags(self._board)
         lines = [f'<path d="{cells}" fill="#f1ede2" stroke="#c4bfb0" stroke-width=".03"/>']
         for edge in (edge for edge in self._layout["edges"] if edge["tags"]):
-            (_, top), (x, y) = edge["between"]
-            colour, step = _INK if solid & {*edge["tags"]} else "#d9822b", "v1" if top == y else "h1"
-            lines.append(f'<path d="M{x} {y}{step}" stroke="{colour}" stroke-width=".14"/>')
+            colour = _INK if solid & {*edge["tags"]} else "#d9822b"
+            lines.append(f'<path d="{edge_path(edge)}" stroke="{colour}" stroke-width=".14"/>')
         return f'<g transform="scale({self._square:g})">{"".join(lines)}</g>'
 
     def _text(self, text: str, box: Box, size: Pt, fill: str, align: Literal["start", "center"]) -> tuple[Mark, ...]:

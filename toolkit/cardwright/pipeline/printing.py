@@ -71,7 +71,8 @@ def _orders(packs: Sequence[Pack], request: Request) -> list[tuple[Pack, Order]]
     for pack in packs:
         try:
             earlier = request.earlier
-            orders.append((pack, changes_since(earlier, pack) if earlier else select(pack, request.selection)))
+            order = changes_since(earlier, pack, request.settings) if earlier else select(pack, request.selection)
+            orders.append((pack, order))
         except UsageError as error:
             refusals.append(str(error))
     if refusals and not orders:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from cardwright.model.errors import CardwrightError, UsageError
 from cardwright.model.pack import Pack, PackCard
@@ -82,8 +82,15 @@ def _pools(pack: Pack, field: str) -> dict[str, list[Pull]]:
 
 def booster_order(pack: Pack, boosters: Sequence[Booster], seed: int) -> Order:
     stock = Stock(pack)
+    pieces = [[stock.piece(pull.card, pull.printing) for pull in each.pulls] for each in boosters]
+    # Folded cards have sheets of their own, so a booster stays together only if all of it is folded, or none.
+    is_face_down = any(piece.is_face_down for held in pieces for piece in held)
     lots = [
-        Lot("card", each.title, [stock.piece(pull.card, pull.printing) for pull in each.pulls]) for each in boosters
+        Lot("card", each.title, [structs.replace(piece, is_face_down=is_face_down) for piece in held])
+        for each, held in zip(boosters, pieces, strict=True)
     ]
     about = "The cards are printed booster by booster. Stack them in that order, and count each booster off the top."
-    return Order(title=f"Boosters from seed {seed}", about=about, lots=lots, opening="heading")
+    if len({(piece.front.width, piece.front.height, piece.back is None) for held in pieces for piece in held}) > 1:
+        about = "Cards that differ in size, or in having a back, may be on separate sheets. Sort them by these lists. "
+        about += " ".join(f"{each.title}: {', '.join(pull.card['name'] for pull in each.pulls)}." for each in boosters)
+    return Order(title=f"Boosters from seed {seed}", about=about, lots=lots, opening="heading", has_game_notes=False)

@@ -9,9 +9,10 @@ from cardwright.model.face import Face
 from cardwright.model.pack import Pack, PackDie
 from cardwright.printing.order import Order, Piece, Values
 from cardwright.printing.selection import Selection, select
+from cardwright.printing.settings import Settings
 
 
-def changes_since(earlier: Pack, pack: Pack) -> Order:
+def changes_since(earlier: Pack, pack: Pack, settings: Settings) -> Order:
     """Every copy of a piece that looks different, the extra copies of one that does not, and any changed text."""
     if earlier.meta.game != pack.meta.game:
         raise UsageError(f"--since names a pack of {earlier.meta.game}, and this game is {pack.meta.game}")
@@ -19,12 +20,14 @@ def changes_since(earlier: Pack, pack: Pack) -> Order:
     old = {piece.key: piece for lot in before.lots for piece in lot.pieces}
     owned = Counter(piece.key for lot in before.lots for piece in lot.pieces)
 
+    def printed(piece: Piece) -> object:
+        return _look(piece.front), _look(piece.printed_back(settings))
+
     def is_needed(piece: Piece) -> bool:
         owned[piece.key] -= 1
         if owned[piece.key] < 0:
             return True
-        was = old[piece.key]
-        return _look(was.front) != _look(piece.front) or (piece.is_face_down and _look(was.back) != _look(piece.back))
+        return printed(old[piece.key]) != printed(piece)
 
     lots = (structs.replace(lot, pieces=list(filter(is_needed, lot.pieces))) for lot in now.lots)
     old_dice = {die.id: _die(earlier, die) for die in before.dice}

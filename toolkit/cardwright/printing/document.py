@@ -15,8 +15,9 @@ from cardwright.printing.book.binding import Book, section_anchor
 from cardwright.printing.book.flow import Anchor, Page
 from cardwright.printing.calibration import calibration_sheet
 from cardwright.printing.footers import Footers
-from cardwright.printing.imposition import Sheet, printed_back
+from cardwright.printing.imposition import Sheet
 from cardwright.printing.lettering import Lettering
+from cardwright.printing.low_ink import with_plain_tiles
 from cardwright.printing.navigation import Navigation
 from cardwright.printing.order import Order
 from cardwright.printing.plan import Plan, part_key
@@ -35,6 +36,8 @@ def write_pdf(pack: Pack, path: Path, paper: str, progress: Progress) -> int:
 
 
 def write_order(pack: Pack, order: Order, settings: Settings, path: Path, progress: Progress) -> int:
+    if settings.low_ink:
+        pack, order = with_plain_tiles(pack, order)
     # Planned first, so that a piece that is too large is refused before the slow work.
     plan = None if settings.one_per_page else Plan(pack, order, settings)
     canvas = _canvas(pack, settings)
@@ -80,10 +83,7 @@ def _canvas(pack: Pack, settings: Settings) -> PdfCanvas:
 def _faces(pack: Pack, order: Order, settings: Settings) -> Iterator[Face]:
     pieces = {piece.key: piece for lot in order.lots for piece in lot.pieces}.values()
     yield from (piece.front for piece in pieces)
-    backs = (
-        piece.back if settings.one_per_page and settings.sides == "auto" else printed_back(piece, settings)
-        for piece in pieces
-    )
+    backs = (piece.printed_back(settings) for piece in pieces)
     yield from {id(back): back for back in backs if back}.values()
     yield from (pack.pieces[side.face] for die in order.dice for side in die.faces)
 

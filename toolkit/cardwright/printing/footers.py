@@ -1,7 +1,6 @@
 """The foot of every page: what it is, whose it is, its number, and on a sheet of pieces a ruler."""
 
 from cardwright.model.face import POINTS_PER_INCH, Box, Pt
-from cardwright.model.pack import Meta
 from cardwright.printing import pen
 from cardwright.printing.lettering import GREY, Lettering, Style, bold
 from cardwright.printing.settings import POINTS_PER_MM, Settings
@@ -10,26 +9,31 @@ from cardwright.support.wording import shortened
 from cardwright.typeset.words import Styled
 
 _SMALL = Style(6.5, GREY)
-_RULER, _NUMBER = 172, 84
+_RULER, _NUMBER, _CLEAR, _SHORTEST = 172, 76, 14, 50
+_SQUEEZE = 0.85
+"""How much smaller the type may be made before words are left out."""
 
 
-def _credit(meta: Meta) -> str:
+def _credit(lettering: Lettering, width: Pt, style: Style) -> str:
     """The credits have these in full."""
-    parts = (f"{shortened(meta.name)} {meta.version}", shortened(meta.credit, 80), shortened(meta.license, 40))
-    return " · ".join(filter(None, parts))
+    meta = lettering.pack.meta
+    game, terms, room = f"{shortened(meta.name, 40)} {meta.version}", shortened(meta.license, 40), width / _SQUEEZE
+    left = room - lettering.widths(f"{game} · … · {terms}", style)[1]
+    credit = lettering.shortened_to(meta.credit, left, style) if left >= _SHORTEST else ""
+    return lettering.shortened_to(" · ".join(filter(None, (game, credit, terms))), room, style)
 
 
 class Footers:
     def __init__(self, lettering: Lettering, settings: Settings, pages: int) -> None:
         self._lettering, self._pages = lettering, pages
         area, half = printable(settings), (FOOTER - 1) / 2
-        top, words = area.bottom + 1, area.width - _RULER - _NUMBER - 8
+        top, words = area.bottom + 1, area.width - _RULER - _NUMBER - _CLEAR
         self._caption = Box(area.x, top, words, half)
         self._number = Box(area.right - _NUMBER, top + half, _NUMBER, half)
         scale = Box(area.right - _NUMBER, top, _NUMBER, half)
         self._constant = "\n".join(
             (
-                lettering.label(_credit(lettering.pack.meta), Box(area.x, top + half, words, half), _SMALL),
+                lettering.label(_credit(lettering, words, _SMALL), Box(area.x, top + half, words, half), _SMALL),
                 _ruler(lettering, area.right - _NUMBER - _RULER, top + half),
                 lettering.label("Print at actual size (100%)", scale, _SMALL.but(align="end")),
             )
@@ -39,12 +43,15 @@ class Footers:
         return f"Page {number} of {self._pages}"
 
     def of_sheet(self, title: str, advice: str, number: int) -> str:
-        label = self._lettering.label
-        caption = label((bold(shortened(title, 50)), Styled(f" · {advice}")), self._caption, _SMALL)
+        lettering, label, advice = self._lettering, self._lettering.label, f" · {advice}"
+        room = max(self._caption.width / _SQUEEZE - lettering.widths(advice, _SMALL)[1], _SHORTEST)
+        title = lettering.shortened_to(title, room, _SMALL, is_bold=True)
+        caption = label((bold(title), Styled(advice)), self._caption, _SMALL)
         return "\n".join((caption, self._constant, label(self._page(number), self._number, _SMALL.but(align="end"))))
 
     def of_book(self, chapter: str, area: Box, number: int) -> str:
         label, top, style = self._lettering.label, area.bottom + 12, _SMALL.but(size=7.5)
+        width = area.width * 0.63
         place = (
             bold(shortened(chapter, 36), self._lettering.accent),
             Styled(f"{' · ' * bool(chapter)}{self._page(number)}"),
@@ -52,7 +59,7 @@ class Footers:
         return "\n".join(
             (
                 pen.stroked(pen.path_of([(area.x, top - 2, area.right, top - 2)]), "#bbbbbb"),
-                label(_credit(self._lettering.pack.meta), Box(area.x, top, area.width * 0.63, 11), style),
+                label(_credit(self._lettering, width, style), Box(area.x, top, width, 11), style),
                 label(place, Box(area.x + area.width * 0.65, top, area.width * 0.35, 11), style.but(align="end")),
             )
         )

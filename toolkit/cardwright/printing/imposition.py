@@ -31,15 +31,11 @@ class Sheet(Struct, frozen=True):
     is_folded: bool = False
 
 
-def printed_back(piece: Piece, settings: Settings) -> Face | None:
-    return piece.back if settings.sides != "fronts" and (piece.is_face_down or settings.sides != "auto") else None
-
-
 def impose(kind: Kind, entries: Sequence[tuple[str, Piece]], settings: Settings) -> Iterator[Sheet]:
     """`entries` pairs each piece with the title of its lot. Those that can share a grid share sheets."""
     runs: dict[tuple[float, float, float, bool], list[tuple[str, Piece]]] = {}
     for title, piece in entries:
-        face, is_folded = piece.front, not settings.is_duplex and printed_back(piece, settings) is not None
+        face, is_folded = piece.front, not settings.is_duplex and piece.printed_back(settings) is not None
         # Nobody cuts a circle exactly, so a marker always has its bleed.
         pad = face.bleed + _BETWEEN_MARKERS if kind == "marker" else face.bleed if settings.bleed else 0
         runs.setdefault((face.width, face.height, pad, is_folded), []).append((title, piece))
@@ -49,7 +45,7 @@ def impose(kind: Kind, entries: Sequence[tuple[str, Piece]], settings: Settings)
             raise _too_large(kind, run[0][1].front, pad, settings)
         for start in range(0, len(run), grid.slots):
             titles, pieces = zip(*run[start : start + grid.slots], strict=True)
-            backs = [printed_back(piece, settings) for piece in pieces]
+            backs = [piece.printed_back(settings) for piece in pieces]
             cut = "cut round the circles" if kind == "marker" else "cut along the marks"
             yield Sheet(
                 tuple(dict.fromkeys(titles)),

@@ -11,6 +11,7 @@ from cardwright.model.pack import Pack
 from cardwright.printing.notes import notes_of
 from cardwright.printing.pen import moved
 from cardwright.render.pdf import PdfCanvas
+from cardwright.support.wording import shortened
 from cardwright.typeset.fitting import typeset
 from cardwright.typeset.lines import TextBox
 from cardwright.typeset.words import ICON_DROP, Paragraph, Styled, Typeface
@@ -73,6 +74,13 @@ class Lettering:
         """Text in the middle of a box's height, made smaller if it has to be."""
         text_box = TextBox(box, style.size, 1, style.fill, style.align, "middle", style.leading, max_lines=lines)
         return self.canvas.marks(typeset([self._weighted(text, style)], self._typeface(style), text_box).marks)
+
+    def shortened_to(self, text: str, width: Pt, style: Style, *, is_bold: bool = False) -> str:
+        """With an ellipsis for as much as would not fit on one line."""
+        text = shortened(text, max(1, int(width)))  # No letter is narrower than a point.
+        while len(text) > 1 and (needed := self.widths((Styled(text, is_bold),), style)[1]) > width:
+            text = shortened(text, max(1, min(len(text) - 1, int(len(text) * width / needed))))
+        return text
 
     def lines(self, text: Text, width: Pt, style: Style) -> list[str]:
         """The operators of each line, drawn in a band from the origin that is `style.line` high."""

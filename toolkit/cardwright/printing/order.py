@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from cardwright.model.face import Face
 from cardwright.model.pack import PackDie
+from cardwright.printing.settings import Settings
 
 Values = dict[str, Any]
 Kind = Literal["card", "marker", "tile"]
@@ -20,6 +21,10 @@ class Piece(Struct, frozen=True):
     """Whether play needs its back."""
     square: float = 0
     """For a tile, the side of its squares, which is where it is best split."""
+
+    def printed_back(self, settings: Settings) -> Face | None:
+        is_wanted = self.is_face_down or settings.one_per_page or settings.sides != "auto"
+        return self.back if is_wanted and settings.sides != "fronts" else None
 
 
 class Lot(Struct, frozen=True):
@@ -41,6 +46,8 @@ class Order(Struct, frozen=True, kw_only=True):
     has_rulebook: bool = False
     opening: Literal["cover", "heading", ""] = ""
     """With one, the PDF has contents, a parts list and assembly notes."""
+    has_game_notes: bool = True
+    """What to bring, and the game's own assembly notes, which speak of a game that is ready to play."""
     most_sheets: int = 0
     """For a first-game kit."""
 

@@ -124,7 +124,8 @@ def _kit(stock: Stock) -> Order:
 def _named_cards(stock: Stock, typed: Sequence[str]) -> Counter[str]:
     counts = Counter[str]()
     for each in typed:
-        name, equals, copies = each.rpartition("=")
+        is_a_name = any(card["name"].casefold() == each.casefold() for card in stock.cards.values())
+        name, equals, copies = ("", "", "") if is_a_name else each.rpartition("=")
         if equals and not (copies.isdecimal() and len(copies) < 9 and 1 <= int(copies) <= limits.COPIES):
             raise UsageError(f"`{each}` needs from 1 to {limits.COPIES} copies after the =")
         card = _find(stock, stock.cards.values(), name if equals else each, "card")

@@ -50,14 +50,15 @@ class Grid(Struct, frozen=True):
         return Box(self.paper.width - slot.right, slot.y, slot.width, slot.height), -self.turn
 
     def crop_marks(self, pieces: int) -> Iterator[Segment]:
-        """Both ends of every cut that `pieces` need, outside the artwork."""
+        """Both ends of every cut that `pieces` need, just outside the artwork that the cut runs along."""
         slots, limit, gap = list(map(self.slot, range(pieces))), self.limit, self.pad + _MARK_GAP
-        xs = sorted({round(x, 3) for slot in slots for x in (slot.x, slot.right)})
-        ys = sorted({round(y, 3) for slot in slots for y in (slot.y, slot.bottom)})
-        for start, end in _ends(ys[0] - gap, ys[-1] + gap, limit.y, limit.bottom):
-            yield from ((x, start, x, end) for x in xs)
-        for start, end in _ends(xs[0] - gap, xs[-1] + gap, limit.x, limit.right):
-            yield from ((start, y, end, y) for y in ys)
+        # Slots come in reading order, so the last one on a cut is the one that reaches furthest down.
+        bottoms = {round(x, 3): slot.bottom for slot in slots for x in (slot.x, slot.right)}
+        rights = {round(y, 3): slot.right for slot in sorted(slots, key=lambda at: at.x) for y in (slot.y, slot.bottom)}
+        for x, bottom in bottoms.items():
+            yield from ((x, a, x, b) for a, b in _ends(self.first.y - gap, bottom + gap, limit.y, limit.bottom))
+        for y, right in rights.items():
+            yield from ((a, y, b, y) for a, b in _ends(self.first.x - gap, right + gap, limit.x, limit.right))
 
     def crosses(self, pieces: int) -> Iterator[Segment]:
         """One on every corner. The first cut takes the margin's marks with it, and these guide the rest."""

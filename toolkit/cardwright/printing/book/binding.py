@@ -79,7 +79,7 @@ class Book:
         strips = [
             *parts.contents(column, entries, numbers),
             *parts.parts_list(column, order, self._plan, first),
-            *parts.what_to_bring(column),
+            *parts.what_to_bring(column, order),
             *parts.assembly_notes(column, order, self._plan, first),
         ]
         yield Passage(strips, 2)

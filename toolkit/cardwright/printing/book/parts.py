@@ -51,15 +51,15 @@ def _ranges(spans: Sequence[tuple[int, int]]) -> str:
     return ", ".join(str(first) if first == last else f"{first}–{last}" for first, last in spans)
 
 
-def what_to_bring(setter: Setter) -> list[Strip]:
-    bring = setter.lettering.notes.bring
+def what_to_bring(setter: Setter, order: Order) -> list[Strip]:
+    bring = setter.lettering.notes.bring if order.has_game_notes else ()
     return [*setter.heading("What else to bring"), *setter.listing(bring)] if bring else []
 
 
 def assembly_notes(setter: Setter, order: Order, plan: Plan, first_page: int) -> list[Strip]:
     if not plan.sheets:
         return []
-    steps = [*_steps(order, plan, first_page), *setter.lettering.notes.assembly]
+    steps = [*_steps(order, plan, first_page), *(setter.lettering.notes.assembly if order.has_game_notes else ())]
     return [*setter.heading("Assembly", Anchor("assembly", "Assembly", 0)), *setter.listing(steps, 1)]
 
 

@@ -12,6 +12,8 @@ from cardwright.printing.lettering import Align, Text, as_paragraph
 
 _ACROSS, _DOWN = 4, 2.2
 _LINES_PER_STRIP = 12
+_SHORT_COLUMN = 1.1
+"""Of an equal share of the width."""
 
 
 class Picture(Struct, frozen=True):
@@ -61,7 +63,7 @@ def _widths(setter: Setter, rows: Sequence[Sequence[Cell]]) -> list[Pt]:
         widest = most.index(max(most))
         return [each + (setter.width - sum(most)) * (index == widest) for index, each in enumerate(most)]
     # A short column is better unbroken.
-    fair = setter.width / len(columns) * 0.6
+    fair = setter.width / len(columns) * _SHORT_COLUMN
     snug = [high if high <= fair else low for low, high in zip(least, most, strict=True)]
     least = snug if sum(snug) < setter.width else least
     share = (setter.width - sum(least)) / (sum(most) - sum(least))
