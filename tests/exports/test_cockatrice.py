@@ -92,3 +92,15 @@ def test_colliding_names_each_keep_their_own_picture(wilds, exported, names):
         cards_in(folder)
     )
     assert "Renamed" in said
+
+
+@pytest.mark.parametrize(
+    ("settings", "said"),
+    [
+        ({"props": {"pt": ["cost", "cots"]}, "rows": {"spel": 3}}, "names `cots` and `spel`, which the game does not"),
+        ({"rows": {"spell": 4}}, "Expected `int` <= 3"),
+    ],
+)
+def test_a_slip_in_the_settings_is_pointed_out(wilds, exported, settings, said):
+    contents = structs.replace(wilds.contents, data={"cockatrice": settings})
+    assert said in exported(structs.replace(wilds, contents=contents), "cockatrice")[1]

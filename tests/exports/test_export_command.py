@@ -64,6 +64,27 @@ def test_a_pack_needs_no_project_and_zips_to_the_same_bytes(archive, unzipped, t
         assert (tmp_path / "build/export" / archive.name).read_bytes() == archive.read_bytes()
 
 
+def test_a_zip_draws_no_face_that_the_projects_pack_already_has(demo, tmp_path, run):
+    def zipped(*arguments):
+        assert run(demo.root, "--to", "zip", *arguments).exit_code == 0
+        return (demo.root / "build/packs/demo/png/night-watchman.png").stat().st_ino
+
+    first = zipped()
+    demo.card("name: Owl\ntype: spell", id="owl")
+    assert zipped("--out", tmp_path / "out") == first
+    assert files_under(tmp_path / "out") == ["demo-1.0.0.zip"]
+    assert "owl" in read_pack(tmp_path / "out/demo-1.0.0.zip").faces
+    zipped()
+    assert (demo.root / "build/export/demo-1.0.0.zip").read_bytes() == (tmp_path / "out/demo-1.0.0.zip").read_bytes()
+
+
+def test_a_forged_pack_is_an_error_and_no_traceback(unzipped, tmp_path, run):
+    change(unzipped, lambda pack: pack["scenarios"][0].pop("players"))
+    with pytest.raises(CardwrightError, match="is damaged"):
+        run(tmp_path, unzipped, "--to", "vtt")
+    assert not (tmp_path / "build/export").exists()
+
+
 def test_a_pack_without_a_schema_gains_one(unzipped, exported):
     (unzipped / "pack.schema.json").unlink()
     lines = (unzipped / "SHA256SUMS").read_bytes().splitlines(keepends=True)

@@ -120,3 +120,8 @@ def test_no_card_shows_its_neighbour_at_the_end_of_a_sheet(wilds, exported, coun
     for card in save.named("Card"):
         mean = save.slice_of(card).resize((1, 1), Image.Resampling.BOX).getpixel((0, 0))
         assert mean == pytest.approx(shade(int(card["Nickname"])), abs=3)
+
+
+@pytest.mark.parametrize(("folder", "warns"), [("plain", False), ("my cards", True)])
+def test_a_local_path_that_may_not_load_is_pointed_out(demo, exported, tmp_path, folder, warns):
+    assert ("spaces or accents" in exported(demo.pack(), "tts", tmp_path / folder)[1]) == warns

@@ -48,6 +48,7 @@ def export(
     """Make files for an engine, a virtual table, a spreadsheet, a 3D printer or a print shop."""
     from cardwright.exports.request import Options
     from cardwright.pipeline import exporting, products
+    from cardwright.pipeline.printing import blaming
 
     for (flag, targets), given in zip(_TARGETS_OF.items(), (base_url, name_suffix, profile, partial), strict=True):
         if given and to not in targets:
@@ -60,7 +61,7 @@ def export(
     else:
         checked = options.checked_project(context, game, card_set, strict)
         root, packs = checked.files.root, products.packs_of(checked)
-    with shown_progress() as progress:
+    with shown_progress() as progress, blaming(source):
         done = exporting.export(packs, to, chosen, root, out, progress, source)
     if done.made:
         options.say_made(done.made)

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import structs
+from msgspec import Meta, ValidationError, convert, structs
 
+from cardwright.model import limits
+from cardwright.model.errors import CardwrightError
 from cardwright.model.face import Box, Face
 from cardwright.model.pack import Pack, PackCard
 from cardwright.typeset.fitting import typeset
@@ -13,6 +15,7 @@ from cardwright.typeset.lines import TextBox
 from cardwright.typeset.words import Styled, Typeface
 
 Values = dict[str, Any]
+_Copies = Annotated[int, Meta(ge=0, le=limits.COPIES)]
 
 
 def all_printings(pack: Pack) -> list[tuple[PackCard, Values]]:
@@ -40,6 +43,14 @@ def deck_slots(pack: Pack, deck: Values) -> dict[str, Counter[str]]:
     names = (pack.contents.deck_limits or {}).get("slots", ())
     slots = {name: Counter([held] if isinstance(held, str) else held) for name in names if (held := deck.get(name))}
     return dict(sorted(slots.items(), key=lambda slot: -slot[1].total()))
+
+
+def spares_of(pack: Pack) -> dict[str, int]:
+    """The copies that play needs outside any deck. A pack may have come from anywhere, so they are checked."""
+    try:
+        return convert(pack.contents.printing.get("spares", {}), dict[str, _Copies])
+    except ValidationError as error:
+        raise CardwrightError(f"the pack's `spares` are damaged: {error}. Download it, or build it, again") from None
 
 
 def creations(value: Any) -> Iterator[tuple[str, int | None]]:

@@ -4,23 +4,24 @@ import re
 import unicodedata
 import uuid
 from collections.abc import Iterable
-from typing import Any
+from typing import Annotated, Any
 from urllib.parse import quote
 
 import msgspec
 from lxml import etree
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from cardwright.exports.cards import Values, Wording, creations, deck_slots
 from cardwright.exports.request import Request, Unfit
 from cardwright.model.pack import Pack, PackCard
 from cardwright.render.files import Job, Output, write_faces
 from cardwright.support.outputs import write
+from cardwright.support.wording import series, shortened
 
 _NOT_XML = re.compile("[^\t\n\r -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 _DROPPED_FROM_FILE_NAMES = re.compile(r' // |[*<>:"\\?]')
 _DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d) *(\.|$)")
-_LONGEST_NAME_BYTES, _USERS_TOKENS, _MIDDLE_ROW = 120, "tk", 1
+_LONGEST_NAME_BYTES, _USERS_TOKENS, _MIDDLE_ROW, _MOST_LISTED = 120, "tk", 1, 10
 
 
 class _Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -28,7 +29,12 @@ class _Settings(Struct, frozen=True, forbid_unknown_fields=True):
 
     props: dict[str, str | list[str]] = {}
     """For one of the program's properties, the field that fills it, or several that it shows as `2/3`."""
-    rows: dict[str, int] = {}
+    rows: dict[str, Annotated[int, Meta(ge=0, le=3)]] = {}
+
+    def unknown_names(self, pack: Pack) -> list[str]:
+        types = pack.contents.types
+        named = {field for each in self.props.values() for field in ([each] if isinstance(each, str) else each)}
+        return sorted(named.difference(*(each.fields for each in types)) | (self.rows.keys() - {t.id for t in types}))
 
 
 def write_cockatrice(pack: Pack, request: Request) -> None:
@@ -80,6 +86,8 @@ class _Database:
             self._settings = msgspec.convert(pack.contents.data.get("cockatrice", {}), _Settings)
         except msgspec.ValidationError as error:
             raise Unfit(f"`data.cockatrice` in its game.yaml is wrong: {error}. docs/exports.md shows it.") from None
+        if unknown := [f"`{shortened(name)}`" for name in self._settings.unknown_names(pack)]:
+            request.notes.append(f"`data.cockatrice` names {series(unknown, 'and')}, which the game does not have.")
         codes, stems, suffix = {_USERS_TOKENS}, set[str](), request.options.name_suffix
         self._codes = {
             each.id: _claim(_picture_stem(each.code or each.id.upper()), each.id, codes) for each in pack.contents.sets
@@ -94,7 +102,9 @@ class _Database:
             for card in pack.contents.cards
             if self._names[card["id"]] != f"{card['name']} {suffix}".strip()
         ]:
-            request.notes.append(f"Renamed, so that each has a picture of its own: {'; '.join(renamed[:10])}.")
+            more = f"; and {len(renamed) - _MOST_LISTED:,} more" * (len(renamed) > _MOST_LISTED)
+            listed = "; ".join(renamed[:_MOST_LISTED])
+            request.notes.append(f"Renamed, so that each has a picture of its own: {listed}{more}.")
         self._creates = {
             card["id"]: [each for each in dict.fromkeys(creations(card)) if each[0] in self._names]
             for card in pack.contents.cards

@@ -1,6 +1,8 @@
 """From packs to the files of engines, tables, printers and shops. Each target imports only its own libraries."""
 
 import hashlib
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 from msgspec import Struct, structs
@@ -10,10 +12,10 @@ from cardwright.exports.request import Options, Request, Unfit
 from cardwright.model.errors import UsageError
 from cardwright.model.pack import Pack
 from cardwright.pack.reading import copy_pack, read_pack
-from cardwright.pack.writing import CHECKSUMS, SCHEMA, write_pack
+from cardwright.pack.writing import CHECKSUMS, SCHEMA, files_of_pack, write_pack
 from cardwright.pipeline.products import Made, suffix_of
 from cardwright.sources.publishing import published_schemas
-from cardwright.support.outputs import staging, staging_in, write
+from cardwright.support.outputs import digest_of, make_or_keep, staging, staging_in, write
 from cardwright.support.workers import Progress
 
 _SINGLE_FILES = ("vtt", "csv", "xlsx")
@@ -61,12 +63,22 @@ def export(
         file = zip_name(pack.meta) if target == "zip" else f"{name}.{target}" if target in _SINGLE_FILES else None
         final = folder / (file or f"{name}-{target}")
         try:
-            with staging_in(folder) if out else staging(root / "build") as stage:
+            with ExitStack() as stack:
+                # A zip is made from build/packs/, so that only the faces that have changed are drawn.
+                builds_pack, build = target == "zip" and not source, root / "build"
+                own = stack.enter_context(staging(build) if builds_pack or not out else staging_in(folder))
+                stage = stack.enter_context(staging_in(folder)) if builds_pack and out else own
                 stage.scratch.mkdir(parents=True, exist_ok=True)
                 request = Request(
                     stage.file(final) if file else stage.folder(final), final, stage.scratch, options, progress
                 )
-                _write(target, pack, request, source)
+                if builds_pack:
+                    write_pack(pack, built := own.folder(build / "packs" / name, files_of_pack), progress)
+                    _zip(built, request)
+                elif source and target == "zip":
+                    _zip(_copied(source, stage.scratch / "pack"), request)
+                else:
+                    _write(target, pack, request)
         except Unfit as reason:
             done.refusals.append(f"{pack.meta.name} was not exported: {reason}")
         else:
@@ -75,10 +87,8 @@ def export(
     return done
 
 
-def _write(target: str, pack: Pack, request: Request, source: Path | None) -> None:
-    if target == "zip":
-        _zip(pack, request, source)
-    elif target in ("csv", "xlsx"):
+def _write(target: str, pack: Pack, request: Request) -> None:
+    if target in ("csv", "xlsx"):
         from cardwright.exports.spreadsheets import write_csv, write_xlsx
 
         (write_csv if target == "csv" else write_xlsx)(pack, request.scratch).replace(request.draft)
@@ -104,15 +114,15 @@ def _write(target: str, pack: Pack, request: Request, source: Path | None) -> No
         write_order(target, pack, request)
 
 
-def _zip(pack: Pack, request: Request, source: Path | None) -> None:
-    folder = request.scratch / "pack"
-    if source:
-        copy_pack(source, folder)
-    else:
-        write_pack(pack, folder, request.progress)
+def _zip(folder: Path, request: Request) -> None:
+    make_or_keep(request.draft, bytes.fromhex(digest_of(folder / CHECKSUMS)), partial(write_zip, folder))
+
+
+def _copied(source: Path, folder: Path) -> Path:
+    copy_pack(source, folder)
     if not (folder / SCHEMA).is_file():  # The first packs had none.
         schema = published_schemas([], {})[SCHEMA].encode()
         write(folder / SCHEMA, schema)
         lines = (folder / CHECKSUMS).read_bytes().splitlines()
         write(folder / CHECKSUMS, b"\n".join([*lines, f"{hashlib.sha256(schema).hexdigest()}  {SCHEMA}\n".encode()]))
-    write_zip(folder, request.draft)
+    return folder

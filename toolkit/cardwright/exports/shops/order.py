@@ -9,7 +9,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from cardwright.exports.cards import all_printings, deck_slots, with_backs
+from cardwright.exports.cards import all_printings, deck_slots, spares_of, with_backs
 from cardwright.exports.pictures import Part, Picture, window, write_pictures
 from cardwright.exports.request import Request, Unfit
 from cardwright.exports.shops.profiles import Product, Shop, load_shop
@@ -60,7 +60,7 @@ def write_order(shop_id: str, pack: Pack, request: Request) -> None:
 def _decks(pack: Pack) -> _Lists:
     faces = {card["id"]: card["printings"][0]["cardwright"]["face"] for card in pack.contents.cards}
     held = {f"deck.{deck['id']}": sum(deck_slots(pack, deck).values(), Counter[str]()) for deck in pack.contents.decks}
-    held["spares"] = Counter(pack.contents.printing.get("spares", {}))
+    held["spares"] = Counter(spares_of(pack))
     return {name: {faces[card]: cards[card] for card in cards if card in faces} for name, cards in held.items()}
 
 

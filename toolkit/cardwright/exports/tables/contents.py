@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from cardwright.exports.cards import Wording, all_printings, creations, deck_slots
+from cardwright.exports.cards import Wording, all_printings, creations, deck_slots, spares_of
 from cardwright.model.face import Face
 from cardwright.model.pack import Pack, PackCard
 
@@ -63,8 +63,8 @@ def stacks_of(pack: Pack) -> Stacks:
     is_a_box = bool(decks or pack.contents.scenarios)
     supply = [Stack(wording.types[name].name, tuple(cards), is_a_box) for name, cards in by_type.items() if cards]
     spares = {made: _SPARES_OF_A_CREATED_CARD for made, _ in creations(list(pack.contents.cards))}
-    for spare, copies in (spares | pack.contents.printing.get("spares", {})).items():
-        if spare in by_id:
+    for spare, copies in (spares | spares_of(pack)).items():
+        if copies and spare in by_id:
             supply.append(Stack(by_id[spare].name, (by_id[spare],) * copies, True))
     used = {card for stack in (*supply, *(stack for _, slots in decks for stack in slots)) for card in stack.cards}
     return Stacks(decks, supply, [card for card in by_face.values() if card in used])

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -50,6 +51,9 @@ def write_tts(pack: Pack, request: Request) -> None:
         request.notes.append(
             "Only this computer can see the images. To play with others, host them and add --base-url."
         )
+        if not re.fullmatch(r"[!-~]+", str(request.final)):
+            advice = "If the images are missing, export with --out to a folder whose path is plain letters."
+            request.notes.append(f"The program may not read a path with spaces or accents. {advice}")
 
 
 def _identified(objects: list[Values], seed: str, taken: set[str]) -> list[Values]:
