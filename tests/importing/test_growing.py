@@ -102,3 +102,15 @@ def test_an_import_killed_before_its_cards_leaves_a_sound_game_that_the_next_one
 )
 def test_an_addition_follows_the_way_that_the_file_is_typed(before, more, after):
     assert extended(before, ("a", "b"), more) == after
+
+
+def test_a_group_gains_members_and_a_reprint_may_differ(into_nothing):
+    into_nothing.run("id,set,name,rarity,stats.hull\ncrab,core,Crab,Rare,1\neel,core,Eel,Rare,1\n")
+    sheet = "id,set,name,rarity,stats.hull,stats.topSpeed\ncrab,core,Crab,Rare,X,2\ncrab,promo,,Foil,,\n"
+    into_nothing.run(sheet)
+    crab = into_nothing.cards()["crab"]
+    assert crab["stats"] == {"hull": "X", "top_speed": 2}
+    assert ([each["rarity"] for each in crab["printings"]], into_nothing.plan(sheet).changes.writes) == (
+        ["Rare", "Foil"],
+        {},
+    )

@@ -131,3 +131,8 @@ def test_what_a_spreadsheet_leaves_among_the_numbers_is_reported(into_nothing):
 
 def test_a_sheet_with_no_names_is_offered_its_likeliest_column(into_nothing):
     assert '--map "name=Prompt"' in into_nothing.refusal("Type,Qty,Prompt\nQuestion,1,Who ate it?\n")
+
+
+def test_the_blanks_of_a_party_game_are_no_placeholders(into_nothing):
+    into_nothing.run("Prompt\nWho ate ____?\n____ is late again.\nWet socks.\n", mapped={"name": "Prompt"})
+    assert into_nothing.project.findings() == []

@@ -57,12 +57,16 @@ class Entry(Struct):
         return str(self.fields.get("name", ""))
 
 
+def game_fields(game: Game) -> dict[str, Schema]:
+    return {name: field for each in game.types.values() for name, field in each.fields.items()}
+
+
 class Columns:
     """With no game, or an inferred one, a column that matches nothing becomes a field."""
 
     def __init__(self, game: Game | None, mapped: dict[str, str], ignored: list[str], report: Report) -> None:
         self._is_new, self._report, self._ignored = game is None, report, ignored
-        own = {name: field for each in (game.types.values() if game else ()) for name, field in each.fields.items()}
+        own = game_fields(game) if game else {}
         self._fields: dict[str, Schema] = {"id": {}, "set": {}} | builtin_schema("card") | own
         self._grows = game is not None and is_inferred(game)
         self._prose = {(name,) for name, field in own.items() if is_prose(field) or is_prose(child_schema(field, 0))}

@@ -12,7 +12,7 @@ from cardwright.importing.icons import icon_files
 from cardwright.importing.matching import telling_fields
 from cardwright.importing.names import key, singular, slug, unused
 from cardwright.importing.pictures import read_picture
-from cardwright.importing.tables import Report, too_large
+from cardwright.importing.tables import Report, leaves, too_large
 from cardwright.importing.typos import slips, spelling_counts
 from cardwright.importing.yaml_writing import Inline, schema_line, to_yaml
 from cardwright.model.errors import UsageError
@@ -68,7 +68,7 @@ def define_game(
         "vocabularies": inference.vocabularies,
         "fields": fields,
         "unprinted": inference.unprinted,
-        "printing_fields": _printing_fields(entries, fields),
+        "printing_fields": printing_fields(entries, fields),
         "types": {name: _type(name, title, cards, list(fields)) | shared for name, (title, cards) in types.items()},
     }
     text = to_yaml({name: value for name, value in definition.items() if value})
@@ -128,7 +128,7 @@ def type_heading(name: str, title: str) -> dict[str, Any]:
     return {} if title in (name, title_of(name)) else {"name": title}
 
 
-def _printing_fields(entries: list[Entry], fields: dict[str, Any]) -> list[str]:
+def printing_fields(entries: list[Entry], fields: dict[str, Any]) -> list[str]:
     """The short fields, such as a rarity, in which the printings of one card differ."""
     values: dict[tuple[str, str], set[str]] = {}
     for entry in (each for each in entries if each.id):
@@ -143,14 +143,16 @@ def _printing_fields(entries: list[Entry], fields: dict[str, Any]) -> list[str]:
 
 
 def _rules(entries: list[Entry], report: Report) -> str:
-    """Many games print one name in several versions, which `check` must be told."""
-    telling, is_enough = telling_fields(entries)
-    if not telling and is_enough:
-        return ""
-    text = "# Some cards share a name.\n" + (to_yaml({"unique": ["name", *telling]}) if telling else "")
+    """Many games print one name in several versions, or leave blanks to fill, which `check` must be told."""
+    (telling, is_enough), severities = telling_fields(entries), Inline()
     if telling:
         report.note(f"some cards share a name, so rules.yaml tells them apart by {listed(telling, 'and')}")
     if not is_enough:
         report.note("some cards share a name and nothing short tells them apart, so `check` will warn of them")
-        text += to_yaml({"severity": Inline({"duplicate-name": "warning"})})
-    return text
+        severities["duplicate-name"] = "warning"
+    blanks = sum(any("___" in text for text in leaves(entry.fields)) for entry in entries)
+    if blanks > max(1, len(entries) // 10):
+        report.note("many cards have a blank, `___`, so rules.yaml turns off `placeholder-text`")
+        severities["placeholder-text"] = "off"
+    text = "# Some cards share a name.\n" + to_yaml({"unique": ["name", *telling]}) if telling else ""
+    return text + (to_yaml({"severity": severities}) if severities else "")

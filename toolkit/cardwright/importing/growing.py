@@ -4,8 +4,8 @@ from typing import Any
 
 from cardwright.importing.card_types import rules_fields, types_by_key
 from cardwright.importing.cells import is_blank
-from cardwright.importing.columns import Entry
-from cardwright.importing.definition import MOST_TYPES, type_heading
+from cardwright.importing.columns import Entry, game_fields
+from cardwright.importing.definition import MOST_TYPES, printing_fields, type_heading
 from cardwright.importing.field_inference import FieldInference
 from cardwright.importing.formats.typed import RULES
 from cardwright.importing.icons import icon_files
@@ -24,15 +24,15 @@ def grow_game(
     game: Game, entries: list[Entry], titles: dict[str, str], stock: Stock, report: Report
 ) -> dict[str, bytes]:
     """The changed files of the game's folder, by their names in it. Nothing is ever taken away."""
-    source, known = game.document.source, {name for each in game.types.values() for name in each.fields}
+    source, known = game.document.source, game_fields(game)
     types, members = _types(game, entries, stock, report)
     inference = FieldInference(report, game.vocabularies)
     fields = inference.fields(entries, titles, known)
     prose = list(dict.fromkeys(name for each in game.types.values() for name in rules_fields(each)))
     inference.count_icons([entry.fields.get(name, "") for name in (*prose, RULES) for entry in entries])
+    text = with_new_values(source.text, game, members, inference, report)
     icons, files = icon_files(inference.icons, report, game.icons)
-    text = with_new_values(source.text, game, members, report)
-    shared = [*_shared_fields(game), *fields]
+    shared = [*(name for name in known if typed_at(game.document, "fields", name)), *fields]
     for name, cards in members.items():
         own = game.types[name].fields if name in game.types else {}
         used = {field for card in cards for field, cell in card.fields.items() if not is_blank(cell)}
@@ -45,16 +45,13 @@ def grow_game(
         elif lacking:
             text = extended(text, ("types", name, "optional"), lacking)
     parts: dict[str, Any] = {"icons": icons, "vocabularies": inference.vocabularies, "fields": fields}
-    parts["unprinted"] = inference.unprinted
+    reprinted = [name for name in printing_fields(entries, known | fields) if name not in game.printing_fields]
+    report.addition("field", reprinted, "reprints")
+    parts |= {"unprinted": inference.unprinted, "printing_fields": reprinted}
     for part, more in (parts | {"types": types}).items():
         text = extended(text, (part,), more) if more else text
     files = {name: data for name, data in files.items() if not stock.files.exists(f"{game.folder}/{name}")}
     return {} if text == source.text else files | {source.path.rpartition("/")[2]: saved_like(source, text)}
-
-
-def _shared_fields(game: Game) -> list[str]:
-    names = dict.fromkeys(name for each in game.types.values() for name in each.fields)
-    return [name for name in names if typed_at(game.document, "fields", name)]
 
 
 def _common_back(game: Game) -> dict[str, str]:

@@ -1,29 +1,38 @@
-"""Widens the fields of an inferred definition for the vocabulary values and the kinds of number that are new."""
+"""Widens the fields of an inferred definition for new vocabulary values, kinds of number and members of groups."""
 
 import re
 from collections.abc import Iterator
 from typing import Any
 
 from cardwright.importing.cells import NOT_APPLICABLE, CellReader, is_prose, split_list
-from cardwright.importing.columns import Entry
-from cardwright.importing.field_inference import LONGEST_TERM, STAT, is_mistyped_number
+from cardwright.importing.columns import Entry, game_fields
+from cardwright.importing.field_inference import LONGEST_TERM, STAT, FieldInference, is_mistyped_number
+from cardwright.importing.names import field_name
 from cardwright.importing.tables import Report
 from cardwright.importing.typos import new_among
+from cardwright.importing.yaml_editing import plain
 from cardwright.importing.yaml_extending import extended, replaced, typed_at
+from cardwright.importing.yaml_writing import Inline
 from cardwright.model.game import Game, Schema
 from cardwright.model.source import KeyPath, Mapping
 from cardwright.sources.shapes import alternatives, child_schema, kinds
 from cardwright.sources.values import choice_in
 
 _SYMBOL = re.compile(r"[\W\dA-Z]{1,4}")
+_UNDECLARED: Schema = {}
 
 
-def with_new_values(text: str, game: Game, members: dict[str, list[Entry]], report: Report) -> str:
+def with_new_values(
+    text: str, game: Game, members: dict[str, list[Entry]], inference: FieldInference, report: Report
+) -> str:
     """`text` is that of game.yaml. A likely typo is left out, so that the import stops at its row."""
     terms: dict[str, list[str]] = {}
     numbers: dict[KeyPath, tuple[Schema, list[Any]]] = {}
+    unknown: dict[KeyPath, list[Any]] = {}
     for path, schema, value in _values(game, members):
-        if "vocabulary" in schema:
+        if schema is _UNDECLARED:
+            unknown.setdefault(path, []).append(plain(value))
+        elif "vocabulary" in schema:
             terms.setdefault(schema["vocabulary"], []).append(str(value))
         elif any(kinds(each) & {"integer", "number"} for each in alternatives(schema)):
             numbers.setdefault(path, (schema, []))[1].append(value)
@@ -34,6 +43,11 @@ def with_new_values(text: str, game: Game, members: dict[str, list[Entry]], repo
         is_named = isinstance(typed_at(game.document, "vocabularies", name), Mapping)
         if new:
             text = extended(text, ("vocabularies", name), {value: value for value in new} if is_named else new)
+    for path, cells in unknown.items():
+        if typed_at(game.document, *path[:-1]):
+            name = str(path[-1])
+            report.addition("field", [name], f"`{_field_at(path[:-2])}`")
+            text = extended(text, path[:-1], {name: Inline(inference.field(name, cells))})
     for path, (schema, values) in numbers.items():
         text = _widened(text, path, schema, values, report)
     return text
@@ -42,7 +56,7 @@ def with_new_values(text: str, game: Game, members: dict[str, list[Entry]], repo
 def _values(game: Game, members: dict[str, list[Entry]]) -> Iterator[tuple[KeyPath, Schema, Any]]:
     """Each plain value in the rows, with its schema and the place of that in game.yaml."""
     reader = CellReader(game, Report())
-    shared = {name: field for each in game.types.values() for name, field in each.fields.items()}
+    shared = game_fields(game)
     for type_id, entries in members.items():
         for name, schema in (shared | (game.types[type_id].fields if type_id in game.types else {})).items():
             own = ("types", type_id, "fields", name)
@@ -57,9 +71,16 @@ def _within(path: KeyPath, schema: Schema, value: Any) -> Iterator[tuple[KeyPath
             yield from _within((*path, "items"), child_schema(schema, 0), item)
     elif isinstance(value, dict):
         for name, member in value.items():
-            yield from _within((*path, "properties", name), child_schema(schema, name), member)
+            if name in schema.get("properties", ()):
+                yield from _within((*path, "properties", name), child_schema(schema, name), member)
+            else:
+                yield (*path, "properties", field_name(name)), _UNDECLARED, member
     elif value is not None and str(value).lower() not in NOT_APPLICABLE:
         yield path, schema, value
+
+
+def _field_at(path: KeyPath) -> str | int:
+    return next(step for step in reversed(path) if step != "items")
 
 
 def _is_one_term(value: str, declared: Schema) -> bool:
@@ -75,7 +96,6 @@ def _widened(text: str, path: KeyPath, schema: Schema, values: list[Any], report
     """A number may come to be a half, or `X`, but not a word."""
     branches = alternatives(schema)
     wanted = {kind for each in branches if "enum" not in each for kind in kinds(each)}
-    name = f"`{next(step for step in reversed(path) if step != 'items')}`"
     halves = [str(each) for each in values if isinstance(each, float) and "number" not in wanted]
     symbols = [
         each
@@ -93,5 +113,5 @@ def _widened(text: str, path: KeyPath, schema: Schema, values: list[Any], report
         kind = "number" if halves else schema["type"]
         text = replaced(text, (*path, "type"), {"anyOf": [{"type": kind}, {"enum": symbols}]})
     if text != before:
-        report.addition("value", [*halves[:1], *symbols], name)
+        report.addition("value", [*halves[:1], *symbols], f"`{_field_at(path)}`")
     return text
