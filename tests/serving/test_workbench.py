@@ -7,10 +7,10 @@ import pytest
 from PIL import Image
 
 from cardwright.cli.reports import as_json
+from cardwright.model.diagnostic import entry_of
 from cardwright.pipeline.drafts import Draft, Picture, linted, sketched
 from cardwright.pipeline.workbench import Workbench
 from cardwright.render.vector import to_svg
-from cardwright.serving.board import entry_of
 from cardwright.support.outputs import files_under
 
 WOLF = "name: Wolf\ntype: creature\ntext: It hunts [[Night Watchman]].\n"

@@ -124,3 +124,9 @@ def test_references_cannot_grow_without_bound(demo, shape, levels, order):
     lines = [f"  f{at}: " + shape.replace("@", f"{{$ref: '#/fields/f{at + 1}'}}") + "\n" for at in range(levels)]
     define_size(demo, "{type: string}", "".join([*lines, f"  f{levels}: {{type: string}}\n"][::order]))
     assert {each.rule for each in Read(demo).found} == {"too-large"}
+
+
+def test_a_misspelt_field_is_not_said_to_be_given_already_by_its_default(demo):
+    demo.define("fields: {rarity: {default: common}}")
+    demo.card("name: Wolf\ntype: spell\nraritty: rare")
+    assert [each.hint for each in demo.diagnostics()] == ["did you mean `rarity`?"]

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from typer import style
 
 from cardwright import __version__
-from cardwright.model.diagnostic import Diagnostic, Severity, Span
+from cardwright.model.diagnostic import Diagnostic, Severity, Span, entry_of
 from cardwright.support.wording import count, series
 
 _WIDEST_EXCERPT, _LEAD = 110, 40
@@ -69,19 +69,7 @@ def summary(diagnostics: Sequence[Diagnostic], counts: Mapping[str, int]) -> str
 
 
 def as_json(diagnostics: Sequence[Diagnostic], counts: Mapping[str, int]) -> str:
-    entries = [
-        {
-            "rule": each.rule,
-            "severity": each.severity,
-            "path": each.span.path,
-            "line": each.span.line,
-            "column": each.span.column,
-            "message": each.message,
-            "hint": each.hint,
-        }
-        for each in diagnostics
-    ]
-    return json.dumps({"diagnostics": entries, "checked": counts}, indent=2)
+    return json.dumps({"diagnostics": list(map(entry_of, diagnostics)), "checked": counts}, indent=2)
 
 
 def as_sarif(diagnostics: Sequence[Diagnostic], reasons: Mapping[str, str]) -> str:

@@ -67,6 +67,13 @@ class Library:
                 self._pictures[path] = self._recall(self._files.normalise(path), data, named_at)
         return self._pictures[path]
 
+    def forget_art(self) -> None:
+        """So that the cards' pictures are read again when they are next asked for."""
+        art = [self._pictures.pop(path) for path in list(self._pictures) if path.startswith("cards/")]
+        for asset in set(art).difference(self._pictures.values()):
+            if asset:
+                self.assets.pop(asset.key, None)
+
     def _recall(self, path: str, data: bytes, named_at: Span) -> Asset | None:
         memo, reads = self._memo, len(self._files.log)
         key = key_of(images.content_key(data), path.lower().endswith(".svg"), self.families) if memo else None

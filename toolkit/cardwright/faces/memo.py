@@ -53,6 +53,7 @@ class Memo:
         self._faces: dict[bytes, Face] = {}
         self._pictures: dict[bytes, Asset] = {}
         self._assets: dict[str, Asset] = {}
+        self._shared: dict[Any, Any] = {}
         self._loaded: set[str] = set()
         """The asset keys of the pictures that this run has used."""
         self._used: set[bytes] = set()
@@ -61,7 +62,7 @@ class Memo:
     def _open_arrivals(self) -> None:
         while self.inbox:
             sheaf = msgpack.decode(encoded := self.inbox.popleft(), type=_Sheaf)
-            table = WordTable(sheaf.words)
+            table = WordTable(sheaf.words, self._shared)
             self._assets.update((name, asset) for name, asset in sheaf.assets.items() if name not in self._assets)
             self._faces.update((key, table.restored(face)) for key, face in sheaf.faces.items())
             self._pictures.update((key, self._assets[name]) for key, name in sheaf.pictures.items())

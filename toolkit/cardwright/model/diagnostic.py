@@ -51,3 +51,9 @@ def located(error: ContentError, span: Span) -> Diagnostic:
 
 def has_errors(diagnostics: list[Diagnostic]) -> bool:
     return any(diagnostic.severity is Severity.ERROR for diagnostic in diagnostics)
+
+
+def entry_of(each: Diagnostic) -> dict[str, object]:
+    """An entry of `check --format json`."""
+    place = {"path": each.span.path, "line": each.span.line, "column": each.span.column}
+    return {"rule": each.rule, "severity": each.severity, **place, "message": each.message, "hint": each.hint}

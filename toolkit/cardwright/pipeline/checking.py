@@ -53,7 +53,7 @@ def check(
             memos[game].inbox += msgpack.decode(earlier.pop(game), type=list[bytes])
         checked = judge(files, scope, wanted, memos, warnings)
     for proofs in checked.games if cached and not has_errors(checked.for_building().diagnostics) else ():
-        if (sheaves := memos[proofs.game.id].worth_saving(proofs.assets)) is not None:
+        if (sheaves := memos.pop(proofs.game.id).worth_saving(proofs.assets)) is not None:
             cache.put(entries[proofs.game.id], msgpack.encode(sheaves))
         proofs.assets = {key: structs.replace(each, scratch=str(cache.folder)) for key, each in proofs.assets.items()}
     return checked

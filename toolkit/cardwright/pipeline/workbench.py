@@ -38,14 +38,6 @@ class Sketch(Struct, frozen=True):
     """The card's file and its pictures."""
 
 
-class _ForgetfulLibrary(Library):
-    def forget_art(self) -> None:
-        art = [self._pictures.pop(path) for path in list(self._pictures) if path.startswith("cards/")]
-        for asset in set(art).difference(self._pictures.values()):
-            if asset:
-                self.assets.pop(asset.key, None)
-
-
 class Workbench:
     def __init__(self, root: Path, game_id: str, only_set: str | None = None) -> None:
         self._files, self._game_id, self._only_set = OverlaidFiles(root), game_id, only_set
@@ -54,7 +46,7 @@ class Workbench:
         self._paths: dict[str, str] = {}
         self._art: dict[str, set[str]] = {}
         self._found: list[Diagnostic] = []
-        self._composer: tuple[Composer, _ForgetfulLibrary] | None = None
+        self._composer: tuple[Composer, Library] | None = None
         self._drawings = 0
         self.reload()
         self.redraw((), most=0)
@@ -146,10 +138,10 @@ class Workbench:
         ]
         return Sketch(card_id, faces, sure, (path, *sorted(_pictures(card) if card else ())))
 
-    def _opened(self, game: Game, reader: TextReader) -> tuple[Composer, _ForgetfulLibrary] | None:
+    def _opened(self, game: Game, reader: TextReader) -> tuple[Composer, Library] | None:
         assets: dict[str, Asset] = {}
         if not self._composer and (families := load_families(self._files, game, assets, self._found)):
-            library = _ForgetfulLibrary(self._files, families, assets, self._found)
+            library = Library(self._files, families, assets, self._found)
             self._composer = Composer(self._files, game, library, reader.reminders(), self._found, None), library
             self._drawings = 0
         return self._composer

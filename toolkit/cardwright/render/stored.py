@@ -1,7 +1,7 @@
 """Faces in a compact form for files and pipes. Most words recur, so each is kept once, in a table."""
 
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
@@ -36,12 +36,13 @@ class StoredFace(Struct, frozen=True):
 
 
 class WordTable:
-    def __init__(self, words: Iterable[Word] = ()) -> None:
-        self.words = list(words)
+    def __init__(self, words: Iterable[Word] = (), shared: dict[Any, Any] | None = None) -> None:
+        """Tables with one `shared` keep a single copy of each word, name and measure among them."""
+        self._shared = {} if shared is None else shared
+        self.words = [self._shared.setdefault(word, word) for word in words] if shared is not None else list(words)
         self._numbers: dict[Word, int] = {}
         self._seen: dict[int, tuple[tuple[Glyph, ...], str, int]] = {}
         """Typesetting shares a word's glyphs, and their identity is quicker to look up than their value."""
-        self._texts: dict[str, str] = {}
 
     def _number(self, run: GlyphRun) -> int:
         seen = self._seen.get(id(run.glyphs))
@@ -64,12 +65,13 @@ class WordTable:
 
     def restored(self, face: StoredFace) -> Face:
         """Raises LookupError if the table lacks one of its words."""
-        marks, words, once = list[Layer | GlyphRun](), self.words, self._texts.setdefault
+        marks, words, once = list[Layer | GlyphRun](), self.words, self._shared.setdefault
         for mark in face.marks:
             if isinstance(mark, StoredRun):
                 text, glyphs = words[mark.word]
                 asset, fill = once(mark.asset, mark.asset), once(mark.fill, mark.fill)
-                marks.append(GlyphRun(asset, mark.size, fill, mark.x, mark.y, glyphs, text, mark.role))
+                x, y = mark.x and once(mark.x, mark.x), mark.y and once(mark.y, mark.y)  # Zero has two signs.
+                marks.append(GlyphRun(asset, once(mark.size, mark.size), fill, x, y, glyphs, text, mark.role))
             else:
                 marks.append(mark)
         return Face(face.title, face.width, face.height, face.bleed, face.corner, tuple(marks))

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from cardwright.model.diagnostic import Diagnostic, Severity
+from cardwright.model.diagnostic import Diagnostic, Severity, entry_of
 from cardwright.pipeline.workbench import Sketch
 from cardwright.serving.news import Drawn, Findings, News, Written
 
@@ -19,12 +19,6 @@ class _Face(Struct, frozen=True):
     svg: bytes
     card: tuple[str, str]
     save: int
-
-
-def entry_of(each: Diagnostic) -> dict[str, Any]:
-    """As in `check --format json`."""
-    place = {"path": each.span.path, "line": each.span.line, "column": each.span.column}
-    return {"rule": each.rule, "severity": each.severity, **place, "message": each.message, "hint": each.hint}
 
 
 class Board:

@@ -7,16 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import BytecodeCache, Environment, FileSystemBytecodeCache
-from mkdocs.commands.build import build
-from mkdocs.config import load_config
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 
 from cardwright.model.errors import CardwrightError
 from cardwright.support.outputs import files_under, write
-from cardwright.wiki.housekeeping import Housekeeping
-from cardwright.wiki.site import _complaints_raised, _source
+from cardwright.wiki.site import build_site
 
 _INDEX = "search/search_index.json"
 _BUILT = (InclusionLevel.INCLUDED, InclusionLevel.NOT_IN_NAV, InclusionLevel.UNDEFINED)
@@ -87,17 +84,13 @@ class PartialSite:
     def _run(self, changed: Collection[str] | None, pictures: Collection[str]) -> _OnlyChanged:
         shutil.rmtree(self._scratch, ignore_errors=True)
         selection, self.complaint = _OnlyChanged(changed, pictures, self._templates), ""
-        folders: dict[str, Any] = {"docs_dir": str(self._pages), "site_dir": str(self._scratch)}
+
+        def adjust(config: Any) -> None:
+            config.site_url = None  # The site is served from the root, wherever it will be published.
+            config.plugins["only-changed"] = selection
+
         try:
-            with _complaints_raised(), _source(self._configuration) as source:
-                config = load_config(source, config_file_path=str(self._configuration), strict=True, **folders)
-                config.site_url = None  # The site is served from the root, wherever it will be published.
-                config.plugins["cardwright"], config.plugins["only-changed"] = Housekeeping(), selection
-                config.plugins.on_startup(command="build", dirty=False)
-                try:
-                    build(config)
-                finally:
-                    config.plugins.on_shutdown()
+            build_site(self._configuration, self._pages, self._scratch, adjust)
         except CardwrightError as error:
             if selection.outline is None:
                 raise

@@ -15,9 +15,10 @@ from urllib.parse import parse_qs, quote
 
 import msgspec
 
+from cardwright.model.diagnostic import entry_of
 from cardwright.model.errors import CardwrightError, UsageError
 from cardwright.pipeline.drafts import Draft, Verdict
-from cardwright.serving.board import Board, entry_of
+from cardwright.serving.board import Board
 from cardwright.serving.content import PREFIX, Answer, Content
 from cardwright.serving.guards import HEADERS, Refusal, length_of_json, path_in_site, refuse_strangers
 

@@ -156,8 +156,9 @@ class Checker:
     def _unknown_fields(
         self, path: KeyPath, value: dict[str, Any], schema: Schema, document: Document
     ) -> Iterator[tuple[KeyPath, Diagnostic]]:
-        unused = [field for field in schema.get("properties", {}) if field not in value]
-        given = [field for field in schema.get("properties", {}) if field in value]
+        typed = node.entries if isinstance(node := document.find(path)[1], Mapping) else value  # Without defaults.
+        unused = [field for field in schema.get("properties", {}) if field not in typed]
+        given = [field for field in schema.get("properties", {}) if field in typed]
         for name in islice(_unknown(value, schema), _MOST_MISTAKES):
             if not path and (owners := self._elsewhere.get(fold(name))):
                 hint = f"remove it, or change `type`: it belongs to {listed(owners, 'and')}"

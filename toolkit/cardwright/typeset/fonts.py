@@ -76,7 +76,8 @@ class Font:
             x, y = pen + position.x_offset / self.units, -position.y_offset / self.units
             # A letter's text goes with its body rather than its dots, which come first in right-to-left text.
             is_mark = not position.x_advance and info.cluster in spacing
-            glyphs.append((info.codepoint, round(x, 4), round(y, 4), "" if is_mark else clusters.pop(info.cluster, "")))
+            place = (round(x, 4) + 0, round(y, 4) + 0)  # Never -0.0, which equals 0.0 and is written otherwise.
+            glyphs.append((info.codepoint, *place, "" if is_mark else clusters.pop(info.cluster, "")))
             pen += position.x_advance / self.units + (tracking if position.x_advance else 0)
             if ink := self.harfbuzz.get_glyph_extents(info.codepoint):
                 above = max(above, ink.y_bearing / self.units - y)

@@ -3,7 +3,7 @@
 import io
 import logging
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib.resources import files
 from pathlib import Path
@@ -55,7 +55,8 @@ def read_settings(configuration: Path) -> Settings:
     return Settings.of(config if isinstance(config, dict) else {})
 
 
-def build_site(configuration: Path, pages: Path, site: Path) -> None:
+def build_site(configuration: Path, pages: Path, site: Path, adjust: Callable[[Any], None] | None = None) -> None:
+    """`adjust` may change MkDocs's settings before it runs."""
     from mkdocs.commands.build import build
     from mkdocs.config import load_config
 
@@ -66,6 +67,8 @@ def build_site(configuration: Path, pages: Path, site: Path) -> None:
             source, config_file_path=str(configuration), docs_dir=str(pages), site_dir=str(site), strict=True
         )
         config.plugins["cardwright"] = Housekeeping()
+        if adjust:
+            adjust(config)
         config.plugins.on_startup(command="build", dirty=False)
         try:
             build(config)
