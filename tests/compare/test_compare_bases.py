@@ -3,7 +3,9 @@
 import shutil
 
 import pytest
+from typer.testing import CliRunner
 
+from cardwright.cli.commands import app
 from cardwright.exports.archive import write_zip
 from cardwright.model.errors import UsageError
 from cardwright.pack.writing import write_pack
@@ -151,7 +153,23 @@ def test_a_removed_game_is_reported(zoo):
 
 def test_a_game_with_no_engine_is_reviewed_without_its_win_rates(zoo):
     edit(zoo, WOLF, "cost: 2", "cost: 4")
-    assert reviewed(zoo, games=5)[0].games[0].notes == ("`demo` was not playtested, since no engine plays it.",)
+    found, files = reviewed(zoo, games=5, notes=True)
+    assert found.games[0].playtest_notes == ("`demo` was not playtested, since no engine plays it.",)
+    assert [name for name, text in files.items() if "not playtested" in text] == ["index.html", "summary.md"]
+
+
+def test_a_playtest_says_which_edited_cards_it_cannot_have_tried(zoo, monkeypatch):
+    monkeypatch.setitem(ENGINES, "demo", "playtest.toy_engine:ToyEngine")
+    zoo.define("data: {ace: 0, first: 0, long: 0}")
+    zoo.card(creature("Odd"), id="odd")
+    # A deck holds the wolf, and another the spell that summons the boar.
+    for card in ("wolf", "boar", "hare"):
+        edit(zoo, f"cards/demo/core/{card}.yaml", "cost: 2", "cost: 3")
+    (game,) = reviewed(zoo, games=2)[0].games
+    assert game.playtest_notes[-1].startswith("No deck or scenario holds `hare` or `odd`.")
+    assert {card.id: card.notes for card in game.cards if card.notes} == {
+        "odd": ("The engine cannot play this: Do a <little> dance.",)
+    }
 
 
 def test_both_versions_are_played_unless_the_head_has_errors(zoo, monkeypatch):
@@ -164,6 +182,9 @@ def test_both_versions_are_played_unless_the_head_has_errors(zoo, monkeypatch):
         ("Fangs", 40, 0.5),
         ("Sparks", 40, 0.5),
     ]
+    monkeypatch.chdir(zoo.root)
+    printed = CliRunner().invoke(app, ["review", "HEAD", "--playtest", "--games", "40"]).stdout
+    assert f"win rate of Fangs: {rows[0].before.share:.1%} to 50.0%, within noise" in printed
     edit(zoo, WOLF, "cost: 2", "cost: plenty")
     (game,) = reviewed(zoo, games=40)[0].games
-    assert (game.shifts, game.notes[-1]) == ((), "`demo` was not playtested, since it has errors.")
+    assert (game.shifts, game.playtest_notes[-1]) == ((), "`demo` was not playtested, since it has errors.")

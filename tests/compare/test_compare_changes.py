@@ -144,6 +144,8 @@ def test_a_set_has_its_new_cards_and_its_reprints(before, head):
     [
         (2, 9, "3 other Creature cards with Cost 2", ["higher than any other (they have 1 to 3)"]),
         (2, 2, "3 other Creature cards with Cost 2", ["higher than 1 of them and lower than 1 (they have 1 to 3)"]),
+        (2, 3, "3 other Creature cards with Cost 2", ["the highest, with 1 of them (they have 1 to 3)"]),
+        (2, 1, "3 other Creature cards with Cost 2", ["the lowest, with 1 of them (they have 1 to 3)"]),
         (
             7,
             0,

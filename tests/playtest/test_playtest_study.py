@@ -124,3 +124,10 @@ def test_names_stay_text_in_a_browser_and_the_page_fits_a_phone(tmp_path):
         assert page.get_by_role("region", name="Cards that stand out").locator("tbody th").inner_text() == name
         assert not scrolls_sideways(page)
         assert serious_findings(page) == []
+
+
+def test_a_variant_has_a_name_and_is_not_played_in_a_review():
+    scenario = {"id": "escape", "name": "Escape", "variants": [{"id": "hard", "name": "Hard"}]}
+    pack = toy_pack(decks=(), scenarios=[scenario])
+    assert played(pack, 2).names.scenarios["escape:hard"] == "Escape (Hard)"
+    assert [row.label for row in shifts(pack, pack, 2, "1", workers.silent)[0]] == ["Escape"]

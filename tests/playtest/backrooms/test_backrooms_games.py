@@ -11,7 +11,8 @@ from msgspec import json, structs
 from cardwright.playtest.backrooms.engine import BackroomsEngine
 from cardwright.playtest.engine import Request, Table
 from playtest.backrooms.backrooms_audit import audited_game
-from playtest.backrooms.backrooms_cards import rivals
+from playtest.backrooms.backrooms_cards import entity, phenomenon, rivals, thing
+from playtest.backrooms.backrooms_position import Position
 from projects import REPOSITORY, Project
 
 PLAY = """
@@ -67,3 +68,17 @@ def test_a_card_name_in_the_log_stays_text():
     for card in packed["cards"]:
         card["name"] = "{0.x} " + card["name"]
     assert "draws {0.x} " in "".join(BackroomsEngine(packed).play(Table(("flock", "flock"), 2), "1", tell=True).log)
+
+
+def test_the_log_says_who_holds_an_object_and_whose_action_it_takes():
+    at = Position(entity(), thing("Action | Draw a card."), phenomenon("Clip Out an Entity."))
+    wolf = at.put("wolf")
+    at.use(at.play("rope"))
+    at.pass_turn(2)
+    at.me.food = 1
+    at.play("spark", wolf)
+    assert {
+        "Player 1's Wolf spends its Action.",
+        "In play: Wolf (2 ATK, 3 HP, with Rope).",
+        "Player 1's Wolf Clips Out, with Rope.",
+    } <= {line.strip() for line in at.game.log}

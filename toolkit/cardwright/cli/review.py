@@ -8,6 +8,7 @@ import typer
 from cardwright.cli import options, reports
 from cardwright.cli.app import app
 from cardwright.cli.options import GameOption, SetOption, StrictOption
+from cardwright.cli.playtest import SeedOption
 from cardwright.cli.progress import shown_progress
 from cardwright.model.diagnostic import has_errors
 
@@ -22,10 +23,10 @@ def review(
     notes: Annotated[bool, typer.Option("--notes", help="Also write release notes.")] = False,
     playtest: Annotated[bool, typer.Option("--playtest", help="Also show what happens to the win rates.")] = False,
     games: Annotated[int, typer.Option(metavar="N", min=1, help="Games to play of each scenario or game.")] = 400,
-    seed: Annotated[str, typer.Option(metavar="S", help="The same seed gives the same games.")] = "1",
+    seed: SeedOption = "1",
 ) -> None:
     """Show what has changed since BASE, with the faces before and after."""
-    from cardwright.compare.phrases import findings_line, headline
+    from cardwright.compare.phrases import findings_line, headline, shift_line
     from cardwright.pipeline import reviewing
 
     wishes = reviewing.Wishes(game, card_set, out, notes, games if playtest else 0, seed)
@@ -33,8 +34,12 @@ def review(
         found, made = reviewing.review(options.project_root(context), base, wishes, progress)
     options.print_diagnostics([*found.findings, *found.old_errors])
     for each in found.games:
-        lines = [f"{each.id}: {headline(each)}", *(f"  note: {note}" for note in each.notes)]
-        for line in (*lines, *(f"  warning: {warning}" for warning in each.warnings)):
+        for line in (
+            f"{each.id}: {headline(each)}",
+            *(f"  win rate of {shift_line(shift)}" for shift in each.shifts),
+            *(f"  note: {note}" for note in (*each.notes, *each.playtest_notes)),
+            *(f"  warning: {warning}" for warning in each.warnings),
+        ):
             typer.echo(reports.harmless(line))
     typer.echo(findings_line(found))
     options.say_made(made)

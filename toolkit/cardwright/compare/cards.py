@@ -5,8 +5,9 @@ from typing import Any
 
 from cardwright.compare.changes import Change, FieldChange, Pictures, Status
 from cardwright.compare.fields import Differ
-from cardwright.compare.sides import Side, look_alike, mappings_in
+from cardwright.compare.sides import Side, look_alike
 from cardwright.compare.standing import Peers
+from cardwright.figures.chart_fields import mappings_in
 from cardwright.model.face import Face, Layer
 from cardwright.model.pack import PackCard
 

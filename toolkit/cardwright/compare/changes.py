@@ -99,6 +99,8 @@ class GameChanges(Struct, frozen=True):
     """The faces of such cards, and backs and pieces."""
     affected: tuple[Affected, ...] = ()
     shifts: tuple[Shift, ...] = ()
+    playtest_notes: tuple[str, ...] = ()
+    """What limits the shifts, or why there are none."""
 
     @property
     def has_changes(self) -> bool:

@@ -10,7 +10,6 @@ from cardwright.compare.words import word_changes
 from cardwright.model.diagnostic import Diagnostic
 from cardwright.playtest import phrases
 from cardwright.playtest.report import ABOUT_BOTS
-from cardwright.playtest.shifts import Shift
 
 SUMMARY_BYTES, NOTES_BYTES = 1_000_000, 120_000
 """GitHub drops a step's summary of over 1 MiB, and refuses a release's notes of over 125,000 characters."""
@@ -48,7 +47,7 @@ def as_summary(review: Review) -> str:
         yield from _section("## New findings", _findings(review.findings))
         yield from _section("## Errors from before", _findings(review.old_errors))
         for game in review.games:
-            shifts = _section("### Win rates", _shifts(game.shifts))
+            shifts = _section("### Win rates", _shifts(game))
             yield from _section(f"## {escape(game.name)}", (*shifts, *_game(game, "###", for_players=False)))
         if any(game.has_changes for game in review.games):
             yield from ("", "The faces, before and after, are in `index.html`.")
@@ -143,13 +142,15 @@ def _findings(findings: Sequence[Diagnostic]) -> Iterator[str]:
         yield f"- And {len(findings) - _MOST_FINDINGS:,} more, which `cardwright check` lists."
 
 
-def _shifts(shifts: Sequence[Shift]) -> Iterator[str]:
-    if shifts:
+def _shifts(game: GameChanges) -> Iterator[str]:
+    if game.shifts:
         yield from ("| Who | Before | After | Change in points | Verdict |", "|---|--:|--:|--:|---|")
-        for each in shifts:
+        for each in game.shifts:
             rates = (
                 f"{phrases.percent(r.share)} ({phrases.interval(r)})" if r else "" for r in (each.before, each.after)
             )
             moved = f"{phrases.points(d.value)} ({phrases.spread(d)})" if (d := each.difference) else ""
             yield f"| {' | '.join((escape(each.label), *rates, moved, each.verdict))} |"
         yield from ("", f"{phrases.ABOUT_SHIFTS} {ABOUT_BOTS}")
+    for note in game.playtest_notes:
+        yield from ("", f"> **Note:** {_prose(note)}")

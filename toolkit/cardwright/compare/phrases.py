@@ -4,6 +4,8 @@ from typing import get_args
 
 from cardwright.compare.changes import GameChanges, Review, Status
 from cardwright.model.diagnostic import Severity
+from cardwright.playtest.phrases import percent
+from cardwright.playtest.shifts import Shift
 from cardwright.support.wording import count, series
 
 STATUSES: tuple[Status, ...] = get_args(Status)
@@ -24,6 +26,11 @@ def headline(game: GameChanges) -> str:
 
 def _part(heading: str) -> str:
     return "the rulebook" if heading == "Rulebook" else heading.lower()
+
+
+def shift_line(shift: Shift) -> str:
+    rates = " to ".join(percent(rate.share) for rate in (shift.before, shift.after) if rate)
+    return f"{shift.label}: {rates}, {shift.verdict}"
 
 
 def findings_line(review: Review) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal
 
 from cardwright.compare.changes import Affected, Change, Picture, Pictures, Reach
-from cardwright.compare.sides import Json, Side, look_alike, mappings_in
+from cardwright.compare.sides import Json, Side, look_alike
+from cardwright.figures.chart_fields import mappings_in
 from cardwright.model.pack import PackCard
 
 REDRAWN = "Drawn differently, by a change to a frame, an icon, a font or shared text"

@@ -1,11 +1,11 @@
 """One side of a comparison, indexed."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from msgspec import json
 
 from cardwright.compare.changes import Edition, Picture
+from cardwright.figures.chart_fields import cards_named_in, deck_slots, mappings_in
 from cardwright.model.face import Face
 from cardwright.model.pack import PackCard
 
@@ -43,21 +43,18 @@ class Side:
         return found
 
     def cards_named_in(self, value: Any) -> set[str]:
-        named = (each[key] for each in mappings_in(value) for key in ("card", "cards", "references") if key in each)
-        ids = (item for each in named for item in (each if isinstance(each, list) else [each]))
-        return {each for each in ids if isinstance(each, str) and each in self.cards}
+        return cards_named_in(value) & self.cards.keys()
 
     def cards_in_deck(self, deck: Json) -> set[str]:
-        slots = (deck.get(name) or () for name in (self.json.get("deck_limits") or {}).get("slots", ()))
-        return {card for slot in slots for card in ([slot] if isinstance(slot, str) else slot)}
+        return set().union(*deck_slots(self.pack, deck).values()) if self.pack else set()
 
-
-def mappings_in(value: Any) -> Iterator[Json]:
-    if isinstance(value, dict):
-        yield value
-    for item in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
-        if isinstance(item, dict | list):
-            yield from mappings_in(item)
+    def cards_in_play(self) -> set[str]:
+        """Those that a deck or a scenario holds, and those that these name, since they may bring them in."""
+        found = self.cards_named_in(self.json["scenarios"]).union(*map(self.cards_in_deck, self.json["decks"]))
+        fresh = found & self.cards.keys()
+        while fresh := self.cards_named_in([self.cards[name] for name in fresh]) - found:
+            found |= fresh
+        return found
 
 
 def look_alike(one: Face, other: Face) -> bool:

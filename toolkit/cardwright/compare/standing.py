@@ -78,7 +78,9 @@ def in_words(standing: Standing) -> str:
     if is_extreme(standing):
         return f"{'higher' if value > high else 'lower'} than any other (they have {low:g} to {high:g})"
     above = peers.total() - below - peers[value]
-    return f"higher than {below:,} of them and lower than {above:,} (they have {low:g} to {high:g})"
+    if below and above:
+        return f"higher than {below:,} of them and lower than {above:,} (they have {low:g} to {high:g})"
+    return f"the {'highest' if below else 'lowest'}, with {peers[value]:,} of them (they have {low:g} to {high:g})"
 
 
 def histogram(standing: Standing) -> list[Point]:

@@ -39,6 +39,30 @@ def items_of(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [] if value is None else [value]
 
 
+def mappings_in(value: Any) -> Iterator[dict[str, Any]]:
+    """However deep, each before those inside it."""
+    if isinstance(value, dict):
+        yield value
+    for item in value.values() if isinstance(value, dict) else value if isinstance(value, list | tuple) else ():
+        if isinstance(item, dict | list | tuple):
+            yield from mappings_in(item)
+
+
+def cards_named_in(value: Any) -> set[str]:
+    """The ids in the ops and references of a card or a scenario."""
+    named = (each[key] for each in mappings_in(value) for key in ("card", "cards", "references") if key in each)
+    ids = (item for each in named for item in (each if isinstance(each, list | tuple) else [each]))
+    return {each for each in ids if isinstance(each, str)}
+
+
+def deck_slots(pack: Pack, deck: dict[str, Any]) -> dict[str, Counter[str]]:
+    """The copies of each card in each of a deck's slots."""
+    slots = (pack.contents.deck_limits or {}).get("slots", {})
+    return {
+        name: Counter(deck[name] if isinstance(deck.get(name), dict) else items_of(deck.get(name))) for name in slots
+    }
+
+
 def item_schema(schema: Schema) -> Schema:
     items = schema.get("items", schema if schema.get("type") != "array" else {})
     return items if isinstance(items, dict) else {}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from msgspec import Struct, json, structs
+from msgspec import Struct, structs
 
 from cardwright.compare.changes import Edition, GameChanges, Review
 from cardwright.compare.findings import split_findings
@@ -11,6 +11,7 @@ from cardwright.compare.games import compare
 from cardwright.compare.html import as_html
 from cardwright.compare.markdown import as_notes, as_summary
 from cardwright.compare.matching import match_cards
+from cardwright.compare.playing import playtested
 from cardwright.compare.sides import Side
 from cardwright.model.diagnostic import Diagnostic, Severity
 from cardwright.model.errors import UsageError
@@ -20,7 +21,6 @@ from cardwright.pipeline.editions import edition_of, errors_of
 from cardwright.pipeline.products import Made
 from cardwright.pipeline.scope import Scope
 from cardwright.playtest.engines import ENGINES
-from cardwright.playtest.shifts import shifts
 from cardwright.sources.files import ProjectFiles
 from cardwright.support.outputs import replacing, staging, write
 from cardwright.support.wording import listed
@@ -112,10 +112,8 @@ def _playtested(
         cause = (
             "no engine plays it" if changes.id not in ENGINES else "the base holds one set" if new else "it has errors"
         )
-        return structs.replace(changes, notes=(*changes.notes, f"`{changes.id}` was not playtested, since {cause}."))
-    before = json.encode(old.edition.pack.contents) if old.edition and old.is_sound else None
-    rows, notes = shifts(before, json.encode(new.pack.contents), wishes.games, wishes.seed, progress)
-    return structs.replace(changes, shifts=rows, notes=(*changes.notes, *notes))
+        return structs.replace(changes, playtest_notes=(f"`{changes.id}` was not playtested, since {cause}.",))
+    return playtested(changes, old.edition if old.is_sound else None, new, wishes.games, wishes.seed, progress)
 
 
 def _moved_files(old: Edition | None, new: Edition | None) -> Iterator[tuple[str, str]]:

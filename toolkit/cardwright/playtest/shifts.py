@@ -36,7 +36,7 @@ def shifts(
     contents, engine = json.decode(head), open_engine(head)
     names, found, held = names_in(contents, ()), list[Shift](), Counter[str]()
     notes: list[str] = []
-    for scenario in names.scenarios or [None]:
+    for scenario in [each["id"] for each in contents.get("scenarios", ())] or [None]:
         try:
             tables = engine.tables(Request(scenario))
         except CardwrightError as error:

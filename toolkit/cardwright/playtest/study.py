@@ -68,9 +68,15 @@ def study(pack_json: bytes, plan: Plan, progress: Progress) -> Report:
 
 
 def names_in(contents: PackJson, cards: Container[str]) -> Names:
+    scenarios = contents.get("scenarios", ())
     return Names(
         sides={"players": "The players"} | {deck["id"]: deck["name"] for deck in contents.get("decks", ())},
-        scenarios={scenario["id"]: scenario["name"] for scenario in contents.get("scenarios", ())},
+        scenarios={scenario["id"]: scenario["name"] for scenario in scenarios}
+        | {
+            f"{scenario['id']}:{variant['id']}": f"{scenario['name']} ({variant['name']})"
+            for scenario in scenarios
+            for variant in scenario.get("variants", ())
+        },
         cards={card["id"]: card["name"] for card in contents["cards"] if card["id"] in cards},
     )
 

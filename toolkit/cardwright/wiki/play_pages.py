@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from cardwright.figures.chart_fields import numeric_fields
+from cardwright.figures.chart_fields import deck_slots, numeric_fields
 from cardwright.model.pack import PackCard
 from cardwright.wiki.card_pages import charts
 from cardwright.wiki.game import File, GameWiki
 from cardwright.wiki.pictures import layouts_of
-from cardwright.wiki.relations import deck_slots
 from cardwright.wiki.rulebook import RulebookWriter
 
 Values = dict[str, Any]

@@ -5,21 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from cardwright.figures.chart_fields import item_schema, items_of
+from cardwright.figures.chart_fields import cards_named_in, deck_slots, item_schema, items_of
 from cardwright.model.pack import Pack, PackCard
 
 Values = dict[str, Any]
 
 # Ops are a game's own, so their English names are all that says which of them make a card.
 _CREATING = re.compile(r"(?<![a-z])(create|summon|spawn|conjure|generate|make)s?(?![a-z])")
-
-
-def deck_slots(pack: Pack, deck: Values) -> dict[str, Counter[str]]:
-    """The copies of each card in each of a deck's slots."""
-    slots = (pack.contents.deck_limits or {}).get("slots", {})
-    return {
-        name: Counter(deck[name] if isinstance(deck.get(name), dict) else items_of(deck.get(name))) for name in slots
-    }
 
 
 class Relations:
@@ -41,7 +33,7 @@ class Relations:
             for card_id, copies in sum(deck_slots(pack, deck).values(), Counter[str]()).items():
                 self.decks[card_id].append((deck, copies))
         for scenario in pack.contents.scenarios:
-            for card_id in set(_named_in_scenario(scenario)):
+            for card_id in cards_named_in(scenario):
                 self.scenarios[card_id].append(scenario)
 
     def _relate(self, card: PackCard) -> None:
@@ -79,13 +71,3 @@ class Relations:
             is_named = self._cards[value]["name"].casefold() in rules["plain"].casefold()
             if is_named or value in rules.get("references", ()):
                 yield value, is_creating
-
-
-def _named_in_scenario(value: Any) -> Iterator[str]:
-    if isinstance(value, list | tuple):
-        for item in value:
-            yield from _named_in_scenario(item)
-    elif isinstance(value, dict):
-        for key, item in value.items():
-            is_ids = key in ("cards", "references") and isinstance(item, list | tuple)
-            yield from (each for each in item if isinstance(each, str)) if is_ids else _named_in_scenario(item)

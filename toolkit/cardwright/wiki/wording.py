@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from cardwright.figures.chart_fields import mappings_in
 from cardwright.model.pack import PackCard
 from cardwright.wiki.game import File, GameWiki
 from cardwright.wiki.markdown import Markdown, address, escape
@@ -43,16 +44,9 @@ def _examples(game: GameWiki) -> list[tuple[PackCard, str]]:
     best: dict[str, tuple[PackCard, dict[str, Any]]] = {}
     for card in game.cards.values():
         for _, rules in game.describer.rules(card):
-            ops = set(_ops(rules["effects"]))
+            ops = {each["op"] for each in mappings_in(rules["effects"]) if isinstance(each.get("op"), str)}
             for op in () if "text" in ops else ops:
                 if op not in best or len(rules["plain"]) < len(best[op][1]["plain"]):
                     best[op] = card, rules
     texts = {best[op][1]["text"]: best[op][0] for op in game.pack.contents.ops if op in best}
     return [(card, text) for text, card in texts.items()]
-
-
-def _ops(value: Any) -> Iterator[str]:
-    if isinstance(value, dict) and isinstance(value.get("op"), str):
-        yield value["op"]
-    for item in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
-        yield from _ops(item)

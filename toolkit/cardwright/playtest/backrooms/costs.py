@@ -78,6 +78,7 @@ def pay(game: Game, costs: Sequence[Cost], scope: Scope, price: int = 0) -> None
         actor = None if number else _own_actor(game, scope)
         if actor is None:
             actor = game.ask(seat, "actor", [card for card in game.entities(seat) if card.has_action])
+        if actor is not scope.card:
             game.say("{} spends its Action.", actor, indent=4)
         actor.has_action = False
     if (cards := total(costs, "cards", scope)) or taken:

@@ -100,14 +100,14 @@ def end_turn(game: Game, seat: Seat) -> None:
     settle(game)
     for each in game.seats:
         each.food = 0
-    if game.log is not None and (cards := [_described(card) for card in game.field if card.owner is seat]):
-        game.say("In play: {}.", ", ".join(cards))
+    if game.log is not None and (cards := [card for card in game.field if card.owner is seat and not card.holder]):
+        game.say("In play: {}.", ", ".join(map(_described, cards)))
 
 
 def _described(card: Card) -> str:
     left = card.hp - card.damage
-    numbers = {"entity": f" ({card.atk} ATK, {left} HP)", "outpost": f" ({left} HP)"}
-    return card.design.name + numbers.get(card.design.type, "" if card.holder else " (unattached)")
+    state = {"entity": f"{card.atk} ATK, {left} HP", "outpost": f"{left} HP"}.get(card.design.type, "unattached")
+    return f"{card.design.name} ({state}{zones.holdings(card)})"
 
 
 def neutral_turn(game: Game) -> None:

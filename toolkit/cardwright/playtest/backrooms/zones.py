@@ -7,6 +7,7 @@ from cardwright.playtest.backrooms.events import happens, happens_to_itself
 from cardwright.playtest.backrooms.lasting import expire, refresh
 from cardwright.playtest.backrooms.selecting import with_room
 from cardwright.playtest.backrooms.state import Card, Game, GameOver, Seat
+from cardwright.support.wording import series
 
 OUT_OF_CARDS = "the last opponent ran out of cards"
 
@@ -125,10 +126,15 @@ def hurt(game: Game, card: Card, amount: int, by: Seat | None) -> None:
         happens(game, "damaged", to=card)
 
 
+def holdings(card: Card) -> str:
+    """For the log."""
+    return f", with {series([each.design.name for each in card.held], 'and')}" if card.held else ""
+
+
 def clip_out(game: Game, card: Card) -> None:
     if card.zone is not game.field:  # It went with its holder.
         return
-    game.say("{} Clips Out.", card, indent=4)
+    game.say("{} Clips Out{}.", card, holdings(card), indent=4)
     for each in (card, *card.held):
         happens_to_itself(game, "departure", each)
         each.move_to(game.face_down)
