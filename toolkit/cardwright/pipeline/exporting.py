@@ -1,7 +1,8 @@
 """From packs to the files of engines, tables, printers and shops. Each target imports only its own libraries."""
 
 import hashlib
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from cardwright.pack.reading import copy_pack, read_pack
 from cardwright.pack.writing import CHECKSUMS, SCHEMA, files_of_pack, write_pack
 from cardwright.pipeline.products import Made, suffix_of
 from cardwright.sources.publishing import published_schemas
-from cardwright.support.outputs import digest_of, make_or_keep, staging, staging_in, write
+from cardwright.support.outputs import Staging, digest_of, make_or_keep, staging, staging_in, write
 from cardwright.support.workers import Progress
 
 _SINGLE_FILES = ("vtt", "csv", "xlsx")
@@ -63,28 +64,36 @@ def export(
         file = zip_name(pack.meta) if target == "zip" else f"{name}.{target}" if target in _SINGLE_FILES else None
         final = folder / (file or f"{name}-{target}")
         try:
-            with ExitStack() as stack:
-                # A zip is made from build/packs/, so that only the faces that have changed are drawn.
-                builds_pack, build = target == "zip" and not source, root / "build"
-                own = stack.enter_context(staging(build) if builds_pack or not out else staging_in(folder))
-                stage = stack.enter_context(staging_in(folder)) if builds_pack and out else own
+            with _stages(root / "build", out and folder, target == "zip" and not source) as (stage, in_build):
                 stage.scratch.mkdir(parents=True, exist_ok=True)
-                request = Request(
-                    stage.file(final) if file else stage.folder(final), final, stage.scratch, options, progress
-                )
-                if builds_pack:
-                    write_pack(pack, built := own.folder(build / "packs" / name, files_of_pack), progress)
-                    _zip(built, request)
-                elif source and target == "zip":
-                    _zip(_copied(source, stage.scratch / "pack"), request)
-                else:
+                draft = stage.file(final) if file else stage.folder(final)
+                request = Request(draft, final, stage.scratch, options, progress)
+                if target != "zip":
                     _write(target, pack, request)
+                elif source:
+                    _zip(_copied(source, stage.scratch / "pack"), draft)
+                else:
+                    # In its usual place, only the faces that have changed are drawn.
+                    built = in_build.folder(root / "build" / "packs" / name, files_of_pack)
+                    write_pack(pack, built, progress)
+                    _zip(built, draft)
         except Unfit as reason:
             done.refusals.append(f"{pack.meta.name} was not exported: {reason}")
         else:
             done.made.append((pack.meta.name, final))
             done.notes.extend(f"{pack.meta.game}: {note}" for note in request.notes)
     return done
+
+
+@contextmanager
+def _stages(build: Path, out: Path | None, needs_build: bool) -> Iterator[tuple[Staging, Staging]]:
+    """One for the export and one for build/. They differ only if it goes to `out` and also `needs_build`."""
+    if out and needs_build:
+        with staging(build) as in_build, staging_in(out) as stage:
+            yield stage, in_build
+    else:
+        with staging_in(out) if out else staging(build) as stage:
+            yield stage, stage
 
 
 def _write(target: str, pack: Pack, request: Request) -> None:
@@ -114,8 +123,8 @@ def _write(target: str, pack: Pack, request: Request) -> None:
         write_order(target, pack, request)
 
 
-def _zip(folder: Path, request: Request) -> None:
-    make_or_keep(request.draft, bytes.fromhex(digest_of(folder / CHECKSUMS)), partial(write_zip, folder))
+def _zip(folder: Path, draft: Path) -> None:
+    make_or_keep(draft, bytes.fromhex(digest_of(folder / CHECKSUMS)), partial(write_zip, folder))
 
 
 def _copied(source: Path, folder: Path) -> Path:

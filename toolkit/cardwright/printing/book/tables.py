@@ -12,8 +12,7 @@ from cardwright.printing.lettering import Align, Text, as_paragraph
 
 _ACROSS, _DOWN = 4, 2.2
 _LINES_PER_STRIP = 12
-_SHORT_COLUMN = 1.1
-"""Of an equal share of the width."""
+_SHORT_EMS = 8
 
 
 class Picture(Struct, frozen=True):
@@ -63,7 +62,7 @@ def _widths(setter: Setter, rows: Sequence[Sequence[Cell]]) -> list[Pt]:
         widest = most.index(max(most))
         return [each + (setter.width - sum(most)) * (index == widest) for index, each in enumerate(most)]
     # A short column is better unbroken.
-    fair = setter.width / len(columns) * _SHORT_COLUMN
+    fair = max(setter.width / len(columns) * 0.6, _SHORT_EMS * setter.body.size)
     snug = [high if high <= fair else low for low, high in zip(least, most, strict=True)]
     least = snug if sum(snug) < setter.width else least
     share = (setter.width - sum(least)) / (sum(most) - sum(least))
