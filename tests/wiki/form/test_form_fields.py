@@ -186,7 +186,7 @@ def test_a_house_sentence_is_built_by_tapping_or_by_keyboard(form):
     form.button("Icon").click()
     form.pick("Gold")
     keyboard.type(".")
-    expect(form.page.get_by_text("That is house wording.")).to_be_visible()
+    expect(form.page.get_by_text("That sentence is in house wording.")).to_be_visible()
     keyboard.type(" Then ho")
     expect(form.page.get_by_text("This is a new sentence")).to_be_visible()
     form.pick("Howl")
@@ -201,7 +201,8 @@ def test_a_draft_outlasts_another_type_and_starting_again(form):
     form.choose("land")
     assert "cost" not in form.file[1]
     form.choose("creature")
-    form.button("Start again").click()
+    for _ in range(2):
+        form.button("Start again").click()
     assert yaml.safe_load(form.file[1]) == {"type": "creature", "author": "Bo"}
     form.button("Bring back the last draft").click()
     assert form.file == before

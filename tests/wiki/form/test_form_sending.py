@@ -36,9 +36,12 @@ def test_copy_download_pull_request_and_issue_all_carry_the_card(form, relics, t
     assert (page, answers.pop("title")) == (f"{REPO_URL}/issues/new", "Card: Cub & Co: 100%")
     labels = {each.get("id"): each["attributes"].get("label") for each in yaml.safe_load(template.read_bytes())["body"]}
     body = "".join(f"### {labels[name]}\n\n{answer}\n\n" for name, answer in answers.items())
-    project = with_files(relics, tmp_path, {"issue.md": body})
-    assert project.run("import", tmp_path / "issue.md", "--game", "demo", "--set", "core").returncode == 0
-    assert yaml.safe_load((tmp_path / path).read_bytes()) == yaml.safe_load(text)
+    form.page.evaluate("cardwright.write.hasIssueForm = false")
+    form.fill(author="Bo")
+    for kind, issue in (("form", body), ("plain", form.link("Suggest it in an issue")[1]["body"])):
+        project = with_files(relics, tmp_path / kind, {"issue.md": issue})
+        assert project.run("import", project.root / "issue.md", "--game", "demo", "--set", "core").returncode == 0
+        assert yaml.safe_load((project.root / path).read_bytes()) == yaml.safe_load(text)
 
 
 def test_a_card_too_long_for_a_link_is_copied_for_pasting(form):

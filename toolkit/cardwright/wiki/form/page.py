@@ -74,7 +74,7 @@ def _type(game: GameWiki, card_type: PackType, schema: Schema) -> dict[str, Any]
         if name in schema["required"] or name not in _FOR_LATER
     }
     # Nor does a new ruling need a date.
-    fields["rulings"] = fields["rulings"] | {"items": fields["rulings"]["items"]["anyOf"][0]}
+    fields["rulings"] = fields["rulings"] | {"items": fields["rulings"]["items"]["anyOf"][0] | {"description": ""}}
     return {
         "id": card_type.id,
         "name": card_type.name,

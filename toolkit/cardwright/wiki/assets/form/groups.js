@@ -3,6 +3,7 @@
   "use strict";
   const { form, element } = window.cardwright;
   const { Field, alternatives, isGroup, own, titleOf, changed } = form;
+  const LONGEST_NAME = 100;
 
   /** Named fields, such as an ability's trigger and text. */
   class Group extends Field {
@@ -114,7 +115,7 @@
       const [value] = [schema.additionalProperties, ...Object.values(schema.patternProperties ?? {}), {}].filter(
         isGroup,
       );
-      const properties = { name: { type: "string", maxLength: 100, ...name }, value };
+      const properties = { name: { type: "string", maxLength: LONGEST_NAME, ...name }, value };
       const items = { type: "object", required: ["name", "value"], properties };
       super({ description: schema.description, items, maxItems: schema.maxProperties }, typed, place);
     }
@@ -124,6 +125,7 @@
       const names = this.filled.map(({ value }) => value.name);
       for (const [at, entry] of this.filled.entries()) {
         if (Object.keys(entry.value).length < 2) yield { field: entry, message: "Give both a name and a value." };
+        else if (String(names[at]).length > LONGEST_NAME) yield { field: entry, message: "This name is too long." };
         else if (names.indexOf(names[at]) < at) yield { field: entry, message: "This name is in the list twice." };
       }
     }

@@ -53,11 +53,14 @@
     };
     const errors = all.filter(({ isWarning }) => !isWarning);
     const sound =
-      live?.state === "checked" && !all.length
-        ? "Cardwright finds nothing wrong with this card."
-        : "Every field is in order.";
+      live?.state === "checked" ? "Cardwright finds nothing wrong with this card." : "Every field is in order.";
+    const verdict = errors.length
+      ? "Before you send it:"
+      : all.length
+        ? "It can be sent, but look at this first:"
+        : sound;
     const list = all.length ? [element("ul", {}, ...all.map(item))] : [];
-    part("verdict").replaceChildren(element("p", {}, errors.length ? "Before you send it:" : sound), ...list);
+    part("verdict").replaceChildren(element("p", {}, verdict), ...list);
     part("verdict").className = !errors.length ? "cw-sound" : hasTried ? "cw-unsound" : "";
     part("anyway").hidden = !hasTried || !errors.length || errors.some(({ isBinding }) => isBinding);
     if (live) showFace();
@@ -128,7 +131,9 @@
   part("copy").onclick = () => maySend() && copy(card.yaml.text);
   part("restart").onclick = () => {
     const { type, set, newSet, fields } = sheet.draft;
-    discarded = restart({ draft: { type, set, newSet, fields: { author: fields.author } } });
+    const replaced = restart({ draft: { type, set, newSet, fields: { author: fields.author } } });
+    // A second press must not put an empty form in place of the draft that can be brought back.
+    if (!discarded || replaced.bytes || !form.same(replaced.draft, sheet.draft)) discarded = replaced;
     part("undo").hidden = false;
     sheet.find(["name"]).focus();
   };

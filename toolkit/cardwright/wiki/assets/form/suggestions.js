@@ -74,7 +74,7 @@
     if (/[.!?]$/.test(sentence) && form.follow(sentence.slice(0, -1)).isWhole) {
       return {
         ...inHouseWording(`${text} `),
-        note: "That is house wording. Add another sentence, if you like:",
+        note: "That sentence is in house wording. Add another, if you like:",
         lead: " ",
       };
     }
