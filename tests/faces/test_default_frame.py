@@ -208,3 +208,12 @@ def test_a_card_with_only_a_name_has_it_large(tmp_path, size):
     face = drawn(project).faces["who"]
     assert words(face) == f"Harbour Lights Buoy {name} CC0 1.0 CORE"
     assert min(mark.size for mark in face.marks if isinstance(mark, GlyphRun) and "rang" in mark.text) > 14
+
+
+def test_another_card_is_shown_by_its_current_name(tmp_path):
+    project = harbour(tmp_path)
+    project.define("types: {buoy: {fields: {guides: {type: array, items: {format: card-id}}}}}")
+    project.card("name: Bell Buoy\ntype: buoy\nguides: [heron]", id="bell")
+    for name in ("Grey Heron", "Blue Heron"):
+        project.card(f"name: {name}\ntype: ship", id="heron")
+        assert f"Guides: {name}" in words(project.check(cached=True).games[0].faces["bell"])

@@ -103,7 +103,7 @@ class Composer:
         """What a frame can show of one printing."""
         card, game = reading.card, self._game
         printing = card.printings[index]
-        values = self.values.of_card(reading.values[index], card.type)
+        values = self.values.of_card(reading.values[index], card.type, reading.names)
         values |= {"id": card.id, "set": structs.asdict(card_set), "art": printing.art is not None}
         subject = Subject(card.name, values, card.document, reading.passages, self._placeholders[card.type])
         if art := printing.art:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Any, Self
 
 from jinja2 import Undefined
@@ -69,17 +70,20 @@ class FrameValues:
         about = {name: getattr(game, name) for name in ("id", "name", "version", "credit", "license")}
         self.common = {"game": about, "data": game.data}
 
-    def of_card(self, values: dict[str, Any], type_id: str) -> dict[str, Any]:
-        fields: dict[str, Any] = transform(values, self._game.types[type_id].schema, self._dress)
+    def of_card(self, values: dict[str, Any], type_id: str, names: dict[str, str]) -> dict[str, Any]:
+        """`names` has the name of each card that the values refer to."""
+        fields: dict[str, Any] = transform(values, self._game.types[type_id].schema, partial(self._dress, names))
         own = {"type": self.types[type_id], "cardwright": {"fields": fields}}
         return self.common | {"license": self._game.license} | fields | own
 
-    def _dress(self, value: Any, schema: Schema, path: KeyPath) -> Any:
+    def _dress(self, names: dict[str, str], value: Any, schema: Schema, path: KeyPath) -> Any:
         if isinstance(value, KeywordUse):
             runs = self._reminders[value.keyword.id].runs
             if value.value is not None:
                 runs = tuple(structs.replace(run, text=_with_value(run.text, value.shown_value)) for run in runs)
             return ListedKeyword(value.keyword.id, {"name": value.text, "value": value.value, "reminder": runs})
+        if schema.get("format") == "card-id" and isinstance(value, str):
+            return Term(value, {"name": names.get(value, value)})
         return self._terms[schema["vocabulary"]][value] if "vocabulary" in schema else value
 
 

@@ -43,6 +43,8 @@ class Reading(Struct, frozen=True):
     passages: tuple[Passage, ...]
     keywords: tuple[tuple[KeyPath, KeywordUse], ...]
     is_sound: bool
+    names: dict[str, str]
+    """The name of each card that a field refers to, by its id."""
 
 
 class TextReader:
@@ -84,6 +86,7 @@ class TextReader:
         schema, before = self._game.types[card.type].schema, len(self._found)
         passages: list[Passage] = []
         keywords: list[tuple[KeyPath, KeywordUse]] = []
+        names: dict[str, str] = {}
 
         def understood(fields: dict[str, Any], printing: Printing) -> Any:
             def change(value: Any, field: Schema, path: KeyPath) -> Any:
@@ -99,7 +102,9 @@ class TextReader:
                             keywords.append((at, read_keyword(value, card.type, self.lexicon)))
                             return keywords[-1][1]
                         case "card-id":
-                            return self.lexicon.card_id(value)
+                            card_id = self.lexicon.card_id(value)
+                            names[card_id] = self.lexicon.names.get(card_id, card_id)
+                            return card_id
                 except ContentError as error:
                     self._found.append(located(error, document.span(*at)))
                 return value
@@ -113,4 +118,4 @@ class TextReader:
         others = (shared | understood(reprint.changes, reprint) for reprint in reprints)
         every = (values, *others)
         is_sound = len(self._found) == before and card.id not in self._collection.invalid
-        return Reading(card, every, tuple(passages), tuple(keywords), is_sound)
+        return Reading(card, every, tuple(passages), tuple(keywords), is_sound, names)
