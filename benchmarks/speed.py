@@ -1,0 +1,152 @@
+"""Times whole processes side by side, and prints the ratios. It needs Linux or macOS, and an idle machine.
+
+python benchmarks/speed.py [png pdf check pack serve scale art] [--protograf PYTHON] [--cards N]
+"""
+
+import argparse
+import io
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+from saving import seconds_to_new_face
+
+from bench_decks import SET, make_project
+
+HERE = Path(__file__).resolve().parent
+_MEGABYTE = 1e6 if sys.platform == "darwin" else 1e3
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+    """Of the largest process."""
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.1f} s, {self.megabytes:.0f} MB"
+
+
+def timed(*command: object, cwd: Path) -> Run:
+    with tempfile.TemporaryFile() as said:
+        start = time.perf_counter()
+        process = subprocess.Popen(list(map(str, command)), cwd=cwd, stdout=said, stderr=said)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds, process.returncode = time.perf_counter() - start, status
+        if status:
+            said.seek(0)
+            sys.exit(f"{command} failed:\n{said.read()[-2000:].decode(errors='replace')}")
+    return Run(seconds, usage.ru_maxrss / _MEGABYTE)
+
+
+def cardwright(project: Path, *arguments: object, cold: bool = True) -> Run:
+    if cold:
+        shutil.rmtree(project / "build", ignore_errors=True)
+    return timed(sys.executable, "-m", "cardwright", *arguments, "--set", "bench", cwd=project)
+
+
+def median(run: Callable[[], Run], times: int = 5) -> Run:
+    return sorted(run() for _ in range(times))[times // 2]
+
+
+def edit_a_card(project: Path) -> None:
+    card = min((project / SET).glob("*.yaml"))
+    fields = card.read_text(encoding="utf-8").partition("flavor:")[0]
+    card.write_text(f"{fields}flavor: It was last seen at door {time.time_ns() % 100_000}.\n", encoding="utf-8")
+
+
+def compare(work: str, ours: Run, peer: str, theirs: Run) -> None:
+    print(f"{work}: {theirs.seconds / ours.seconds:.2f} times as fast as {peer} ({ours}; against {theirs})")
+
+
+class Benchmark:
+    def __init__(self, folder: Path, cards: int, protograf: str | None) -> None:
+        self._folder, self._cards, self._protograf = folder, cards, protograf
+        self._project = make_project(folder / "deck", cards)
+
+    @cached_property
+    def _plain_check(self) -> Run:
+        return median(lambda: timed(sys.executable, HERE / "baseline.py", "check", SET, cwd=self._project))
+
+    def png(self) -> None:
+        project = self._project
+        ours = median(lambda: cardwright(project, "render", "--bleed"), 3)
+        theirs = timed(sys.executable, HERE / "baseline.py", "png", "cards.csv", "plain", cwd=project)
+        compare("PNGs with bleed, cold", ours, "the plain script", theirs)
+        files, by_pillow = sorted((project / "build/faces").rglob("*.png"))[::10], 0
+        for file in files:
+            with Image.open(file) as image:
+                image.save(saved := io.BytesIO(), "PNG")
+            by_pillow += saved.tell()
+        print(f"  the files are {sum(each.stat().st_size for each in files) / by_pillow:.2f} times Pillow's size")
+
+    def pdf(self) -> None:
+        ours = median(lambda: cardwright(self._project, "pdf"), 3)
+        if not self._protograf:
+            return print(f"Sources to PDF, cold: {ours}. Name a Python that has protograf to compare with it")
+        theirs = timed(self._protograf, HERE / "protograf_deck.py", "cards.csv", cwd=self._project)
+        return compare("Sources to PDF, cold", ours, "protograf", theirs)
+
+    def check(self) -> None:
+        ours = median(lambda: cardwright(self._project, "check"))
+        compare("A full check, cold", ours, "the plain check", self._plain_check)
+
+    def pack(self) -> None:
+        def after_an_edit() -> Run:
+            edit_a_card(self._project)
+            return cardwright(self._project, "pack", cold=False)
+
+        cardwright(self._project, "pack")
+        compare("A pack after one edit", median(after_an_edit), "the plain check", self._plain_check)
+
+    def serve(self) -> None:
+        seconds = statistics.median(seconds_to_new_face(self._project, min((self._project / SET).glob("*.yaml"))))
+        ratio = self._plain_check.seconds / seconds
+        print(f"Save to new face: {ratio:.2f} times as fast as the plain check ({seconds:.2f} s)")
+
+    def scale(self) -> None:
+        large = make_project(self._folder / "large", 10 * self._cards)
+        for command in ("check", "build"):
+            few, many = cardwright(self._project, command), cardwright(large, command)
+            print(f"`{command}` of ten times the cards: {many.seconds / few.seconds:.1f} times the time", end=" ")
+            print(f"({many}; against {few})")
+        shutil.rmtree(large)
+
+    def art(self) -> None:
+        for count in (self._cards // 4, self._cards):
+            project = make_project(self._folder / f"art-{count}", count, distinct=True)
+            cold = cardwright(project, "build")
+            edit_a_card(project)
+            warm = cardwright(project, "build", cold=False)
+            size = (project / "build/print/backrooms.bench.pdf").stat().st_size / 1e6
+            print(f"`build` of {count:,} with their own art: cold {cold}; after one edit {warm}; PDF {size:.0f} MB")
+            shutil.rmtree(project)
+
+
+def main() -> None:
+    trials = [name for name in vars(Benchmark) if not name.startswith("_")]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("trials", nargs="*", help=f"any of: {' '.join(trials)}. All unless given")
+    parser.add_argument("--cards", type=int, default=1_000)
+    parser.add_argument("--protograf", metavar="PYTHON", help="the interpreter of an environment that has protograf")
+    given = parser.parse_args()
+    if unknown := set(given.trials) - set(trials):
+        parser.error(f"there is no trial {', '.join(sorted(unknown))}")
+    print(f"{given.cards:,} cards, {os.cpu_count()} cores, Python {sys.version.split()[0]}", flush=True)
+    with tempfile.TemporaryDirectory() as folder:
+        benchmark = Benchmark(Path(folder), given.cards, given.protograf and str(Path(given.protograf).absolute()))
+        for trial in given.trials or trials:
+            getattr(benchmark, trial)()
+            sys.stdout.flush()
+
+
+if __name__ == "__main__":
+    main()
