@@ -18,9 +18,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
-from saving import seconds_to_new_face
 
 from bench_decks import SET, make_project
+from saving import seconds_to_new_face
 
 HERE = Path(__file__).resolve().parent
 _MEGABYTE = 1e6 if sys.platform == "darwin" else 1e3

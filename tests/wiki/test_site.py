@@ -45,8 +45,8 @@ def test_the_home_page_offers_both_papers_and_the_pack(site):
 
 
 def test_a_build_offers_what_it_has_made_already(demo, monkeypatch):
-    papers, write_pdf = [], downloads.write_pdf
-    monkeypatch.setattr(downloads, "write_pdf", lambda *given: papers.append(given[2]) or write_pdf(*given))
+    papers, write_pdf = [], downloads.stage_pdf
+    monkeypatch.setattr(downloads, "stage_pdf", lambda *given: papers.append(given[2]) or write_pdf(*given))
     monkeypatch.delattr(downloads, "write_pack")
     build(demo.check(), ["pack", "pdf", "wiki"], "letter", silent)
     built = demo.root / "build"
@@ -60,7 +60,7 @@ def test_a_game_that_fits_only_one_paper_still_gets_its_wiki(demo, monkeypatch):
             raise CardwrightError("it does not fit")
         path.write_bytes(b"%PDF")
 
-    monkeypatch.setattr(downloads, "write_pdf", refuse_letter)
+    monkeypatch.setattr(downloads, "stage_pdf", refuse_letter)
     home = article(make_wiki(demo, downloads=True), "index")
     assert home.xpath(".//a[@download]/@href") == ["downloads/demo-a4.pdf", "downloads/demo-1.0.0.zip"]
     assert "No PDF, Letter: it does not fit." in words(home)
