@@ -273,6 +273,9 @@ types:
 data:
   type_colors: {entity: "#7c2418", object: "#17565f", outpost: "#41561c", phenomenon: "#4a2873"}
   players: {least: 2, most: 4}
+  cockatrice:
+    props: {manacost: cost, cmc: cost, pt: [atk, hp]}
+    rows: {entity: 2, phenomenon: 3, goi: 0, level: 0}
   stash_limit: 10
   starting_hand: 5
   # These end loops: the most Food in hand, steps in a turn, and Created cards of one player.
