@@ -75,8 +75,8 @@ _WOLF = """
     former_ids: [old-wolf]
 """
 _BEASTS = {
-    "bear": "name: Bear\ncost: 3\npower: 4\nrarity: rare\nkeywords: [Ambush]\ntext: Summon a Cub.",
-    "cub": "name: Cub\ncost: 1\npower: 1\nrarity: common\ntext: Draw 2 cards.",
+    "bear": "name: Bear\nnumber: 1\ncost: 3\npower: 4\nrarity: rare\nkeywords: [Ambush]\ntext: Summon a Cub.",
+    "cub": "name: Cub\nnumber: 12\ncost: 1\npower: 1\nrarity: common\ntext: Draw 2 cards.",
     "elan": "name: Élan\ncost: 10\npower: X\nrarity: common\nkeywords: [Guard 2]\ntext: Howl at a Bear.",
 }
 _BOOK = r"""
@@ -110,7 +110,8 @@ def showcase(root):
     project.card(_WOLF)
     for id, fields in _BEASTS.items():
         project.card(f"type: beast\n{fields}", id)
-    project.write("cards/demo/promo/set.yaml", "name: Promo\nreleased: 2026-05-06\nreprints: [{id: wolf, number: 7}]")
+    reprint = "{id: wolf, number: 7, rarity: common, flavor: Listen.}"
+    project.write("cards/demo/promo/set.yaml", f"name: Promo\nreleased: 2026-05-06\nreprints: [{reprint}]")
     for number, name in enumerate(map(json.dumps, NAMES)):
         project.card(f"name: {name}\ntype: land\ntext: See ~\nauthor: {name}", f"odd-{number}", "odd")
     for name in ("index", "readme", "café"):

@@ -62,6 +62,8 @@ def address(page):
         ("text:“isn’t worth 2 gold”", ["Wolf"]),
         ("name=cu", []),
         ("set:promo is:banned number>=7 artist:cy flavor:hush", ["Wolf"]),
+        ("number:007", ["Wolf"]),
+        ("number:1", ["Bear"]),
         ("has:power", BEASTS),
         ("creates=cub deck:den", ["Bear"]),
         ("scenario:siege", ["Hex", "Night Watchman"]),

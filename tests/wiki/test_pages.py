@@ -27,7 +27,8 @@ def test_a_cards_page_has_its_rules_facts_and_history(site):
         "On Arrival: Howl.",
         "Rulings It stacks. Only once. (2026-02-03)",
         "2026-01-02: Cheaper. Was: <b>Old</b>",
-        "Promo, number 7",
+        "Core, Rare, picture by Cy",
+        "Promo, number 7, Common, picture by CyListen.",
         "Based on The Old Game, by Ada (CC BY 4.0). Demo is shared under CC0 1.0.",
     ):
         assert expected in words(wolf)
@@ -70,6 +71,7 @@ def test_a_set_has_charts_of_its_games_own_fields(site):
 def test_a_deck_has_its_list_and_a_curve_that_counts_copies(site):
     deck = article(site, "demo/decks/den")
     assert words(deck.find(".//h1")) == "<script>"
+    assert "5 cards, plus 4 Land cards." in words(deck)
     rows = [texts(row, "td") for row in deck.xpath(".//tbody/tr")]
     assert rows == [*(["1", name] for name in NAMES[:4]), ["3", "Cub", "1"], ["2", "Bear", "3"]]
     assert charts(deck)[0] == "Cost curve. 1: 3; 2: 0; 3: 2."

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 from msgspec import json, structs
 
+from cardwright.model.errors import CardwrightError
 from cardwright.playtest.backrooms.engine import BackroomsEngine
 from cardwright.playtest.engine import Request, Table
 from playtest.backrooms.backrooms_audit import audited_game
@@ -82,3 +83,9 @@ def test_the_log_says_who_holds_an_object_and_whose_action_it_takes():
         "In play: Wolf (2 ATK, 3 HP, with Rope).",
         "Player 1's Wolf Clips Out, with Rope.",
     } <= {line.strip() for line in at.game.log}
+
+
+@pytest.mark.parametrize("fields", [{"atk": "9"}, {"cost": 1.5}, {"keywords": ["pacifist"]}, {"abilities": ["Draw."]}])
+def test_a_card_whose_field_has_the_wrong_form_is_named(fields):
+    with pytest.raises(CardwrightError, match=f"cannot read the card `wolf`.*{next(iter(fields))}"):
+        Position(entity() | fields)

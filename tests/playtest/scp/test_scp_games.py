@@ -154,3 +154,23 @@ def test_an_impossible_request_gets_a_clear_message(engine, asked, message):
 def test_a_pack_with_nothing_to_play_gets_a_clear_message(change, message):
     with pytest.raises(CardwrightError, match=message):
         ScpEngine(small_pack(HALL, [ANN]) | change).tables(Request())
+
+
+@pytest.mark.parametrize(
+    ("spoil", "said"),
+    [
+        (lambda pack, card: card.update(moves="9"), "cannot read the card.*moves"),
+        (lambda pack, card: card.update(health="n/a"), "cannot read the card.*health"),
+        (lambda pack, card: pack["data"].update(round_limit="never"), "`data`.*round_limit"),
+        (lambda pack, card: pack["cards"].remove(card), "which the pack lacks"),
+    ],
+)
+def test_a_value_of_the_wrong_form_is_named(spoil, said):
+    pack = shipped_pack()
+    spoil(pack, next(card for card in pack["cards"] if card["type"] == "character"))
+    with pytest.raises(CardwrightError, match=said):
+        ScpEngine(pack).tables(Request())
+
+
+def test_every_shipped_card_can_be_read_and_the_designers_all_play(engine):
+    assert not {"agent", "medic", "engineer", "scp-173", "45-piecemaker", "rules-card"} & engine.unplayable().keys()

@@ -116,10 +116,11 @@ class PartComparer:
                 yield Change("", name, status, fields=fields)
 
     def _definition(self) -> Iterator[Change]:
+        # Early packs have a phrasebook's ops without its wording. What they left out is not known to be new.
+        is_early = not self._base.json["phrasebook"] and len(self._base.json["ops"]) > 1
         for key, name in _DEFINITION.items():
             was, now = (_stated_part(key, side.json[key]) for side in (self._base, self._head))
-            # Early packs have a phrasebook's ops without its wording, which is then not known to be new.
-            if key == "phrasebook" and not was and len(self._base.json["ops"]) > 1:
+            if is_early and key in ("phrasebook", "data", "printing"):
                 continue
             if fields := self._plain.changes(was, now):
                 yield Change("", name, "changed", fields=fields)

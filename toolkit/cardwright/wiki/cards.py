@@ -30,6 +30,11 @@ class CardDescriber:
             if value != [] and not any(map(_is_rules, items_of(value)))
         ]
 
+    def own_facts(self, card: PackCard, printing: dict[str, Any]) -> list[Markdown]:
+        """What sets one printing apart from the card's others, such as its rarity."""
+        shared = set.intersection(*(set(self.facts(card | each)) for each in card["printings"]))
+        return [fact[1] for fact in self.facts(card | printing) if fact not in shared]
+
     def rules(self, card: PackCard) -> Iterator[tuple[str, dict[str, Any]]]:
         """Each piece of rules text, with its label."""
         for name, schema, value in self._own_fields(card):

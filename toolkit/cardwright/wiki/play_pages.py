@@ -1,10 +1,12 @@
 """The pages of the rulebook, decks and scenarios."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 from cardwright.figures.chart_fields import deck_slots, numeric_fields
 from cardwright.model.pack import PackCard
+from cardwright.support.wording import count, series
 from cardwright.wiki.card_pages import charts
 from cardwright.wiki.game import File, GameWiki
 from cardwright.wiki.pictures import layouts_of
@@ -25,7 +27,12 @@ def decks(game: GameWiki) -> Iterator[File]:
     for deck in game.pack.contents.decks:
         slots = deck_slots(game.pack, deck).values()
         # The largest slot is the one that is shuffled and drawn from.
-        drawn = game.known(max(slots, key=lambda slot: slot.total()).elements()) if slots else []
+        largest = max(slots, key=Counter.total, default=Counter[str]())
+        drawn = game.known(largest.elements())
+        beside = Counter(card["type"] for slot in slots if slot is not largest for card in game.known(slot.elements()))
+        size = count(len(drawn), "card")
+        if beside:
+            size += f", plus {series([count(n, f'{game.types[kind].name} card') for kind, n in beside.items()], 'and')}"
         curve = next(iter(numeric_fields(game.fields.values(), drawn)), None)
         groups: dict[tuple[int, str], list[tuple[PackCard, int]]] = {}
         for index, slot in enumerate(slots):
@@ -33,7 +40,7 @@ def decks(game: GameWiki) -> Iterator[File]:
                 groups.setdefault((index, card["type"]), []).append((card, slot[card["id"]]))
         lists = [(game.types[type_id].name, entries) for (_, type_id), entries in groups.items()]
         path = f"{game.id}/decks/{deck['id']}.md"
-        yield game.page(path, "deck.md", deck=deck, lists=lists, curve=curve, charts=charts(game, drawn))
+        yield game.page(path, "deck.md", deck=deck, size=size, lists=lists, curve=curve, charts=charts(game, drawn))
 
 
 def _place(game: GameWiki, card: PackCard, field: str) -> tuple[int, float]:

@@ -10,6 +10,7 @@ from typing import Any
 from cardwright.model.errors import CardwrightError, UsageError
 from cardwright.playtest.backrooms.designs import Deck, Rules
 from cardwright.playtest.engine import PackJson, Request, Table
+from cardwright.playtest.shapes import Count, shaped
 from cardwright.support.wording import count, suggest
 
 _MOST_CIRCLES = 2000
@@ -90,6 +91,8 @@ class Decks:
 
 def _held(deck: dict[str, Any], slot: str) -> Counter[str]:
     value = deck.get(slot) or ()
+    if isinstance(value, dict):
+        shaped(value, dict[str, Count], f"`{slot}` of the deck `{deck['id']}`")
     return Counter([value] if isinstance(value, str) else value)
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from copy import copy
-from typing import Any
+from typing import Any, Literal
 
-from msgspec import ValidationError, convert, structs
+from msgspec import Struct, ValidationError, structs
 
 from cardwright.model.errors import CardwrightError
 from cardwright.playtest.backrooms import effects as fx
@@ -12,6 +12,7 @@ from cardwright.playtest.backrooms.designs import Design, Numbers, Rules
 from cardwright.playtest.backrooms.paragraphs import Paragraph
 from cardwright.playtest.backrooms.sense import Reader, Senseless, require
 from cardwright.playtest.engine import PackJson
+from cardwright.playtest.shapes import AnyCard, Count, shaped
 from cardwright.support.wording import listed
 
 Json = dict[str, Any]
@@ -30,6 +31,20 @@ _TEXT_FIELDS = {"win": None, "static": None, "encounter": "Encounter"}
 _DESIGNERS_DIE = ("Blank", "Blank", "Blank", "Blank", "Encounter", "No-clip")
 
 
+class _Ability(Struct):
+    plain: str
+    effects: list[Json]
+
+
+class _Printed(AnyCard):
+    abilities: tuple[_Ability, ...] = ()
+    cost: Count | Literal["X", "?"] | None = None
+    atk: Count | None = None
+    hp: Count | None = None
+    cc: Count | None = None
+    level: int | None = None
+
+
 def read_rules(pack: PackJson) -> Rules:
     designs = {card["id"]: _numbers(card) for card in pack["cards"]}
     keyword_names = {keyword["id"]: keyword["name"] for keyword in pack.get("keywords", ())}
@@ -40,10 +55,7 @@ def read_rules(pack: PackJson) -> Rules:
             continue
         _read_keywords(card, design, designs, keyword_names)
         designs[design.id] = _with_text(card, design, designs)
-    try:
-        numbers = convert(pack.get("data") or {}, Numbers)
-    except ValidationError as error:
-        raise CardwrightError(f"the game's `data` cannot be played by: {error}; correct it in game.yaml") from error
+    numbers = shaped(pack.get("data") or {}, Numbers, "the game's `data`")
     first = tuple(design for design in designs.values() if design.type == "level" and design.level in (0, 1, 2))
     return Rules(designs, numbers, _die(pack), first)
 
@@ -58,6 +70,7 @@ def _die(pack: PackJson) -> tuple[str, ...]:
 
 
 def _numbers(card: Json) -> Design:
+    shaped(card, _Printed, f"the card `{card.get('id')}`")
     keywords = {keyword["id"] for keyword in card.get("keywords", ())}
     kinds = {kind for kind in keywords & {"consumable", "neutral-entity"} if card["type"] in _KEYWORD_TYPES[kind]}
     numbers = {name: card[name] for name in ("cost", "atk", "hp", "cc", "level") if card.get(name) is not None}

@@ -1,7 +1,7 @@
 """Sorts a packed card's effects into a Card, and lists those that cannot be played."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import structs
@@ -9,6 +9,7 @@ from msgspec import structs
 from cardwright.playtest.scp import effects as known
 from cardwright.playtest.scp.cards import Card, Rule
 from cardwright.playtest.scp.effects import Circumstance, Effect, Target
+from cardwright.playtest.shapes import AnyCard, Count, shaped
 
 Json = dict[str, Any]
 _END_OF_MOVE = Circumstance("end_of_move")
@@ -18,6 +19,20 @@ class _MeaninglessError(Exception):
     pass
 
 
+class _Printed(AnyCard):
+    health: Annotated[int, msgspec.Meta(ge=1)] | Literal["n/a"] | None = None
+    health_track: list[int] | None = None
+    clearance: Count | None = None
+    moves: Count | None = None
+    damage: Count | None = None
+    ammo: Count | None = None
+    durability: Count | None = None
+
+
+class _Character(_Printed, kw_only=True):
+    health: Annotated[int, msgspec.Meta(ge=1)]
+
+
 def rules_texts(packed: Json) -> list[Json]:
     """From every field, so that a field which the game gains later is not passed over."""
     values = (each for value in packed.values() for each in (value if isinstance(value, list) else [value]))
@@ -25,6 +40,7 @@ def rules_texts(packed: Json) -> list[Json]:
 
 
 def read_card(packed: Json, damage_types: Sequence[str], more_texts: Sequence[Json] = ()) -> Card:
+    shaped(packed, _Character if packed.get("type") == "character" else _Printed, f"the card `{packed.get('id')}`")
     health, number = packed.get("health"), str(packed.get("number", ""))
     digits = "".join(filter(str.isdecimal, number.partition("-")[0]))
     card = Card(packed["id"], packed["name"], packed["type"], order=(int(digits or 10**9), packed["id"]))

@@ -6,10 +6,12 @@ from typing import Literal
 import msgspec
 from msgspec import Struct, field
 
+from cardwright.model.errors import CardwrightError
 from cardwright.playtest.engine import PackJson
 from cardwright.playtest.scp.board import Board
 from cardwright.playtest.scp.cards import Card
 from cardwright.playtest.scp.reading import Json, read_card
+from cardwright.playtest.shapes import shaped
 
 ACTIONS = (
     "lay_board", "place", "spread", "deal", "reveal", "conceal", "remove", "set_edges", "roll", "repeat", "add",
@@ -104,7 +106,7 @@ class Scenario:
         play = variant or packed
         self.id: str = packed["id"] + (f":{variant['id']}" if variant else "")
         self.name: str = packed["name"] + (f" ({variant['name']})" if variant else "")
-        self.numbers = msgspec.convert(pack.get("data", {}), Numbers)
+        self.numbers = shaped(pack.get("data", {}), Numbers, "the game's `data`")
         self.players = range(play["players"]["min"], play["players"]["max"] + 1)
         self.unplayable: list[str] = []
         self._damage_types = damage_types(pack)
@@ -112,6 +114,8 @@ class Scenario:
         self._types: dict[frozenset[str] | None, set[str]] = {}
         self._lent: dict[str, list[Json]] = {}
         ids = dict.fromkeys(id for role in packed["roles"] for id in role["cards"])
+        if missing := [id for id in ids if id not in self._packed]:
+            raise CardwrightError(f"{self.name} needs the card `{missing[0]}`, which the pack lacks; put it back")
         self.setup = self._clauses(play["setup"], ACTIONS)
         self.behaviour = self._clauses([e for e in play["behaviour"] if not self._lend(e, ids)], (*MOVES, *ACTIONS))
         self.rules: dict[str, list[Clause]] = {}

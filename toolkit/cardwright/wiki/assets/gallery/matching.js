@@ -49,6 +49,10 @@
 
   function text(field, value, node) {
     const order = ORDERS[node.operator];
+    if (!order && field.id === "number" && /^\d+$/.test(value)) {
+      // Number 1 is 001 and PR-1, and is not 12.
+      return (card) => field.values[card].some((own) => own.match(/\d+/g)?.map(Number).includes(Number(value)));
+    }
     if (!order) return (node.operator === ":" ? contains : equals)(field, value);
     if (NUMBER.test(value) && field.values.some((values) => NUMBER.test(values[0]))) {
       return (card) => field.values[card].some((own) => NUMBER.test(own) && order(Number(own), Number(value)));
