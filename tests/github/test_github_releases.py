@@ -59,3 +59,11 @@ def test_a_first_release_lists_every_card(demo):
     assert notes.startswith("# Demo 1.0.0\n")
     assert "first release" in notes
     assert "Night Watchman" in notes
+
+
+def test_a_new_version_is_no_news_in_its_own_notes(demo):
+    commit(demo.root, "demo-v1.0.0")
+    demo.define("version: 1.1.0")
+    release(demo.root, demo.pack(), "demo-v1.1.0", None, None, silent)
+    notes = (demo.root / "build/release/demo/notes.md").read_text(encoding="utf-8")
+    assert notes.startswith("# Demo 1.1.0\n\nNo change was found.")

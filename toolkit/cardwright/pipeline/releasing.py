@@ -97,4 +97,11 @@ def _notes(root: Path, pack: Pack, since: str | None) -> str:
     with opened_base(root, since, pack.meta.game) as base:
         old = base.games.get(pack.meta.game, BaseGame(None))
         notes = (f"What has changed since `{since}`.", *filter(None, [old.note]))
-        return as_notes([structs.replace(compare(old.edition, Edition(pack)), notes=notes)])
+        before = _with_version(old.edition, pack.meta.version) if old.edition else None
+        return as_notes([structs.replace(compare(before, Edition(pack)), notes=notes)])
+
+
+def _with_version(edition: Edition, version: str) -> Edition:
+    """Every release has a new version, so that is no news."""
+    contents = structs.replace(edition.pack.contents, meta=structs.replace(edition.pack.meta, version=version))
+    return structs.replace(edition, pack=structs.replace(edition.pack, contents=contents))
