@@ -4,6 +4,7 @@ python benchmarks/speed.py [png pdf check pack serve scale art] [--protograf PYT
 """
 
 import argparse
+import compileall
 import io
 import os
 import shutil
@@ -13,7 +14,6 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,7 +32,7 @@ class Run(NamedTuple):
     """Of the largest process."""
 
     def __str__(self) -> str:
-        return f"{self.seconds:.1f} s, {self.megabytes:.0f} MB"
+        return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB"
 
 
 def timed(*command: object, cwd: Path) -> Run:
@@ -53,8 +53,10 @@ def cardwright(project: Path, *arguments: object, cold: bool = True) -> Run:
     return timed(sys.executable, "-m", "cardwright", *arguments, "--set", "bench", cwd=project)
 
 
-def median(run: Callable[[], Run], times: int = 5) -> Run:
-    return sorted(run() for _ in range(times))[times // 2]
+def median(
+    run: Callable[[], Run],
+) -> Run:
+    return statistics.median_low(run() for _ in range(3))
 
 
 def edit_a_card(project: Path) -> None:
@@ -72,13 +74,17 @@ class Benchmark:
         self._folder, self._cards, self._protograf = folder, cards, protograf
         self._project = make_project(folder / "deck", cards)
 
-    @cached_property
     def _plain_check(self) -> Run:
-        return median(lambda: timed(sys.executable, HERE / "baseline.py", "check", SET, cwd=self._project))
+        return timed(sys.executable, HERE / "baseline.py", "check", SET, cwd=self._project)
+
+    def _race(self, work: str, ours: Callable[[], Run]) -> None:
+        """In turns, since a machine's speed drifts."""
+        own, plain = zip(*((ours(), self._plain_check()) for _ in range(7)), strict=True)
+        compare(work, statistics.median_low(own), "the plain check", statistics.median_low(plain))
 
     def png(self) -> None:
         project = self._project
-        ours = median(lambda: cardwright(project, "render", "--bleed"), 3)
+        ours = median(lambda: cardwright(project, "render", "--bleed"))
         theirs = timed(sys.executable, HERE / "baseline.py", "png", "cards.csv", "plain", cwd=project)
         compare("PNGs with bleed, cold", ours, "the plain script", theirs)
         files, by_pillow = sorted((project / "build/faces").rglob("*.png"))[::10], 0
@@ -89,15 +95,14 @@ class Benchmark:
         print(f"  the files are {sum(each.stat().st_size for each in files) / by_pillow:.2f} times Pillow's size")
 
     def pdf(self) -> None:
-        ours = median(lambda: cardwright(self._project, "pdf"), 3)
+        ours = median(lambda: cardwright(self._project, "pdf"))
         if not self._protograf:
             return print(f"Sources to PDF, cold: {ours}. Name a Python that has protograf to compare with it")
         theirs = timed(self._protograf, HERE / "protograf_deck.py", "cards.csv", cwd=self._project)
         return compare("Sources to PDF, cold", ours, "protograf", theirs)
 
     def check(self) -> None:
-        ours = median(lambda: cardwright(self._project, "check"))
-        compare("A full check, cold", ours, "the plain check", self._plain_check)
+        self._race("A full check, cold", lambda: cardwright(self._project, "check"))
 
     def pack(self) -> None:
         def after_an_edit() -> Run:
@@ -105,11 +110,11 @@ class Benchmark:
             return cardwright(self._project, "pack", cold=False)
 
         cardwright(self._project, "pack")
-        compare("A pack after one edit", median(after_an_edit), "the plain check", self._plain_check)
+        self._race("A pack after one edit", after_an_edit)
 
     def serve(self) -> None:
         seconds = statistics.median(seconds_to_new_face(self._project, min((self._project / SET).glob("*.yaml"))))
-        ratio = self._plain_check.seconds / seconds
+        ratio = median(self._plain_check).seconds / seconds
         print(f"Save to new face: {ratio:.2f} times as fast as the plain check ({seconds:.2f} s)")
 
     def scale(self) -> None:
@@ -141,6 +146,7 @@ def main() -> None:
     if unknown := set(given.trials) - set(trials):
         parser.error(f"there is no trial {', '.join(sorted(unknown))}")
     print(f"{given.cards:,} cards, {os.cpu_count()} cores, Python {sys.version.split()[0]}", flush=True)
+    compileall.compile_dir(HERE.parent / "toolkit", quiet=1)  # As an installed copy would be.
     with tempfile.TemporaryDirectory() as folder:
         benchmark = Benchmark(Path(folder), given.cards, given.protograf and str(Path(given.protograf).absolute()))
         for trial in given.trials or trials:

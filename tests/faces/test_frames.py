@@ -7,6 +7,7 @@ import pytest
 from cardwright.faces import slots
 from cardwright.faces.paragraphs import FILTERS
 from cardwright.model.face import Box
+from cardwright.support.sandbox import Sandbox
 from projects import REPOSITORY
 from render.readers import colour_at, layers_of, lines_of, near, runs_of, seen_in_each, svg
 
@@ -158,3 +159,7 @@ def test_the_guide_names_every_mark_option_and_filter_and_its_example_works(demo
     assert [name for name in (*slots.MARKS, *slots.OPTIONS, *FILTERS) if f"`{name}" not in guide] == []
     demo.write("games/demo/frame.svg", re.search(r"```svg\n(.*?)```", guide, re.DOTALL)[1])
     assert lines_of(face_of(demo).marks)[0].startswith("Night Watchman")
+
+
+def test_a_key_that_a_table_lacks_is_empty_even_if_it_names_a_method():
+    assert Sandbox().evaluate("labels[id] or 'none'", {"labels": {"a": 1}, "id": "pop"}) == "none"

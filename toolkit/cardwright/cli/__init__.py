@@ -35,12 +35,12 @@ def _use_utf8_names() -> None:
 def _run() -> None:
     from cardwright.cli.commands import app
     from cardwright.model.errors import CardwrightError, UsageError
-    from cardwright.support.workers import collect_rarely
+    from cardwright.support.workers import tune_process
 
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    collect_rarely()
+    tune_process()
     try:
         app(prog_name="cardwright")
     except CardwrightError as error:

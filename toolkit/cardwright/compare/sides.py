@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import json
 
 from cardwright.compare.changes import Edition, Picture
-from cardwright.figures.chart_fields import cards_named_in, deck_slots, mappings_in
+from cardwright.figures.chart_fields import cards_named_in, mappings_in
 from cardwright.model.face import Face
 from cardwright.model.pack import PackCard
 
@@ -46,7 +46,7 @@ class Side:
         return cards_named_in(value) & self.cards.keys()
 
     def cards_in_deck(self, deck: Json) -> set[str]:
-        return set().union(*deck_slots(self.pack, deck).values()) if self.pack else set()
+        return set(self.pack.deck_counts(deck)) if self.pack else set()
 
     def cards_in_play(self) -> set[str]:
         """Those that a deck or a scenario holds, and those that these name, since they may bring them in."""

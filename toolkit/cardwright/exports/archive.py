@@ -1,7 +1,6 @@
 """A pack as one versioned file, with the same bytes every time."""
 
 import re
-import shutil
 import stat
 import zipfile
 from pathlib import Path
@@ -34,6 +33,5 @@ def add_file(archive: zipfile.ZipFile, name: str, file: Path) -> None:
     entry = zipfile.ZipInfo(name, _EARLIEST_DATE)
     entry.create_system, entry.external_attr = _UNIX, (stat.S_IFREG | 0o644) << 16
     entry.compress_type = zipfile.ZIP_STORED if name.endswith(_ALREADY_COMPRESSED) else zipfile.ZIP_DEFLATED
-    entry.file_size = file.stat().st_size
-    with file.open("rb") as source, archive.open(entry, "w") as packed:
-        shutil.copyfileobj(source, packed)
+    # The default level takes three times as long, for a zip that is hardly smaller: most of it is PNG.
+    archive.writestr(entry, file.read_bytes(), compresslevel=1)

@@ -18,10 +18,6 @@ Values = dict[str, Any]
 _Copies = Annotated[int, Meta(ge=0, le=limits.COPIES)]
 
 
-def all_printings(pack: Pack) -> list[tuple[PackCard, Values]]:
-    return [pair for card_set in pack.contents.sets for pair in pack.printings(card_set.id)]
-
-
 def with_backs(pack: Pack) -> Pack:
     """Shops and tables need a back for every card, so types that have none share one that shows the game's name."""
     typeface, backs, types = Typeface(list(pack.families.values()), pack.assets), dict(pack.backs), []
@@ -38,11 +34,10 @@ def with_backs(pack: Pack) -> Pack:
     return structs.replace(pack, backs=backs, contents=structs.replace(pack.contents, types=tuple(types)))
 
 
-def deck_slots(pack: Pack, deck: Values) -> dict[str, Counter[str]]:
+def filled_slots(pack: Pack, deck: Values) -> dict[str, Counter[str]]:
     """The copies of each card in each slot that has any, the largest slot first."""
-    names = (pack.contents.deck_limits or {}).get("slots", ())
-    slots = {name: Counter([held] if isinstance(held, str) else held) for name in names if (held := deck.get(name))}
-    return dict(sorted(slots.items(), key=lambda slot: -slot[1].total()))
+    slots = ((name, held) for name, held in pack.deck_slots(deck).items() if held)
+    return dict(sorted(slots, key=lambda slot: -slot[1].total()))
 
 
 def spares_of(pack: Pack) -> dict[str, int]:

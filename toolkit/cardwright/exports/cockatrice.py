@@ -11,7 +11,7 @@ import msgspec
 from lxml import etree
 from msgspec import Meta, Struct
 
-from cardwright.exports.cards import Values, Wording, creations, deck_slots
+from cardwright.exports.cards import Values, Wording, creations, filled_slots
 from cardwright.exports.request import Request, Unfit
 from cardwright.model.pack import Pack, PackCard
 from cardwright.render.files import Job, Output, write_faces
@@ -110,13 +110,7 @@ class _Database:
             for card in pack.contents.cards
         }
         created = {made for each in self._creates.values() for made, _ in each}
-        limits = pack.contents.deck_limits
-        barred = (
-            {card for limit in limits["limits"] if not limit["most"] for card in limit["ids"] or ()}
-            if limits
-            else created
-        )
-        self._tokens = created & barred
+        self._tokens = created & pack.barred_from_decks() if pack.contents.deck_limits else created
 
     def _endings(self, card: PackCard) -> list[str]:
         return ["", *(f"_{self._codes[printing['set']]}" for printing in card["printings"][1:])]
@@ -171,7 +165,7 @@ class _Database:
         root = etree.Element("cockatrice_deck", version="1")
         _add(root, "deckname", deck["name"])
         _add(root, "comments", deck.get("description", ""))
-        slots = list(deck_slots(self._pack, deck).values())
+        slots = list(filled_slots(self._pack, deck).values())
         created = {made: 1 for slot in slots for card in slot for made, _ in self._creates[card]}
         for zone_name, held in (("main", slots[:1]), ("side", slots[1:]), ("tokens", [created])):
             if any(held):

@@ -55,14 +55,6 @@ def cards_named_in(value: Any) -> set[str]:
     return {each for each in ids if isinstance(each, str)}
 
 
-def deck_slots(pack: Pack, deck: dict[str, Any]) -> dict[str, Counter[str]]:
-    """The copies of each card in each of a deck's slots."""
-    slots = (pack.contents.deck_limits or {}).get("slots", {})
-    return {
-        name: Counter(deck[name] if isinstance(deck.get(name), dict) else items_of(deck.get(name))) for name in slots
-    }
-
-
 def item_schema(schema: Schema) -> Schema:
     items = schema.get("items", schema if schema.get("type") != "array" else {})
     return items if isinstance(items, dict) else {}

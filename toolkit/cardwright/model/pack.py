@@ -1,5 +1,6 @@
 """A finished game: all that the PDF builder, the wiki and any engine need."""
 
+from collections import Counter
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta as Constraint
@@ -192,6 +193,23 @@ class Pack(Struct, frozen=True):
             raise UsageError(f"this pack holds only the game {self.meta.game}, with the sets: {held}")
         meta = structs.replace(self.meta, only_set=set_id or self.meta.only_set)
         return structs.replace(self, contents=structs.replace(self.contents, meta=meta, sets=sets))
+
+    def deck_slots(self, deck: dict[str, Any]) -> dict[str, Counter[str]]:
+        """The copies of each card in each of a deck's slots."""
+        held = {name: deck.get(name) or () for name in (self.contents.deck_limits or {}).get("slots", ())}
+        return {name: Counter([cards] if isinstance(cards, str) else cards) for name, cards in held.items()}
+
+    def deck_counts(self, deck: dict[str, Any]) -> Counter[str]:
+        """The copies of each card, over all of a deck's slots."""
+        return sum(self.deck_slots(deck).values(), Counter[str]())
+
+    def barred_from_decks(self) -> set[str]:
+        """The cards that a deck limit allows no copy of."""
+        limits = (self.contents.deck_limits or {}).get("limits", ())
+        return {card for limit in limits if not limit["most"] for card in limit["ids"] or ()}
+
+    def all_printings(self) -> list[tuple[PackCard, dict[str, Any]]]:
+        return [pair for card_set in self.contents.sets for pair in self.printings(card_set.id)]
 
     def printings(self, set_id: str) -> list[tuple[PackCard, dict[str, Any]]]:
         """A set's cards, each with its printing there, by type and then by number or name."""

@@ -69,8 +69,7 @@ def _weighted(weights: Sequence[float], roll: float) -> int:
 
 def _pools(pack: Pack, field: str) -> dict[str, list[Pull]]:
     """The printings of each rarity, without the cards that no deck may hold."""
-    limits = (pack.contents.deck_limits or {"limits": ()})["limits"]
-    barred = {*pack.meta.banned, *(card for limit in limits if not limit["most"] for card in limit["ids"] or ())}
+    barred = {*pack.meta.banned, *pack.barred_from_decks()}
     pools: dict[str, list[Pull]] = {}
     for card_set in pack.contents.sets:
         for card, printing in pack.printings(card_set.id):

@@ -4,29 +4,16 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from itertools import groupby
 
-from cardwright.model import limits
-from cardwright.model.errors import CardwrightError
 from cardwright.model.pack import Pack, PackCard
 from cardwright.printing.notes import notes_of
 from cardwright.printing.order import Lot, Piece, Values
-
-
-def deck_counts(pack: Pack, deck: Values) -> Counter[str]:
-    """The copies of each card, over all of a deck's slots."""
-    counts = Counter[str]()
-    for slot in (pack.contents.deck_limits or {"slots": ()})["slots"]:
-        held = deck.get(slot) or ()
-        counts.update([held] if isinstance(held, str) else held)
-    if not all(isinstance(copies, int) and 0 <= copies <= limits.COPIES for copies in counts.values()):
-        raise CardwrightError(f"the deck {deck['id']} has an impossible number of copies; build its pack again")
-    return counts
 
 
 class Stock:
     def __init__(self, pack: Pack) -> None:
         self.pack, self.notes = pack, notes_of(pack)
         self._types = {each.id: each for each in pack.contents.types}
-        self._printings = [pair for card_set in pack.contents.sets for pair in pack.printings(card_set.id)]
+        self._printings = pack.all_printings()
         self.cards: dict[str, PackCard] = {card["id"]: card for card, _ in self._printings}
         self._places = {card_id: place for place, card_id in enumerate(self.cards)}
         slots = (pack.contents.deck_limits or {"slots": {}})["slots"].values()
@@ -46,7 +33,7 @@ class Stock:
         return Lot("card", title, list(pieces))
 
     def deck(self, deck: Values) -> Lot:
-        return self.counted(f"Deck: {deck['name']}", deck_counts(self.pack, deck))
+        return self.counted(f"Deck: {deck['name']}", self.pack.deck_counts(deck))
 
     def by_type(self, counts: Mapping[str, int]) -> list[Lot]:
         return [

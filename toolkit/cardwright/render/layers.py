@@ -60,7 +60,7 @@ def for_pasting(layer: Layer, asset: Asset, visible: Box, width: int, height: in
     part = visible.mapped(layer.box, Box(0, 0, full_width, full_height))
     if asset.kind != "drawing" or layer.role != "art" or width > part.width + 1 or height > part.height + 1:
         view = layer.view if visible == layer.box else visible.mapped(layer.box, layer.view)
-        return rasterise(asset, view, width, height)
+        return _remembered(asset, view, (width, height))
     # An illustration is slow to rasterise, so a face, its thumbnail and the PDF all take theirs from one image.
     across, down = (
         min(full, size if abs(size - exact) <= 1 else max(1, round(exact)))
@@ -76,14 +76,18 @@ def _pixels(box: Box, dpi: float) -> tuple[int, int]:
 
 
 def _at_print_size(layer: Layer, asset: Asset) -> Image.Image:
-    size = _pixels(layer.box, PRINT_DPI)
-    if not asset.scratch:
-        return rasterise(asset, layer.view, *size)
-    cache, name = Cache(Path(asset.scratch)), f"pixels of {asset.key} {layer.view} {size}"
+    return _remembered(asset, layer.view, _pixels(layer.box, PRINT_DPI))
+
+
+def _remembered(asset: Asset, view: Box, size: tuple[int, int]) -> Image.Image:
+    """Reading a drawing's pixels back takes a tenth of the time of making them."""
+    if not asset.scratch or asset.kind != "drawing":
+        return rasterise(asset, view, *size)
+    cache, name = Cache(Path(asset.scratch)), f"pixels of {asset.key} {view} {size}"
     if stored := cache.get(name):
         pixels = isal_zlib.decompress(stored)
         return Image.frombytes("RGB" if len(pixels) == 3 * size[0] * size[1] else "RGBA", size, pixels)
-    image = rasterise(asset, layer.view, *size)
+    image = rasterise(asset, view, *size)
     cache.put(name, isal_zlib.compress(image.tobytes(), 1))
     return image
 

@@ -7,6 +7,8 @@ from cardwright.model.diagnostic import Diagnostic, Span
 from cardwright.sources.files import ProjectFiles
 
 _CONFIGURATION = "mkdocs.yml"
+_SOURCE = "MkDocs"
+"""Shown in place of a rule's name: `check` never reports these, and nothing can waive them."""
 
 
 def as_diagnostics(root: Path, complaint: str) -> list[Diagnostic]:
@@ -27,4 +29,4 @@ def _placed(files: ProjectFiles, message: str) -> Diagnostic:
             span = source.line_span(min(int(lines[-1]), source.text.rstrip().count("\n") + 1))
         elif named and (at := source.text.find(named)) >= 0:
             span = source.span(at, at + len(named))
-    return Diagnostic("mkdocs", span, message, "correct this, since `cardwright build` stops at it")
+    return Diagnostic(_SOURCE, span, message, "correct this, since `cardwright build` stops at it")

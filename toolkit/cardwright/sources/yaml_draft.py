@@ -32,7 +32,8 @@ class Draft:
 
     def origin(self, offset: int) -> int:
         """The place in the file of a place in the draft."""
-        return self._origins[min(offset, len(self.text))] if self._origins else min(offset, len(self.text))
+        offset = offset if offset < len(self.text) else len(self.text)
+        return self._origins[offset] if self._origins else offset
 
     def replace(self, start: int, end: int, text: str) -> None:
         self._origins = self._origins or list(range(len(self.text) + 1))

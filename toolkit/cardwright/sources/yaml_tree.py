@@ -63,6 +63,9 @@ class TreeBuilder:
         return root or Scalar(0, 0, "")
 
     def _node(self, event: Any, depth: int) -> Node:
+        if type(event) is events.ScalarEvent and event.anchor is None and event.ctag is None:
+            self._count(1 + len(event.value) // _CHARACTERS_PER_VALUE, depth, event.start_mark.index)
+            return self._scalar(event)
         at, values, deepest = event.start_mark.index, self._values, self._deepest
         if isinstance(event, events.AliasEvent):
             if event.anchor not in self._anchors:
@@ -91,7 +94,8 @@ class TreeBuilder:
 
     def _count(self, values: int, depth: int, offset: int) -> None:
         self._values += values
-        self._deepest = max(self._deepest, depth)
+        if depth > self._deepest:
+            self._deepest = depth
         if depth > limits.YAML_DEPTH:
             raise TooLarge(offset, f"values are nested more than {limits.YAML_DEPTH} deep")
         if self._values > limits.YAML_VALUES:
@@ -102,9 +106,10 @@ class TreeBuilder:
         text = intern(event.value.replace(QUESTION_MARK, "?"))  # Most recur from card to card.
         if style and _is_misread(draft.text, start, end, text):
             raise Unreadable(start, "quoted")
-        if end > start and (masked := draft.masked.get(draft.origin(start))):
-            return masked
-        return Scalar(draft.origin(start), draft.origin(end), text, style)
+        first = draft.origin(start)
+        if end > start and first in draft.masked:
+            return draft.masked[first]
+        return Scalar(first, draft.origin(end), text, style)
 
     def _children(self, depth: int) -> tuple[list[tuple[int, Node]], int]:
         children = []

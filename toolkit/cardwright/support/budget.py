@@ -7,6 +7,8 @@ from jinja2.exceptions import SecurityError
 
 from cardwright.model import limits
 
+ITEM = 10
+"""Visiting an item takes far longer than copying a character."""
 _CONTAINERS = (list, tuple, dict, set, frozenset, ValuesView, ItemsView)
 
 
@@ -39,8 +41,7 @@ class Budget:
             self.spend(len(value))
         elif not isinstance(value, int | float) and isinstance(value, _CONTAINERS):
             parts = [*value, *value.values()] if isinstance(value, dict) else value
-            # Visiting an item takes far longer than copying a character.
-            self.spend(10 * len(parts))
+            self.spend(ITEM * len(parts))
             for part in parts:
                 self.weighed(part)
         return value

@@ -145,13 +145,13 @@ def make_or_keep(draft: Path, recipe: bytes, make: Callable[[Path], object]) -> 
         make(draft)
     elif not ledger.reuse({str(draft): recipe}):
         make(draft)
-        ledger.record({str(draft): (recipe, digest_of(draft))})
+        ledger.record({str(draft): (recipe, digest_of(str(draft)))})
 
 
-def digest_of(file: Path) -> str:
+def digest_of(file: str) -> str:
     """Its SHA-256."""
     ledger = _ledger.get()
-    return (ledger and ledger.digest_of(str(file))) or sha256_of(str(file))
+    return (ledger and ledger.digest_of(file)) or sha256_of(file)
 
 
 @contextmanager
@@ -168,11 +168,12 @@ def staging(build: Path) -> Iterator[Staging]:
         outer = _ledger.set(ledger)
         try:
             yield stage
-            ledger.save(replaced=stage.commit())
-            store.trim()
+            replaced = stage.commit()
         finally:
             _ledger.reset(outer)
             stage.clear()
+        ledger.save(replaced)
+        store.trim()
 
 
 @contextmanager

@@ -16,7 +16,7 @@ from jinja2.visitor import NodeTransformer
 from cardwright.model import limits
 from cardwright.model.errors import ContentError
 from cardwright.support import sandbox_filters
-from cardwright.support.budget import Budget, Overspent
+from cardwright.support.budget import ITEM, Budget, Overspent
 from cardwright.support.watchdog import OutOfTime, time_limited
 
 Result = TypeVar("Result")
@@ -168,12 +168,20 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return self.unsafe_undefined(obj, attribute)
         return super().getattr(obj, attribute)
 
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        # `labels[id]` has no entry for a card called `pop`, whatever methods a dictionary has.
+        if type(obj) is dict and isinstance(argument, str) and argument not in obj:
+            return self.undefined(obj=obj, name=argument)
+        return super().getitem(obj, argument)
+
     def unsafe_undefined(self, obj: Any, attribute: str) -> Any:
         raise SecurityError(f"it reads `{attribute}`")
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if operator == "+":
-            return left + right if isinstance(left, int | float) else self._budget.weighed(left + right)
+            if isinstance(left, Sized) and isinstance(right, Sized):  # What writes a list out pays for its depth.
+                self._budget.spend((len(left) + len(right)) * (1 if isinstance(left, str) else ITEM))
+            return left + right
         if operator == "%" and isinstance(left, str):
             raise SecurityError("it formats text with `%`; join the parts with `~`")
         if operator == "**" and abs(right) > _LARGEST_POWER:

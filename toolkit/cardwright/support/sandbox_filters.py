@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import wraps
+from operator import attrgetter
 from typing import Any
 
 from jinja2 import ChainableUndefined, Environment, pass_environment
 from jinja2.exceptions import SecurityError
 from jinja2.filters import make_attrgetter
-from msgspec import Struct
 
 from cardwright.support.budget import Budget
 
@@ -18,7 +18,6 @@ _NEVER_LARGER = {
     *("reject", "reverse", "select", "sort", "unique"),
 }
 _LARGEST_SETTING = 100
-_ABSENT = object()
 
 
 def install(environment: Environment, budget: Budget) -> None:
@@ -65,21 +64,23 @@ def _selecting(wanted: bool, budget: Budget) -> Callable[..., Iterator[Any]]:
     ) -> Iterator[Any]:
         if not items:
             return
-        budget.spend(len(items) if isinstance(items, list) else 1)
+        budget.spend(len(items := list(items)))
         passes: Any = environment.tests.get(test) if test else bool
         if passes is None or keywords or hasattr(passes, "jinja_pass_arg"):
             passes = lambda value, *arguments: environment.call_test(test, value, arguments, keywords)  # noqa: E731
-        is_key = isinstance(attribute, str) and attribute.isidentifier() and not hasattr(dict, attribute)
-        is_key, read = is_key and attribute[0] != "_" and environment.undefined is ChainableUndefined, None
-        for item in items:
-            if is_key and isinstance(item, dict):
-                value = item.get(attribute, _ABSENT)
-                value = ChainableUndefined(obj=item, name=attribute) if value is _ABSENT else value
-            elif is_key and isinstance(item, Struct) and attribute in item.__struct_fields__:
-                value = getattr(item, attribute)
-            else:
-                value = (read := read or make_attrgetter(environment, attribute))(item)
+        for item, value in zip(items, _values_of(environment, items, attribute), strict=True):
             if bool(passes(value, *arguments)) is wanted:
                 yield item
 
     return select
+
+
+def _values_of(environment: Environment, items: list[Any], attribute: Any) -> Iterable[Any]:
+    kinds = set(map(type, items))
+    if len(kinds) == 1 and isinstance(attribute, str) and attribute.isidentifier() and attribute[0] != "_":
+        if attribute in getattr(kind := kinds.pop(), "__struct_fields__", ()):
+            return map(attrgetter(attribute), items)
+        if issubclass(kind, dict) and not hasattr(dict, attribute) and environment.undefined is ChainableUndefined:
+            absent = ChainableUndefined(name=attribute)
+            return [item.get(attribute, absent) for item in items]
+    return map(make_attrgetter(environment, attribute), items)

@@ -33,8 +33,11 @@ def silent(task: str, done: int, total: int) -> None:
     """A Progress that shows nothing."""
 
 
-def collect_rarely() -> None:
-    """A run makes millions of small objects and almost no cycles, so frequent collections only cost time."""
+def tune_process() -> None:
+    """For a process that runs nothing but Cardwright."""
+    # Otherwise NumPy starts a thread for each core, and none is used.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A run makes millions of small objects and almost no cycles, so frequent collections only cost time.
     gc.set_threshold(1_000_000)
     # The system takes memory back far sooner than a last collection would.
     atexit.register(gc.freeze)
@@ -174,9 +177,7 @@ def _main_hidden() -> Iterator[None]:
 def _follow_parent() -> None:
     """Leaves Ctrl-C to the parent, and ends this worker if the parent is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # Otherwise NumPy starts a thread for each core in each worker, and none is used.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    collect_rarely()
+    tune_process()
 
     def wait() -> None:
         if parent := multiprocessing.parent_process():

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from cardwright.figures.chart_fields import deck_slots, numeric_fields
+from cardwright.figures.chart_fields import numeric_fields
 from cardwright.model.pack import PackCard
 from cardwright.support.wording import count, series
 from cardwright.wiki.card_pages import charts
@@ -23,9 +23,9 @@ def rulebook(game: GameWiki) -> Iterator[File]:
 
 
 def decks(game: GameWiki) -> Iterator[File]:
-    yield game.page(f"{game.id}/decks.md", "decks.md", slots=lambda deck: deck_slots(game.pack, deck))
+    yield game.page(f"{game.id}/decks.md", "decks.md", slots=game.pack.deck_slots)
     for deck in game.pack.contents.decks:
-        slots = deck_slots(game.pack, deck).values()
+        slots = game.pack.deck_slots(deck).values()
         # The largest slot is the one that is shuffled and drawn from.
         largest = max(slots, key=Counter.total, default=Counter[str]())
         drawn = game.known(largest.elements())

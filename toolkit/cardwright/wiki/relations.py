@@ -1,11 +1,11 @@
 """Which cards create or name each other, and which decks and scenarios use them."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from cardwright.figures.chart_fields import cards_named_in, deck_slots, item_schema, items_of
+from cardwright.figures.chart_fields import cards_named_in, item_schema, items_of
 from cardwright.model.pack import Pack, PackCard
 
 Values = dict[str, Any]
@@ -30,7 +30,7 @@ class Relations:
         for card in cards.values():
             self._relate(card)
         for deck in pack.contents.decks:
-            for card_id, copies in sum(deck_slots(pack, deck).values(), Counter[str]()).items():
+            for card_id, copies in pack.deck_counts(deck).items():
                 self.decks[card_id].append((deck, copies))
         for scenario in pack.contents.scenarios:
             for card_id in cards_named_in(scenario):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from cardwright.exports.cards import all_printings, deck_slots, spares_of, with_backs
+from cardwright.exports.cards import spares_of, with_backs
 from cardwright.exports.pictures import Part, Picture, window, write_pictures
 from cardwright.exports.request import Request, Unfit
 from cardwright.exports.shops.profiles import Product, Shop, load_shop
@@ -59,14 +59,14 @@ def write_order(shop_id: str, pack: Pack, request: Request) -> None:
 
 def _decks(pack: Pack) -> _Lists:
     faces = {card["id"]: card["printings"][0]["cardwright"]["face"] for card in pack.contents.cards}
-    held = {f"deck.{deck['id']}": sum(deck_slots(pack, deck).values(), Counter[str]()) for deck in pack.contents.decks}
+    held = {f"deck.{deck['id']}": pack.deck_counts(deck) for deck in pack.contents.decks}
     held["spares"] = Counter(spares_of(pack))
     return {name: {faces[card]: cards[card] for card in cards if card in faces} for name, cards in held.items()}
 
 
 def _items(pack: Pack) -> Iterator[_Item]:
     types = {card_type.id: card_type for card_type in pack.contents.types}
-    for card, printing in all_printings(pack):
+    for card, printing in pack.all_printings():
         face, back, size = printing["cardwright"]["face"], str(types[card["type"]].back), types[card["type"]].size
         yield _Item("card", size, "rectangle", printing["copies"], (face, pack.faces[face]), (back, pack.backs[back]))
     for kind, pieces in (("marker", pack.contents.markers), ("tile", pack.contents.tiles)):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from cardwright.exports.cards import Wording, all_printings, creations, deck_slots, spares_of
+from cardwright.exports.cards import Wording, creations, filled_slots, spares_of
 from cardwright.model.face import Face
 from cardwright.model.pack import Pack, PackCard
 
@@ -46,7 +46,7 @@ def stacks_of(pack: Pack) -> Stacks:
         back = str(wording.types[card["type"]].back)
         return TableCard(face, card["name"], wording.text(card), pack.faces[face], back, pack.backs[back])
 
-    for card, printing in all_printings(pack):
+    for card, printing in pack.all_printings():
         face = printing["cardwright"]["face"]
         by_face[face] = table_card(card, face)
         by_type.setdefault(card["type"], []).extend([by_face[face]] * printing["copies"])
@@ -54,7 +54,7 @@ def stacks_of(pack: Pack) -> Stacks:
     decks = []
     for deck in pack.contents.decks:
         slots = []
-        for slot, held in deck_slots(pack, deck).items():
+        for slot, held in filled_slots(pack, deck).items():
             kinds = (pack.contents.deck_limits or {})["slots"][slot]["types"]
             title = wording.types[kinds[0]].name if len(kinds) == 1 else slot.replace("_", " ").capitalize()
             slots += _by_size(title, (by_id[card] for card in held.elements()), is_face_up=held.total() == 1)

@@ -69,10 +69,15 @@ def name_mismatch(proofs: Proofs) -> Iterator[Finding]:
     terms = {name_key(term) for term in (*proofs.house.settings.terms, *proofs.lexicon.spellings)}
 
     @cache
+    def about_as_long(length: int, slips: int) -> list[str]:
+        return [name for name in names if abs(len(name) - length) <= slips]
+
+    @cache
     def nearly(phrase: str) -> str | None:
         if phrase in terms or not _slips_allowed(phrase):
             return None
-        best = process.extractOne(phrase, names, scorer=OSA.distance, score_cutoff=_slips_allowed(phrase))
+        slips = _slips_allowed(phrase)
+        best = process.extractOne(phrase, about_as_long(len(phrase), slips), scorer=OSA.distance, score_cutoff=slips)
         return best[0] if best and not _is_variant(phrase, best[0]) else None
 
     def suspects(text: RichText) -> list[tuple[str, str, int, int]]:

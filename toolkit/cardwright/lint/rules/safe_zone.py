@@ -18,9 +18,10 @@ from cardwright.typeset.fonts import load_font
 
 _OVERHANG = 1.0
 """The points by which a letter such as an italic f may lean out of a box that lies exactly on the line."""
-_WIDEST_GLYPH = 3
-"""In ems."""
 _EDGES = ("left", "top", "right", "bottom")
+
+_Inks = dict[tuple[str, int], Box | None]
+"""By a word's font and the identity of its glyphs, which faces share."""
 
 
 class _Shown(Struct, frozen=True):
@@ -52,11 +53,11 @@ def text_outside_safe_zone(proofs: Proofs) -> Iterator[Finding]:
     """
     zone, boxes = proofs.game.safe_zone, _TextBoxes(proofs)
     worst: dict[Span, tuple[Pt, str, str]] = {}
-    faces = Counter[Span]()
+    faces, inks = Counter[Span](), _Inks()
     files: dict[Span, dict[str, None]] = {}
     for shown in _faces(proofs):
         blamed = set()
-        for ink, gap, edge in _too_near(shown.face, zone - _OVERHANG, proofs.assets):
+        for ink, gap, edge in _too_near(shown.face, zone - _OVERHANG, proofs.assets, inks):
             blamed.add(span := boxes.span(shown, ink))
             worst[span] = min(worst.get(span, (zone, "", "")), (gap, edge, shown.face.title))
         faces.update(blamed)
@@ -82,15 +83,17 @@ def _faces(proofs: Proofs) -> Iterator[_Shown]:
     yield from (_Shown(face, types[type_id], "back") for face, type_id in backs.items())
 
 
-def _too_near(face: Face, least: Pt, assets: Assets) -> Iterator[tuple[Box, Pt, str]]:
+def _too_near(face: Face, least: Pt, assets: Assets, inks: _Inks) -> Iterator[tuple[Box, Pt, str]]:
     """The ink of each word, or icon among words, that is nearer than that to an edge; how near; and to which."""
     for mark in face.marks:
         if isinstance(mark, GlyphRun):
-            reach = least + _WIDEST_GLYPH * mark.size
-            end = mark.x + mark.glyphs[-1][1] * mark.size if mark.glyphs else mark.x
-            if min(mark.x, mark.y, face.width - end, face.height - mark.y) > reach:
+            if (word := (mark.asset, id(mark.glyphs))) not in inks:
+                inks[word] = _ink(assets[mark.asset], mark.glyphs)
+            if not (ems := inks[word]):
                 continue
-            if not (ems := _ink(assets[mark.asset], mark.glyphs)):
+            left, top = mark.x + ems.x * mark.size, mark.y + ems.y * mark.size
+            right, bottom = left + ems.width * mark.size, top + ems.height * mark.size
+            if left > least < top and face.width - right > least < face.height - bottom:
                 continue
             ink = ems.mapped(Box(0, 0, 1, 1), Box(mark.x, mark.y, mark.size, mark.size))
         elif mark.role == "text" and mark.box.width < face.width:  # A stretch of the frame covers the whole card.
@@ -102,7 +105,6 @@ def _too_near(face: Face, least: Pt, assets: Assets) -> Iterator[tuple[Box, Pt, 
             yield ink, gap, _EDGES[gaps.index(gap)]
 
 
-@lru_cache(maxsize=20_000)
 def _ink(asset: Asset, glyphs: tuple[Glyph, ...]) -> Box | None:
     """In ems from the run's origin; None for spaces."""
     font, across, down = load_font(asset), list[float](), list[float]()

@@ -11,7 +11,7 @@ from cardwright.printing.lettering import GREY, Text, bold
 from cardwright.printing.order import Lot, Order
 from cardwright.printing.plan import Plan, part_key
 from cardwright.printing.settings import inches
-from cardwright.printing.stock import Stock, deck_counts
+from cardwright.printing.stock import Stock
 from cardwright.support.wording import count
 from cardwright.typeset.words import Styled
 
@@ -110,7 +110,7 @@ def deck_lists(setter: Setter, order: Order) -> list[Strip]:
     stock, strips = Stock(setter.lettering.pack), list[Strip]()
     types = {each.id: each.name for each in stock.pack.contents.types}
     for deck in order.decks:
-        counts = deck_counts(stock.pack, deck)
+        counts = stock.pack.deck_counts(deck)
         by_type: dict[str, list[str]] = {}
         for card in (stock.cards[card_id] for card_id in stock.in_order(counts)):
             by_type.setdefault(card["type"], []).append(f"{counts[card['id']]}×\u00a0{card['name']}")
