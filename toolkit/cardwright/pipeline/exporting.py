@@ -124,7 +124,7 @@ def _write(target: str, pack: Pack, request: Request) -> None:
 
 
 def _zip(folder: Path, draft: Path) -> None:
-    make_or_keep(draft, bytes.fromhex(digest_of(folder / CHECKSUMS)), partial(write_zip, folder))
+    make_or_keep(draft, bytes.fromhex(digest_of(str(folder / CHECKSUMS))), partial(write_zip, folder))
 
 
 def _copied(source: Path, folder: Path) -> Path:

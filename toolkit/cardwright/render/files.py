@@ -8,17 +8,19 @@ from typing import Literal
 
 from msgspec import Struct, msgpack, structs
 
-from cardwright.model.face import Asset, Assets, Face
+from cardwright.model.face import Asset, Assets, Face, Layer
 from cardwright.render.stored import StoredFace, Word, WordTable
 from cardwright.support.outputs import current_ledger, write
 from cardwright.support.workers import Progress, map_batches
 
 ImageFormat = Literal["png", "svg", "webp"]
 _LARGEST_BATCH, _SMALLEST_BATCH = 40, 8
+_BATCHES_WORTH_SHARING = 12
 
 
 class Output(Struct, frozen=True):
     path: str
+    """Empty to make only the layers' pixels, for later."""
     format: ImageFormat
     dpi: float = 300
     bleed: bool = False
@@ -50,6 +52,8 @@ def write_faces(jobs: Sequence[Job], assets: Assets, progress: Progress, task: s
     ordered = sorted(jobs, key=lambda job: [mark.asset for mark in job.face.marks[:6] if mark.role == "background"])
     size = max(_SMALLEST_BATCH, min(_LARGEST_BATCH, len(jobs) // 32))
     batches = [ordered[start : start + size] for start in range(0, len(ordered), size)]
+    if len(batches) > _BATCHES_WORTH_SHARING:
+        batches[:0] = ([job] for job in _shared_layers(batches[0], assets))
     done = total - len(jobs)
     progress(task, done, total)
     packed = (_packed(batch, assets, bool(recipes)) for batch in batches)
@@ -58,6 +62,14 @@ def write_faces(jobs: Sequence[Job], assets: Assets, progress: Progress, task: s
             ledger.record({path: (recipes[path], digest) for path, digest in digests.items() if path in recipes})
         done += written
         progress(task, done, total)
+
+
+def _shared_layers(first: Sequence[Job], assets: Assets) -> Iterator[Job]:
+    """Each worker would begin by rasterising the same frame. Given a layer each, they share it through the cache."""
+    face, rasters = first[0].face, [each for each in first[0].outputs if each.format != "svg"]
+    for mark in face.marks if rasters else ():
+        if isinstance(mark, Layer) and assets[mark.asset].scratch and mark in first[-1].face.marks:
+            yield Job(structs.replace(face, marks=(mark,)), (structs.replace(rasters[0], path=""),))
 
 
 def _recipes(job: Job) -> Iterator[tuple[str, bytes]]:
@@ -78,6 +90,11 @@ def _write_batch(batch: _Batch) -> tuple[int, dict[str, str]]:
     for stored, outputs in zip(msgpack.decode(batch.faces, type=list[StoredFace]), batch.outputs, strict=True):
         face = table.restored(stored)
         for output in outputs:
+            if not output.path:
+                from cardwright.render.raster import stamps_of
+
+                stamps_of(face, batch.assets, dpi=output.dpi, bleed=output.bleed)
+                return 0, {}
             write(Path(output.path), data := _encoded(face, batch.assets, output))
             if batch.wants_digests:
                 digests[output.path] = hashlib.sha256(data).hexdigest()
