@@ -125,4 +125,7 @@ def test_a_mistake_in_a_field_is_found_on_its_line(clean, project, rule):
     source = card.document.source
     rest = re.sub(rf"(?m)^{line.partition(':')[0]}:.*\n(?:[ -].*\n)*", "", source.text.rstrip("\n") + "\n")
     project.write(source.path, f"{rest}{line}\n".encode())
-    assert (rule, rest.count("\n") + 1) in project.findings(source.path)
+    found = project.check(paths=(source.path,)).diagnostics
+    assert (rule, rest.count("\n") + 1) in [
+        (each.rule, each.span.line) for each in found if each.span.path == source.path
+    ]

@@ -34,7 +34,7 @@ def write_pack(pack: Pack, folder: Path, progress: Progress) -> None:
         Job(face, (Output(_within(folder, images.png), "png"), Output(_within(folder, images.svg), "svg")))
         for images, face in faces
     ]
-    write_faces(jobs, pack.assets, progress, f"{pack.meta.game}: faces")
+    write_faces(jobs, pack.assets, progress, f"{pack.meta.game}: faces", digests=True)
     sums = (f"{digest_of(_within(folder, name))}  {name}\n" for name in files_under(folder))
     write(folder / CHECKSUMS, "".join(sums))
 

@@ -41,8 +41,8 @@ def write_order(pack: Pack, order: Order, settings: Settings, path: Path, progre
     # Planned first, so that a piece that is too large is refused before the slow work.
     plan = None if settings.one_per_page else Plan(pack, order, settings)
     canvas = _canvas(pack, settings)
-    navigation = Navigation(canvas.pdf)
     canvas.add_layers(_faces(pack, order, settings), progress, f"{pack.meta.game}: PDF")
+    navigation = Navigation(canvas.pdf)
     if plan:
         lettering = Lettering(pack, canvas)
         book = _book_within_limit(lettering, order, plan)

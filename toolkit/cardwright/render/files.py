@@ -10,6 +10,7 @@ from msgspec import Struct, msgpack, structs
 
 from cardwright.model.face import Asset, Assets, Face, Layer
 from cardwright.render.stored import StoredFace, Word, WordTable
+from cardwright.support.ledger import TRUSTS_DATES
 from cardwright.support.outputs import current_ledger, write
 from cardwright.support.workers import Progress, map_batches
 
@@ -40,8 +41,11 @@ class _Batch(Struct):
     wants_digests: bool
 
 
-def write_faces(jobs: Sequence[Job], assets: Assets, progress: Progress, task: str) -> None:
-    """In a staged build, an image that has not changed is kept from the last one."""
+def write_faces(jobs: Sequence[Job], assets: Assets, progress: Progress, task: str, *, digests: bool = False) -> None:
+    """In a staged build, an image that has not changed is kept from the last one.
+
+    With `digests`, the workers also hash what they write, for `outputs.digest_of`.
+    """
     total, ledger, recipes = len(jobs), current_ledger(), dict[str, bytes]()
     if ledger:
         recipes = {path: recipe for job in jobs for path, recipe in _recipes(job) if ledger.covers(path)}
@@ -56,10 +60,10 @@ def write_faces(jobs: Sequence[Job], assets: Assets, progress: Progress, task: s
         batches[:0] = ([job] for job in _shared_layers(batches[0], assets))
     done = total - len(jobs)
     progress(task, done, total)
-    packed = (_packed(batch, assets, bool(recipes)) for batch in batches)
-    for written, digests in map_batches(_write_batch, packed, len(batches)):
+    packed = (_packed(batch, assets, bool(recipes) and (digests or not TRUSTS_DATES)) for batch in batches)
+    for written, hashed in map_batches(_write_batch, packed, len(batches)):
         if ledger:
-            ledger.record({path: (recipes[path], digest) for path, digest in digests.items() if path in recipes})
+            ledger.record({path: (recipes[path], digest) for path, digest in hashed.items() if path in recipes})
         done += written
         progress(task, done, total)
 
@@ -96,8 +100,7 @@ def _write_batch(batch: _Batch) -> tuple[int, dict[str, str]]:
                 stamps_of(face, batch.assets, dpi=output.dpi, bleed=output.bleed)
                 return 0, {}
             write(Path(output.path), data := _encoded(face, batch.assets, output))
-            if batch.wants_digests:
-                digests[output.path] = hashlib.sha256(data).hexdigest()
+            digests[output.path] = hashlib.sha256(data).hexdigest() if batch.wants_digests else ""
     return len(batch.outputs), digests
 
 

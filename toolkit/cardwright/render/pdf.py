@@ -1,7 +1,9 @@
 """Draws Faces into a PDF: vector text over layers that are each stored once."""
 
+import tempfile
 import zlib
 from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
 from functools import lru_cache
 from pathlib import Path
 from typing import assert_never
@@ -12,7 +14,8 @@ from pikepdf import Dictionary, Name
 from cardwright.model.face import Assets, Box, Face, GlyphRun, Layer, Mark, Pt
 from cardwright.render import pdf_layers
 from cardwright.render.pdf_fonts import EmbeddedFont
-from cardwright.support.workers import Progress, map_batches, silent
+from cardwright.render.pdf_spool import Spool
+from cardwright.support.workers import Progress, map_batches
 from cardwright.svg.tree import short
 
 _LAYERS_PER_BATCH = 8
@@ -32,12 +35,16 @@ class PdfCanvas:
     """Pages are written as operators with y pointing down from the top left corner, as on a Face."""
 
     def __init__(self, assets: Assets) -> None:
-        self.pdf = pikepdf.new()
+        self._files = ExitStack()
         self._assets = dict(assets)
         self._fonts: dict[str, EmbeddedFont] = {}
         self._stored: dict[str, list[tuple[Layer, str]]] = {}
         """For each asset, the parts of it that are in the file, and their names."""
         self._objects = 0
+        self._start(pikepdf.new())
+
+    def _start(self, pdf: pikepdf.Pdf) -> None:
+        self.pdf = pdf
         self._resources = self.pdf.make_indirect(Dictionary(Font=Dictionary(), XObject=Dictionary()))
 
     def add_assets(self, assets: Assets, marks: Iterable[Mark]) -> None:
@@ -45,23 +52,31 @@ class PdfCanvas:
         self._assets.update({mark.asset: assets[mark.asset] for mark in marks})
 
     def add_layers(self, faces: Iterable[Face], progress: Progress, task: str) -> None:
-        """Stores the layers of the faces that are to be drawn, converting them on every core."""
-        self._store((mark for face in faces for mark in face.marks if isinstance(mark, Layer)), progress, task)
+        """Stores the layers of the faces that are to be drawn, converting them on every core.
 
-    def _store(self, layers: Iterable[Layer], progress: Progress, task: str) -> None:
-        wanted = pdf_layers.merged(layer for layer in layers if not self._holding(layer))
+        It starts the document afresh, so it comes before anything else.
+        """
+        wanted = pdf_layers.merged(mark for face in faces for mark in face.marks if isinstance(mark, Layer))
         starts = range(0, len(wanted), _LAYERS_PER_BATCH)
         batches = (
             [(layer, self._assets[layer.asset]) for layer in wanted[start : start + _LAYERS_PER_BATCH]]
             for start in starts
         )
-        results = (each for batch in map_batches(pdf_layers.prepare, batches, len(starts)) for each in batch)
-        for done, (layer, prepared) in enumerate(zip(wanted, results, strict=True), start=1):
-            if isinstance(prepared, bytes):
-                layer = pdf_layers.at_any_size(layer)
-            name = self.add_object(pdf_layers.embed(self.pdf, prepared))
-            self._stored.setdefault(layer.asset, []).append((layer, name))
-            progress(task, done, len(wanted))
+        spool, kept = Spool(self._files.enter_context(tempfile.TemporaryFile())), list[bytes | int]()  # noqa: SIM115
+        for batch in map_batches(pdf_layers.prepare, batches, len(starts)):
+            kept += (each if isinstance(each, bytes) else spool.add(each) for each in batch)
+            progress(task, len(kept), len(wanted))
+        self._start(spool.opened())
+        for layer, each in zip(wanted, kept, strict=True):
+            self._store(layer, each)
+
+    def _store(self, layer: Layer, prepared: bytes | pdf_layers.Pixels | int) -> None:
+        """A number is that of a picture which is in the document already."""
+        drawable = (
+            self.pdf.get_object(prepared, 0) if isinstance(prepared, int) else pdf_layers.embed(self.pdf, prepared)
+        )
+        served = pdf_layers.at_any_size(layer) if isinstance(prepared, bytes) else layer
+        self._stored.setdefault(layer.asset, []).append((served, self.add_object(drawable)))
 
     def add_object(self, drawable: pikepdf.Object) -> str:
         """The name by which `Do` draws it."""
@@ -75,7 +90,7 @@ class PdfCanvas:
 
     def _layer(self, layer: Layer) -> str:
         if not (held := self._holding(layer)):
-            self._store([layer], silent, "")
+            self._store(layer, *pdf_layers.prepare([(layer, self._assets[layer.asset])]))
             held = self._stored[layer.asset][-1]
         stored, name = held
         is_whole = stored.view == layer.view
@@ -123,7 +138,7 @@ class PdfCanvas:
     def save(self, path: Path) -> None:
         for font in self._fonts.values():
             font.finish()
-        with path.open("wb") as file:
+        with self._files, path.open("wb") as file:
             streams = pikepdf.ObjectStreamMode.generate
             self.pdf.save(file, min_version="1.7", deterministic_id=True, object_stream_mode=streams)
 

@@ -14,11 +14,14 @@ from msgspec import Struct, msgpack
 from cardwright.support.cache import Cache
 
 _ENTRY = "outputs"
+TRUSTS_DATES = os.name == "posix"
+"""Windows keeps no time of last change that a program cannot set."""
 
 
 class _Entry(Struct, array_like=True, gc=False):
     recipe: bytes
     digest: str
+    """Empty if it was never worked out; the file is then kept only while it is untouched."""
     written: tuple[int, int, int]
     """The file's inode, size and date when its digest was known to be true."""
     touched: int = 0
@@ -62,10 +65,7 @@ class Ledger:
         earlier = self._build + self._name(draft)
         try:
             status = os.lstat(earlier)
-            is_untouched = os.name == "posix" and (_written(status), status.st_ctime_ns) == (
-                entry.written,
-                entry.touched,
-            )
+            is_untouched = TRUSTS_DATES and _written(status) == entry.written and status.st_ctime_ns == entry.touched
             if not stat.S_ISREG(status.st_mode) or not (is_untouched or sha256_of(earlier) == entry.digest):
                 return False
         except OSError:
