@@ -39,9 +39,7 @@ class Stamp(Struct, frozen=True):
 
 _serials = count()
 _sprites = Recent[Hashable, Sprite](24_000_000, lambda sprite: sprite.image.width * sprite.image.height)
-_backdrops = Recent[Hashable, Image.Image](12_000_000, lambda image: image.width * image.height)
-# Lets Pillow reuse the last face's memory for the next, instead of asking the system for it again.
-Image.core.set_blocks_max(4)  # type: ignore[attr-defined]
+_backdrops = Recent[Hashable, Image.Image](8_000_000, lambda image: image.width * image.height)
 
 
 def to_image(face: Face, assets: Assets, *, dpi: float, bleed: bool = False) -> Image.Image:
