@@ -43,7 +43,7 @@ def main(arguments: list[str]) -> int:
         sys.exit("Cardwright needs Python 3.11 or newer.")
     set_up("requirements-dev.txt" if arguments[:1] in (["test"], ["lint"]) else "requirements.txt")
     if arguments[:1] == ["test"]:
-        return run("python", "-m", "pytest", "--numprocesses=auto", *arguments[1:])
+        return run("python", "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments[1:])
     if arguments == ["lint"]:
         return max(abs(run(*command)) for command in LINTERS)
     return run("python", "-m", "cardwright", *arguments, cwd=None if Path.cwd().is_relative_to(ROOT) else ROOT)

@@ -33,10 +33,11 @@ EXPECTED = {
 
 @pytest.fixture(scope="module")
 def clean(tmp_path_factory):
-    """Both games as checked, without the art, which is slow to read and has no text."""
+    """Both games as checked, without the art and tiles, which are slow to read and have no text."""
     tmp_path = tmp_path_factory.mktemp("shipped")
     for game in ("scp", "backrooms"):
         Project.shipped(tmp_path, game, cards=True)
+    (tmp_path / "games/scp/pieces.yaml").unlink()
     for art in tmp_path.glob("cards/*/*/art"):
         shutil.rmtree(art)
     for file in tmp_path.glob("cards/*/*/*.yaml"):
@@ -81,7 +82,7 @@ def test_a_mistake_in_text_is_found_on_its_line(clean, project, kind, seed):
             set_line(project, span.path, span.line, span.source_line.removesuffix(text) + changed)
             planted[span.path] = (span.line, changed)
     assert planted
-    found = project.diagnostics("cards")
+    found = project.check(paths=tuple(planted)).diagnostics
     for path, (line, changed) in planted.items():
         assert {each.rule for each in found if (each.span.path, each.span.line) == (path, line)} & EXPECTED[kind], (
             changed

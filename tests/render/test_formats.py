@@ -3,17 +3,19 @@
 import io
 import shutil
 import subprocess
+from random import Random
 from shutil import which
 
 import numpy as np
 import pikepdf
 import pytest
+from isal import isal_zlib
 from lxml import etree
 from PIL import Image
 
 from browsing import chromium
 from cardwright.pipeline.building import build
-from cardwright.render import layers, raster
+from cardwright.render import layers, png, raster
 from cardwright.render.png import to_png
 from cardwright.render.vector import to_svg
 from cardwright.support.workers import silent
@@ -174,3 +176,14 @@ def test_chromium_shows_what_the_png_shows_and_asks_for_nothing(demo, tmp_path):
             assert unlike(shown, drawn, levels=70) == 0
             assert unlike(shown.crop((0, 60, 360, 280)), drawn.crop((0, 60, 360, 280)), levels=16) == 0
     assert [url.rpartition("/")[2] for url in requests] == [f"{name}.svg" for name in pack.faces]
+
+
+def test_a_strip_is_compressed_to_the_same_bytes_wherever_the_compressor_lies_in_memory():
+    rng, held = Random(1), []
+    starts = [rng.randbytes(16) for _ in range(2_500)]
+    # Only data whose first bytes recur can show it.
+    strips = [each + b"".join(rng.randbytes(5) + each[at:] for at in range(9)) + bytes(700) for each in starts]
+    first = list(map(png.deflated, strips))
+    for _ in range(20):
+        held.append((isal_zlib.compressobj(2), bytearray(rng.randrange(600, 3_000))))
+        assert sum(png.deflated(strip) != wanted for strip, wanted in zip(strips, first, strict=True)) == 0

@@ -1,6 +1,7 @@
 """Whatever befalls a run, the sources are untouched, the outputs are whole, and the next run succeeds."""
 
 import ctypes
+import hashlib
 import os
 import shutil
 import signal
@@ -24,11 +25,15 @@ _DROP_CAPABILITY, _OVERRIDE_PERMISSIONS = 24, 1
 
 
 def contents(folder):
-    return {name: (folder / name).read_bytes() for name in files_under(folder) if not name.startswith(".")}
+    """Each file's digest."""
+    names = (name for name in files_under(folder) if not name.startswith("."))
+    return {name: hashlib.sha256((folder / name).read_bytes()).hexdigest() for name in names}
 
 
 def sources(project):
-    return {name: data for name, data in contents(project.root).items() if not name.startswith("build/")}
+    return {
+        name: (project.root / name).read_bytes() for name in contents(project.root) if not name.startswith("build/")
+    }
 
 
 def start(project, *arguments, before=lambda: None):
@@ -112,6 +117,20 @@ def test_ctrl_c(project, moment):
         os.killpg(process.pid, signal.SIGINT)
         assert complaint(process).startswith("Interrupted")
         assert process.returncode == 130
+
+
+def test_a_ctrl_c_that_arrives_while_an_object_is_freed_is_not_lost():
+    script = """if True:
+        import signal, time
+        from cardwright import cli
+
+        class Doomed:
+            def __del__(self):
+                signal.raise_signal(signal.SIGTERM)
+
+        cli._run = lambda: [Doomed() and None, *(time.sleep(0.01) for _ in range(3000))]
+        cli.main()"""
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 130
 
 
 @pytest.mark.skipif(cores() < 2, reason="one core has no workers")

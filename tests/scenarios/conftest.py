@@ -40,6 +40,7 @@ class Site(Project):
 @pytest.fixture
 def site(tmp_path):
     project = Site.shipped(tmp_path / "site", "scp")
+    (project.root / "games/scp/pieces.yaml").unlink()  # Tiles are slow to draw, and no rule here looks at them.
     (project.root / Site.BOARD).parent.mkdir(parents=True)
     for path in (Site.SCENARIO, Site.BOARD):
         shutil.copy(REPOSITORY / path, project.root / path)

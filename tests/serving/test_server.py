@@ -27,7 +27,7 @@ def served(tmp_path_factory):
     with serving(project) as served:
         yield served
         served.process.terminate()
-        served.process.stdout.read()  # It ends only when every process that shares it has gone.
+        served.process.communicate(timeout=60)  # Its output ends only when every process that shares it has gone.
         assert served.process.wait() == 0
     assert list(served.temporary.iterdir()) == []
     assert sorted(each.name for each in (project.root / "build").iterdir()) == [".cache", "site"]

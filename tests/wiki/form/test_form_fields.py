@@ -207,9 +207,8 @@ def test_a_draft_outlasts_another_type_and_starting_again(form):
     form.button("Bring back the last draft").click()
     assert form.file == before
     stale = json.dumps({"type": "relic", "fields": {"abilities": "x", "price": [1], "size": "gone", "name": "Orb"}})
-    form.page.evaluate(
-        "draft => localStorage.setItem(Object.keys(localStorage).find(key => /draft/.test(key)), draft)", stale
-    )
+    key = "Object.keys(localStorage).find(key => /draft/.test(key))"
+    form.page.add_init_script(f"localStorage.setItem({key}, {json.dumps(stale)})")  # The open page may yet save.
     form.page.reload()
     expect(form.box("name").first).to_have_value("Orb")
 

@@ -1,16 +1,19 @@
 """The command line: the only code that prints or exits."""
 
+import _thread
 import codecs
 import io
 import os
 import signal
 import sys
+import threading
 
 _INTERRUPTED = 130
 
 
 def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    sys.unraisablehook = _interrupt_again
     _use_utf8_names()
     try:
         _run()
@@ -19,6 +22,14 @@ def main() -> None:
     except SystemExit as end:
         # Typer turns Ctrl-C into this exit, in silence.
         sys.exit(_interrupted() if end.code == _INTERRUPTED else end.code)
+
+
+def _interrupt_again(lost: "sys.UnraisableHookArgs") -> None:
+    """Python drops a Ctrl-C that arrives while an object is being freed."""
+    if issubclass(lost.exc_type, KeyboardInterrupt):
+        threading.Timer(0.05, _thread.interrupt_main, [signal.SIGTERM]).start()
+    else:
+        sys.__unraisablehook__(lost)
 
 
 def _interrupted() -> int:

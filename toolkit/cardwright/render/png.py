@@ -60,9 +60,16 @@ def _compressed(strip: Image.Image) -> _Strip:
     filtered[0, 0], filtered[1:, 0], filtered[0, 1:4] = _SUB_FILTER, _UP_FILTER, rows[0, :3]
     np.subtract(rows[0, 3:], rows[0, :-3], out=filtered[0, 4:])
     np.subtract(rows[1:], rows[:-1], out=filtered[1:, 1:])
+    return _Strip(_chunk(b"IDAT", deflated(filtered.reshape(-1).data)), isal_zlib.adler32(filtered.data), filtered.size)
+
+
+def deflated(data: bytes | memoryview) -> bytes:
+    """Deflate blocks that need nothing before them, and that others can follow."""
     compressor = isal_zlib.compressobj(2, wbits=-15)
-    deflated = compressor.compress(filtered.data) + compressor.flush(isal_zlib.Z_FULL_FLUSH)
-    return _Strip(_chunk(b"IDAT", deflated), isal_zlib.adler32(filtered.data), filtered.size)
+    # When ISA-L's fast path begins a stream, about one in 4,000 comes out differently, by where it lies in memory.
+    # A first piece this short takes the slow path.
+    start = compressor.compress(data[:4]) + compressor.flush(isal_zlib.Z_SYNC_FLUSH)
+    return start + compressor.compress(data[4:]) + compressor.flush(isal_zlib.Z_FULL_FLUSH)
 
 
 def _file(size: tuple[int, int], dpi: float, strips: Iterable[_Strip]) -> bytes:
