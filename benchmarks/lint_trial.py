@@ -15,7 +15,7 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from cardwright.model.diagnostic import Diagnostic
+from cardwright.core.diagnostic import Diagnostic
 from cardwright.pipeline.checking import check
 from cardwright.pipeline.scope import Scope
 from planting import PLANTERS

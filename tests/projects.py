@@ -9,7 +9,7 @@ from textwrap import dedent
 
 from ruamel.yaml import YAML
 
-from cardwright.pack.assembly import assemble
+from cardwright.compiler.assembly.game import assemble
 from cardwright.pipeline.checking import check
 from cardwright.pipeline.scope import Scope
 

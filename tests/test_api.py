@@ -49,7 +49,7 @@ def built(tmp_path_factory):
 
 def test_the_public_surface_is_exactly_this():
     assert {name: outline(getattr(cardwright, name)) for name in cardwright.__all__} == SURFACE | {"__version__": ""}
-    manual = (REPOSITORY / "docs/api.md").read_text(encoding="utf-8")
+    manual = (REPOSITORY / "docs/reference/api.md").read_text(encoding="utf-8")
     names = {*SURFACE, *re.findall(r"[a-z_]{2,}(?![\w=])", " ".join(SURFACE.values()).replace("None", ""))}
     assert [name for name in names if not re.search(rf"[`.(]{name}\b", manual)] == []
     assert not hasattr(cardwright, "Proofs")
@@ -62,7 +62,7 @@ def test_the_command_does_not_import_it(tmp_path):
 
 def test_the_manuals_examples_print_what_it_says(tmp_path):
     start_project(tmp_path / "my-game")
-    manual = (REPOSITORY / "docs/api.md").read_text(encoding="utf-8")
+    manual = (REPOSITORY / "docs/reference/api.md").read_text(encoding="utf-8")
     code, output = ("".join(re.findall(rf"(?ms)^```{kind}\n(.*?)^```", manual)) for kind in ("python", "text"))
     (tmp_path / "example.py").write_text(code, encoding="utf-8")
     done = python("example.py", cwd=tmp_path)

@@ -30,7 +30,7 @@ def test_the_readme_shows_the_real_message(tmp_path):
 
 def test_the_small_game_builds_with_no_code_and_no_warning(tmp_path):
     project = Project(tmp_path, "tides")
-    write_named_blocks(project, "docs/games.md")
+    write_named_blocks(project, "docs/guides/games.md")
     done = project.run("build", "--strict")
     assert done.returncode == 0, done.stdout + done.stderr
     made = ("packs/tides/png/reef-crab.png", "print/tides.pdf", "site/tides/cards/reef-crab.html")
@@ -38,14 +38,14 @@ def test_the_small_game_builds_with_no_code_and_no_warning(tmp_path):
 
 
 def test_the_phrasebook_example_gives_the_effects_shown(demo):
-    phrasebook, effects = blocks("docs/phrasebook.md")
+    phrasebook, effects = blocks("docs/guides/phrasebook.md")
     demo.write("games/demo/phrasebook.yaml", phrasebook)
     demo.card("name: Zap\ntype: spell\ntext: If you have no cards, deal 2 damage to an opposing creature.", id="zap")
     assert demo.pack().contents.cards[-1]["text"]["effects"] == json.loads(effects)
 
 
 def test_the_house_rule_example_finds_its_offence(demo):
-    demo.write("games/demo/rules.yaml", blocks("docs/checking.md")[-1])
+    demo.write("games/demo/rules.yaml", blocks("docs/guides/checking.md")[-1])
     demo.card("name: Zap\ntype: spell\ncost: 0")
     assert demo.findings() == [("free-spell", 3)]
 

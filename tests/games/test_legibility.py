@@ -7,8 +7,8 @@ import pytest
 from lxml import etree
 from msgspec import structs
 
-from cardwright.model.face import GlyphRun
-from cardwright.render.raster import to_image
+from cardwright.drawing.face import GlyphRun
+from cardwright.drawing.render.raster import to_image
 from projects import Project
 
 DPI = 144

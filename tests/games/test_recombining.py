@@ -7,8 +7,8 @@ from random import Random
 import pytest
 from jsonschema import Draft7Validator
 
-from cardwright.text.phrasebook.grammar import Word
-from cardwright.text.phrasebook.schema import effects_schema
+from cardwright.compiler.text.phrasebook.grammar import Word
+from cardwright.compiler.text.phrasebook.schema import effects_schema
 from projects import Project
 
 CARDS = {

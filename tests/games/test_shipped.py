@@ -6,8 +6,8 @@ import pytest
 from jsonschema import Draft7Validator
 from msgspec import to_builtins
 
-from cardwright.lint.reference import as_markdown
-from cardwright.pack.assembly import assemble
+from cardwright.compiler.assembly.game import assemble
+from cardwright.compiler.lint.reference import as_markdown
 from cardwright.pipeline.checking import check
 from cardwright.pipeline.schemas import update_schemas
 from cardwright.pipeline.scope import Scope

@@ -2,10 +2,10 @@
 
 import pytest
 
-from cardwright.printing.document import write_pdf
-from cardwright.support.workers import silent
+from cardwright.core.workers import silent
+from cardwright.outputs.printing.document import write_pdf
+from drawing.render.readers import pdf_text
 from projects import Project
-from render.readers import pdf_text
 
 
 def letters(text):

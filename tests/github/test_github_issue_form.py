@@ -4,7 +4,7 @@ from ruamel.yaml import YAML
 
 from projects import REPOSITORY, Project
 
-FOLDERS = [REPOSITORY / ".github", REPOSITORY / "toolkit/cardwright/starting/github"]
+FOLDERS = [REPOSITORY / ".github", REPOSITORY / "toolkit/cardwright/authoring/starting/github"]
 OURS, STARTER = (YAML(typ="safe").load(folder / "ISSUE_TEMPLATE/card.yml")["body"] for folder in FOLDERS)
 
 

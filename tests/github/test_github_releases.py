@@ -2,11 +2,11 @@
 
 import pytest
 
-from cardwright.model.errors import CardwrightError, UsageError
-from cardwright.pipeline.releasing import game_of_tag, previous_tag, release
-from cardwright.support.outputs import files_under
-from cardwright.support.workers import silent
-from compare.histories import commit, git
+from cardwright.core.errors import CardwrightError, UsageError
+from cardwright.core.output_files import files_under
+from cardwright.core.workers import silent
+from cardwright.pipeline.review.releasing import game_of_tag, previous_tag, release
+from outputs.compare.histories import commit, git
 
 
 def test_a_tag_names_its_game(demo):

@@ -11,12 +11,12 @@ import pytest
 from pypdf import PdfReader
 from ruamel.yaml import YAML
 
+from cardwright.core.output_files import files_under
 from cardwright.pack.reading import read_pack
-from cardwright.support.outputs import files_under
-from compare.histories import GIT_ENVIRONMENT, commit, edit, git
+from outputs.compare.histories import GIT_ENVIRONMENT, commit, edit, git
 from projects import REPOSITORY
 
-OURS, STARTER = REPOSITORY / ".github", REPOSITORY / "toolkit/cardwright/starting/github"
+OURS, STARTER = REPOSITORY / ".github", REPOSITORY / "toolkit/cardwright/authoring/starting/github"
 WORKFLOWS = ["workflows/publish.yml", "workflows/release.yml", "workflows/review.yml"]
 INSTALLER = "actions/cardwright/action.yml"
 needs_bash = pytest.mark.skipif(

@@ -9,12 +9,12 @@ import msgspec
 import pytest
 from PIL import Image
 
-from cardwright.model.errors import CardwrightError, UsageError
+from cardwright.core.errors import CardwrightError, UsageError
+from cardwright.core.workers import silent
 from cardwright.pack.reading import read_pack
 from cardwright.pack.writing import write_pack
-from cardwright.support.workers import silent
+from drawing.render.readers import encoded, svg
 from projects import REPOSITORY, Project
-from render.readers import encoded, svg
 
 
 def contents(folder):

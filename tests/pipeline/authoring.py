@@ -6,7 +6,7 @@ from random import Random
 
 from PIL import Image
 
-from render.readers import encoded, svg
+from drawing.render.readers import encoded, svg
 
 TEXTS = [
     "Gain 2 {gold}.",

@@ -12,12 +12,12 @@ import pikepdf
 import pytest
 from PIL import Image
 
-from cardwright.model.errors import CardwrightError, UsageError
+from cardwright.core import folder_swap
+from cardwright.core.errors import CardwrightError, UsageError
+from cardwright.core.workers import silent
 from cardwright.pipeline import building
-from cardwright.support import swapping
-from cardwright.support.workers import silent
+from drawing.render.readers import encoded, pdf_text, svg
 from projects import Project
-from render.readers import encoded, pdf_text, svg
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="it needs signals and process groups")
 
@@ -97,8 +97,8 @@ def test_a_build_that_is_stopped_changes_nothing_and_leaves_no_worker(built, sto
 
 @posix_only
 def test_an_interrupt_cannot_leave_half_of_the_outputs_replaced(built, monkeypatch):
-    exchange = swapping._exchange
-    monkeypatch.setattr(swapping, "_exchange", lambda *paths: signal.raise_signal(signal.SIGINT) or exchange(*paths))
+    exchange = folder_swap._exchange
+    monkeypatch.setattr(folder_swap, "_exchange", lambda *paths: signal.raise_signal(signal.SIGINT) or exchange(*paths))
     add_cards(built, 1)
     build(built, ["pack", "pdf"])
     assert (built.root / "build/packs/demo/png/cub-0.png").is_file()
@@ -116,7 +116,7 @@ def test_a_folder_that_was_moved_aside_by_a_killed_build_comes_back(built):
 @pytest.mark.parametrize("can_exchange", [True, False])
 def test_stale_files_go_and_a_users_files_stay(built, monkeypatch, can_exchange):
     if not can_exchange:
-        monkeypatch.setattr(swapping, "_exchange", lambda *paths: False)
+        monkeypatch.setattr(folder_swap, "_exchange", lambda *paths: False)
     own = ["notes.txt", "packs/demo/png/mine.png", "print/mine.pdf", "wiki/demo/cards/mine.md", "site/CNAME"]
     for name in own:
         built.write(f"build/{name}", name)

@@ -7,19 +7,19 @@ import time
 import pytest
 from PIL import Image
 
-from cardwright.faces.composer import Composer
-from cardwright.model.diagnostic import has_errors
-from cardwright.model.errors import CardwrightError
+from cardwright.compiler.faces.composer import FaceComposer
+from cardwright.core import cache, workers
+from cardwright.core.diagnostic import has_errors
+from cardwright.core.errors import CardwrightError
+from cardwright.core.output_files import files_under
+from cardwright.core.workers import silent
+from cardwright.drawing.render import image_files, layers, raster
 from cardwright.pipeline import building, understudy
 from cardwright.pipeline.checking import check
 from cardwright.pipeline.scope import Scope
-from cardwright.render import files, layers, raster
-from cardwright.support import cache, workers
-from cardwright.support.outputs import files_under
-from cardwright.support.workers import silent
+from drawing.render.readers import encoded, svg
 from pipeline.authoring import CHANGES, TEXTS, Author
 from projects import Project
-from render.readers import encoded, svg
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "14"))
 
@@ -86,8 +86,8 @@ def work(monkeypatch):
         real = getattr(owner, name)
         monkeypatch.setattr(owner, name, lambda *given: done[kind].append(what(*given)) or real(*given))
 
-    spy(Composer, "_compose", "composed", lambda *given: given[3].title)
-    spy(files, "_encoded", "drawn", lambda face, *_: face.title)
+    spy(FaceComposer, "_compose", "composed", lambda *given: given[3].title)
+    spy(image_files, "_encoded", "drawn", lambda face, *_: face.title)
     spy(layers, "rasterise", "rasterised", lambda asset, *_: asset.key)
     return done
 

@@ -8,8 +8,8 @@ import zipfile
 import zlib
 from pathlib import Path
 
-from cardwright.model import limits
-from cardwright.model.errors import CardwrightError
+from cardwright.core import limits
+from cardwright.core.errors import CardwrightError
 from cardwright.pack.reading import read_pack
 from projects import Project
 

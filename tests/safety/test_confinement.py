@@ -4,8 +4,8 @@ import json
 import subprocess
 import sys
 
+from drawing.render.readers import svg
 from projects import Project
-from render.readers import svg
 
 SECRET = "the-secret-beside-the-project"
 WATCHER = """

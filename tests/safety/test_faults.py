@@ -13,11 +13,11 @@ from random import Random
 
 import pytest
 
+from cardwright.core.output_files import files_under
+from cardwright.core.workers import cores
 from cardwright.pack.reading import read_pack
-from cardwright.support.outputs import files_under
-from cardwright.support.workers import cores
+from drawing.render.readers import svg
 from projects import Project
-from render.readers import svg
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it needs Linux's signals, limits and /proc")
 KILLS = int(os.environ.get("FUZZ_ROUNDS", "4"))

@@ -1,7 +1,7 @@
 """Cardwright: check, draw, print and publish tabletop cards.
 
-The public interface is the `cardwright` command, the file formats, and the names in `__all__`, which docs/api.md
-describes. Every module below this one is private.
+The public interface is the `cardwright` command, the file formats, and the names in `__all__`, which
+docs/reference/api.md describes. Every module below this one is private.
 """
 
 from typing import TYPE_CHECKING

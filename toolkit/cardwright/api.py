@@ -13,10 +13,10 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Literal
 
-from cardwright.model.errors import CardwrightError as CardwrightError
+from cardwright.core.errors import CardwrightError as CardwrightError
 
 if TYPE_CHECKING:
-    from cardwright.pipeline.checking import Checked
+    from cardwright.pipeline.checking import CheckResult
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,7 +113,7 @@ class Project:
     @property
     def games(self) -> tuple[str, ...]:
         """The games' ids, in order."""
-        from cardwright.sources.files import ProjectFiles
+        from cardwright.compiler.sources.files import ProjectFiles
 
         return tuple(ProjectFiles(self.root).folders("games"))
 
@@ -126,10 +126,10 @@ class Project:
 
     def build_pack(self, game: str) -> Pack:
         """Writes build/packs/<game>/, as `cardwright pack` does. Raises CheckError if the game has errors."""
+        from cardwright.core.workers import silent
         from cardwright.pipeline.building import build
         from cardwright.pipeline.checking import check
         from cardwright.pipeline.scope import Scope
-        from cardwright.support.workers import silent
 
         checked = check(self.root, Scope(game), warnings=False, cached=True)
         if not (report := _report(checked)).ok:
@@ -156,7 +156,7 @@ def read_pack(path: str | os.PathLike[str]) -> Pack:
     return _describe(place.parent if place.name == CONTENTS else place)
 
 
-def _report(checked: "Checked") -> Report:
+def _report(checked: "CheckResult") -> Report:
     diagnostics = (
         Diagnostic(
             rule=each.rule,

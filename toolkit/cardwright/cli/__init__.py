@@ -45,8 +45,8 @@ def _use_utf8_names() -> None:
 
 def _run() -> None:
     from cardwright.cli.commands import app
-    from cardwright.model.errors import CardwrightError, UsageError
-    from cardwright.support.workers import tune_process
+    from cardwright.core.errors import CardwrightError, UsageError
+    from cardwright.core.workers import tune_process
 
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -25,12 +25,12 @@ from cardwright.cli.pdf import (
     packs_to_print,
 )
 from cardwright.cli.progress import shown_progress
-from cardwright.model.errors import UsageError
-from cardwright.support.wording import count as counted
+from cardwright.core.errors import UsageError
+from cardwright.core.messages import count as counted
 
 if TYPE_CHECKING:
-    from cardwright.model.pack import Pack
-    from cardwright.printing.boosters import Booster
+    from cardwright.outputs.printing.boosters import Booster
+    from cardwright.pack.contents import Pack
 
 _MOST_PRINTED = 1_000
 
@@ -62,16 +62,16 @@ def booster(
     low_ink: LowInkOption = False,
 ) -> None:
     """Open booster packs, by the odds that the game declares."""
+    from cardwright.outputs.printing.boosters import booster_order, open_boosters
+    from cardwright.outputs.printing.settings import PrintSettings
     from cardwright.pipeline import printing
-    from cardwright.printing.boosters import booster_order, open_boosters
-    from cardwright.printing.settings import Settings
 
     kind = kind or {".pdf": Format.PDF, ".json": Format.JSON}.get(out.suffix.lower() if out else "", Format.LIST)
     if kind == Format.PDF and count > _MOST_PRINTED:
         raise UsageError(f"a PDF holds at most {_MOST_PRINTED:,} boosters; lower --count")
     if out and out.is_dir():
         raise UsageError(f"--out names a file, and {out} is a folder")
-    settings = Settings(paper.value, sides.value, duplex_offset(sides, offset_x, offset_y), low_ink=low_ink)
+    settings = PrintSettings(paper.value, sides.value, duplex_offset(sides, offset_x, offset_y), low_ink=low_ink)
     with redirect_stdout(sys.stderr):  # Standard output is for the boosters alone.
         packs, root = packs_to_print(context, source, game, card_set, strict=False)
     pack, seed = _with_boosters(packs), secrets.randbelow(1_000_000) if seed is None else seed
@@ -97,7 +97,7 @@ def _with_boosters(packs: "list[Pack]") -> "Pack":
 
 
 def _write(pieces: Iterable[str], out: Path | None) -> None:
-    from cardwright.support.outputs import replacing
+    from cardwright.core.output_files import replacing
 
     if not out:
         sys.stdout.writelines(pieces)

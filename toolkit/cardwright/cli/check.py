@@ -9,8 +9,8 @@ import typer
 from cardwright.cli import options, reports
 from cardwright.cli.app import app
 from cardwright.cli.options import GameOption, SetOption, StrictOption
-from cardwright.model.diagnostic import Diagnostic, has_errors
-from cardwright.model.errors import UsageError
+from cardwright.core.diagnostic import Diagnostic, has_errors
+from cardwright.core.errors import UsageError
 
 if TYPE_CHECKING:
     pass
@@ -61,7 +61,7 @@ def explain(
     markdown: Annotated[bool, typer.Option("--markdown", help="Print the reference of the built-in rules.")] = False,
 ) -> None:
     """Say why a rule exists, with examples of what it flags and allows."""
-    from cardwright.lint import reference
+    from cardwright.compiler.lint import reference
     from cardwright.pipeline.rules import known_rules
 
     if markdown:

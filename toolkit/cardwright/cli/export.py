@@ -11,7 +11,7 @@ from cardwright.cli import options
 from cardwright.cli.app import app
 from cardwright.cli.options import GameOption, SetOption
 from cardwright.cli.progress import shown_progress
-from cardwright.model.errors import UsageError
+from cardwright.core.errors import UsageError
 
 Target = StrEnum("Target", "zip tts cockatrice vtt csv xlsx stl tgc mpc")
 
@@ -46,7 +46,7 @@ def export(
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings, and if any game is skipped.")] = False,
 ) -> None:
     """Make files for an engine, a virtual table, a spreadsheet, a 3D printer or a print shop."""
-    from cardwright.exports.request import Options
+    from cardwright.outputs.exports.job import ExportOptions
     from cardwright.pipeline import exporting, products
     from cardwright.pipeline.printing import blaming
 
@@ -55,7 +55,7 @@ def export(
             raise UsageError(f"{flag} does nothing for --to {to}; it is for {' and '.join(targets)}")
     if base_url and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", base_url):
         raise UsageError("--base-url takes the address of a folder, such as https://example.org/cards/")
-    chosen = Options(base_url and base_url.rstrip("/") + "/", name_suffix, profile, partial)
+    chosen = ExportOptions(base_url and base_url.rstrip("/") + "/", name_suffix, profile, partial)
     if source:
         root, packs = Path.cwd().resolve(), [exporting.open_pack(source, to, game, card_set)]
     else:

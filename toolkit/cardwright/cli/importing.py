@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from cardwright.cli.app import app
-from cardwright.model.errors import UsageError
-from cardwright.support.wording import count, shortened
+from cardwright.core.errors import UsageError
+from cardwright.core.messages import count, shortened
 
 if TYPE_CHECKING:
-    from cardwright.importing.planning import Plan
+    from cardwright.authoring.importing.planning import ImportPlan
 
 _MOST_CREATED, _MOST_PROBLEMS = 40, 50
 
@@ -42,15 +42,17 @@ def import_cards(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would change, and write nothing.")] = False,
 ) -> None:
     """Make card files from a spreadsheet, JSON, typed cards or an issue form."""
-    from cardwright.importing.planning import Request
-    from cardwright.importing.tables import Refusal
+    from cardwright.authoring.importing.planning import ImportOptions
+    from cardwright.authoring.importing.sheets import ImportRefused
     from cardwright.pipeline.importing import project_to_fill, run_import
 
     root = project_to_fill(Path.cwd().resolve(), look_above=not context.obj)
-    request = Request(file, game, card_set, _mapped(mappings or []), ignore or [], art, size, back, _codec(encoding))
+    request = ImportOptions(
+        file, game, card_set, _mapped(mappings or []), ignore or [], art, size, back, _codec(encoding)
+    )
     try:
         plan = run_import(root, request, dry_run=dry_run)
-    except Refusal as refusal:
+    except ImportRefused as refusal:
         for problem in refusal.problems[:_MOST_PROBLEMS]:
             typer.echo(_inert(f"error: {file.name}: {problem}"), err=True)
         if (more := len(refusal.problems) - _MOST_PROBLEMS) > 0:
@@ -78,7 +80,7 @@ def _codec(name: str | None) -> str | None:
     return name
 
 
-def _account(plan: "Plan", dry_run: bool) -> Iterator[str]:
+def _account(plan: "ImportPlan", dry_run: bool) -> Iterator[str]:
     create, update = ("would create", "would update") if dry_run else ("created", "updated")
     outcomes = plan.changes.outcomes
     created = [each.path for each in outcomes if each.action == "create"]

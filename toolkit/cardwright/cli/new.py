@@ -7,10 +7,10 @@ import typer
 
 from cardwright.cli import options
 from cardwright.cli.app import app
-from cardwright.model.diagnostic import Diagnostic
+from cardwright.core.diagnostic import Diagnostic
 
 if TYPE_CHECKING:
-    from cardwright.model.game import Game
+    from cardwright.compiler.model.game import Game
 
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="The game's id.")]
 TypeArgument = Annotated[str, typer.Argument(metavar="TYPE", help="One of its card types.")]

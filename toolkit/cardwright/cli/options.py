@@ -9,11 +9,11 @@ import typer
 
 from cardwright.cli import reports
 from cardwright.cli.progress import shown_progress
-from cardwright.model.diagnostic import Diagnostic, has_errors
+from cardwright.core.diagnostic import Diagnostic, has_errors
 
 if TYPE_CHECKING:
     from cardwright.pipeline.building import Product
-    from cardwright.pipeline.checking import Checked
+    from cardwright.pipeline.checking import CheckResult
 
 
 class Paper(StrEnum):
@@ -44,7 +44,7 @@ def print_diagnostics(diagnostics: Sequence[Diagnostic]) -> None:
 
 def checked_project(
     context: typer.Context, game: str | None, card_set: str | None, strict: bool, *, warnings: bool = False
-) -> "Checked":
+) -> "CheckResult":
     """Checks the project and says what was found. Exits if it is not fit to build."""
     from cardwright.pipeline.checking import check
     from cardwright.pipeline.scope import Scope
@@ -59,7 +59,7 @@ def checked_project(
     return checked
 
 
-def build(checked: "Checked", products: "list[Product]", paper: Paper = Paper.A4) -> None:
+def build(checked: "CheckResult", products: "list[Product]", paper: Paper = Paper.A4) -> None:
     from cardwright.pipeline import building
 
     with shown_progress() as progress:

@@ -11,10 +11,10 @@ from cardwright.cli import options
 from cardwright.cli.app import app
 from cardwright.cli.options import GameOption, Paper, PaperOption, SetOption, StrictOption
 from cardwright.cli.progress import shown_progress
-from cardwright.model.errors import UsageError
+from cardwright.core.errors import UsageError
 
 if TYPE_CHECKING:
-    from cardwright.model.pack import Pack
+    from cardwright.pack.contents import Pack
 
 
 class Sides(StrEnum):
@@ -61,7 +61,7 @@ def packs_to_print(
 
 def duplex_offset(sides: Sides, x: float, y: float) -> tuple[float, float]:
     """In points."""
-    from cardwright.printing.settings import POINTS_PER_MM
+    from cardwright.outputs.printing.settings import POINTS_PER_MM
 
     if math.isnan(x + y):
         raise UsageError("an offset is a number of millimetres")
@@ -104,10 +104,10 @@ def pdf(
     ] = False,
 ) -> None:
     """Put the whole game, or a part of it, in a PDF to print and cut."""
+    from cardwright.outputs.printing.selection import Selection
+    from cardwright.outputs.printing.settings import POINTS_PER_MM, PrintSettings
     from cardwright.pack.reading import read_pack
     from cardwright.pipeline import printing
-    from cardwright.printing.selection import Selection
-    from cardwright.printing.settings import POINTS_PER_MM, Settings
 
     whole_game = {"--kit": kit, "--deck": deck, "--scenario": scenario, "--calibration": calibration}
     _refuse_mixture(whole_game | {"--card": card, "--since": since})
@@ -119,12 +119,14 @@ def pdf(
     if calibration and sides == Sides.AUTO:
         sides = Sides.DUPLEX_LONG
     offset, unreachable = duplex_offset(sides, offset_x, offset_y), round(margin * POINTS_PER_MM, 3)
-    settings = Settings(paper.value, sides.value, offset, unreachable, bleed, low_ink, one_per_page)
+    settings = PrintSettings(paper.value, sides.value, offset, unreachable, bleed, low_ink, one_per_page)
     selection = Selection(deck or (), scenario, card or (), kit)
     earlier = read_pack(since) if since else None
     packs, root = packs_to_print(context, source, game, card_set, strict)
     with shown_progress() as progress, printing.blaming(source):
-        jobs = printing.plan_jobs(packs, printing.Request(selection, settings, earlier, calibration, no_book), progress)
+        jobs = printing.plan_jobs(
+            packs, printing.PdfOptions(selection, settings, earlier, calibration, no_book), progress
+        )
         made = printing.run_jobs(jobs, out, root) if jobs or not since else []
     if since and not made:
         return typer.echo(f"Nothing has changed since {since}, so no PDF was written.")

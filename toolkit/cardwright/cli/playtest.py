@@ -9,8 +9,8 @@ import typer
 from cardwright.cli import options, reports
 from cardwright.cli.app import app
 from cardwright.cli.progress import shown_progress
-from cardwright.model.diagnostic import has_errors
-from cardwright.model.errors import CardwrightError, UsageError
+from cardwright.core.diagnostic import has_errors
+from cardwright.core.errors import CardwrightError, UsageError
 
 SeedOption = Annotated[str, typer.Option(metavar="S", help="The same seed gives the same games.")]
 _GAMES = 1000
@@ -47,21 +47,23 @@ def playtest(
     """Let bots play a game many times, to find what is broken or unbalanced."""
     from msgspec import json
 
+    from cardwright.core.output_files import replacing, write
+    from cardwright.outputs.playtest.engine import PlaytestOptions
+    from cardwright.outputs.playtest.full_playtest import PlaytestPlan, study
+    from cardwright.outputs.playtest.text import as_text
     from cardwright.pipeline import playtesting
-    from cardwright.playtest.engine import Request
-    from cardwright.playtest.study import Plan, study
-    from cardwright.playtest.text import as_text
-    from cardwright.support.outputs import replacing, write
 
     if out and out.is_dir():
         raise UsageError(f"--out names the report itself, and {out} is a folder")
     pack_json = playtesting.read_pack_json(source, game) if source else _project_json(context, game)
-    request = Request(scenario, players, tuple(deck or ()))
+    request = PlaytestOptions(scenario, players, tuple(deck or ()))
     with shown_progress() as progress:
-        report = study(pack_json, Plan(request, games or (1 if log else _GAMES), seed, log, against_random), progress)
+        report = study(
+            pack_json, PlaytestPlan(request, games or (1 if log else _GAMES), seed, log, against_random), progress
+        )
     chosen = kind or (out.suffix.lower().lstrip(".") if out else "")
     if chosen == PlaytestFormat.HTML:
-        from cardwright.playtest.html import as_html
+        from cardwright.outputs.playtest.html import as_html
 
         text = as_html(report)
     else:

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from cardwright.support.workers import Progress
+from cardwright.core.workers import Progress
 
 
 @contextmanager

@@ -9,8 +9,8 @@ from urllib.parse import quote
 from typer import style
 
 from cardwright import __version__
-from cardwright.model.diagnostic import Diagnostic, Severity, Span, entry_of
-from cardwright.support.wording import count, series
+from cardwright.core.diagnostic import Diagnostic, Severity, Span, entry_of
+from cardwright.core.messages import count, series
 
 _WIDEST_EXCERPT, _LEAD = 110, 40
 _LONGEST_SARIF_TEXT = 1024

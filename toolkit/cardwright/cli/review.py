@@ -10,7 +10,7 @@ from cardwright.cli.app import app
 from cardwright.cli.options import GameOption, SetOption, StrictOption
 from cardwright.cli.playtest import SeedOption
 from cardwright.cli.progress import shown_progress
-from cardwright.model.diagnostic import has_errors
+from cardwright.core.diagnostic import has_errors
 
 
 @app.command()
@@ -26,10 +26,10 @@ def review(
     seed: SeedOption = "1",
 ) -> None:
     """Show what has changed since BASE, with the faces before and after."""
-    from cardwright.compare.phrases import findings_line, headline, shift_line
-    from cardwright.pipeline import reviewing
+    from cardwright.outputs.compare.summary_text import findings_line, headline, shift_line
+    from cardwright.pipeline.review import reviewing
 
-    wishes = reviewing.Wishes(game, card_set, out, notes, games if playtest else 0, seed)
+    wishes = reviewing.ReviewOptions(game, card_set, out, notes, games if playtest else 0, seed)
     with shown_progress() as progress:
         found, made = reviewing.review(options.project_root(context), base, wishes, progress)
     options.print_diagnostics([*found.findings, *found.old_errors])
@@ -59,7 +59,8 @@ def release(
     strict: StrictOption = False,
 ) -> None:
     """Make a release's files: the pack as a zip, the PDFs and the notes."""
-    from cardwright.pipeline import products, releasing
+    from cardwright.pipeline import products
+    from cardwright.pipeline.review import releasing
 
     root = options.project_root(context)
     checked = options.checked_project(context, releasing.game_of_tag(root, tag), None, strict)

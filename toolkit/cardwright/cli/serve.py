@@ -9,8 +9,8 @@ import typer
 from cardwright.cli import options, reports
 from cardwright.cli.app import app
 from cardwright.cli.options import GameOption, SetOption
-from cardwright.model.diagnostic import Diagnostic, Severity
-from cardwright.support.wording import count, series
+from cardwright.core.diagnostic import Diagnostic, Severity
+from cardwright.core.messages import count, series
 
 _MOST_SHOWN = 10
 
@@ -27,7 +27,7 @@ def serve(
 ) -> None:
     """Show the wiki on this computer, and redraw each card as it is saved."""
     from cardwright.pipeline.scope import Scope
-    from cardwright.serving import session
+    from cardwright.pipeline.serve import session
 
     root, shown = options.project_root(context), set[Diagnostic]()
 

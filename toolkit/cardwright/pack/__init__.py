@@ -1,1 +1,1 @@
-"""A checked game in; the Pack out. Writes it to disk and reads it back."""
+"""The Pack, which is all that the outputs know of a game: its types, and how it is written and read back."""

@@ -12,17 +12,16 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct, json, structs
 
-from cardwright.model import limits
-from cardwright.model.errors import CardwrightError, ContentError, UsageError
-from cardwright.model.face import Asset
-from cardwright.model.game import FORMAT
-from cardwright.model.pack import Contents, Images, Pack
-from cardwright.pack import drawings
+from cardwright.core import images, limits
+from cardwright.core.errors import CardwrightError, ContentError, UsageError
+from cardwright.core.formats import FORMAT
+from cardwright.core.messages import shortened
+from cardwright.core.output_files import write
+from cardwright.drawing.face import Asset
+from cardwright.drawing.svg.sanitiser import verify_inert
+from cardwright.pack import face_files
+from cardwright.pack.contents import Contents, Images, Pack
 from cardwright.pack.writing import CHECKSUMS, CONTENTS, parse_checksums
-from cardwright.support import images
-from cardwright.support.outputs import write
-from cardwright.support.wording import shortened
-from cardwright.svg.sanitiser import verify_inert
 
 _Read = Callable[[str], bytes]
 _FILE_NAME = re.compile(r"[^./\\:\0][^/\\:\0]*")
@@ -134,7 +133,7 @@ def _decode(read: _Read, path: Path) -> Pack:
         return data
 
     def attach(asset: Asset) -> Asset:
-        name = drawings.asset_path(asset)
+        name = face_files.asset_path(asset)
         data, licence = verified(name), name.removesuffix(asset.suffix) + ".license.txt"
         if asset.kind == "drawing":
             verify_inert(data)
@@ -145,9 +144,9 @@ def _decode(read: _Read, path: Path) -> Pack:
 
     for name in {CONTENTS, *sums}:
         verified(name)
-    index = verified(drawings.INDEX)
-    _refuse_newer(json.decode(index, type=drawings.Version).encoding, drawings.ENCODING, path)
-    pack = drawings.decode_index(index, json.decode(contents, type=Contents), attach)
+    index = verified(face_files.INDEX)
+    _refuse_newer(json.decode(index, type=face_files.Version).encoding, face_files.ENCODING, path)
+    pack = face_files.decode_index(index, json.decode(contents, type=Contents), attach)
     _check_links(pack)
     _check_pieces(pack)
     _check_play(pack)

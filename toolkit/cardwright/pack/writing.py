@@ -5,12 +5,12 @@ from pathlib import Path
 
 from msgspec import json
 
-from cardwright.model.pack import Images, Pack
-from cardwright.pack import drawings
-from cardwright.render.files import Job, Output, write_faces
-from cardwright.sources.publishing import published_schemas
-from cardwright.support.outputs import digest_of, files_under, write
-from cardwright.support.workers import Progress
+from cardwright.compiler.sources.json_schemas import published_schemas
+from cardwright.core.output_files import digest_of, files_under, write
+from cardwright.core.workers import Progress
+from cardwright.drawing.render.image_files import FaceJob, ImageFile, write_faces
+from cardwright.pack import face_files
+from cardwright.pack.contents import Images, Pack
 
 CONTENTS, SCHEMA, CHECKSUMS = "pack.json", "pack.schema.json", "SHA256SUMS"
 
@@ -19,9 +19,9 @@ def write_pack(pack: Pack, folder: Path, progress: Progress) -> None:
     """`folder` must be empty."""
     write(folder / CONTENTS, json.format(json.encode(pack.contents), indent=2) + b"\n")
     write(folder / SCHEMA, published_schemas([], {})[SCHEMA])
-    write(folder / drawings.INDEX, drawings.encode_index(pack))
+    write(folder / face_files.INDEX, face_files.encode_index(pack))
     for asset in pack.assets.values():
-        path = folder / drawings.asset_path(asset)
+        path = folder / face_files.asset_path(asset)
         write(path, asset.read())
         if asset.license:
             write(path.with_suffix(".license.txt"), asset.license)
@@ -31,7 +31,7 @@ def write_pack(pack: Pack, folder: Path, progress: Progress) -> None:
     faces += [(back.images, pack.backs[back.id]) for back in pack.contents.backs]
     faces += [(Images.of(name), face) for name, face in pack.pieces.items()]
     jobs = [
-        Job(face, (Output(_within(folder, images.png), "png"), Output(_within(folder, images.svg), "svg")))
+        FaceJob(face, (ImageFile(_within(folder, images.png), "png"), ImageFile(_within(folder, images.svg), "svg")))
         for images, face in faces
     ]
     write_faces(jobs, pack.assets, progress, f"{pack.meta.game}: faces", digests=True)

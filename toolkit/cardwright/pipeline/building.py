@@ -4,19 +4,19 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Literal
 
-from cardwright.model.errors import UsageError
+from cardwright.core.errors import UsageError
+from cardwright.core.output_files import scratch_folder, staging
+from cardwright.core.workers import Progress
+from cardwright.drawing.render.image_files import FaceJob, ImageFile, ImageFormat, write_faces
 from cardwright.pack.writing import files_of_pack, write_pack
-from cardwright.pipeline.checking import Checked
+from cardwright.pipeline.checking import CheckResult
 from cardwright.pipeline.products import Made, packs_of, stage_pdf, suffix_of
 from cardwright.pipeline.publishing import build_wiki
-from cardwright.render.files import ImageFormat, Job, Output, write_faces
-from cardwright.support.outputs import scratch_folder, staging
-from cardwright.support.workers import Progress
 
 Product = Literal["pack", "pdf", "wiki"]
 
 
-def build(checked: Checked, products: Collection[Product], paper: str, progress: Progress) -> Made:
+def build(checked: CheckResult, products: Collection[Product], paper: str, progress: Progress) -> Made:
     """Nothing is replaced until every product has been made."""
     folder, made = checked.files.root / "build", Made()
     with staging(folder) as stage:
@@ -36,22 +36,24 @@ def build(checked: Checked, products: Collection[Product], paper: str, progress:
     return made
 
 
-def render(checked: Checked, kind: ImageFormat, dpi: int, bleed: bool, out: Path | None, progress: Progress) -> Made:
+def render(
+    checked: CheckResult, kind: ImageFormat, dpi: int, bleed: bool, out: Path | None, progress: Progress
+) -> Made:
     def draw(folders: list[Path]) -> None:
         jobs = [
-            Job(face, (Output(str(folder / f"{name}.{kind}"), kind, dpi, bleed),))
-            for proofs, folder in zip(checked.games, folders, strict=True)
-            for name, face in proofs.faces.items()
+            FaceJob(face, (ImageFile(str(folder / f"{name}.{kind}"), kind, dpi, bleed),))
+            for loaded, folder in zip(checked.games, folders, strict=True)
+            for name, face in loaded.faces.items()
         ]
-        assets = {key: asset for proofs in checked.games for key, asset in proofs.assets.items()}
+        assets = {key: asset for loaded in checked.games for key, asset in loaded.assets.items()}
         write_faces(jobs, assets, progress, "faces")
 
     if out is None:
         build_folder, suffix = checked.files.root / "build", suffix_of(checked.scope.set)
-        targets = [build_folder / "faces" / f"{proofs.game.id}{suffix}" / kind for proofs in checked.games]
+        targets = [build_folder / "faces" / f"{loaded.game.id}{suffix}" / kind for loaded in checked.games]
         with staging(build_folder) as stage:
             draw([stage.folder(target) for target in targets])
-        return [(f"{proofs.game.name}, faces", target) for proofs, target in zip(checked.games, targets, strict=True)]
+        return [(f"{loaded.game.name}, faces", target) for loaded, target in zip(checked.games, targets, strict=True)]
     _refuse_clashes(checked)
     with scratch_folder(out) as scratch:
         draw([scratch] * len(checked.games))
@@ -60,9 +62,9 @@ def render(checked: Checked, kind: ImageFormat, dpi: int, bleed: bool, out: Path
     return [("Faces", out)]
 
 
-def _refuse_clashes(checked: Checked) -> None:
+def _refuse_clashes(checked: CheckResult) -> None:
     owners: dict[str, str] = {}
-    for proofs in checked.games:
-        for name in proofs.faces:
-            if (owner := owners.setdefault(name.casefold(), proofs.game.id)) != proofs.game.id:
-                raise UsageError(f"{owner} and {proofs.game.id} both have a card `{name}`; choose one with --game")
+    for loaded in checked.games:
+        for name in loaded.faces:
+            if (owner := owners.setdefault(name.casefold(), loaded.game.id)) != loaded.game.id:
+                raise UsageError(f"{owner} and {loaded.game.id} both have a card `{name}`; choose one with --game")

@@ -5,27 +5,27 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct, msgpack, structs
 
-from cardwright.model.diagnostic import Diagnostic, Severity, has_errors
+from cardwright.compiler.sources.files import ProjectFiles
+from cardwright.core.cache import Cache
+from cardwright.core.diagnostic import Diagnostic, Severity, has_errors
+from cardwright.core.time_limit import watching
 from cardwright.pipeline.scope import Scope
 from cardwright.pipeline.understudy import working_ahead
-from cardwright.sources.files import ProjectFiles
-from cardwright.support.cache import Cache
-from cardwright.support.watchdog import watching
 
 if TYPE_CHECKING:
-    from cardwright.faces.proofs import Proofs
-    from cardwright.lint.registry import Rule
+    from cardwright.compiler.lint.registry import Rule
+    from cardwright.compiler.loaded_game import LoadedGame
 
 
-class Checked(Struct, frozen=True):
+class CheckResult(Struct, frozen=True):
     files: ProjectFiles
     scope: Scope
-    games: "list[Proofs]"
+    games: "list[LoadedGame]"
     diagnostics: list[Diagnostic]
     counts: dict[str, int]
     rules: "dict[str, Rule]"
 
-    def for_building(self) -> "Checked":
+    def for_building(self) -> "CheckResult":
         """The same, with the errors that stop no build lowered to warnings."""
         lenient = {name for name, rule in self.rules.items() if not rule.stops_builds}
         found = [
@@ -37,7 +37,7 @@ class Checked(Struct, frozen=True):
 
 def check(
     root: Path, scope: Scope, *, warnings: bool = True, cached: bool = False, files: ProjectFiles | None = None
-) -> Checked:
+) -> CheckResult:
     """Commands that only draw can skip the rules that only warn. With `cached`, faces and pixels outlast the run."""
     files, cache = files or ProjectFiles(root), Cache.of_project(root)
     wanted = scope.games(files)
@@ -45,15 +45,15 @@ def check(
     earlier = {game: stored for game in wanted if cached and (stored := cache.get(entries[game]))}
     with working_ahead(files, scope, [game for game in wanted if game not in earlier]) as inboxes, watching():
         # Imported only now, so that the understudy starts sooner.
-        from cardwright.faces.memo import Memo
+        from cardwright.compiler.faces.face_cache import FaceCache
         from cardwright.pipeline.judging import judge
 
-        memos = {game: Memo(inboxes.get(game)) for game in wanted if cached or game in inboxes}
+        memos = {game: FaceCache(inboxes.get(game)) for game in wanted if cached or game in inboxes}
         for game in list(earlier):
             memos[game].inbox += msgpack.decode(earlier.pop(game), type=list[bytes])
         checked = judge(files, scope, wanted, memos, warnings)
-    for proofs in checked.games if cached and not has_errors(checked.for_building().diagnostics) else ():
-        if (sheaves := memos.pop(proofs.game.id).worth_saving(proofs.assets)) is not None:
-            cache.put(entries[proofs.game.id], msgpack.encode(sheaves))
-        proofs.assets = {key: structs.replace(each, scratch=str(cache.folder)) for key, each in proofs.assets.items()}
+    for loaded in checked.games if cached and not has_errors(checked.for_building().diagnostics) else ():
+        if (sheaves := memos.pop(loaded.game.id).worth_saving(loaded.assets)) is not None:
+            cache.put(entries[loaded.game.id], msgpack.encode(sheaves))
+        loaded.assets = {key: structs.replace(each, scratch=str(cache.folder)) for key, each in loaded.assets.items()}
     return checked

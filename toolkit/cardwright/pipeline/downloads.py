@@ -4,14 +4,14 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
-from cardwright.exports.archive import write_zip, zip_name
-from cardwright.model.errors import CardwrightError
-from cardwright.model.pack import Pack
+from cardwright.core.errors import CardwrightError
+from cardwright.core.output_files import make_or_keep
+from cardwright.core.workers import Progress
+from cardwright.outputs.exports.archive import write_zip, zip_name
+from cardwright.outputs.wiki.game import Download
+from cardwright.pack.contents import Pack
 from cardwright.pack.writing import write_pack
 from cardwright.pipeline.products import recipe_of, stage_pdf, suffix_of
-from cardwright.support.outputs import make_or_keep
-from cardwright.support.workers import Progress
-from cardwright.wiki.game import Download
 
 _PAPERS = {"a4": "A4", "letter": "Letter"}
 

@@ -8,16 +8,16 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-from cardwright.exports.archive import write_zip, zip_name
-from cardwright.exports.request import Options, Request, Unfit
-from cardwright.model.errors import UsageError
-from cardwright.model.pack import Pack
+from cardwright.compiler.sources.json_schemas import published_schemas
+from cardwright.core.errors import UsageError
+from cardwright.core.output_files import Staging, digest_of, make_or_keep, staging, staging_in, write
+from cardwright.core.workers import Progress
+from cardwright.outputs.exports.archive import write_zip, zip_name
+from cardwright.outputs.exports.job import ExportJob, ExportOptions, UnsupportedGame
+from cardwright.pack.contents import Pack
 from cardwright.pack.reading import copy_pack, read_pack
 from cardwright.pack.writing import CHECKSUMS, SCHEMA, files_of_pack, write_pack
 from cardwright.pipeline.products import Made, suffix_of
-from cardwright.sources.publishing import published_schemas
-from cardwright.support.outputs import Staging, digest_of, make_or_keep, staging, staging_in, write
-from cardwright.support.workers import Progress
 
 _SINGLE_FILES = ("vtt", "csv", "xlsx")
 
@@ -51,7 +51,7 @@ def open_pack(source: Path, target: str, game: str | None, only_set: str | None)
 def export(
     packs: list[Pack],
     target: str,
-    options: Options,
+    options: ExportOptions,
     root: Path,
     out: Path | None,
     progress: Progress,
@@ -67,7 +67,7 @@ def export(
             with _stages(root / "build", out and folder, target == "zip" and not source) as (stage, in_build):
                 stage.scratch.mkdir(parents=True, exist_ok=True)
                 draft = stage.file(final) if file else stage.folder(final)
-                request = Request(draft, final, stage.scratch, options, progress)
+                request = ExportJob(draft, final, stage.scratch, options, progress)
                 if target != "zip":
                     _write(target, pack, request)
                 elif source:
@@ -77,7 +77,7 @@ def export(
                     built = in_build.folder(root / "build" / "packs" / name, files_of_pack)
                     write_pack(pack, built, progress)
                     _zip(built, draft)
-        except Unfit as reason:
+        except UnsupportedGame as reason:
             done.refusals.append(f"{pack.meta.name} was not exported: {reason}")
         else:
             done.made.append((pack.meta.name, final))
@@ -96,29 +96,29 @@ def _stages(build: Path, out: Path | None, needs_build: bool) -> Iterator[tuple[
             yield stage, stage
 
 
-def _write(target: str, pack: Pack, request: Request) -> None:
+def _write(target: str, pack: Pack, request: ExportJob) -> None:
     if target in ("csv", "xlsx"):
-        from cardwright.exports.spreadsheets import write_csv, write_xlsx
+        from cardwright.outputs.exports.spreadsheets import write_csv, write_xlsx
 
         (write_csv if target == "csv" else write_xlsx)(pack, request.scratch).replace(request.draft)
     elif target == "tts":
-        from cardwright.exports.tables.tts import write_tts
+        from cardwright.outputs.exports.virtual_tables.tts import write_tts
 
         write_tts(pack, request)
     elif target == "vtt":
-        from cardwright.exports.tables.vtt import write_vtt
+        from cardwright.outputs.exports.virtual_tables.vtt import write_vtt
 
         write_vtt(pack, request)
     elif target == "cockatrice":
-        from cardwright.exports.cockatrice import write_cockatrice
+        from cardwright.outputs.exports.cockatrice import write_cockatrice
 
         write_cockatrice(pack, request)
     elif target == "stl":
-        from cardwright.exports.solids.stl import write_stl
+        from cardwright.outputs.exports.models_3d.stl import write_stl
 
         write_stl(pack, request)
     else:
-        from cardwright.exports.shops.order import write_order
+        from cardwright.outputs.exports.shops.order import write_order
 
         write_order(target, pack, request)
 

@@ -4,17 +4,17 @@ import re
 from bisect import bisect_left
 from pathlib import Path
 
-from cardwright.model.diagnostic import Edit
-from cardwright.model.source import Source
-from cardwright.pipeline.checking import Checked, check
+from cardwright.compiler.model.source import Source
+from cardwright.compiler.sources.files import ProjectFiles
+from cardwright.core import transaction
+from cardwright.core.diagnostic import Edit
+from cardwright.pipeline.checking import CheckResult, check
 from cardwright.pipeline.scope import Scope
-from cardwright.sources.files import ProjectFiles
-from cardwright.support import transaction
 
 _MOST_PASSES = 20
 
 
-def check_and_fix(root: Path, scope: Scope) -> tuple[Checked, int]:
+def check_and_fix(root: Path, scope: Scope) -> tuple[CheckResult, int]:
     """What is still wrong, and how many fixes were made. One fix can uncover another, so it checks again."""
     with transaction.exclusive(root):
         checked, made = check(root, scope), 0

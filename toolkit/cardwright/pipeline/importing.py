@@ -3,14 +3,14 @@
 from contextlib import suppress
 from pathlib import Path
 
-from cardwright.importing.formats.files import read_bytes
-from cardwright.importing.planning import Plan, Request, plan_import
-from cardwright.model.errors import CardwrightError, UsageError
+from cardwright.authoring.importing.formats.files import read_bytes
+from cardwright.authoring.importing.planning import ImportOptions, ImportPlan, plan_import
+from cardwright.core import transaction
+from cardwright.core.errors import CardwrightError, UsageError
+from cardwright.core.folder_swap import locked_folder
+from cardwright.core.time_limit import watching
 from cardwright.pipeline.schemas import update_schemas
 from cardwright.pipeline.scope import Scope, find_project
-from cardwright.support import transaction
-from cardwright.support.swapping import locked_folder
-from cardwright.support.watchdog import watching
 
 
 def project_to_fill(start: Path, *, look_above: bool) -> Path:
@@ -20,7 +20,7 @@ def project_to_fill(start: Path, *, look_above: bool) -> Path:
     return start
 
 
-def run_import(root: Path, request: Request, *, dry_run: bool = False) -> Plan:
+def run_import(root: Path, request: ImportOptions, *, dry_run: bool = False) -> ImportPlan:
     data = read_bytes(request.file)
     with locked_folder(root) if dry_run else transaction.exclusive(root):
         with watching():

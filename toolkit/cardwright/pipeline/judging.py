@@ -5,36 +5,38 @@ from functools import cache, partial
 
 from msgspec import structs
 
-from cardwright.faces.drawing import draw
-from cardwright.faces.memo import Memo
-from cardwright.faces.proofs import Proofs, read_proofs
-from cardwright.lint.linter import Linter
-from cardwright.lint.registry import all_rules
-from cardwright.model.diagnostic import Diagnostic, Span, has_errors, warning
-from cardwright.model.source import Source
-from cardwright.pipeline.checking import Checked
+from cardwright.compiler.faces.face_cache import FaceCache
+from cardwright.compiler.faces.game_faces import draw
+from cardwright.compiler.lint.linter import Linter
+from cardwright.compiler.lint.registry import all_rules
+from cardwright.compiler.loaded_game import LoadedGame, read_game
+from cardwright.compiler.model.source import Source
+from cardwright.compiler.sources.files import ProjectFiles
+from cardwright.compiler.sources.game import load_game
+from cardwright.compiler.sources.sets import GameCards, GameCardsReader
+from cardwright.compiler.sources.unread_files import SOURCE_FOLDERS, stray_files
+from cardwright.core.diagnostic import Diagnostic, Span, has_errors, warning
+from cardwright.pipeline.checking import CheckResult
 from cardwright.pipeline.scope import Scope
-from cardwright.sources.files import ProjectFiles
-from cardwright.sources.game import load_game
-from cardwright.sources.sets import Collection, CollectionReader
-from cardwright.sources.strays import SOURCE_FOLDERS, stray_files
 
 
-def judge(files: ProjectFiles, scope: Scope, wanted: list[str], memos: dict[str, Memo], warnings: bool) -> Checked:
-    found, games, linters = list[Diagnostic](), list[Proofs](), dict[str, Linter]()
+def judge(
+    files: ProjectFiles, scope: Scope, wanted: list[str], memos: dict[str, FaceCache], warnings: bool
+) -> CheckResult:
+    found, games, linters = list[Diagnostic](), list[LoadedGame](), dict[str, Linter]()
     unfinished = [
         f"{folder}/{game}/" for game in files.folders("games") if game not in wanted for folder in SOURCE_FOLDERS
     ]
     for game_id in wanted:
         mistakes: list[Diagnostic] = []
         if game := load_game(files, game_id, mistakes):
-            proofs = read_proofs(files, CollectionReader(files, game, mistakes).read(), mistakes)
-            linters[game_id] = Linter(proofs, mistakes)
-            drawing = partial(draw, files, proofs, scope.has_printing, mistakes, memos.get(game_id))
+            loaded = read_game(files, GameCardsReader(files, game, mistakes).read(), mistakes)
+            linters[game_id] = Linter(loaded, mistakes)
+            drawing = partial(draw, files, loaded, scope.has_printing, mistakes, memos.get(game_id))
             reported = linters[game_id].run(_sources_of(files, game_id), drawing, warnings=warnings)
-            unfinished += _not_fully_read(files, proofs, mistakes)
-            mistakes = [_with_reprints(each, proofs.collection) for each in reported]
-            games.append(proofs)
+            unfinished += _not_fully_read(files, loaded, mistakes)
+            mistakes = [_with_reprints(each, loaded.collection) for each in reported]
+            games.append(loaded)
         else:
             unfinished += [f"{folder}/{game_id}/" for folder in SOURCE_FOLDERS]
         found += mistakes
@@ -50,10 +52,10 @@ def judge(files: ProjectFiles, scope: Scope, wanted: list[str], memos: dict[str,
     reported = [each for each in dict.fromkeys(found) if scope.reports(each, wanted)]
     rules = all_rules() | {name: rule for linter in linters.values() for name, rule in linter.rules.items()}
     reported.sort(key=lambda each: (each.span, each.rule))
-    return Checked(files, scope, games, reported, _counts(files, scope, games), rules)
+    return CheckResult(files, scope, games, reported, _counts(files, scope, games), rules)
 
 
-def _with_reprints(diagnostic: Diagnostic, collection: Collection) -> Diagnostic:
+def _with_reprints(diagnostic: Diagnostic, collection: GameCards) -> Diagnostic:
     """A mistake in a card is also one in each set that reprints it, and must show in a run narrowed to that set."""
     paths = (diagnostic.span.path, *diagnostic.related)
     set_files = [set_file for path in paths for set_file in collection.reprinted.get(path, ())]
@@ -69,20 +71,20 @@ def _game_of(path: str) -> str:
     return path.split("/")[1] if "/" in path else ""
 
 
-def _counts(files: ProjectFiles, scope: Scope, games: list[Proofs]) -> dict[str, int]:
+def _counts(files: ProjectFiles, scope: Scope, games: list[LoadedGame]) -> dict[str, int]:
     paths = {
-        "cards": [path for proofs in games for path in proofs.collection.paths.values()],
-        "decks": [path for proofs in games for path in proofs.shelf.paths],
-        "boards": [path for proofs in games for path in proofs.playbook.board_paths],
-        "scenarios": [path for proofs in games for path in proofs.playbook.scenario_paths],
+        "cards": [path for loaded in games for path in loaded.collection.paths.values()],
+        "decks": [path for loaded in games for path in loaded.shelf.paths],
+        "boards": [path for loaded in games for path in loaded.playbook.board_paths],
+        "scenarios": [path for loaded in games for path in loaded.playbook.scenario_paths],
         "files": files.used,
     }
     return {kind: sum(map(scope.has_path, each)) for kind, each in paths.items()} | {"games": len(games)}
 
 
-def _not_fully_read(files: ProjectFiles, proofs: Proofs, mistakes: list[Diagnostic]) -> list[str]:
+def _not_fully_read(files: ProjectFiles, loaded: LoadedGame, mistakes: list[Diagnostic]) -> list[str]:
     """The files that a broken one may have meant to name, which should not be reported as unread as well."""
-    collection, folder = proofs.collection, proofs.game.folder
+    collection, folder = loaded.collection, loaded.game.folder
     prefixes = [f"{folder}/"] if has_errors([each for each in mistakes if each.span.path.startswith(folder)]) else []
     broken = {collection.paths[card_id] for card_id in collection.invalid}
     broken |= {each.span.path for each in mistakes if each.rule == "missing-art"}

@@ -4,17 +4,17 @@ from pathlib import Path
 
 from msgspec import DecodeError, json
 
-from cardwright.model.errors import CardwrightError, UsageError
-from cardwright.model.game import FORMAT
-from cardwright.model.pack import Contents
-from cardwright.playtest.engines import ENGINES, require_engine
-from cardwright.support.wording import listed
+from cardwright.core.errors import CardwrightError, UsageError
+from cardwright.core.formats import FORMAT
+from cardwright.core.messages import listed
+from cardwright.outputs.playtest.engines import ENGINES, require_engine
+from cardwright.pack.contents import Contents
 
 
 def game_to_play(root: Path, game: str | None) -> str:
     """Decided before the project is read, so that a wrong call fails at once."""
+    from cardwright.compiler.sources.files import ProjectFiles
     from cardwright.pipeline.scope import Scope
-    from cardwright.sources.files import ProjectFiles
 
     games = Scope(game).games(ProjectFiles(root))
     if not games:

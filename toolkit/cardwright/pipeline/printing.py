@@ -9,43 +9,43 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-from cardwright.model.errors import CardwrightError, UsageError
-from cardwright.model.pack import Pack
+from cardwright.core.errors import CardwrightError, UsageError
+from cardwright.core.output_files import replacing, staging
+from cardwright.core.workers import Progress
+from cardwright.outputs.printing.changes import changes_since
+from cardwright.outputs.printing.print_list import PrintList
+from cardwright.outputs.printing.selection import Selection, select
+from cardwright.outputs.printing.settings import PrintSettings
+from cardwright.pack.contents import Pack
 from cardwright.pipeline.products import Made, suffix_of
-from cardwright.printing.changes import changes_since
-from cardwright.printing.order import Order
-from cardwright.printing.selection import Selection, select
-from cardwright.printing.settings import Settings
-from cardwright.support.outputs import replacing, staging
-from cardwright.support.workers import Progress
 
 _LONGEST_NAME = 60
 
 
-class Request(Struct, frozen=True):
+class PdfOptions(Struct, frozen=True):
     selection: Selection
-    settings: Settings
+    settings: PrintSettings
     earlier: Pack | None = None
     """For only what has changed since."""
     calibration: bool = False
     no_book: bool = False
 
 
-class Job(Struct, frozen=True):
+class PdfJob(Struct, frozen=True):
     label: str
     name: str
     """Of its file in build/print/, without the suffix."""
     write: Callable[[Path], object]
 
 
-def plan_jobs(packs: Sequence[Pack], request: Request, progress: Progress) -> list[Job]:
+def plan_jobs(packs: Sequence[Pack], request: PdfOptions, progress: Progress) -> list[PdfJob]:
     """None if nothing has changed."""
-    from cardwright.printing.document import write_calibration
+    from cardwright.outputs.printing.document import write_calibration
 
     if request.calibration:
         name = ".".join(("calibration", request.settings.sides))
         return [
-            Job("Calibration sheet", name, partial(write_calibration, pack, request.settings)) for pack in packs[:1]
+            PdfJob("Calibration sheet", name, partial(write_calibration, pack, request.settings)) for pack in packs[:1]
         ]
     jobs, parts = [], [*_selection_name(request), *["no-book"] * request.no_book]
     for pack, order in _orders(packs, request):
@@ -56,16 +56,16 @@ def plan_jobs(packs: Sequence[Pack], request: Request, progress: Progress) -> li
     return jobs
 
 
-def job_for(pack: Pack, order: Order, settings: Settings, parts: Sequence[str], progress: Progress) -> Job:
+def job_for(pack: Pack, order: PrintList, settings: PrintSettings, parts: Sequence[str], progress: Progress) -> PdfJob:
     """Anything but the whole game, printed the usual way, gets a name of its own. A set's id cannot hold a `+`."""
-    from cardwright.printing.document import write_order
+    from cardwright.outputs.printing.document import write_order
 
     name = "+".join((pack.meta.game + suffix_of(pack.meta.only_set), *parts, *settings.name_parts()))
     label = f"{pack.meta.name}, to print" + (f" ({order.title})" if parts and order.title else "")
-    return Job(label, name, partial(write_order, pack, order, settings, progress=progress))
+    return PdfJob(label, name, partial(write_order, pack, order, settings, progress=progress))
 
 
-def _orders(packs: Sequence[Pack], request: Request) -> list[tuple[Pack, Order]]:
+def _orders(packs: Sequence[Pack], request: PdfOptions) -> list[tuple[Pack, PrintList]]:
     """Of several games, those that have what was asked for."""
     orders, refusals = [], []
     for pack in packs:
@@ -80,7 +80,7 @@ def _orders(packs: Sequence[Pack], request: Request) -> list[tuple[Pack, Order]]
     return orders
 
 
-def _selection_name(request: Request) -> list[str]:
+def _selection_name(request: PdfOptions) -> list[str]:
     chosen = request.selection
     kinds = {"deck": chosen.decks, "scenario": [chosen.scenario] if chosen.scenario else [], "cards": chosen.cards}
     for kind, names in kinds.items():
@@ -91,7 +91,7 @@ def _selection_name(request: Request) -> list[str]:
     return ["kit"] if chosen.kit else ["changes"] if request.earlier else []
 
 
-def run_jobs(jobs: Sequence[Job], out: Path | None, root: Path) -> Made:
+def run_jobs(jobs: Sequence[PdfJob], out: Path | None, root: Path) -> Made:
     """Nothing is replaced until every PDF has been written."""
     if not out:
         targets = [root / "build" / "print" / f"{job.name}.pdf" for job in jobs]

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from msgspec import json, msgpack
 
-from cardwright.model.pack import Pack
-from cardwright.pack.assembly import assemble
-from cardwright.pipeline.checking import Checked
-from cardwright.support.outputs import make_or_keep
-from cardwright.support.workers import Progress
+from cardwright.compiler.assembly.game import assemble
+from cardwright.core.output_files import make_or_keep
+from cardwright.core.workers import Progress
+from cardwright.pack.contents import Pack
+from cardwright.pipeline.checking import CheckResult
 
 Made = list[tuple[str, Path]]
 """What was made, and where it is."""
@@ -20,8 +20,8 @@ def suffix_of(only_set: str | None) -> str:
     return "" if only_set is None else f".{only_set}"
 
 
-def packs_of(checked: Checked) -> list[Pack]:
-    return [assemble(proofs, checked.scope.set) for proofs in checked.games]
+def packs_of(checked: CheckResult) -> list[Pack]:
+    return [assemble(loaded, checked.scope.set) for loaded in checked.games]
 
 
 def recipe_of(pack: Pack) -> bytes:
@@ -38,7 +38,7 @@ def stage_pdf(pack: Pack, draft: Path, paper: str, progress: Progress) -> None:
     """The whole game's PDF, which is kept from the last build if nothing has changed."""
 
     def make(path: Path) -> None:
-        from cardwright.printing.document import write_pdf
+        from cardwright.outputs.printing.document import write_pdf
 
         write_pdf(pack, path, paper, progress)
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from cardwright.model.diagnostic import has_errors
-from cardwright.model.errors import CardwrightError, ContentError
-from cardwright.model.pack import Pack
-from cardwright.pipeline.checking import Checked, check
+from cardwright.core.diagnostic import has_errors
+from cardwright.core.errors import CardwrightError, ContentError
+from cardwright.core.output_files import Staging
+from cardwright.core.workers import Progress, in_a_worker
+from cardwright.pack.contents import Pack
+from cardwright.pipeline.checking import CheckResult, check
 from cardwright.pipeline.products import packs_of, suffix_of
 from cardwright.pipeline.scope import Scope
-from cardwright.support.outputs import Staging
-from cardwright.support.workers import Progress, in_a_worker
 
 Staged = Mapping[tuple[str, str], Path]
 """What a run has made so far, by its game and by `pack` or the PDF's paper."""
@@ -20,7 +20,7 @@ _MOST_CARDS_IN_ONE_PROCESS = 2000
 
 
 def build_wiki(
-    checked: Checked,
+    checked: CheckResult,
     packs: list[Pack],
     stage: Staging,
     progress: Progress,
@@ -29,10 +29,10 @@ def build_wiki(
     downloads: bool = True,
 ) -> Path:
     """Without `downloads`, no pack or PDF is made, and the pages do not offer them."""
-    from cardwright.pipeline.authoring import authoring_of
+    from cardwright.outputs.wiki.pages import write_pages
+    from cardwright.outputs.wiki.site import read_settings
     from cardwright.pipeline.downloads import write_downloads
-    from cardwright.wiki.pages import write_pages
-    from cardwright.wiki.site import read_settings
+    from cardwright.pipeline.form_rules import authoring_of
 
     root, suffix, made = checked.files.root, suffix_of(checked.scope.set), dict(staged or {})
     written, settings = written_pages(checked), read_settings(root / "mkdocs.yml")
@@ -56,12 +56,12 @@ def build_wiki(
 
 
 def _build_site(paths: tuple[Path, Path, Path]) -> None:
-    from cardwright.wiki.site import build_site
+    from cardwright.outputs.wiki.site import build_site
 
     build_site(*paths)
 
 
-def written_pages(checked: Checked) -> dict[str, bytes]:
+def written_pages(checked: CheckResult) -> dict[str, bytes]:
     """The project's own pages and styling, by their path in the wiki."""
     try:
         return {path.removeprefix("site/"): checked.files.read(path) for path in checked.files.walk("site")}
@@ -69,7 +69,7 @@ def written_pages(checked: Checked) -> dict[str, bytes]:
         raise CardwrightError(f"{error.message}; {error.hint}") from None
 
 
-def _other_packs(checked: Checked) -> Iterator[tuple[Pack, Path | None]]:
+def _other_packs(checked: CheckResult) -> Iterator[tuple[Pack, Path | None]]:
     """With --game, the other games stay in the wiki: as they were last packed, or failing that, as they are now."""
     from cardwright.pack.reading import read_pack
 

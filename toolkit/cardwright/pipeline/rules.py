@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from cardwright.lint.house import house_rule
-from cardwright.lint.registry import Rule, all_rules
+from cardwright.compiler.lint.house_rules import house_rule
+from cardwright.compiler.lint.registry import Rule, all_rules
+from cardwright.compiler.sources.files import ProjectFiles
+from cardwright.compiler.sources.game import load_game
+from cardwright.compiler.sources.lint_config import load_house
 from cardwright.pipeline.scope import Scope
-from cardwright.sources.files import ProjectFiles
-from cardwright.sources.game import load_game
-from cardwright.sources.house import load_house
 
 
 def known_rules(root: Path | None, only_game: str | None) -> dict[str, list[Rule]]:

@@ -2,17 +2,17 @@
 
 from pathlib import Path
 
-from cardwright.decks.limits import load_limits
-from cardwright.model.diagnostic import Diagnostic, has_errors
-from cardwright.model.errors import CardwrightError
+from cardwright.compiler.decks.limits import load_limits
+from cardwright.compiler.scenarios.json_schema import scenario_schema
+from cardwright.compiler.sources.files import ProjectFiles
+from cardwright.compiler.sources.game import load_game
+from cardwright.compiler.sources.json_schemas import published_schemas
+from cardwright.compiler.text.phrasebook.loading import load_phrasebook
+from cardwright.compiler.text.phrasebook.schema import effects_schema
+from cardwright.core.diagnostic import Diagnostic, has_errors
+from cardwright.core.errors import CardwrightError
+from cardwright.core.output_files import replacing
 from cardwright.pipeline.scope import Scope
-from cardwright.scenarios.publishing import scenario_schema
-from cardwright.sources.files import ProjectFiles
-from cardwright.sources.game import load_game
-from cardwright.sources.publishing import published_schemas
-from cardwright.support.outputs import replacing
-from cardwright.text.phrasebook.loading import load_phrasebook
-from cardwright.text.phrasebook.schema import effects_schema
 
 
 def update_schemas(root: Path, scope: Scope, found: list[Diagnostic], *, dry_run: bool) -> list[str]:

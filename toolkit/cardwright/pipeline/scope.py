@@ -7,12 +7,12 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from cardwright.model.card import Printing
-from cardwright.model.diagnostic import Diagnostic, Severity
-from cardwright.model.errors import UsageError
-from cardwright.sources.files import ProjectFiles
-from cardwright.sources.strays import SOURCE_FOLDERS
-from cardwright.support.wording import suggest
+from cardwright.compiler.model.card import Printing
+from cardwright.compiler.sources.files import ProjectFiles
+from cardwright.compiler.sources.unread_files import SOURCE_FOLDERS
+from cardwright.core.diagnostic import Diagnostic, Severity
+from cardwright.core.errors import UsageError
+from cardwright.core.messages import suggest
 
 
 def find_project(start: Path, *, look_above: bool) -> Path:

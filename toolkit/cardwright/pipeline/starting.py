@@ -5,23 +5,23 @@ import tempfile
 import unicodedata
 from pathlib import Path
 
-from cardwright.faces.default.templates import back_template, front_template
-from cardwright.importing.names import is_id, slug
-from cardwright.model.diagnostic import Diagnostic
-from cardwright.model.errors import UsageError
-from cardwright.model.game import DEFAULT_BACK, CardType, Game
+from cardwright.authoring.importing.names import is_id, slug
+from cardwright.authoring.starting.cards import card_text
+from cardwright.authoring.starting.creating import create_files
+from cardwright.authoring.starting.project import starter_files
+from cardwright.compiler.faces.default.templates import back_template, front_template
+from cardwright.compiler.model.game import DEFAULT_BACK, CardType, Game
+from cardwright.compiler.sources.builtin_schemas import builtin_schema
+from cardwright.compiler.sources.files import ProjectFiles
+from cardwright.compiler.sources.game import load_game
+from cardwright.compiler.sources.sets import GameCards, GameCardsReader
+from cardwright.compiler.sources.values import fold
+from cardwright.core.diagnostic import Diagnostic
+from cardwright.core.errors import UsageError
+from cardwright.core.messages import listed, suggest
+from cardwright.core.output_files import files_under
 from cardwright.pipeline.schemas import update_schemas
 from cardwright.pipeline.scope import Scope
-from cardwright.sources.builtin import builtin_schema
-from cardwright.sources.files import ProjectFiles
-from cardwright.sources.game import load_game
-from cardwright.sources.sets import Collection, CollectionReader
-from cardwright.sources.values import fold
-from cardwright.starting.cards import card_text
-from cardwright.starting.creating import create_files
-from cardwright.starting.project import starter_files
-from cardwright.support.outputs import files_under
-from cardwright.support.wording import listed, suggest
 
 _FIRST_SET = "core"
 _ID_RULE = "an id has up to 100 letters, figures and hyphens"
@@ -56,7 +56,7 @@ def start_card(game: Game, type_name: str, name: str, set_id: str | None, card_i
     if not is_id(card_id := slug(name, "card") if card_id is None else card_id, "card"):
         raise UsageError(f"`{card_id}` cannot be a card's id: {_ID_RULE}; try `{slug(card_id, 'card')}`")
     files = ProjectFiles(game.root)
-    collection = CollectionReader(files, game, []).read()
+    collection = GameCardsReader(files, game, []).read()
     if owner := _owner(card_id, collection):
         raise UsageError(
             f"the id `{card_id}` already belongs to {owner}; use another name, or give another id with --id"
@@ -88,7 +88,7 @@ def _type_named(game: Game, name: str) -> CardType:
     raise UsageError(f"{game.name} has no card type `{name}`; {suggest(name, game.types)}")
 
 
-def _owner(card_id: str, collection: Collection) -> str | None:
+def _owner(card_id: str, collection: GameCards) -> str | None:
     """The file that has this id, or once had it. Some file systems ignore capitals."""
     owners = {
         former.casefold(): collection.paths[card.id]

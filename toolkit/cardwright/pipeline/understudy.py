@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from cardwright.compiler.sources.files import ProjectFiles
+from cardwright.core.workers import cores, streaming
 from cardwright.pipeline.scope import Scope
-from cardwright.sources.files import ProjectFiles
-from cardwright.support.workers import cores, streaming
 
 Inboxes = dict[str, deque[bytes]]
 """The sheaves that have arrived, by game."""
@@ -30,15 +30,15 @@ def working_ahead(files: ProjectFiles, scope: Scope, games: list[str]) -> Iterat
 
 
 def _sheaves(root: Path, scope: Scope, games: list[str]) -> Iterator[tuple[str, bytes]]:
-    from cardwright.faces.drawing import drawing_ahead
-    from cardwright.faces.proofs import read_proofs
-    from cardwright.sources.game import load_game
-    from cardwright.sources.sets import CollectionReader
-    from cardwright.support.watchdog import watching
+    from cardwright.compiler.faces.game_faces import drawing_ahead
+    from cardwright.compiler.loaded_game import read_game
+    from cardwright.compiler.sources.game import load_game
+    from cardwright.compiler.sources.sets import GameCardsReader
+    from cardwright.core.time_limit import watching
 
     files = ProjectFiles(root)
     with watching():
         for game_id in games:
             if game := load_game(files, game_id, []):
-                proofs = read_proofs(files, CollectionReader(files, game, []).read(), [])
-                yield from ((game_id, sheaf) for sheaf in drawing_ahead(files, proofs, scope.has_printing))
+                loaded = read_game(files, GameCardsReader(files, game, []).read(), [])
+                yield from ((game_id, sheaf) for sheaf in drawing_ahead(files, loaded, scope.has_printing))

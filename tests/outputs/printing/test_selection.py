@@ -1,0 +1,110 @@
+"""What gets printed: the copies that play needs, a part of the game, or what has changed."""
+
+import pytest
+from msgspec import structs
+
+from cardwright.core.errors import CardwrightError, UsageError
+from cardwright.outputs.printing.changes import changes_since
+from cardwright.outputs.printing.selection import Selection, select
+from cardwright.outputs.printing.settings import PrintSettings
+from outputs.printing.print_shop import SCENARIO, Printed, painted_game
+from projects import Project
+
+NAMES = ("Bat", "Owl", "Yak", "Watchman")
+
+
+def with_decks(project, notes):
+    project.write("games/demo/decks.yaml", "slots: {cards: {types: [creature], size: {least: 1}}}")
+    for name, copies in (("Bat", 1), ("Owl", 5), ("Yak", 1)):
+        project.card(f"name: {name}\ntype: creature\ncopies: {copies}", id=name.lower())
+    project.write("scenarios/demo/decks/dawn.yaml", "name: Dawn\ncards: {bat: 3, owl: 1}")
+    project.write("scenarios/demo/decks/dusk.yaml", "name: Dusk\ncards: {bat: 2, owl: 2}")
+    project.write("games/demo/printing.yaml", notes)
+    return project.pack()
+
+
+@pytest.fixture(scope="module")
+def decked(tmp_path_factory):
+    return with_decks(Project.demo(tmp_path_factory.mktemp("decked")), "spares: {yak: 2}\nfirst_game: {decks: [dusk]}")
+
+
+@pytest.mark.parametrize(
+    ("selection", "copies"),
+    [
+        (Selection(), [5, 5, 2, 1]),
+        (Selection(decks=["dawn"]), [3, 1, 0, 0]),
+        (Selection(cards=["owl", "Night Watchman=2"]), [0, 5, 0, 2]),
+        (Selection(kit=True), [2, 2, 2, 0]),
+    ],
+)
+def test_copies(decked, out, selection, copies):
+    printed = Printed(decked, out, selection=selection)
+    assert list(map(printed.on_sheets, NAMES)) == copies
+
+
+def test_a_game_chooses_the_decks_in_its_box(demo, out):
+    printed = Printed(with_decks(demo, "decks: [dusk]"), out)
+    assert list(map(printed.on_sheets, NAMES)) == [2, 5, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("selection", "message"),
+    [
+        (Selection(decks=["dusc"]), "no deck `dusc`; did you mean `dusk`"),
+        (Selection(scenario="siege"), "no scenario `siege`; it has none"),
+        (Selection(cards=["owl=0"]), "from 1 to 500 copies"),
+        (Selection(cards=["owl=two"]), "from 1 to 500 copies"),
+    ],
+)
+def test_a_wrong_name_is_a_wrong_call(decked, out, selection, message):
+    with pytest.raises(UsageError, match=message):
+        Printed(decked, out, selection=selection)
+
+
+def test_a_scenario_has_only_its_own_parts(painted, out):
+    printed = Printed(painted, out, selection=Selection(scenario="siege"))
+    assert [printed.on_sheets(name) for name in ("Knight", "Hex", "Blight", "Board: The Keep")] == [3, 2, 0, 1]
+    assert [words in " ".join(printed.texts) for words in ("The gate will not hold", "Spend")] == [True, False]
+
+
+def test_a_kit_never_passes_twenty_sheets(demo, out):
+    demo.write("games/demo/rulebook.md", "\n\n".join(["You may draw a card. " * 100] * 12))
+
+    def kit(copies):
+        demo.write("games/demo/printing.yaml", f"first_game: {{cards: {{night-watchman: {copies}}}}}")
+        return Printed(demo.pack(), out, selection=Selection(kit=True)).texts
+
+    assert "You may draw" in kit(9)[0]
+    pages = kit(9 * 19)
+    assert (len(pages), "The rulebook is not in this kit" in pages[0]) == (20, True)
+    with pytest.raises(CardwrightError, match="takes 21 sheets"):
+        kit(9 * 19 + 1)
+
+
+def test_only_what_has_changed_is_printed_again(painted, tmp_path, out):
+    project = painted_game(tmp_path / "game")
+    project.define("version: 2.0.0")
+    assert changes_since(painted, project.pack(), PrintSettings()).is_empty
+    project.card("name: Jinx\ntype: spell\ncopies: 2", id="hex")
+    project.card("name: Knight\ntype: creature\ncopies: 4", id="knight")
+    project.card("name: Mire\ntype: spell", id="mire")
+    order = changes_since(painted, pack := project.pack(), PrintSettings())
+    printed = Printed(pack, out, order)
+    names = ("Jinx", "Knight", "Mire", "Blight", "Creature markers", "The Keep", "Fate")
+    assert [printed.on_sheets(name) for name in names] == [2, 1, 1, 0, 1, 0, 0]
+    assert (order.scenarios, order.has_rulebook) == ((), False)
+    project.write("scenarios/demo/siege.yaml", SCENARIO.replace("Hold out", "Hold on"))
+    assert [each["id"] for each in changes_since(painted, project.pack(), PrintSettings()).scenarios] == ["siege"]
+
+
+@pytest.mark.parametrize(("sides", "again"), [("fronts", 0), ("auto", 3), ("duplex-long", 6)])
+def test_a_changed_back_is_printed_again_only_where_it_is_printed(painted, sides, again):
+    backs = {name: structs.replace(back, marks=()) for name, back in painted.backs.items()}
+    order = changes_since(painted, structs.replace(painted, backs=backs), PrintSettings(sides=sides))
+    assert sum(len(lot.pieces) for lot in order.lots) == again
+
+
+def test_a_name_may_hold_an_equals_sign(decked):
+    cards = tuple(card | {"name": "E=mc2"} if card["id"] == "owl" else card for card in decked.contents.cards)
+    pack = structs.replace(decked, contents=structs.replace(decked.contents, cards=cards))
+    assert [len(select(pack, Selection(cards=[name])).lots[0].pieces) for name in ("e=mc2", "E=mc2=2")] == [5, 2]

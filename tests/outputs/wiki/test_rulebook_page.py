@@ -1,0 +1,28 @@
+"""The rulebook's page, read from the HTML that MkDocs makes of it."""
+
+from outputs.wiki.showcase import article, texts
+
+
+def test_the_games_page_leads_to_the_book(site):
+    assert "demo/rulebook.html" in article(site, "demo").xpath(".//a/@href")
+
+
+def test_links_and_icons_lead_somewhere(site):
+    (page,) = article(site, "demo/rulebook").find_class("cw-rulebook")
+    targets = page.xpath(".//a[not(@class='md-button')]/@href | .//img/@src")
+    assert {"cards/night-watchman.html", "keywords/ambush.html", "icons/gold.svg", "#first-b-steps-b"} <= set(targets)
+    for target in targets:
+        assert page.xpath(f".//*[@id='{target[1:]}']") if target[0] == "#" else (site / "demo" / target).is_file()
+
+
+def test_text_stays_text(site):
+    page = article(site, "demo/rulebook")
+    assert texts(page, ".//h1 | .//h2") == ["How to play", "First <b>steps</b>"]
+    assert texts(page, ".//ul/li") == ["Not <script>x</script> _a_ {: .x}"]
+    assert texts(page, ".//ol[@start='3']/li/strong") == ["Three."]
+
+
+def test_a_ruling_is_marked_as_ours(site):
+    (ruling,) = article(site, "demo/rulebook").find_class("cw-ruling")
+    assert texts(ruling, "./p[@class='admonition-title']") == ["Our ruling: The first tie"]
+    assert texts(ruling, ".//td | .//li/a") == ["1", "a|b", "Night Watchman"]

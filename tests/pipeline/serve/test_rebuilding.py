@@ -1,0 +1,121 @@
+"""The served site is made piecemeal, and comes out as a whole build would."""
+
+import json
+import shutil
+
+from cardwright.core.diagnostic import Diagnostic, Span
+from cardwright.core.output_files import MANIFEST, files_under, staging
+from cardwright.core.workers import silent
+from cardwright.pipeline.products import packs_of
+from cardwright.pipeline.publishing import build_wiki
+from cardwright.pipeline.scope import Scope
+from cardwright.pipeline.serve.build_events import Drawn, Findings, Written
+from cardwright.pipeline.serve.card_previewer import CardPreview
+from cardwright.pipeline.serve.live_state import LiveState
+from cardwright.pipeline.serve.rebuilding import SiteRebuilder
+
+
+def built(builder, saved="games"):
+    """The site's files that changed, and the last word on the findings."""
+    news = list(builder.build([saved]))
+    while list(builder.catch_up()) == [True]:
+        pass
+    return {path for each in news if isinstance(each, Written) for path in each.paths}, news[-1].diagnostics
+
+
+def contents(site):
+    found = {path: (site / path).read_bytes() for path in files_under(site)}
+    index = json.loads(found["search/search_index.json"])["docs"]
+    return found | {"search/search_index.json": sorted(index, key=lambda entry: entry["location"])}
+
+
+def test_after_any_edits_the_site_equals_a_fresh_one_and_the_published_one(demo, tmp_path):
+    builder = SiteRebuilder(demo.root, Scope(), tmp_path / "kept")
+    demo.card("name: Wolf\ntype: creature")
+    doomed = demo.card("name: Doomed\ntype: spell", id="doomed")
+    demo.write("site/about.md", "# About\n")
+    built(builder)
+    assert built(builder)[0] == set()
+
+    demo.card("name: Wolf\ntype: creature\nflavor: It howls.")
+    changed, _ = built(builder, "cards/demo/core/wolf.yaml")
+    assert {"demo/cards/wolf.html", "demo/faces/wolf.svg", "demo/thumbnails/wolf.webp"} <= changed
+    assert not [path for path in changed if "watchman" in path or path.startswith("assets/")]
+
+    demo.write("site/about.md", "# A new title, in every page's navigation\n")
+    built(builder, "site/about.md")
+    doomed.rename(doomed.with_name("renamed.yaml"))
+    built(builder)
+    built(SiteRebuilder(demo.root, Scope(), tmp_path / "fresh"))
+    kept = contents(tmp_path / "kept/site")
+    assert kept == contents(tmp_path / "fresh/site")
+
+    checked = demo.check()
+    with staging(demo.root / "build") as stage:
+        published = build_wiki(checked, packs_of(checked), stage, silent, downloads=False)
+    assert kept == {path: content for path, content in contents(published).items() if path != MANIFEST}
+
+
+def test_a_broken_card_stays_as_it_was_while_the_others_move_on(demo, tmp_path):
+    builder, site = SiteRebuilder(demo.root, Scope(), tmp_path), tmp_path / "site/demo"
+    demo.card("name: Wolf\ntype: creature\nflavor: It howls.")
+    built(builder)
+    face = (site / "faces/wolf.svg").read_bytes()
+    demo.card("name: Wolf\ntype: creature\ncost: many")
+    demo.card("name: Night Watchman\ntype: creature\nflavor: He yawns.", id="night-watchman")
+    _, found = built(builder)
+    assert [(each.rule, each.span.line) for each in found if each.severity == "error"] == [("bad-value", 3)]
+    assert (site / "faces/wolf.svg").read_bytes() == face
+    assert b"It howls." in (site / "cards/wolf.html").read_bytes()
+    assert b"He yawns." in (site / "cards/night-watchman.html").read_bytes()
+
+    demo.write("games/demo/game.yaml", "name: [")
+    assert built(builder)[0] == set()
+
+
+def test_a_card_of_one_game_leaves_the_other_game_as_it_is(demo, tmp_path):
+    def broken(saved):
+        return [each.span.path for each in built(builder, saved)[1] if each.severity == "error"]
+
+    builder = SiteRebuilder(demo.root, Scope(), tmp_path)
+    shutil.copytree(demo.root / "games/demo", demo.root / "games/other")
+    own, other = "cards/demo/core/wolf.yaml", "cards/other/core/wolf.yaml"
+    for path in (own, other):
+        demo.write(path, "name: Wolf\ntype: creature\ncost: many")
+    assert broken(own) == [own, other]
+    demo.write(own, "name: Wolf\ntype: creature")
+    assert broken(own) == [other]
+    assert {"demo/cards/wolf.html", "other.html"} <= set(files_under(tmp_path / "site"))
+
+
+def test_what_mkdocs_says_has_a_file_and_a_line(demo, tmp_path):
+    def places():
+        return [(each.span.path, each.span.line) for each in built(builder)[1]]
+
+    builder = SiteRebuilder(demo.root, Scope(), tmp_path)
+    demo.write("site/about.md", "# About\n\nSee [this](nowhere.md).\n")
+    assert places() == [("site/about.md", 3)]
+    assert (tmp_path / "site/about.html").is_file()
+    demo.write("mkdocs.yml", "site_name: Cards\ntheme: a: b\nstrict: true\n")
+    assert places() == [("mkdocs.yml", 2)]
+    (demo.root / "mkdocs.yml").unlink()
+    demo.write("site/nowhere.md", "# Here\n")
+    assert places() == []
+
+
+def test_a_slow_build_never_undoes_a_later_save():
+    board, face, path = LiveState(), "demo/faces/wolf.svg", "cards/demo/core/wolf.yaml"
+    mistake = Diagnostic("bad-value", Span(path), "wrong", "mend it")
+    board.sketched("demo", CardPreview("wolf", {"wolf": b"second"}, [], (path,)), 2)
+    board.built(Findings([mistake]), 1)
+    board.built(Drawn(frozenset()), 1)
+    assert (board.face(face), board.diagnostics()) == (b"second", [])
+
+    # The builder never sees the second save, only the broken third.
+    board.sketched("demo", CardPreview("wolf", {"wolf": b"overflowing"}, [mistake], (path,)), 3)
+    board.built(Drawn(frozenset({("demo", "wolf")})), 3)
+    assert (board.face(face), board.diagnostics()) == (b"second", [mistake])
+
+    board.built(Findings([]), 4)
+    board.built(Drawn(frozenset()), 4)
+    assert (board.face(face), board.diagnostics()) == (None, [])

@@ -1,8 +1,0 @@
-import pytest
-
-from wiki.showcase import make_wiki, showcase
-
-
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    return make_wiki(showcase(tmp_path_factory.mktemp("showcase")), downloads=True)

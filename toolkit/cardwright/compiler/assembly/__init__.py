@@ -1,0 +1,1 @@
+"""A checked game and its faces in; the Pack out."""

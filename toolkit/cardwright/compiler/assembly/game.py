@@ -1,0 +1,153 @@
+"""Turns a game's proofs into a Pack."""
+
+import posixpath
+from typing import Any
+
+from msgspec import structs
+
+from cardwright.compiler.assembly.decks import packed_decks, packed_limits
+from cardwright.compiler.assembly.rulebook import pack_rulebook
+from cardwright.compiler.assembly.scenarios import pack_boards, pack_scenarios
+from cardwright.compiler.loaded_game import LoadedGame
+from cardwright.compiler.sources.builtin_schemas import PRINTING_FIELDS
+from cardwright.compiler.text.card_text import ParsedCard
+from cardwright.compiler.text.keywords import KeywordUse
+from cardwright.compiler.text.phrasebook.schema import TEXT_OP
+from cardwright.core.formats import FORMAT
+from cardwright.core.rich_text import RichText, Run
+from cardwright.drawing.face import Face
+from cardwright.pack.contents import (
+    Contents,
+    Images,
+    Meta,
+    Origin,
+    Pack,
+    PackBack,
+    PackCard,
+    PackIcon,
+    PackKeyword,
+    PackSet,
+    PackType,
+)
+
+
+def assemble(loaded: LoadedGame, only_set: str | None = None) -> Pack:
+    game, values = loaded.game, _Values(loaded)
+    cards = tuple(filter(None, (values.card(reading, only_set) for reading in loaded.readings.values())))
+    back_ids: dict[Face, str] = {}
+    for type_id, face in loaded.backs.items():
+        back_ids.setdefault(face, type_id)
+    backs = {type_id: back_ids[face] for type_id, face in loaded.backs.items()}
+    about = (game.name, game.version, game.description, game.language, game.license, game.credit)
+    contents = Contents(
+        meta=Meta(FORMAT, game.id, *about, tuple(Origin(**each) for each in game.origins), game.banned, only_set),
+        sets=tuple(
+            PackSet(**structs.asdict(each)) for each in loaded.collection.sets.values() if only_set in (None, each.id)
+        ),
+        types=tuple(
+            PackType(each.id, each.name, each.description, each.size, each.fields, backs.get(each.id))
+            for each in game.types.values()
+        ),
+        vocabularies=game.vocabularies,
+        keywords=tuple(
+            PackKeyword(each.id, each.name, values.text(loaded.reminders[each.id]), each.parameter)
+            for each in game.keywords.values()
+        ),
+        icons=tuple(
+            PackIcon(name, game.icons[name].text, f"icons/{name}{asset.suffix}") for name, asset in loaded.icons.items()
+        ),
+        backs=tuple(PackBack(name, Images.of(f"backs/{name}")) for name in back_ids.values()),
+        cards=cards,
+        ops=(loaded.reader.phrasebook.ops if loaded.reader.phrasebook else {}) | {"text": TEXT_OP},
+        deck_limits=packed_limits(loaded.shelf.limits, loaded.facts),
+        markers=tuple(loaded.pieces.markers),
+        # These draw on the whole game, so a pack of one set has none.
+        boards=() if only_set else pack_boards(loaded.playbook),
+        scenarios=() if only_set else pack_scenarios(loaded.playbook, values.text),
+        decks=() if only_set else packed_decks(loaded.shelf),
+        rulebook=() if only_set else pack_rulebook(loaded.rulebook, game, loaded.reminders, values.text),
+        tiles=() if only_set else tuple(loaded.pieces.tiles),
+        dice=() if only_set else tuple(loaded.pieces.dice),
+        data=game.data,
+        phrasebook={
+            name: {"about": slot.about, "phrases": [phrase.pattern for phrase in slot.phrases]}
+            for name, slot in (loaded.reader.phrasebook.slots if loaded.reader.phrasebook else {}).items()
+        },
+        printing=loaded.printing.values if loaded.printing else {},
+    )
+    pieces = {name: loaded.pieces.faces[name] for name in contents.sides()}
+    used = {key for face in (*loaded.faces.values(), *back_ids, *pieces.values()) for key in face.asset_keys()}
+    used |= {asset.key for asset in loaded.assets.values() if asset.kind == "font"}
+    used |= {asset.key for asset in loaded.icons.values()}
+    return Pack(
+        contents,
+        faces=loaded.faces,
+        backs={name: face for face, name in back_ids.items()},
+        assets={key: loaded.assets[key] for key in sorted(used)},
+        families=loaded.families,
+        icons={name: asset.key for name, asset in loaded.icons.items()},
+        markup=values.markup,
+        pieces=pieces,
+    )
+
+
+class _Values:
+    """Turns understood fields into JSON."""
+
+    def __init__(self, loaded: LoadedGame) -> None:
+        self._game = loaded.game
+        self.markup: dict[str, tuple[Run, ...]] = {}
+
+    def card(self, reading: ParsedCard, only_set: str | None) -> PackCard | None:
+        card, game = reading.card, self._game
+        if only_set not in (None, *(printing.set for printing in card.printings)):
+            return None
+        rules = {id(passage.text) for passage in reading.passages if passage.is_rules}
+        versions, printings = [], []
+        for printing, values in zip(card.printings, reading.values, strict=True):
+            fields = {
+                name: self._json(values[name], rules)
+                for name in game.types[card.type].schema["properties"]
+                if name in values
+            }
+            fields.pop("art", None)
+            if printing.art:
+                fields["art"] = posixpath.basename(printing.art.path)
+            defaults = {"artist": game.artist if printing.art else "", "license": game.license, "copies": 1}
+            fields |= {name: value for name, value in defaults.items() if value and name not in fields}
+            versions.append(fields)
+            if only_set in (None, printing.set):
+                own = {name: fields[name] for name in (*PRINTING_FIELDS, *game.printing_fields) if name in fields}
+                images = structs.asdict(Images.of(printing.face))
+                added: dict[str, Any] = {"face": printing.face, "images": images}
+                if printing.art and printing.art.focus != (0.5, 0.5):
+                    added["focus"] = list(printing.art.focus)
+                printings.append({"set": printing.set, **own, "cardwright": added})
+        extra = {**printings[0]["cardwright"], "banned": card.id in game.banned, "path": card.document.source.path}
+        return {"id": card.id, "set": card.set, **versions[0], "printings": printings, "cardwright": extra}
+
+    def text(self, text: RichText) -> dict[str, Any]:
+        self._remember(text)
+        return {"text": text.markup, "plain": text.plain}
+
+    def _remember(self, text: RichText) -> None:
+        self.markup.setdefault(text.markup, text.runs)
+
+    def _json(self, value: Any, rules: set[int]) -> Any:
+        if isinstance(value, RichText) and id(value) in rules:
+            references = list(dict.fromkeys(run.target for run in value.runs if run.kind == "reference"))
+            return (
+                self.text(value) | {"effects": list(value.effects)} | ({"references": references} if references else {})
+            )
+        if isinstance(value, RichText):
+            self._remember(value)
+            return value.markup
+        if isinstance(value, KeywordUse):
+            return {"id": value.keyword.id, "value": value.value}
+        if isinstance(value, list):
+            return [self._json(item, rules) for item in value]
+        if isinstance(value, dict):
+            fields = {name: self._json(item, rules) for name, item in value.items()}
+            # An ability is its text, with its trigger or name added.
+            return fields | fields["text"] if id(value.get("text")) in rules else fields
+        return value

@@ -1,0 +1,101 @@
+"""A game's fonts and pictures, each read and sanitised once."""
+
+from msgspec import structs
+
+from cardwright.compiler.faces.face_cache import FaceCache, key_of
+from cardwright.compiler.model.source import Source
+from cardwright.compiler.sources.files import ProjectFiles
+from cardwright.core import images
+from cardwright.core.diagnostic import Diagnostic, Span, located
+from cardwright.core.errors import ContentError
+from cardwright.drawing.face import Asset, Box, Family
+from cardwright.drawing.svg import tree
+from cardwright.drawing.svg.assets import to_asset
+from cardwright.drawing.svg.sanitiser import SvgResources, sanitise
+from cardwright.drawing.typeset.words import Typeface
+
+_PLACEHOLDER = """<svg viewBox="0 0 900 600">
+<linearGradient id="sky" x2="0" y2="600" gradientUnits="userSpaceOnUse">
+<stop stop-color="#8d99a8"/><stop offset="1" stop-color="#dfe3e6"/></linearGradient>
+<path d="M0 0h900v600H0z" fill="url(#sky)"/><circle cx="560" cy="230" r="62" fill="#f4f1e8"/>
+<path d="M0 400l150-110 110 70 130-150 150 170 110-70 250 130v160H0z" fill="#7c8898"/>
+<path d="M0 470l200-90 190 100 230-110 280 120v110H0z" fill="#5d6979"/>
+<path d="M0 540q230-70 450-10t450-10v80H0z" fill="#414b59"/></svg>"""
+
+
+class AssetLibrary:
+    def __init__(
+        self,
+        files: ProjectFiles,
+        families: dict[str, Family],
+        assets: dict[str, Asset],
+        found: list[Diagnostic],
+        memo: FaceCache | None = None,
+    ) -> None:
+        self.families, self.assets, self._memo = families, assets, memo
+        self.surroundings = SvgResources(files.read, self._closest_typeface)
+        self._files, self._found = files, found
+        self._pictures: dict[str, Asset | None] = {}
+        self._typefaces: dict[str, Typeface] = {}
+
+    def typeface(self, name: str) -> Typeface:
+        if name not in self._typefaces:
+            self._typefaces[name] = Typeface([self.families[name], *self.families.values()], self.assets)
+        return self._typefaces[name]
+
+    def _closest_typeface(self, font_family: str) -> Typeface:
+        names = (name.strip(" '\"") for name in font_family.lower().split(","))
+        return self.typeface(next((name for name in names if name in self.families), "body"))
+
+    def add_drawing(self, root: tree.Element, view: Box) -> Asset:
+        asset = to_asset(root, view)
+        return self.assets.setdefault(asset.key, asset)
+
+    def placeholder(self) -> Asset:
+        root = tree.parse(_PLACEHOLDER)
+        return self.add_drawing(root, tree.view_box(root))
+
+    def picture(self, path: str, named_at: Span) -> Asset | None:
+        """A drawing or photograph, or None after reporting why it cannot be used."""
+        if path not in self._pictures:
+            self._pictures[path] = None
+            try:
+                data = self._files.read(path)
+            except ContentError as error:
+                self._found.append(located(error, named_at))
+            else:
+                self._pictures[path] = self._recall(self._files.normalise(path), data, named_at)
+        return self._pictures[path]
+
+    def forget_art(self) -> None:
+        """So that the cards' pictures are read again when they are next asked for."""
+        art = [self._pictures.pop(path) for path in list(self._pictures) if path.startswith("cards/")]
+        for asset in set(art).difference(self._pictures.values()):
+            if asset:
+                self.assets.pop(asset.key, None)
+
+    def _recall(self, path: str, data: bytes, named_at: Span) -> Asset | None:
+        memo, reads = self._memo, len(self._files.log)
+        key = key_of(images.content_key(data), path.lower().endswith(".svg"), self.families) if memo else None
+        if not (asset := memo.picture(key) if memo else None):
+            if not (asset := self._load(path, data, named_at)):
+                return None
+            if memo and len(self._files.log) == reads:  # A drawing that links to other files depends on them too.
+                memo.keep(key, asset)
+        if asset.kind == "image":
+            asset = structs.replace(asset, path=str(self._files.locate(path)))
+        return self.assets.setdefault(asset.key, asset)
+
+    def _load(self, path: str, data: bytes, named_at: Span) -> Asset | None:
+        try:
+            if path.lower().endswith(".svg"):
+                root = tree.parse(data)
+                view = tree.view_box(root)
+                sanitise(root, path, self.surroundings)
+                return self.add_drawing(root, view)
+            suffix, width, height = images.inspect(data)
+        except ContentError as error:
+            span = Source(path, data.decode(errors="replace")).line_span(error.line) if error.line else Span(path)
+            self._found.append(Diagnostic(error.rule, span, error.message, error.hint, related=(named_at.path,)))
+            return None
+        return Asset(images.content_key(data), "image", suffix, float(width), float(height))

@@ -1,0 +1,93 @@
+"""Finds a game's fonts, in installed packages or in its folder, and never on the system."""
+
+import re
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+from msgspec import structs
+
+from cardwright.compiler.model.game import Game
+from cardwright.compiler.sources.files import ProjectFiles
+from cardwright.core.diagnostic import Diagnostic, located
+from cardwright.core.errors import ContentError
+from cardwright.core.images import content_key
+from cardwright.core.messages import suggest
+from cardwright.drawing.face import Asset, Family
+from cardwright.drawing.typeset.fonts import load_font
+
+_DEFAULT: dict[str, Any] = {
+    "package": "font-source-sans-pro",
+    "regular": {"file": "SourceSansPro-Regular.ttf"},
+    "bold": {"file": "SourceSansPro-Bold.ttf"},
+    "italic": {"file": "SourceSansPro-It.ttf"},
+    "bold_italic": {"file": "SourceSansPro-BoldIt.ttf"},
+}
+_NOTICES = (0, 13, 14)
+"""The entries of a font's name table for its copyright, its licence and the licence's address."""
+_LICENCE = re.compile(r"(licen[cs]e|ofl|copying)(\.(txt|md))?", re.IGNORECASE)
+
+
+def load_families(
+    files: ProjectFiles, game: Game, assets: dict[str, Asset], found: list[Diagnostic]
+) -> dict[str, Family] | None:
+    """The game's families, `body` first, or None after reporting those that cannot be loaded."""
+    families, complete = {}, True
+    for name, entry in ({"body": _DEFAULT} | game.fonts).items():
+        keys, at = {}, "package"
+        try:
+            package = _package_files(entry["package"]) if "package" in entry else None
+            at = "license"
+            licence = _licence(files, game, entry, package)
+            for at in [style for style in Family.__struct_fields__ if style in entry]:
+                asset = _font(files, game, entry[at], package, licence)
+                keys[at] = assets.setdefault(asset.key, asset).key
+        except ContentError as error:
+            found.append(located(error, game.document.span("fonts", name, at)))
+            complete = False
+            continue
+        bold, italic = keys.get("bold", keys["regular"]), keys.get("italic", keys["regular"])
+        families[name] = Family(keys["regular"], bold, italic, keys.get("bold_italic", keys.get("bold", italic)))
+    return families if complete else None
+
+
+def _package_files(package: str) -> dict[str, Path]:
+    """The files that a package installed. The package is never imported, so a game cannot run code by naming one."""
+    try:
+        installed = metadata.files(package) if re.fullmatch(r"\w[\w.-]*", package) else None
+    except metadata.PackageNotFoundError:
+        installed = None
+    if not installed:
+        hint = f"install it with `pip install {package}`, or put the font in the game's folder and remove `package`"
+        raise ContentError("missing-font", f"the font package `{package}` is not installed", hint)
+    return {file.name: Path(str(file.locate())) for file in sorted(installed)}
+
+
+def _licence(files: ProjectFiles, game: Game, entry: dict[str, Any], package: dict[str, Path] | None) -> str:
+    if "license" in entry:
+        data = files.read(f"{game.folder}/{entry['license']}")
+    else:
+        data = next((path.read_bytes() for name, path in (package or {}).items() if _LICENCE.fullmatch(name)), b"")
+    return data.decode(errors="replace").replace("\r\n", "\n")
+
+
+def _font(
+    files: ProjectFiles, game: Game, style: dict[str, Any], package: dict[str, Path] | None, licence: str
+) -> Asset:
+    name = style["file"]
+    if package is None:
+        data, path = files.read(f"{game.folder}/{name}"), files.locate(f"{game.folder}/{name}")
+    elif name in (fonts := [each for each in package if each.lower().endswith((".ttf", ".otf", ".ttc"))]):
+        data, path = package[name].read_bytes(), package[name]
+    else:
+        raise ContentError("missing-font", f"the package has no font `{name}`", suggest(name, fonts))
+    weight = float(style.get("weight", 0))
+    suffix = {b"OTTO": ".otf", b"ttcf": ".ttc"}.get(data[:4], ".ttf")
+    asset = Asset(content_key(data + str(weight).encode()), "font", suffix, weight=weight, path=str(path))
+    if not (font := load_font(asset)).characters:
+        raise ContentError("missing-font", f"`{name}` is not a font that can be read", "use a TTF or OTF file")
+    if not {"glyf", "CFF ", "CFF2"} & set(font.face.table_tags):
+        raise ContentError("missing-font", f"`{name}` has pictures instead of outlines", "use an outline font")
+    # A pack carries the font, so it must carry its terms, if only those written inside it.
+    notices = filter(None, map(font.face.get_name, _NOTICES))
+    return structs.replace(asset, license=licence or "".join(f"{notice}\n" for notice in notices))

@@ -1,0 +1,179 @@
+"""Expands a frame's template, and splits each distinct result into layers and slots."""
+
+import copy
+import difflib
+import posixpath
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from jinja2 import FunctionLoader
+from msgspec import Struct
+
+from cardwright.compiler.faces.asset_library import AssetLibrary
+from cardwright.compiler.faces.default.templates import default_template, defaulted_type
+from cardwright.compiler.faces.measuring import TextMeasurer
+from cardwright.compiler.faces.picture_backs import is_picture, picture_layers
+from cardwright.compiler.faces.slots import MARKS, PictureSlot, SlotReader, TextSlot, bad_frame, check_marks, role_of
+from cardwright.compiler.model.game import Game
+from cardwright.compiler.model.source import Source
+from cardwright.compiler.sources.files import ProjectFiles
+from cardwright.core import limits
+from cardwright.core.diagnostic import Diagnostic, Span, located
+from cardwright.core.errors import ContentError
+from cardwright.core.sandbox import Sandbox
+from cardwright.drawing.face import Asset, Box, Layer, Role, Size
+from cardwright.drawing.svg import tree
+from cardwright.drawing.svg.assets import DEFINITIONS
+from cardwright.drawing.svg.sanitiser import sanitise
+from cardwright.drawing.svg.tree import Element
+
+
+class FrameLayout(Struct, frozen=True):
+    """An expanded frame."""
+
+    name: str
+    expanded: str
+    pictures: tuple[Layer | PictureSlot, ...]
+    """Back to front."""
+    texts: tuple[TextSlot, ...]
+
+
+class Frames:
+    def __init__(self, files: ProjectFiles, game: Game, library: AssetLibrary, found: list[Diagnostic]) -> None:
+        self._files, self._game, self._library, self._found = files, game, library, found
+        self.sandbox = Sandbox(FunctionLoader(lambda name: self._source(name).text))
+        self.sandbox.filters["text_height"] = TextMeasurer(game, library).text_height
+        self._sources: dict[str, Source] = {}
+        self._pictures: dict[str, Asset] = {}
+        self._layouts: dict[tuple[str, str, Size], FrameLayout | None] = {}
+        self._broken: set[str] = set()
+
+    def _source(self, name: str) -> Source:
+        if name not in self._sources and (template := default_template(self._game, name)):
+            self._sources[name] = Source(self._game.document.source.path, template)
+        elif name not in self._sources:
+            path = self._files.normalise(f"{self._game.folder}/{name}")
+            self._files.locate(path)
+            mistakes: list[Diagnostic] = []
+            if (source := self._files.read_text(path, mistakes, limits.SVG_BYTES)) is None:
+                raise ContentError(mistakes[0].rule, f"{path}: {mistakes[0].message}", mistakes[0].hint)
+            self._sources[name] = source
+            self._note_mentions(source)
+        return self._sources[name]
+
+    def _note_mentions(self, source: Source) -> None:
+        """A file that a frame names counts as read, even if no card takes that branch of the template."""
+        for path in self._files.walk(self._game.folder):
+            folder, name = posixpath.split(path)
+            if name in source.text or f"{posixpath.basename(folder)}/{{{{" in source.text:
+                self._files.used.add(path)
+
+    def declare(self, name: str, named_at: Span) -> None:
+        """Reports a frame that is missing, whether or not any card uses it."""
+        if is_picture(name):
+            if picture := self._library.picture(f"{self._game.folder}/{name}", named_at):
+                self._pictures[name] = picture
+            else:
+                self._broken.add(name)
+            return
+        try:
+            self._source(name)
+        except ContentError as error:
+            self._broken.add(name)
+            self._found.append(located(error, named_at))
+
+    def layout(self, name: str, size: Size, values: dict[str, Any]) -> FrameLayout | None:
+        """None after reporting why the frame cannot be used."""
+        if name in self._broken:
+            return None
+        if name in self._pictures:
+            return FrameLayout(name, "", picture_layers(self._pictures[name], size), ())
+        try:
+            expanded = self.sandbox.expand(name, values)
+        except ContentError as error:
+            self._broken.add(name)
+            self._found.append(located(error, self._default_span(name) or self._source(name).line_span(error.line)))
+            return None
+        if (key := (name, expanded, size)) not in self._layouts:
+            self._layouts[key] = None
+            try:
+                self._layouts[key] = self._split(name, expanded, size)
+            except ContentError as error:
+                self._found.append(located(error, self.span(name, expanded, error.line)))
+        return self._layouts[key]
+
+    def _default_span(self, name: str) -> Span | None:
+        """A default frame has no file, so its type answers for it."""
+        card_type = defaulted_type(self._game, name)
+        return self._game.document.key_span("types", card_type.id) if card_type else None
+
+    def span(self, name: str, expanded: str, line: int) -> Span:
+        """The template's line that most likely became a line of its expansion."""
+        if span := self._default_span(name):
+            return span
+        lines = expanded.lstrip().split("\n")[:line]
+        # lxml gives the line on which a start tag ends.
+        made = next((each for each in reversed(lines) if "<" in each), "")
+        files = (source for each, source in self._sources.items() if not defaulted_type(self._game, each))
+        sources = [self._source(name), *files]
+        closest = difflib.get_close_matches(
+            made, [each for source in sources for each in source.text.split("\n")], 1, 0.5
+        )
+        for source in sources:
+            if closest and closest[0] in (lines := source.text.split("\n")):
+                return source.line_span(lines.index(closest[0]) + 1)
+        return sources[0].line_span(line)
+
+    def _split(self, name: str, expanded: str, size: Size) -> FrameLayout:
+        root = tree.parse(expanded)
+        view, trim = tree.view_box(root), Box(0, 0, size.width, size.height)
+        if abs(view.width / view.height * size.height / size.width - 1) > 0.02:
+            hint = f'the page is the trimmed card, and bleed lies outside it: use viewBox="{tree.box_text(trim)}"'
+            raise bad_frame("the frame is not the same shape as the card", hint, root)
+        sanitise(root, self._source(name).path, self._library.surroundings)
+        check_marks(root)
+        slots = SlotReader(view, trim, list(self._library.families), self._game.min_text_size)
+        marked = {mark: [each for each in root.iter("*") if each.get(mark) is not None] for mark in MARKS}
+        badges = {element: slots.box(element) for element in marked["data-keep-clear"]}
+        texts = tuple(
+            slots.text(element, [box for badge, box in badges.items() if badge is not element])
+            for element in marked["data-text"]
+        )
+        for element in {*marked["data-text"], *badges} - {*marked["data-art"], *marked["data-icon"]}:
+            tree.remove(element)
+        pictures: list[Layer | PictureSlot] = []
+        for kind, group in groupby(enumerate(_drawables(root)), lambda pair: _kind(pair[1])):
+            members = dict(group)
+            if kind is None:
+                pictures += map(slots.picture, members.values())
+                continue
+            asset = self._library.add_drawing(_keeping(root, set(members)), view)
+            box = trim.grown(size.bleed)
+            pictures.append(Layer(asset.key, box, box.mapped(trim, Box(0, 0, view.width, view.height)), kind))
+        return FrameLayout(name, expanded, tuple(pictures), texts)
+
+
+def _kind(element: Element) -> Role | None:
+    """None for a slot; otherwise the role of the layer that the element goes in."""
+    is_slot = element.get("data-art") is not None or element.get("data-icon") is not None
+    return None if is_slot else role_of(element, "background")
+
+
+def _drawables(parent: Element) -> Iterator[Element]:
+    """The things drawn, in order. A group is one thing, unless it holds a slot or a change of role."""
+    for child in parent:
+        if child.tag == "g" and child.xpath(".//*[@data-art or @data-icon or @data-role]"):
+            yield from _drawables(child)
+        elif child.tag not in DEFINITIONS and child.tag != "defs":
+            yield child
+
+
+def _keeping(root: Element, wanted: set[int]) -> Element:
+    """A copy that draws only some things. The rest move to <defs>, in case a <use> needs them."""
+    duplicate = copy.deepcopy(root)
+    unwanted = [element for index, element in enumerate(_drawables(duplicate)) if index not in wanted]
+    definitions = duplicate.makeelement("defs")
+    definitions.extend(unwanted)
+    duplicate.append(definitions)
+    return duplicate

@@ -1,0 +1,134 @@
+"""Composes the pieces that are not cards: markers, board tiles and the faces of dice."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from cardwright.compiler.faces.composer import FaceComposer, FaceContent
+from cardwright.compiler.faces.piece_definitions import DieDesign, PieceDefinitions, TileDesign
+from cardwright.compiler.faces.tile_values import tile_values
+from cardwright.compiler.model.board import Board, Tile
+from cardwright.compiler.model.card import CardSet
+from cardwright.compiler.model.scenario import ScenarioTerms
+from cardwright.compiler.scenarios.boards_and_scenarios import BoardsAndScenarios
+from cardwright.compiler.text.card_text import ParsedCard
+from cardwright.core import limits
+from cardwright.core.diagnostic import Diagnostic, located
+from cardwright.core.errors import ContentError
+from cardwright.drawing.face import POINTS_PER_INCH, Face, Size
+from cardwright.drawing.render.layers import PRINT_DPI
+from cardwright.pack.contents import DieFace, Images, PackDie, PackMarker, PackTile, Side
+
+_LABEL_LENGTH = 4
+_LONGEST_TILE = 200 * POINTS_PER_INCH
+"""The longest side of a PDF page."""
+
+Drawn = tuple[ParsedCard, int, CardSet]
+"""A card, and the index and set of the printing that its marker shows."""
+
+
+class Pieces(Struct):
+    markers: list[PackMarker] = []
+    tiles: list[PackTile] = []
+    dice: list[PackDie] = []
+    faces: dict[str, Face] = {}
+    """By the name of a side's face."""
+
+
+def compose_pieces(
+    kit: PieceDefinitions,
+    composer: FaceComposer,
+    cards: Iterable[Drawn],
+    playbook: BoardsAndScenarios,
+    found: list[Diagnostic],
+) -> Pieces:
+    maker = _PieceMaker(kit, composer, found)
+    backs = {type_id: maker.marker_back(type_id) for type_id in kit.markers}
+    for reading, index, card_set in cards:
+        if back := backs.get(reading.card.type):
+            maker.add_marker(reading, index, card_set, back)
+    if kit.tiles:
+        maker.add_tiles(kit.tiles, playbook)
+    for name, design in kit.dice.items():
+        maker.add_die(name, design)
+    return maker.pieces
+
+
+class _PieceMaker:
+    def __init__(self, kit: PieceDefinitions, composer: FaceComposer, found: list[Diagnostic]) -> None:
+        self._kit, self._composer, self._found = kit, composer, found
+        self.pieces = Pieces()
+
+    def _declare(self, frame: str, *named_at: str) -> None:
+        self._composer.declare(frame, self._kit.document.span(*named_at))
+
+    def _side(self, name: str, frame: str, size: Size, subject: FaceContent) -> Side | None:
+        if not (face := self._composer.compose(frame, size, subject)):
+            return None
+        self.pieces.faces[name] = face
+        return Side(name, Images.of(name))
+
+    def marker_back(self, type_id: str) -> Side | None:
+        design, values = self._kit.markers[type_id], self._composer.values
+        self._declare(design.frame, "markers", type_id, "frame")
+        self._declare(design.back, "markers", type_id, "back")
+        subject = FaceContent(
+            f"{values.types[type_id].name}: marker back", values.common | {"type": values.types[type_id]}
+        )
+        return self._side(f"backs/{type_id}.marker", design.back, design.size, subject)
+
+    def add_marker(self, reading: ParsedCard, index: int, card_set: CardSet, back: Side) -> None:
+        card, design = reading.card, self._kit.markers[reading.card.type]
+        name, subject = f"{card.id}.marker", self._composer.subject(reading, index, card_set)
+        for reprint in (each for each in card.printings if each.face.casefold() == name.casefold()):
+            message = f"this reprint and the card's marker would both be named `{name}`"
+            self._found.append(
+                Diagnostic("duplicate-id", reprint.document.span(*reprint.at), message, "rename the set")
+            )
+        subject.title = f"{card.name}: marker"
+        label = self._label(card.type, subject)
+        subject.values["cardwright"] = {"label": label}
+        if front := self._side(name, design.frame, design.size, subject):
+            copies = reading.values[index].get("copies", 1)
+            marker = PackMarker(name, card.id, "circle", design.size, copies, label, design.facing, front, back)
+            self.pieces.markers.append(marker)
+
+    def _label(self, type_id: str, subject: FaceContent) -> str:
+        try:
+            value = self._composer.frames.sandbox.evaluate(self._kit.markers[type_id].label, subject.values)
+        except ContentError as error:
+            self._found.append(located(error, self._kit.document.span("markers", type_id, "label")))
+            return ""
+        return "".join(filter(str.isalnum, "" if value is None else str(value).upper()))[:_LABEL_LENGTH]
+
+    def add_tiles(self, design: TileDesign, playbook: BoardsAndScenarios) -> None:
+        self._declare(design.frame, "tiles", "frame")
+        if terms := playbook.terms:
+            for board in playbook.boards.values():
+                for tile in board.tiles.values():
+                    self._add_tile(design, board, tile, terms)
+
+    def _add_tile(self, design: TileDesign, board: Board, tile: Tile, terms: ScenarioTerms) -> None:
+        size = Size(round(tile.width * terms.square, 3), round(tile.height * terms.square, 3), design.bleed, 0)
+        pixels = size.width * size.height * (PRINT_DPI / POINTS_PER_INCH) ** 2
+        if pixels > limits.IMAGE_PIXELS or max(size.width, size.height) > _LONGEST_TILE:
+            inches = f"{size.width / POINTS_PER_INCH:g} × {size.height / POINTS_PER_INCH:g} inches"
+            span, message = board.document.key_span("tiles", tile.id), f"at {inches}, this tile is too large to draw"
+            self._found.append(Diagnostic("too-large", span, message, "split it into tiles of 26 inches or less"))
+            return
+        values, name = self._composer.values.common | tile_values(board, tile, terms), f"{board.id}.{tile.id}"
+        subject = FaceContent(f"{board.name}: {tile.name}", values, board.document)
+        if front := self._side(f"tiles/{name}", design.frame, size, subject):
+            uses = (sum(each.tile is tile for each in layout.placements) for layout in board.layouts.values())
+            self.pieces.tiles.append(PackTile(name, board.id, tile.id, "rectangle", size, max([1, *uses]), front, None))
+
+    def add_die(self, die_id: str, design: DieDesign) -> None:
+        self._declare(design.frame, "dice", die_id, "frame")
+        about, faces = {"id": die_id, "name": design.name, "description": design.description}, []
+        for number, face in enumerate(design.faces, start=1):
+            values = self._composer.values.common | {"die": about, "face": face | {"number": number}}
+            subject = FaceContent(f"{design.name}: {face['name']}", values, self._kit.document)
+            if not (side := self._side(f"dice/{die_id}.{number}", design.frame, design.size, subject)):
+                return
+            faces.append(DieFace(side.face, side.images, face["name"], face.get("description", "")))
+        self.pieces.dice.append(PackDie(die_id, design.name, design.description, "square", design.size, tuple(faces)))

@@ -1,0 +1,184 @@
+"""Reads a frame's marked rectangles: its text boxes, art windows, icon slots and badges."""
+
+import re
+from typing import Any, get_args
+
+from msgspec import Struct
+from PIL import ImageColor
+
+from cardwright.core.errors import ContentError
+from cardwright.core.messages import listed, nearest, suggest
+from cardwright.drawing.face import Box, Pt, Role
+from cardwright.drawing.svg import tree
+from cardwright.drawing.svg.tree import Element
+from cardwright.drawing.typeset.lines import TextBox
+
+MARKS = ("data-text", "data-art", "data-icon", "data-keep-clear")
+_TEXT_OPTIONS = "font size min-size color accent align valign leading gap tracking lines style role overflow"
+OPTIONS = [f"data-{option}" for option in _TEXT_OPTIONS.split()]
+_UNMARKED = (*OPTIONS, "data-zoom", "data-name")
+"""Illustrator gives everything a `data-name`."""
+_STYLES = ("bold", "italic", "caps")
+_TRANSFORM = re.compile(r"(\w+)\s*\(([^)]*)\)")
+
+
+class TextSlot(Struct, frozen=True):
+    expression: str
+    font: str
+    text_box: TextBox
+    accent: str
+    """The colour of labels and listed keywords; empty for that of the text."""
+    styles: frozenset[str]
+    line: int
+    shortens: bool = False
+    """Whether text that cannot fit loses its end, instead of being an error."""
+
+
+class PictureSlot(Struct, frozen=True):
+    """An art window, or with an expression, an icon slot."""
+
+    box: Box
+    radius: Pt
+    role: Role
+    line: int
+    expression: str = ""
+    zoom: float = 1
+
+
+def bad_frame(message: str, hint: str, element: Element) -> ContentError:
+    return ContentError("bad-frame", message, hint, tree.line_of(element))
+
+
+def role_of(element: Element, default: Role) -> Role:
+    role: Any = tree.inherited(element, "data-role", default)
+    if role not in get_args(Role):
+        raise bad_frame(f"there is no role `{role}`", suggest(role, get_args(Role)), element)
+    return role  # type: ignore[no-any-return]
+
+
+def check_marks(root: Element) -> None:
+    """Refuses marks that would otherwise be drawn as plain shapes, or in the wrong place."""
+    for element in root.iter("*"):
+        if not any(mark in element.attrib for mark in MARKS):
+            for name in (name for name in element.attrib if name.startswith("data-") and name not in _UNMARKED):
+                if meant := nearest(name[5:], (mark[5:] for mark in MARKS)):
+                    raise bad_frame(f"there is no mark `{name}`", f"did you mean `data-{meant}`?", element)
+        elif holder := next((each.tag for each in element.iterancestors() if each.tag != "g" and each is not root), ""):
+            raise bad_frame(f"a slot cannot lie inside <{holder!s}>", "move it out; only <g> may hold one", element)
+        elif any("transform" in each.get("style", "") for each in (element, *element.iterancestors())):
+            raise bad_frame("a slot cannot be moved by CSS", "use the `transform` attribute instead", element)
+
+
+class SlotReader:
+    def __init__(self, view: Box, trim: Box, fonts: list[str], min_size: Pt) -> None:
+        self._view, self._trim, self._fonts, self._min_size = view, trim, fonts, min_size
+
+    def box(self, element: Element) -> Box:
+        """Where a marked shape lies on the card, in points."""
+        view = self._view
+
+        def measure(name: str, whole: float, default: float = 0) -> float:
+            return tree.length(element, name, default, whole)
+
+        if element.tag == "rect":
+            corner = (measure("x", view.width), measure("y", view.height))
+            box = Box(*corner, measure("width", view.width), measure("height", view.height))
+        elif element.tag in ("circle", "ellipse"):
+            radius = measure("r", view.width)
+            across, down = measure("rx", view.width, radius), measure("ry", view.height, radius)
+            box = Box(measure("cx", view.width) - across, measure("cy", view.height) - down, 2 * across, 2 * down)
+        else:
+            raise bad_frame(f"a <{element.tag!s}> cannot mark a slot", "use a <rect> or a <circle>", element)
+        for owner in (element, *element.iterancestors()):
+            for name, arguments in reversed(_TRANSFORM.findall(owner.get("transform", ""))):
+                box = _transformed(box, name, tree.numbers(arguments), element)
+        if box.width <= 0 or box.height <= 0:
+            raise bad_frame("this slot has no width or no height", "give it both", element)
+        box = box.mapped(view, self._trim)
+        return Box(*(round(value, 3) for value in (box.x, box.y, box.width, box.height)))
+
+    def picture(self, element: Element) -> PictureSlot:
+        box, expression = self.box(element), element.get("data-icon", "")
+        radius = min(box.width, box.height) / 2
+        if element.tag == "rect":
+            # Inkscape often writes only `ry`.
+            typed = tree.length(element, "rx", tree.length(element, "ry", 0, self._view.height), self._view.width)
+            radius = min(radius, max(0, typed) * box.width / tree.length(element, "width", 1, self._view.width))
+        elif abs(box.width - box.height) > 0.01 and not expression:
+            raise bad_frame("an art window cannot be an ellipse", "use a <rect>, and draw the oval over it", element)
+        role = role_of(element, "emblem" if expression else "art")
+        zoom = _number(element, "zoom", 1, least=1)
+        return PictureSlot(box, round(radius, 3), role, tree.line_of(element), expression, zoom)
+
+    def text(self, element: Element, keep_clear: list[Box]) -> TextSlot:
+        for name in element.attrib:
+            if name.startswith("data-") and name not in (*_UNMARKED, "data-text", "data-keep-clear"):
+                raise bad_frame(f"a text box has no option `{name}`", suggest(name, OPTIONS), element)
+        box, size = self.box(element), _number(element, "size", 9, least=1)
+        if _sticks_out(box, self._trim):
+            raise bad_frame("this text box runs off the card", "move it inside the page", element)
+        styles = frozenset(element.get("data-style", "").split())
+        for style in styles - set(_STYLES):
+            raise bad_frame(f"there is no style `{style}`", f"use any of {listed(_STYLES, 'and')}", element)
+        text_box = TextBox(
+            box,
+            size,
+            min_size=min(size, _number(element, "min-size", self._min_size, least=1)),
+            fill=_colour(element, "color") or "#000000",
+            align=_choice(element, "align", ("start", "center", "end")),
+            valign=_choice(element, "valign", ("top", "middle", "bottom")),
+            leading=_number(element, "leading", 1.15, least=0.5),
+            paragraph_gap=_number(element, "gap", 0.35),
+            tracking=_number(element, "tracking", 0, least=-0.2),
+            max_lines=int(_number(element, "lines", 0)),
+            keep_clear=tuple(badge for badge in keep_clear if badge.overlap(box)),
+            role=role_of(element, "text"),
+        )
+        font, accent = _choice(element, "font", self._fonts), _colour(element, "accent")
+        shortens = _choice(element, "overflow", ("error", "shorten")) == "shorten"
+        return TextSlot(element.get("data-text", ""), font, text_box, accent, styles, tree.line_of(element), shortens)
+
+
+def _sticks_out(box: Box, trim: Box) -> bool:
+    return min(box.x, box.y, trim.right - box.right, trim.bottom - box.bottom) < -0.01
+
+
+def _transformed(box: Box, name: str, values: list[float], element: Element) -> Box:
+    if name == "translate" and values:
+        values = [1, 0, 0, 1, values[0], values[1] if len(values) > 1 else 0]
+    elif name == "scale" and values:
+        values = [values[0], 0, 0, values[-1], 0, 0]
+    if len(values) != 6 or values[1] or values[2]:
+        raise bad_frame(
+            "a slot cannot be turned or skewed", "keep it upright; fixed words can be turned as <text>", element
+        )
+    across, _, _, down, right, lower = values
+    left, top = min(box.x * across, box.right * across), min(box.y * down, box.bottom * down)
+    return Box(left + right, top + lower, box.width * abs(across), box.height * abs(down))
+
+
+def _number(element: Element, option: str, default: float, least: float = 0) -> float:
+    typed = element.get(f"data-{option}", "").strip().removesuffix("pt")
+    if typed and not (tree.NUMBER.fullmatch(typed) and least <= float(typed) <= 1000):
+        raise bad_frame(f"`data-{option}` cannot be `{typed}`", f"use a number from {least} to 1000", element)
+    return float(typed or default)
+
+
+def _choice(element: Element, option: str, choices: tuple[str, ...] | list[str]) -> Any:
+    typed = element.get(f"data-{option}") or choices[0]
+    if typed not in choices:
+        raise bad_frame(f"`data-{option}` cannot be `{typed}`", suggest(typed, choices), element)
+    return typed
+
+
+def hex_colour(colour: str) -> str:
+    """Raises ValueError for what is not a colour."""
+    return "#" + bytes(ImageColor.getrgb(colour)[:3]).hex()
+
+
+def _colour(element: Element, option: str) -> str:
+    typed = element.get(f"data-{option}", "").strip()
+    try:
+        return typed and hex_colour(typed)
+    except ValueError:
+        raise bad_frame(f"`{typed}` is not a colour", "write it as #rrggbb", element) from None

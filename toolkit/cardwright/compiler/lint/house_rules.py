@@ -1,0 +1,153 @@
+"""Turns a game's house rules into Rules, and proves each against its own examples."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from msgspec import json, structs
+
+from cardwright.compiler.lint.registry import Check, Finding, Rule, all_rules
+from cardwright.compiler.lint.text_scanning import TextProblem, placed
+from cardwright.compiler.loaded_game import LoadedGame
+from cardwright.compiler.model.card import Card, Printing
+from cardwright.compiler.model.source import Document
+from cardwright.compiler.sources.lint_config import HouseRule
+from cardwright.compiler.sources.sets import GameCards
+from cardwright.compiler.text.card_text import CardTextParser
+from cardwright.compiler.text.facts import Facts, card_facts, place_of
+from cardwright.core.diagnostic import Diagnostic, Severity, located
+from cardwright.core.errors import ContentError
+from cardwright.core.messages import suggest
+from cardwright.core.sandbox import Sandbox
+
+_WHOLE_GAME = {"cards", "all_effects"}
+
+
+def _world_of(loaded: LoadedGame, cards: Mapping[str, Facts]) -> Facts:
+    """What expressions can read besides the card under test."""
+    return {
+        "data": loaded.game.data,
+        "vocabularies": loaded.game.vocabularies,
+        "cards": list(cards.values()),
+        "by_id": dict(cards),
+        "all_effects": [effect | {"source": card["id"]} for card in cards.values() for effect in card["effects"]],
+    }
+
+
+def house_rule(name: str, house: HouseRule, check: Check | None) -> Rule:
+    flags, allows = (
+        [json.format(json.encode(each), indent=0).decode() for each in kind] for kind in (house.flags, house.allows)
+    )
+    return Rule(name, Severity(house.severity), house.reason, check, flags, allows)
+
+
+class HouseRules:
+    def __init__(self, loaded: LoadedGame, found: list[Diagnostic]) -> None:
+        self._proofs, self._found, self._sandbox = loaded, found, Sandbox()
+        self._document = loaded.house.document
+
+    def rules(self) -> Iterator[Rule]:
+        for name, house in self._proofs.house.settings.rules.items():
+            if name in all_rules():
+                self._report(f"`{name}` is one of Cardwright's own rules", "give yours another name", name)
+                continue
+            yield house_rule(name, house, self._check_of(name, house))
+
+    def _check_of(self, name: str, house: HouseRule) -> Check:
+        def check(_: LoadedGame) -> list[Finding]:
+            try:
+                return list(self._findings(house)) if self._is_sound(name, house) else []
+            except ContentError as error:
+                self._found.append(located(error, self._document.key_span("rules", name)))
+                return []
+
+        return check
+
+    def _report(self, message: str, hint: str, *path: str | int) -> None:
+        self._found.append(Diagnostic("bad-definition", self._document.key_span("rules", *path), message, hint))
+
+    def _offences(self, house: HouseRule, world: Facts, card: Facts | None) -> Iterator[dict[str, Any]]:
+        """The values with which `when` is true."""
+        if card and house.types is not None and card["type"] not in house.types:
+            return
+        values = world | (card or {})
+        items = self._sandbox.evaluate(f"({house.each}) | list", values) if house.each else [None]
+        for index, item in enumerate(items):
+            tried = values | {"it": item, "index": index} if house.each else values
+            for name, expression in house.let.items():
+                tried = tried | {name: self._sandbox.evaluate(expression, tried)}
+            if self._sandbox.evaluate(house.when, tried):
+                yield tried
+
+    @cached_property
+    def _world(self) -> Facts:
+        loaded = self._proofs
+        cards = {name: loaded.facts.get(name) or card_facts(reading) for name, reading in loaded.readings.items()}
+        return _world_of(loaded, cards)
+
+    def _findings(self, house: HouseRule) -> Iterator[Finding]:
+        loaded = self._proofs
+        expressions = filter(None, (house.when, house.each, *house.let.values()))
+        sees_all = any(self._sandbox.names_in(each) & _WHOLE_GAME for each in expressions)
+        for card in loaded.facts.values() if house.scope == "card" else [None]:
+            document = loaded.collection.cards[card["id"]].document if card else loaded.game.document
+            for values in self._offences(house, self._world, card):
+                if not (sees_all and self._may_be_explained(card["name"] if card else str(values.get("it")))):
+                    is_guess = bool(house.unsure and self._sandbox.evaluate(house.unsure, values))
+                    yield structs.replace(self._finding(house, values, document), is_guess=is_guess)
+
+    def _may_be_explained(self, subject: str) -> bool:
+        """Whether a card that could not be read whole mentions the subject, and so may be what the rule misses."""
+        return any(subject.casefold() in text for text in self._proofs.unsound_texts)
+
+    def _finding(self, house: HouseRule, values: dict[str, Any], document: Document) -> Finding:
+        message, hint, at = (self._sandbox.write(text, values) for text in (house.message, house.hint, house.at))
+        if not at and (place := place_of(values.get("it"))):
+            passage, start, end = place
+            return placed(TextProblem(start, end, message, hint), passage)
+        return Finding(
+            document.span(*(int(step) if step.isdecimal() else step for step in (at or "name").split("."))),
+            message,
+            hint,
+        )
+
+    def _is_sound(self, name: str, house: HouseRule) -> bool:
+        """A rule that fails its own examples is not run, since its findings could not be trusted."""
+        before = len(self._found)
+        for kind, examples in (("flags", house.flags), ("allows", house.allows)):
+            for index, example in enumerate(examples):
+                world, card = self._example_world(example, (name, kind, index))
+                offences = list(self._offences(house, world, card if house.scope == "card" else None))
+                for values in offences:
+                    for text in (house.message, house.hint, house.at):
+                        self._sandbox.write(text, values)
+                if bool(offences) != (kind == "flags"):
+                    verb = "flags" if offences else "does not flag"
+                    self._report(f"`{name}` {verb} this example", "correct the rule or the example", name, kind, index)
+        return len(self._found) == before
+
+    def _example_world(self, example: dict[str, Any], path: tuple[str | int, ...]) -> tuple[Facts, Facts]:
+        """An example is a game of its own, so that no change to a real card can break it."""
+        game, collection = self._proofs.game, GameCards(self._proofs.game)
+        own = {name: value for name, value in example.items() if name not in ("with", "given")}
+        for index, fields in enumerate((own, *example.get("with", ()))):
+            if not (card_type := game.types.get(str(fields["type"]))):
+                raise ContentError(
+                    "bad-definition",
+                    f"an example has the type `{fields['type']}`",
+                    suggest(str(fields["type"]), game.types),
+                )
+            name = str(fields.get("name", f"Example {index + 1}"))
+            card_id = name.lower().replace(" ", "-")
+            defaults = {field: schema["default"] for field, schema in card_type.fields.items() if "default" in schema}
+            printing = Printing("", card_id, {}, None, self._document)
+            collection.cards[card_id] = Card(
+                card_id, card_type.id, name, defaults | fields | {"name": name}, (printing,)
+            )
+            collection.paths[card_id] = ""
+        mistakes: list[Diagnostic] = []
+        reader = CardTextParser(collection, mistakes, self._proofs.reader.phrasebook)
+        cards = {card.id: card_facts(reader.read(card)) for card in collection.cards.values()}
+        for mistake in mistakes:
+            self._report(f"in this example, {mistake.message}", mistake.hint, *path)
+        return _world_of(self._proofs, cards) | example.get("given", {}), next(iter(cards.values()))

@@ -1,0 +1,154 @@
+"""The rule that keeps a card's text away from the cut."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import cached_property, lru_cache, partial
+
+from msgspec import Struct
+
+from cardwright.compiler.faces.composer import FaceComposer, open_composer
+from cardwright.compiler.lint.registry import Finding, rule
+from cardwright.compiler.loaded_game import LoadedGame
+from cardwright.compiler.model.game import CardType
+from cardwright.compiler.sources.files import ProjectFiles
+from cardwright.core.diagnostic import Severity, Span
+from cardwright.core.messages import count
+from cardwright.drawing.face import Asset, Assets, Box, Face, Glyph, GlyphRun, Pt
+from cardwright.drawing.typeset.fonts import load_font
+
+_OVERHANG = 1.0
+"""The points by which a letter such as an italic f may lean out of a box that lies exactly on the line."""
+_EDGES = ("left", "top", "right", "bottom")
+
+_Inks = dict[tuple[str, int], Box | None]
+"""By a word's font and the identity of its glyphs, which faces share."""
+
+
+class _Shown(Struct, frozen=True):
+    face: Face
+    type: CardType
+    side: str
+    """`frame` or `back`."""
+    card: str = ""
+    printing: int = 0
+
+
+def _example(x: int, definition: str = "") -> str:
+    box = f'<rect data-text="name, keywords, text" x="{x}" y="20" width="150" height="200"/>'
+    frame = f'# games/demo/frame.svg\n<svg viewBox="0 0 180 252">\n  {box}\n</svg>'
+    return frame + (definition and f"\n# games/demo/game.yaml\n{definition}")
+
+
+@rule(
+    Severity.ERROR,
+    flags=[_example(4), _example(12, "safe_zone: 6mm")],
+    allows=[_example(9), _example(4, "safe_zone: 1mm")],
+    reads_faces=True,
+    stops_builds=False,
+)
+def text_outside_safe_zone(loaded: LoadedGame) -> Iterator[Finding]:
+    """A card's text is nearer to the trimmed edge than the game's `safe_zone`, which is 0.125in unless given.
+
+    A print shop's cut drifts by about that much, and would clip it. This never stops a build.
+    """
+    zone, boxes = loaded.game.safe_zone, _TextBoxes(loaded)
+    worst: dict[Span, tuple[Pt, str, str]] = {}
+    faces, inks = Counter[Span](), _Inks()
+    files: dict[Span, dict[str, None]] = {}
+    for shown in _faces(loaded):
+        blamed = set()
+        for ink, gap, edge in _too_near(shown.face, zone - _OVERHANG, loaded.assets, inks):
+            blamed.add(span := boxes.span(shown, ink))
+            worst[span] = min(worst.get(span, (zone, "", "")), (gap, edge, shown.face.title))
+        faces.update(blamed)
+        for span in blamed if shown.card else ():
+            files.setdefault(span, {})[loaded.collection.paths[shown.card]] = None
+    for span, (gap, edge, title) in worst.items():
+        others = f" and {count(faces[span] - 1, 'other face')}" if faces[span] > 1 else ""
+        message = (
+            f"this box's text is outside the safe zone on `{title}`{others}: "
+            f"it comes within {max(gap, 0):.1f} pt of the {edge} edge, and must keep {zone:.3g} pt away"
+        )
+        hint = f"move the box {zone - gap:.1f} pt inwards, or give a smaller `safe_zone` in game.yaml"
+        yield Finding(span, message, hint, related=tuple(files.get(span, ())))
+
+
+def _faces(loaded: LoadedGame) -> Iterator[_Shown]:
+    types = loaded.game.types
+    for card in loaded.collection.cards.values():
+        for index, printing in enumerate(card.printings):
+            if face := loaded.faces.get(printing.face):
+                yield _Shown(face, types[card.type], "frame", card.id, index)
+    backs = {face: type_id for type_id, face in loaded.backs.items()}
+    yield from (_Shown(face, types[type_id], "back") for face, type_id in backs.items())
+
+
+def _too_near(face: Face, least: Pt, assets: Assets, inks: _Inks) -> Iterator[tuple[Box, Pt, str]]:
+    """The ink of each word, or icon among words, that is nearer than that to an edge; how near; and to which."""
+    for mark in face.marks:
+        if isinstance(mark, GlyphRun):
+            if (word := (mark.asset, id(mark.glyphs))) not in inks:
+                inks[word] = _ink(assets[mark.asset], mark.glyphs)
+            if not (ems := inks[word]):
+                continue
+            left, top = mark.x + ems.x * mark.size, mark.y + ems.y * mark.size
+            right, bottom = left + ems.width * mark.size, top + ems.height * mark.size
+            if left > least < top and face.width - right > least < face.height - bottom:
+                continue
+            ink = ems.mapped(Box(0, 0, 1, 1), Box(mark.x, mark.y, mark.size, mark.size))
+        elif mark.role == "text" and mark.box.width < face.width:  # A stretch of the frame covers the whole card.
+            ink = mark.box
+        else:
+            continue
+        gaps = (ink.x, ink.y, face.width - ink.right, face.height - ink.bottom)
+        if (gap := min(gaps)) < least:
+            yield ink, gap, _EDGES[gaps.index(gap)]
+
+
+def _ink(asset: Asset, glyphs: tuple[Glyph, ...]) -> Box | None:
+    """In ems from the run's origin; None for spaces."""
+    font, across, down = load_font(asset), list[float](), list[float]()
+    for glyph, x, y, _ in glyphs:
+        if (extents := font.harfbuzz.get_glyph_extents(glyph)) and extents.width:
+            across += (x + (extents.x_bearing + part) / font.units for part in (0, extents.width))
+            down += (y - (extents.y_bearing + part) / font.units for part in (0, extents.height))
+    return Box(min(across), min(down), max(across) - min(across), max(down) - min(down)) if across else None
+
+
+class _TextBoxes:
+    """Finds the line of a frame that set some ink. A face does not say, so its frame is expanded again."""
+
+    def __init__(self, loaded: LoadedGame) -> None:
+        self._proofs = loaded
+        self._known: dict[tuple[str, str], dict[Box, Callable[[], Span]]] = {}
+
+    @cached_property
+    def _composer(self) -> FaceComposer | None:
+        game = self._proofs.game
+        return open_composer(ProjectFiles(game.root), game, self._proofs.reminders, [])
+
+    def span(self, shown: _Shown, ink: Box) -> Span:
+        known = self._known.setdefault((shown.type.id, shown.side), {})
+        if not any(box.grown(_OVERHANG).overlap(ink) == ink.overlap(ink) for box in known):
+            known |= self._boxes(shown)
+
+        def fit(box: Box) -> tuple[float, float]:
+            common = box.grown(_OVERHANG).overlap(ink)
+            return round(common.width * common.height, 2) if common else 0, -box.width * box.height
+
+        if not known:
+            return self._proofs.game.document.span("types", shown.type.id, shown.side)
+        return known[max(known, key=fit)]()
+
+    def _boxes(self, shown: _Shown) -> dict[Box, Callable[[], Span]]:
+        if not (composer := self._composer):
+            return {}
+        values = composer.values.common | {"type": composer.values.types[shown.type.id]}
+        if shown.card:
+            reading = self._proofs.readings[shown.card]
+            card_set = self._proofs.collection.sets[reading.card.printings[shown.printing].set]
+            values = composer.subject(reading, shown.printing, card_set).values
+        if not (layout := composer.frames.layout(getattr(shown.type, shown.side), shown.type.size, values)):
+            return {}
+        span = lru_cache(partial(composer.frames.span, layout.name, layout.expanded))
+        return {slot.text_box.box: partial(span, slot.line) for slot in layout.texts}

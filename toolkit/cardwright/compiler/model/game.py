@@ -1,0 +1,76 @@
+"""A game's definition, as read from its folder."""
+
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from cardwright.compiler.model.source import Document
+from cardwright.core.formats import Schema
+from cardwright.drawing.face import Pt, Size
+
+DEFAULT_FRAME, DEFAULT_BACK = "default-frame:", "default-back:"
+"""With a type's id after them, the names of the frames that Cardwright draws for a type that names none."""
+
+
+class Keyword(Struct, frozen=True):
+    id: str
+    name: str
+    reminder: str
+    parameter: Schema | None
+    parameter_required: bool
+    forms: tuple[str, ...]
+    types: tuple[str, ...] | None
+    """The card types that may list it under their keywords; None for any."""
+
+
+class Icon(Struct, frozen=True):
+    id: str
+    file: str
+    text: str
+
+
+class CardType(Struct, frozen=True):
+    id: str
+    name: str
+    description: str
+    size: Size
+    frame: str
+    back: str | None
+    placeholder: str | None
+    fields: dict[str, Schema]
+    """The game's own fields, without the built-in ones."""
+    schema: Schema
+    """The whole card, closed to other fields."""
+
+
+class Game(Struct, frozen=True):
+    id: str
+    root: Path
+    """The folder of its project."""
+    document: Document
+    name: str
+    version: str
+    description: str
+    language: str
+    license: str
+    artist: str
+    credit: str
+    origins: tuple[dict[str, str], ...]
+    size: Size
+    min_text_size: Pt
+    fonts: dict[str, dict[str, Any]]
+    icons: dict[str, Icon]
+    vocabularies: dict[str, dict[str, dict[str, Any]]]
+    """For each vocabulary, each value's `name` and whatever else the game says of it."""
+    keywords: dict[str, Keyword]
+    types: dict[str, CardType]
+    printing_fields: tuple[str, ...]
+    banned: tuple[str, ...]
+    data: dict[str, Any]
+    safe_zone: Pt
+    """How far inside the trim a card's text must stay."""
+
+    @property
+    def folder(self) -> str:
+        return f"games/{self.id}"

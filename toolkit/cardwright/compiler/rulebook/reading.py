@@ -1,0 +1,70 @@
+"""Reads games/<game>/rulebook.md."""
+
+import re
+from collections.abc import Mapping
+
+from cardwright.compiler.model.source import Source
+from cardwright.compiler.rulebook.blocks import Rulebook
+from cardwright.compiler.rulebook.excerpts import Excerpt
+from cardwright.compiler.rulebook.expressions import ExpressionFiller, book_values
+from cardwright.compiler.sources.documents import find_yaml
+from cardwright.compiler.sources.files import ProjectFiles
+from cardwright.compiler.text.card_text import CardText, CardTextParser
+from cardwright.compiler.text.facts import Facts
+from cardwright.core import limits
+from cardwright.core.diagnostic import Diagnostic
+from cardwright.core.rich_text import RichText
+
+MOST_BYTES = 300_000
+
+_NOTHING = RichText("", ())
+_ONLY_MARKDOWN = re.compile(r"\\.|(?P<link>(?<!\])\]\([^()\s]*\))|(?P<code>`[^`]*`)")
+_WHY_NOT = {
+    "link": ("a rulebook is printed, so it has no links or pictures", "name a card as [[Card Name]], or use words"),
+    "code": ("a rulebook has no code", "remove the backticks, or write **bold** or *italic*"),
+}
+
+
+def read_rulebook(
+    files: ProjectFiles,
+    reader: CardTextParser,
+    facts: Mapping[str, Facts],
+    deck: Facts | None,
+    found: list[Diagnostic],
+) -> Rulebook:
+    """`deck` is the game's deck limits, in a pack's shape."""
+    game = reader.lexicon.game
+    path = f"{game.folder}/rulebook.md"
+    if not files.exists(path) or not (source := files.read_text(path, found, MOST_BYTES)):
+        return Rulebook()
+    from cardwright.compiler.rulebook.syntax import parse_blocks
+
+    values = book_values(game, reader.lexicon.names, facts, deck, bool(find_yaml(files, game.folder, "decks")))
+    texts = _Texts(source, ExpressionFiller(values, source, found), reader, found)
+    return Rulebook(parse_blocks(source, texts.read, found), texts.passages)
+
+
+class _Texts:
+    def __init__(
+        self, source: Source, filler: ExpressionFiller, reader: CardTextParser, found: list[Diagnostic]
+    ) -> None:
+        self._source, self._filler, self._reader, self._found = source, filler, reader, found
+        self.passages: list[CardText] = []
+
+    def read(self, typed: Excerpt) -> RichText:
+        if not typed.text:
+            return _NOTHING
+        excerpt = self._filler.fill(typed)
+        if len(excerpt.text) > limits.TEXT_CHARACTERS:
+            message = f"this paragraph is longer than {limits.TEXT_CHARACTERS:,} characters"
+            self._found.append(
+                Diagnostic("too-large", typed.span(self._source), message, "split it with an empty line")
+            )
+            return _NOTHING
+        for match in _ONLY_MARKDOWN.finditer(excerpt.text):
+            if match.lastgroup:
+                span = excerpt.span(self._source, *match.span())
+                self._found.append(Diagnostic("bad-markup", span, *_WHY_NOT[match.lastgroup]))
+        game = self._reader.lexicon.game
+        self.passages.append(self._reader.passage(excerpt.text, excerpt.document(self._source), (), game.name))
+        return self.passages[-1].text

@@ -1,0 +1,155 @@
+"""Reads a game's sets: their cards, their details and their reprints."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct, structs
+
+from cardwright.compiler.model.card import Card, CardSet, Printing
+from cardwright.compiler.model.game import Game
+from cardwright.compiler.model.source import Document
+from cardwright.compiler.sources.art import ArtFinder
+from cardwright.compiler.sources.builtin_schemas import PRINTING_FIELDS, builtin_schema
+from cardwright.compiler.sources.cards import CardReader
+from cardwright.compiler.sources.documents import check_id, find_yaml, open_document, yaml_stem
+from cardwright.compiler.sources.files import ProjectFiles
+from cardwright.compiler.sources.game import title_of
+from cardwright.compiler.sources.validation import SchemaChecker
+from cardwright.core import limits
+from cardwright.core.diagnostic import Diagnostic, Span, located
+from cardwright.core.errors import ContentError
+from cardwright.core.formats import Schema
+from cardwright.core.messages import suggest
+
+
+class GameCards(Struct):
+    """A game with its sets and cards, each in a stable order."""
+
+    game: Game
+    sets: dict[str, CardSet] = {}
+    cards: dict[str, Card] = {}
+    paths: dict[str, str] = {}
+    """Every card file by its id, whether or not it could be read."""
+    reprinted: dict[str, list[str]] = {}
+    """The set files that print each card file again."""
+    invalid: set[str] = set()
+    """The ids of cards with a field missing or wrong. Nothing draws them."""
+
+    def renamed(self, former_id: str) -> str | None:
+        """The id of the card that once had this one."""
+        return next((card.id for card in self.cards.values() if former_id in card.fields.get("former_ids", ())), None)
+
+    def hint_for(self, unknown_id: str) -> str:
+        if card_id := self.renamed(unknown_id):
+            return f"that card is now `{card_id}`"
+        return suggest(unknown_id, self.paths, "use the name of a card's file, without .yaml")
+
+
+def set_schema(game: Game) -> Schema:
+    schema = builtin_schema("set")
+    own = {name: field for card_type in game.types.values() for name, field in card_type.fields.items()}
+    changeable = {name: builtin_schema("card")[name] for name in PRINTING_FIELDS}
+    changeable |= {name: {k: v for k, v in own[name].items() if k != "default"} for name in game.printing_fields}
+    reprints = schema["properties"]["reprints"]
+    entry = reprints["items"] | {"properties": reprints["items"]["properties"] | changeable}
+    return schema | {"properties": schema["properties"] | {"reprints": reprints | {"items": entry}}}
+
+
+class GameCardsReader:
+    def __init__(self, files: ProjectFiles, game: Game, found: list[Diagnostic]) -> None:
+        self._files, self._found = files, found
+        self._collection = GameCards(game)
+        self._cards = CardReader(game, found)
+        self._sets = SchemaChecker(set_schema(game), "set")
+        self._folded_ids: dict[str, str] = {}
+
+    def read(self, is_wanted: Callable[[str], bool] | None = None) -> GameCards:
+        """A card whose id is not wanted is listed in `paths`, and its file is not opened."""
+        collection, root = self._collection, f"cards/{self._collection.game.id}"
+        reprints = []
+        for set_id in self._files.folders(root):
+            folder = f"{root}/{set_id}"
+            stems = {name: stem for name in self._files.files(folder) if (stem := yaml_stem(name)) is not None}
+            if not (names := list(stems)):
+                continue
+            check_id(set_id, f"{folder}/{names[0]}", "set", self._found)
+            if twin := next((each for each in collection.sets if each.casefold() == set_id.casefold()), None):
+                message = f"the sets `{twin}` and `{set_id}` differ only in capitals"
+                hint = "move their cards into one folder, or rename one of the folders"
+                self._found.append(Diagnostic("duplicate-id", Span(f"{folder}/{names[0]}"), message, hint))
+            art = ArtFinder(self._files, folder)
+            document, entries = self._read_details(set_id, folder)
+            reprints += [(set_id, document, index, entry, art) for index, entry in entries if document]
+            for name in sorted(names, key=stems.__getitem__):
+                if (stem := stems[name]) == "set":
+                    continue
+                if is_wanted is None or is_wanted(stem):
+                    self._read_card(stem, set_id, f"{folder}/{name}", art)
+                else:
+                    collection.paths.setdefault(stem, f"{folder}/{name}")
+        for reprint in reprints:
+            self._add_reprint(*reprint)
+        return collection
+
+    def _read_details(self, set_id: str, folder: str) -> tuple[Document | None, list[tuple[int, dict[str, Any]]]]:
+        path = find_yaml(self._files, folder, "set")
+        document = open_document(self._files, path, self._found, may_be_empty=True) if path else None
+        values, document, wrong = self._sets.check(document, self._found) if document else ({}, None, [])
+        values = {name: value for name, value in values.items() if (name,) not in wrong}
+        name, code = values.get("name", title_of(set_id)), values.get("code", set_id.upper())
+        self._collection.sets[set_id] = CardSet(
+            set_id, name, code, values.get("released"), values.get("description", "")
+        )
+        # A reprint keeps its valid fields, so that they are still checked.
+        spoilt = {path[1:3] for path in wrong if path[:1] == ("reprints",)}
+        return document, [
+            (index, {name: value for name, value in entry.items() if (index, name) not in spoilt})
+            for index, entry in enumerate(values.get("reprints", []))
+            if isinstance(entry, dict) and "id" in entry and (index, "id") not in spoilt
+        ]
+
+    def _read_card(self, card_id: str, set_id: str, path: str, art: ArtFinder) -> None:
+        collection = self._collection
+        is_named_well = check_id(card_id, path, "card", self._found)
+        document = open_document(self._files, path, self._found, most_bytes=limits.CARD_BYTES)
+        card, is_valid = self._cards.read(card_id, set_id, document, art) if document else (None, False)
+        if other := self._folded_ids.get(card_id.casefold()):
+            hint = "rename one of the files; to print one card in two sets, list it under `reprints` in set.yaml"
+            span = document.source.line_span(1) if document else Span(path)
+            message = f"the id `{card_id}` is already taken by {other}"
+            self._found.append(Diagnostic("duplicate-id", span, message, hint, related=(other,)))
+            return
+        self._folded_ids[card_id.casefold()] = collection.paths[card_id] = path
+        if card:
+            collection.cards[card_id] = card
+        if not (is_valid and is_named_well):
+            collection.invalid.add(card_id)
+
+    def _add_reprint(self, set_id: str, document: Document, index: int, entry: dict[str, Any], art: ArtFinder) -> None:
+        at, collection = ("reprints", index), self._collection
+        changes = dict(entry)
+        card_id, span = changes.pop("id"), document.span(*at, "id")
+        if card_id not in collection.paths:
+            hint = collection.hint_for(card_id)
+            self._found.append(Diagnostic("bad-reference", span, f"no card has the id `{card_id}`", hint))
+        if card_id in collection.paths:
+            collection.reprinted.setdefault(collection.paths[card_id], []).append(document.source.path)
+        if not (card := collection.cards.get(card_id)):
+            return
+        if any(printing.set == set_id for printing in card.printings):
+            self._found.append(
+                Diagnostic("duplicate-id", span, f"`{card_id}` is already in this set", "remove this entry")
+            )
+            return
+        card_type = collection.game.types[card.type]
+        for name in [name for name in changes if name not in card_type.schema["properties"]]:
+            message = f"this {card_type.name} has no field `{name}`"
+            self._found.append(Diagnostic("unknown-field", document.key_span(*at, name), message, "remove it"))
+            del changes[name]
+        try:
+            picture = art.find(card_id, changes.get("art")) or card.printings[0].art
+        except ContentError as error:
+            self._found.append(located(error, document.span(*at, "art")))
+            picture = None
+        printing = Printing(set_id, f"{card_id}.{set_id}", changes, picture, document, at)
+        collection.cards[card_id] = structs.replace(card, printings=(*card.printings, printing))

@@ -1,0 +1,101 @@
+"""Reads photographs as a browser shows them: upright, and in sRGB."""
+
+import hashlib
+import io
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PIL import ExifTags, Image, ImageOps
+
+from cardwright.core import limits
+from cardwright.core.errors import ContentError
+
+SUFFIXES = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg", "WEBP": ".webp"}
+_QUARTER_TURNS = {5, 6, 7, 8}
+
+
+def content_key(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:20]
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator[Image.Image]:
+    too_large = ContentError(
+        "too-large", f"the picture has more than {limits.IMAGE_PIXELS:,} pixels", "save it at a smaller size"
+    )
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
+            if image.width * image.height > limits.IMAGE_PIXELS:
+                raise too_large
+            yield image
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, SyntaxError, ValueError, EOFError):
+        message = "the picture is damaged, or is not a PNG, JPEG or WebP file"
+        raise ContentError("unreadable-art", message, "save it again as PNG, JPEG, WebP or SVG") from None
+
+
+def inspect(data: bytes) -> tuple[str, int, int]:
+    """A picture's proper suffix, and its upright width and height. The whole file is decoded, to find damage."""
+    with _opened(data) as image:
+        width, height = image.size
+        image.draft(None, (1, 1))
+        image.load()
+        if image.getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS:
+            width, height = height, width
+        return SUFFIXES[image.format or ""], width, height
+
+
+def decode(data: bytes, scale: float = 1) -> Image.Image:
+    """An RGB image, or RGBA if any of it shows through. With `scale` below 1, it may come back that much smaller."""
+    with _opened(data) as image:
+        image.draft(None, (max(1, round(image.width * scale)), max(1, round(image.height * scale))))
+        profile = image.info.get("icc_profile")
+        upright = ImageOps.exif_transpose(image)
+        if upright.mode.startswith("I"):
+            upright = _eight_bit(upright)
+        if upright.has_transparency_data or upright.mode not in ("RGB", "CMYK", "L"):
+            upright = upright.convert("RGBA")
+        if profile:
+            upright = _in_srgb(upright, profile)
+        return opaque_if_possible(upright)
+
+
+def _eight_bit(grey: Image.Image) -> Image.Image:
+    """Converting 16-bit grey directly would clip it to white."""
+    import numpy as np
+
+    levels = np.asarray(grey)
+    image = Image.fromarray((levels >> 8).astype(np.uint8))
+    if "transparency" in grey.info:
+        image.putalpha(Image.fromarray(levels != grey.info["transparency"]).convert("L"))
+    return image
+
+
+def opaque_if_possible(image: Image.Image) -> Image.Image:
+    see_through = image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255)
+    return image if see_through or image.mode == "RGB" else image.convert("RGB")
+
+
+def encode(image: Image.Image, quality: int = 90, *, lossless: bool = False) -> tuple[str, bytes]:
+    """The media type and bytes: JPEG, or PNG where there is transparency."""
+    buffer = io.BytesIO()
+    if lossless or image.mode == "RGBA":
+        image.save(buffer, "PNG", icc_profile=None)
+        return "image/png", buffer.getvalue()
+    image.save(buffer, "JPEG", quality=quality, subsampling=0)
+    return "image/jpeg", buffer.getvalue()
+
+
+def _in_srgb(image: Image.Image, profile: bytes) -> Image.Image:
+    from PIL import ImageCms
+
+    try:
+        source, target = ImageCms.ImageCmsProfile(io.BytesIO(profile)), ImageCms.createProfile("sRGB")
+        mode = "RGBA" if image.mode == "RGBA" else "RGB"
+        return ImageCms.profileToProfile(image, source, target, outputMode=mode) or image
+    except (OSError, ImageCms.PyCMSError):
+        return image  # Browsers ignore a profile that does not suit its picture, too.

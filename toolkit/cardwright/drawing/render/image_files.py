@@ -1,0 +1,122 @@
+"""Writes many faces as image files, on every core."""
+
+import hashlib
+import io
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct, msgpack, structs
+
+from cardwright.core.ledger import TRUSTS_DATES
+from cardwright.core.output_files import current_ledger, write
+from cardwright.core.workers import Progress, map_batches
+from cardwright.drawing.face import Asset, Assets, Face, Layer
+from cardwright.drawing.stored_faces import StoredFace, Word, WordTable
+
+ImageFormat = Literal["png", "svg", "webp"]
+_LARGEST_BATCH, _SMALLEST_BATCH = 40, 8
+_BATCHES_WORTH_SHARING = 12
+
+
+class ImageFile(Struct, frozen=True):
+    path: str
+    """Empty to make only the layers' pixels, for later."""
+    format: ImageFormat
+    dpi: float = 300
+    bleed: bool = False
+
+
+class FaceJob(Struct, frozen=True):
+    face: Face
+    outputs: tuple[ImageFile, ...]
+
+
+class _Batch(Struct):
+    words: list[Word]
+    faces: bytes
+    """MessagePack crosses to a worker several times as fast as pickle."""
+    outputs: list[tuple[ImageFile, ...]]
+    assets: dict[str, Asset]
+    wants_digests: bool
+
+
+def write_faces(
+    jobs: Sequence[FaceJob], assets: Assets, progress: Progress, task: str, *, digests: bool = False
+) -> None:
+    """In a staged build, an image that has not changed is kept from the last one.
+
+    With `digests`, the workers also hash what they write, for `outputs.digest_of`.
+    """
+    total, ledger, recipes = len(jobs), current_ledger(), dict[str, bytes]()
+    if ledger:
+        recipes = {path: recipe for job in jobs for path, recipe in _recipes(job) if ledger.covers(path)}
+        kept = ledger.reuse(recipes)
+        left = (FaceJob(job.face, tuple(each for each in job.outputs if each.path not in kept)) for job in jobs)
+        jobs = [job for job in left if job.outputs]
+    # Faces with the same frame go together, so that it is still in a worker's memory.
+    ordered = sorted(jobs, key=lambda job: [mark.asset for mark in job.face.marks[:6] if mark.role == "background"])
+    size = max(_SMALLEST_BATCH, min(_LARGEST_BATCH, len(jobs) // 32))
+    batches = [ordered[start : start + size] for start in range(0, len(ordered), size)]
+    if len(batches) > _BATCHES_WORTH_SHARING:
+        batches[:0] = ([job] for job in _shared_layers(batches[0], assets))
+    done = total - len(jobs)
+    progress(task, done, total)
+    packed = (_packed(batch, assets, bool(recipes) and (digests or not TRUSTS_DATES)) for batch in batches)
+    for written, hashed in map_batches(_write_batch, packed, len(batches)):
+        if ledger:
+            ledger.record({path: (recipes[path], digest) for path, digest in hashed.items() if path in recipes})
+        done += written
+        progress(task, done, total)
+
+
+def _shared_layers(first: Sequence[FaceJob], assets: Assets) -> Iterator[FaceJob]:
+    """Each worker would begin by rasterising the same frame. Given a layer each, they share it through the cache."""
+    face, rasters = first[0].face, [each for each in first[0].outputs if each.format != "svg"]
+    for mark in face.marks if rasters else ():
+        if isinstance(mark, Layer) and assets[mark.asset].scratch and mark in first[-1].face.marks:
+            yield FaceJob(structs.replace(face, marks=(mark,)), (structs.replace(rasters[0], path=""),))
+
+
+def _recipes(job: FaceJob) -> Iterator[tuple[str, bytes]]:
+    """A face names its fonts and pictures by their content, so this is all that an image depends on."""
+    face = hashlib.sha256(msgpack.encode(job.face)).digest()
+    for output in job.outputs:
+        yield output.path, hashlib.sha256(face + msgpack.encode(structs.replace(output, path=""))).digest()[:16]
+
+
+def _packed(jobs: Sequence[FaceJob], assets: Assets, wants_digests: bool) -> _Batch:
+    table, keys = WordTable(), {key for job in jobs for key in job.face.asset_keys()}
+    faces = msgpack.encode([table.stored(job.face) for job in jobs])
+    return _Batch(table.words, faces, [job.outputs for job in jobs], {key: assets[key] for key in keys}, wants_digests)
+
+
+def _write_batch(batch: _Batch) -> tuple[int, dict[str, str]]:
+    table, digests = WordTable(batch.words), {}
+    for stored, outputs in zip(msgpack.decode(batch.faces, type=list[StoredFace]), batch.outputs, strict=True):
+        face = table.restored(stored)
+        for output in outputs:
+            if not output.path:
+                from cardwright.drawing.render.raster import stamps_of
+
+                stamps_of(face, batch.assets, dpi=output.dpi, bleed=output.bleed)
+                return 0, {}
+            write(Path(output.path), data := _encoded(face, batch.assets, output))
+            digests[output.path] = hashlib.sha256(data).hexdigest() if batch.wants_digests else ""
+    return len(batch.outputs), digests
+
+
+def _encoded(face: Face, assets: Assets, output: ImageFile) -> bytes:
+    # Imported here, since a process that only hands out batches needs none of them.
+    from cardwright.drawing.render.png import face_to_png
+    from cardwright.drawing.render.raster import to_image
+    from cardwright.drawing.render.vector import to_svg
+
+    if output.format == "svg":
+        return to_svg(face, assets, bleed=output.bleed).encode()
+    if output.format == "png":
+        return face_to_png(face, assets, dpi=output.dpi, bleed=output.bleed)
+    image = to_image(face, assets, dpi=output.dpi, bleed=output.bleed)
+    buffer = io.BytesIO()
+    image.save(buffer, "WEBP", quality=82, method=2)
+    return buffer.getvalue()

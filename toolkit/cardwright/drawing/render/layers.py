@@ -1,0 +1,103 @@
+"""Rasterises one layer: a drawing through resvg, a photograph through Pillow."""
+
+import io
+import math
+from pathlib import Path
+
+from isal import isal_zlib
+from PIL import Image, ImageChops, ImageDraw
+
+from cardwright.core import images
+from cardwright.core.cache import Cache
+from cardwright.core.errors import CardwrightError
+from cardwright.drawing.face import POINTS_PER_INCH, Asset, Box, Layer
+from cardwright.drawing.svg.assets import cropped
+
+PRINT_DPI = 300
+_FINEST_EMBEDDED_DPI = 450
+_SUPERSAMPLING = 4
+
+
+def rasterise(asset: Asset, view: Box, width: int, height: int) -> Image.Image:
+    """The part `view` of an asset at exactly that many pixels: RGB if it is opaque, else RGBA."""
+    if asset.kind == "image":
+        photograph = images.decode(asset.read(), min(1, max(width / view.width, height / view.height)))
+        whole = Box(0, 0, *photograph.size)
+        crop = view.mapped(Box(0, 0, asset.width, asset.height), whole).overlap(whole) or whole
+        edges = (crop.x, crop.y, min(crop.right, whole.width), min(crop.bottom, whole.height))
+        return photograph.resize((width, height), Image.Resampling.LANCZOS, edges, reducing_gap=3)
+    import resvg_py
+
+    try:
+        png = resvg_py.svg_to_bytes(svg_string=cropped(asset, view, width, height), skip_system_fonts=True, dpi=96)
+    except ValueError as error:
+        raise CardwrightError(f"a drawing could not be rasterised ({error}); save it again as plain SVG") from None
+    return images.opaque_if_possible(Image.open(io.BytesIO(png)).convert("RGBA"))
+
+
+def for_embedding(layer: Layer, asset: Asset) -> Image.Image:
+    """A layer's pixels for an SVG or PDF: cropped, and no finer than a printer can use."""
+    if asset.kind == "drawing":
+        return _at_print_size(layer, asset)
+    dpi = min(_FINEST_EMBEDDED_DPI, layer.view.width / layer.box.width * POINTS_PER_INCH)
+    return rasterise(asset, layer.view, *_pixels(layer.box, dpi))
+
+
+def encoded(layer: Layer, asset: Asset) -> tuple[str, bytes]:
+    """`for_embedding` as JPEG, or PNG where it has transparency; with its media type."""
+    cache = Cache(Path(asset.scratch)) if asset.scratch else None
+    name = f"embedded {asset.key} {layer.view} {layer.box.width} {layer.box.height}"
+    if not (data := cache and cache.get(name)):
+        data = images.encode(for_embedding(layer, asset))[1]
+        if cache:
+            cache.put(name, data)
+    return "image/png" if data.startswith(b"\x89PNG") else "image/jpeg", data
+
+
+def for_pasting(layer: Layer, asset: Asset, visible: Box, width: int, height: int) -> Image.Image:
+    """The part of a layer that lies in `visible`, at exactly that many pixels."""
+    full_width, full_height = _pixels(layer.box, PRINT_DPI)
+    part = visible.mapped(layer.box, Box(0, 0, full_width, full_height))
+    if asset.kind != "drawing" or layer.role != "art" or width > part.width + 1 or height > part.height + 1:
+        view = layer.view if visible == layer.box else visible.mapped(layer.box, layer.view)
+        return _remembered(asset, view, (width, height))
+    # An illustration is slow to rasterise, so a face, its thumbnail and the PDF all take theirs from one image.
+    across, down = (
+        min(full, size if abs(size - exact) <= 1 else max(1, round(exact)))
+        for full, size, exact in ((full_width, width, part.width), (full_height, height, part.height))
+    )
+    left, top = min(round(part.x), full_width - across), min(round(part.y), full_height - down)
+    cut = _at_print_size(layer, asset).crop((left, top, left + across, top + down))
+    return cut.resize((width, height), Image.Resampling.LANCZOS)
+
+
+def _pixels(box: Box, dpi: float) -> tuple[int, int]:
+    return max(1, round(box.width * dpi / POINTS_PER_INCH)), max(1, round(box.height * dpi / POINTS_PER_INCH))
+
+
+def _at_print_size(layer: Layer, asset: Asset) -> Image.Image:
+    return _remembered(asset, layer.view, _pixels(layer.box, PRINT_DPI))
+
+
+def _remembered(asset: Asset, view: Box, size: tuple[int, int]) -> Image.Image:
+    """Reading a drawing's pixels back takes a tenth of the time of making them."""
+    if not asset.scratch or asset.kind != "drawing":
+        return rasterise(asset, view, *size)
+    cache, name = Cache(Path(asset.scratch)), f"pixels of {asset.key} {view} {size}"
+    if stored := cache.get(name):
+        pixels = isal_zlib.decompress(stored)
+        return Image.frombytes("RGB" if len(pixels) == 3 * size[0] * size[1] else "RGBA", size, pixels)
+    image = rasterise(asset, view, *size)
+    cache.put(name, isal_zlib.compress(image.tobytes(), 1))
+    return image
+
+
+def round_corners(image: Image.Image, shape: Box, radius: float) -> Image.Image:
+    """Clears what lies outside a rounded rectangle, given in the image's pixels."""
+    mask = Image.new("L", (image.width * _SUPERSAMPLING, image.height * _SUPERSAMPLING))
+    left, top = (math.floor(edge * _SUPERSAMPLING) for edge in (shape.x, shape.y))
+    right, bottom = (math.ceil(edge * _SUPERSAMPLING) - 1 for edge in (shape.right, shape.bottom))
+    ImageDraw.Draw(mask).rounded_rectangle((left, top, right, bottom), radius * _SUPERSAMPLING, 255)
+    rounded = image.convert("RGBA")
+    rounded.putalpha(ImageChops.multiply(rounded.getchannel("A"), mask.reduce(_SUPERSAMPLING)))
+    return rounded

@@ -1,0 +1,165 @@
+"""Draws Faces into a PDF: vector text over layers that are each stored once."""
+
+import tempfile
+import zlib
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
+from functools import lru_cache
+from pathlib import Path
+from typing import assert_never
+
+import pikepdf
+from pikepdf import Dictionary, Name
+
+from cardwright.core.workers import Progress, map_batches
+from cardwright.drawing.face import Assets, Box, Face, GlyphRun, Layer, Mark, Pt
+from cardwright.drawing.render import pdf_layers
+from cardwright.drawing.render.pdf_fonts import EmbeddedFont
+from cardwright.drawing.render.pdf_spool import ImageSpool
+from cardwright.drawing.svg.tree import short
+
+_LAYERS_PER_BATCH = 8
+_CIRCLE = 0.5523
+"""How far along its tangents a quarter circle's control points lie."""
+
+
+def numbers(*values: float) -> str:
+    return " ".join(short(value) for value in values)
+
+
+def unit_square_to(box: Box) -> str:
+    return f"{numbers(box.width, 0, 0, -box.height, box.x, box.bottom)} cm"
+
+
+class PdfCanvas:
+    """Pages are written as operators with y pointing down from the top left corner, as on a Face."""
+
+    def __init__(self, assets: Assets) -> None:
+        self._files = ExitStack()
+        self._assets = dict(assets)
+        self._fonts: dict[str, EmbeddedFont] = {}
+        self._stored: dict[str, list[tuple[Layer, str]]] = {}
+        """For each asset, the parts of it that are in the file, and their names."""
+        self._objects = 0
+        self._start(pikepdf.new())
+
+    def _start(self, pdf: pikepdf.Pdf) -> None:
+        self.pdf = pdf
+        self._resources = self.pdf.make_indirect(Dictionary(Font=Dictionary(), XObject=Dictionary()))
+
+    def add_assets(self, assets: Assets, marks: Iterable[Mark]) -> None:
+        """Makes known those of `assets` that `marks` use."""
+        self._assets.update({mark.asset: assets[mark.asset] for mark in marks})
+
+    def add_layers(self, faces: Iterable[Face], progress: Progress, task: str) -> None:
+        """Stores the layers of the faces that are to be drawn, converting them on every core.
+
+        It starts the document afresh, so it comes before anything else.
+        """
+        wanted = pdf_layers.merged(mark for face in faces for mark in face.marks if isinstance(mark, Layer))
+        starts = range(0, len(wanted), _LAYERS_PER_BATCH)
+        batches = (
+            [(layer, self._assets[layer.asset]) for layer in wanted[start : start + _LAYERS_PER_BATCH]]
+            for start in starts
+        )
+        spool, kept = ImageSpool(self._files.enter_context(tempfile.TemporaryFile())), list[bytes | int]()  # noqa: SIM115
+        for batch in map_batches(pdf_layers.prepare, batches, len(starts)):
+            kept += (each if isinstance(each, bytes) else spool.add(each) for each in batch)
+            progress(task, len(kept), len(wanted))
+        self._start(spool.opened())
+        for layer, each in zip(wanted, kept, strict=True):
+            self._store(layer, each)
+
+    def _store(self, layer: Layer, prepared: bytes | pdf_layers.Pixels | int) -> None:
+        """A number is that of a picture which is in the document already."""
+        drawable = (
+            self.pdf.get_object(prepared, 0) if isinstance(prepared, int) else pdf_layers.embed(self.pdf, prepared)
+        )
+        served = pdf_layers.at_any_size(layer) if isinstance(prepared, bytes) else layer
+        self._stored.setdefault(layer.asset, []).append((served, self.add_object(drawable)))
+
+    def add_object(self, drawable: pikepdf.Object) -> str:
+        """The name by which `Do` draws it."""
+        name = f"/L{self._objects}"
+        self._objects += 1
+        self._resources.XObject[name] = drawable
+        return name
+
+    def _holding(self, layer: Layer) -> tuple[Layer, str] | None:
+        return next((each for each in self._stored.get(layer.asset, ()) if pdf_layers.serves(each[0], layer)), None)
+
+    def _layer(self, layer: Layer) -> str:
+        if not (held := self._holding(layer)):
+            self._store(layer, *pdf_layers.prepare([(layer, self._assets[layer.asset])]))
+            held = self._stored[layer.asset][-1]
+        stored, name = held
+        is_whole = stored.view == layer.view
+        box = layer.box if is_whole else stored.view.mapped(layer.view, layer.box)
+        clip = "" if is_whole and not layer.radius else f"{outline(layer.box, layer.radius)} W n "
+        return f"q {clip}{unit_square_to(box)} {name} Do Q"
+
+    def face(self, face: Face, *, bleed: bool = False) -> str:
+        """Operators that draw a face with its trim corner at the origin."""
+        return f"q {outline(face.canvas(bleed), 0)} W n\n{self.marks(face.marks)}\nQ"
+
+    def marks(self, marks: Sequence[Mark]) -> str:
+        operators = []
+        for mark in marks:
+            match mark:
+                case GlyphRun():
+                    place = f"{mark.size:g} 0 0 {-mark.size:g} {mark.x:g} {mark.y:g} cm"
+                    shown = self._font(mark.asset).show(mark.glyphs)
+                    operators.append(f"q {fill_colour(mark.fill)} {place} {shown} Q")
+                case Layer():
+                    operators.append(self._layer(mark))
+                case _:
+                    assert_never(mark)
+        return "\n".join(operators)
+
+    def _font(self, key: str) -> EmbeddedFont:
+        if key not in self._fonts:
+            self._fonts[key] = EmbeddedFont(self.pdf, self._assets[key])
+            self._resources.Font[self._fonts[key].name] = self._fonts[key].dictionary
+        return self._fonts[key]
+
+    def add_page(self, width: Pt, height: Pt, operators: Iterable[str]) -> pikepdf.Object:
+        content = "\n".join((f"1 0 0 -1 0 {short(height)} cm", *operators))
+        page = Dictionary(
+            Type=Name.Page,
+            MediaBox=[0, 0, round(width, 3), round(height, 3)],
+            Resources=self._resources,
+            # Compressed at once, since every page stays in memory until the file is saved.
+            Contents=self.pdf.make_stream(zlib.compress(content.encode(), 5), Filter=Name.FlateDecode),
+        )
+        stored = self.pdf.make_indirect(page)
+        self.pdf.pages.append(pikepdf.Page(stored))
+        return stored
+
+    def save(self, path: Path) -> None:
+        for font in self._fonts.values():
+            font.finish()
+        with self._files, path.open("wb") as file:
+            streams = pikepdf.ObjectStreamMode.generate
+            self.pdf.save(file, min_version="1.7", deterministic_id=True, object_stream_mode=streams)
+
+
+@lru_cache(maxsize=256)
+def fill_colour(colour: str) -> str:
+    return numbers(*(channel / 255 for channel in bytes.fromhex(colour[1:]))) + " rg"
+
+
+def outline(box: Box, radius: Pt = 0) -> str:
+    if not radius:
+        return numbers(box.x, box.y, box.width, box.height) + " re"
+    steps, pull = [numbers(box.x + radius, box.y) + " m"], radius * (1 - _CIRCLE)
+    corners = (
+        (box.right, box.y, 1, 0),
+        (box.right, box.bottom, 0, 1),
+        (box.x, box.bottom, -1, 0),
+        (box.x, box.y, 0, -1),
+    )
+    for x, y, across, down in corners:
+        steps.append(numbers(x - across * radius, y - down * radius) + " l")
+        controls = (x - across * pull, y - down * pull, x - down * pull, y + across * pull)
+        steps.append(numbers(*controls, x - down * radius, y + across * radius) + " c")
+    return " ".join(steps) + " h"

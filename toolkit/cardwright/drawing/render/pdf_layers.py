@@ -1,0 +1,132 @@
+"""Prepares a layer for a PDF: as vectors where that is safe, otherwise as an image."""
+
+import io
+import math
+import zlib
+from collections.abc import Iterable
+from pathlib import Path
+
+import pikepdf
+from msgspec import Struct, structs
+from pikepdf import Name
+from PIL import Image
+
+from cardwright.core.cache import Cache
+from cardwright.drawing.face import Asset, Box, Layer
+from cardwright.drawing.render.cairo import vector_pdf
+from cardwright.drawing.render.layers import encoded
+
+VECTOR_SIDE = 500
+"""A vector layer is drawn on a square page of this many points, which is then stretched over the layer's box."""
+_MOST_GROWTH = 9
+_ROUNDING = 1e-6
+
+
+class Pixels(Struct, frozen=True):
+    width: int
+    height: int
+    colour: bytes
+    """JPEG when there is no `alpha`; otherwise both are deflated."""
+    alpha: bytes = b""
+
+
+def merged(layers: Iterable[Layer]) -> list[Layer]:
+    """As few layers as serve them all: one for each asset, unless a close crop would make that one enormous."""
+    kept: dict[str, list[Layer]] = {}
+    for layer in layers:
+        others = kept.setdefault(layer.asset, [])
+        if any(serves(other, layer) for other in others):
+            continue
+        for index, other in enumerate(others):
+            both = _union(other, layer)
+            if _area(both) <= _MOST_GROWTH * max(_area(other), _area(layer)):
+                others[index] = both
+                break
+        else:
+            others.append(layer)
+    return [layer for others in kept.values() for layer in others]
+
+
+def serves(stored: Layer, wanted: Layer) -> bool:
+    """Whether `wanted` can be cut from `stored`, a layer of the same asset, with no loss of detail."""
+    held, view = stored.view.grown(_ROUNDING), wanted.view
+    is_inside = held.x <= view.x and held.y <= view.y and view.right <= held.right and view.bottom <= held.bottom
+    return is_inside and _scale(wanted) <= _scale(stored) * 1.02
+
+
+def at_any_size(layer: Layer) -> Layer:
+    """Stands for a layer that stayed vector, and so has detail for any size."""
+    return structs.replace(layer, box=Box(0, 0, math.inf, math.inf))
+
+
+def _scale(layer: Layer) -> float:
+    return layer.box.width / layer.view.width
+
+
+def _area(layer: Layer) -> float:
+    return layer.box.width * layer.box.height
+
+
+def _union(one: Layer, other: Layer) -> Layer:
+    finer = max(one, other, key=_scale)
+    x, y = min(one.view.x, other.view.x), min(one.view.y, other.view.y)
+    view = Box(x, y, max(one.view.right, other.view.right) - x, max(one.view.bottom, other.view.bottom) - y)
+    return structs.replace(finer, box=view.mapped(finer.view, finer.box), view=view)
+
+
+def prepare(work: list[tuple[Layer, Asset]]) -> list[bytes | Pixels]:
+    """The slow half, which runs in worker processes."""
+    return [_prepare(layer, asset) for layer, asset in work]
+
+
+def _prepare(layer: Layer, asset: Asset) -> bytes | Pixels:
+    if asset.kind == "drawing" and (page := _as_vectors(asset, layer.view)):
+        return page
+    media_type, data = encoded(layer, asset)
+    image = Image.open(io.BytesIO(data))
+    if media_type == "image/jpeg":
+        return Pixels(*image.size, data)
+    colour, alpha = image.convert("RGB").tobytes(), image.getchannel("A").tobytes()
+    return Pixels(*image.size, zlib.compress(colour), zlib.compress(alpha))
+
+
+def _as_vectors(drawing: Asset, view: Box) -> bytes | None:
+    cache, name = Cache(Path(drawing.scratch)) if drawing.scratch else None, f"vectors of {drawing.key} {view}"
+    if cache and (stored := cache.get(name)):
+        return stored
+    if (page := vector_pdf(drawing, view, VECTOR_SIDE, VECTOR_SIDE)) and cache:
+        cache.put(name, page)
+    return page
+
+
+def embed(pdf: pikepdf.Pdf, prepared: bytes | Pixels) -> pikepdf.Object:
+    """An XObject that fills the unit square."""
+    if isinstance(prepared, bytes):
+        with pikepdf.open(io.BytesIO(prepared)) as source:
+            form = pdf.copy_foreign(source.pages[0].as_form_xobject())
+            _detach(form, set())
+        form.Matrix = pikepdf.Array([1 / VECTOR_SIDE, 0, 0, 1 / VECTOR_SIDE, 0, 0])
+        return form
+
+    def image(data: bytes, space: Name, encoding: Name) -> pikepdf.Object:
+        size = {"Width": prepared.width, "Height": prepared.height, "BitsPerComponent": 8}
+        return pdf.make_stream(data, Type=Name.XObject, Subtype=Name.Image, ColorSpace=space, Filter=encoding, **size)
+
+    picture = image(prepared.colour, Name.DeviceRGB, Name.FlateDecode if prepared.alpha else Name.DCTDecode)
+    if prepared.alpha:
+        picture.SMask = image(prepared.alpha, Name.DeviceGray, Name.FlateDecode)
+    return picture
+
+
+def _detach(copied: pikepdf.Object, seen: set[tuple[int, int]]) -> None:
+    """Copies stream data now, since pikepdf would otherwise read it from the closed source when saving."""
+    if not isinstance(copied, pikepdf.Dictionary | pikepdf.Stream | pikepdf.Array):
+        return
+    if copied.is_indirect:
+        if copied.objgen in seen:
+            return
+        seen.add(copied.objgen)
+    if isinstance(copied, pikepdf.Stream):
+        copied.write(copied.read_bytes())
+    for child in copied.as_list() if isinstance(copied, pikepdf.Array) else (value for _, value in copied.items()):
+        _detach(child, seen)

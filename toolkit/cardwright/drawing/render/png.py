@@ -1,0 +1,94 @@
+"""A PNG encoder that takes a twentieth of the time of Pillow's, for files slightly larger.
+
+Pillow tries every row filter and compresses with zlib. Cards do nearly as well with the Up filter alone and ISA-L.
+Each strip of rows is compressed by itself, so one that recurs from card to card is drawn and compressed only once.
+"""
+
+import struct
+from collections.abc import Hashable, Iterable
+
+import numpy as np
+from isal import isal_zlib
+from msgspec import Struct
+from PIL import Image
+
+from cardwright.core.recent import Recent
+from cardwright.drawing.face import Assets, Face
+from cardwright.drawing.render.raster import Stamp, painted, stamps_of
+
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_SUB_FILTER, _UP_FILTER, _TRUE_COLOUR, _METRES_PER_INCH = 1, 2, 2, 0.0254
+_ROWS = 32
+_ZLIB_HEADER, _LAST_BLOCK, _ADLER_BASE = b"\x78\x01", b"\x03\x00", 65521
+
+
+class _Strip(Struct, frozen=True):
+    chunk: bytes
+    checksum: int
+    length: int
+    """These two are of its bytes before compression."""
+
+
+_strips = Recent[Hashable, _Strip](16_000_000, lambda strip: len(strip.chunk) + 1_000)
+
+
+def to_png(image: Image.Image, *, dpi: float) -> bytes:
+    """Encodes an RGB image."""
+    edges = ((0, top, image.width, min(top + _ROWS, image.height)) for top in range(0, image.height, _ROWS))
+    return _file(image.size, dpi, (_compressed(image.crop(each)) for each in edges))
+
+
+def face_to_png(face: Face, assets: Assets, *, dpi: float, bleed: bool = False) -> bytes:
+    """The same bytes as `to_png` gives for the face's image, sooner."""
+    (width, height), stamps = stamps_of(face, assets, dpi=dpi, bleed=bleed)
+    touching = [list[Stamp]() for _ in range(0, height, _ROWS)]
+    for stamp in stamps:
+        for each in touching[max(0, stamp.top // _ROWS) : max(0, (stamp.bottom - 1) // _ROWS + 1)]:
+            each.append(stamp)
+    strips = []
+    for top, each in zip(range(0, height, _ROWS), touching, strict=True):
+        bottom = min(top + _ROWS, height)
+        key = (width, top, bottom, *[stamp.identity for stamp in each])
+        strips.append(_strips.get(key) or _strips.put(key, _compressed(painted(each, width, top, bottom))))
+    return _file((width, height), dpi, strips)
+
+
+def _compressed(strip: Image.Image) -> _Strip:
+    rows = np.frombuffer(strip.tobytes(), np.uint8).reshape(strip.height, -1)
+    filtered = np.empty((strip.height, rows.shape[1] + 1), np.uint8)
+    # The first row cannot lean on the one above it, which belongs to another strip.
+    filtered[0, 0], filtered[1:, 0], filtered[0, 1:4] = _SUB_FILTER, _UP_FILTER, rows[0, :3]
+    np.subtract(rows[0, 3:], rows[0, :-3], out=filtered[0, 4:])
+    np.subtract(rows[1:], rows[:-1], out=filtered[1:, 1:])
+    return _Strip(_chunk(b"IDAT", deflated(filtered.reshape(-1).data)), isal_zlib.adler32(filtered.data), filtered.size)
+
+
+def deflated(data: bytes | memoryview) -> bytes:
+    """Deflate blocks that need nothing before them, and that others can follow."""
+    compressor = isal_zlib.compressobj(2, wbits=-15)
+    # When ISA-L's fast path begins a stream, about one in 4,000 comes out differently, by where it lies in memory.
+    # A first piece this short takes the slow path.
+    start = compressor.compress(data[:4]) + compressor.flush(isal_zlib.Z_SYNC_FLUSH)
+    return start + compressor.compress(data[4:]) + compressor.flush(isal_zlib.Z_FULL_FLUSH)
+
+
+def _file(size: tuple[int, int], dpi: float, strips: Iterable[_Strip]) -> bytes:
+    per_metre = round(dpi / _METRES_PER_INCH)
+    parts = [
+        _SIGNATURE,
+        _chunk(b"IHDR", struct.pack(">IIBBBBB", *size, 8, _TRUE_COLOUR, 0, 0, 0)),
+        _chunk(b"sRGB", b"\0"),
+        _chunk(b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1)),
+        _chunk(b"IDAT", _ZLIB_HEADER),
+    ]
+    low, high = 1, 0
+    for strip in strips:
+        parts.append(strip.chunk)
+        # Adler-32 of the whole, from those of its parts (RFC 1950).
+        high = (high + (strip.checksum >> 16) + strip.length * (low - 1)) % _ADLER_BASE
+        low = (low + (strip.checksum & 0xFFFF) - 1) % _ADLER_BASE
+    return b"".join((*parts, _chunk(b"IDAT", _LAST_BLOCK + struct.pack(">HH", high, low)), _chunk(b"IEND", b"")))
+
+
+def _chunk(kind: bytes, data: bytes) -> bytes:
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", isal_zlib.crc32(data, isal_zlib.crc32(kind)))

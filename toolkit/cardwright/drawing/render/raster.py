@@ -1,0 +1,126 @@
+"""Draws a Face as pixels. Layers and words are rasterised once and then only pasted."""
+
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
+from itertools import count
+from typing import assert_never
+
+import uharfbuzz as hb
+from msgspec import Struct
+from PIL import Image, ImageColor
+
+from cardwright.core.recent import Recent
+from cardwright.drawing.face import POINTS_PER_INCH, Asset, Assets, Box, Face, Glyph, GlyphRun, Layer
+from cardwright.drawing.render.layers import for_pasting, round_corners
+from cardwright.drawing.typeset.fonts import load_font
+
+_PHASES = 4
+"""A word starts on a quarter of a pixel, which no eye can tell from its exact place."""
+
+
+class Sprite(Struct, frozen=True):
+    serial: int
+    image: Image.Image
+    left: int
+    top: int
+
+
+class Stamp(Struct, frozen=True):
+    """A sprite at its place on a face."""
+
+    identity: tuple[int, int, int, str]
+    """The sprite's serial number, its x and y, and for a word its colour."""
+    image: Image.Image
+    top: int
+    bottom: int
+    is_backdrop: bool
+    """It lies under all the text, so other cards probably have it too."""
+
+
+_serials = count()
+_sprites = Recent[Hashable, Sprite](24_000_000, lambda sprite: sprite.image.width * sprite.image.height)
+_backdrops = Recent[Hashable, Image.Image](8_000_000, lambda image: image.width * image.height)
+
+
+def to_image(face: Face, assets: Assets, *, dpi: float, bleed: bool = False) -> Image.Image:
+    (width, height), stamps = stamps_of(face, assets, dpi=dpi, bleed=bleed)
+    return painted(stamps, width, 0, height)
+
+
+def stamps_of(face: Face, assets: Assets, *, dpi: float, bleed: bool) -> tuple[tuple[int, int], list[Stamp]]:
+    """The face's size in pixels, and what to paste on it, back to front."""
+    canvas, scale = face.canvas(bleed), dpi / POINTS_PER_INCH
+    size = (max(1, round(canvas.width * scale)), max(1, round(canvas.height * scale)))
+    across, down = size[0] / canvas.width, size[1] / canvas.height
+    stamps, is_backdrop = list[Stamp](), True
+    for mark in face.marks:
+        match mark:
+            case GlyphRun():
+                x, phase = divmod(round((mark.x - canvas.x) * across * _PHASES), _PHASES)
+                sprite = _word(assets[mark.asset], mark.size * scale, mark.glyphs, phase)
+                y, fill, is_backdrop = round((mark.y - canvas.y) * down), mark.fill, False
+            case Layer():
+                sprite, x, y = _layer(mark, assets[mark.asset], canvas, Box(0, 0, *size))
+                fill, is_backdrop = "", is_backdrop and mark.role != "text"
+            case _:
+                assert_never(mark)
+        if sprite:
+            identity, top = (sprite.serial, x + sprite.left, y + sprite.top, fill), y + sprite.top
+            stamps.append(Stamp(identity, sprite.image, top, top + sprite.image.height, is_backdrop))
+    return size, stamps
+
+
+def painted(stamps: Sequence[Stamp], width: int, top: int, bottom: int) -> Image.Image:
+    """The rows of a face from `top` to `bottom`."""
+    under = [stamp for stamp in stamps if stamp.is_backdrop]
+    key = (width, top, bottom, *(stamp.identity for stamp in under))
+    if not (backdrop := _backdrops.get(key)):
+        backdrop = _backdrops.put(key, _pasted(under, Image.new("RGB", (width, bottom - top), "white"), top))
+    return _pasted(stamps[len(under) :], backdrop.copy(), top)
+
+
+def _pasted(stamps: Sequence[Stamp], image: Image.Image, top: int) -> Image.Image:
+    for stamp in stamps:
+        (_, x, y, fill), drawn = stamp.identity, stamp.image
+        if fill:
+            image.paste(_colour(fill), (x, y - top), drawn)
+        else:
+            image.paste(drawn, (x, y - top), drawn if drawn.mode == "RGBA" else None)
+    return image
+
+
+def _layer(layer: Layer, asset: Asset, canvas: Box, pixels: Box) -> tuple[Sprite | None, int, int]:
+    visible = layer.box.overlap(canvas)
+    if visible is None:
+        return None, 0, 0
+    target = visible.mapped(canvas, pixels)
+    left, top = round(target.x), round(target.y)
+    width, height = max(1, round(target.right) - left), max(1, round(target.bottom) - top)
+    # Pixels depend on nothing but the key, so a face comes out the same whatever was drawn before it.
+    cut = None if visible == layer.box else (layer.box, visible)
+    key = (asset.key, layer.view, layer.role == "art", layer.box.width, layer.box.height, layer.radius, cut)
+    if not (sprite := _sprites.get((key, width, height))):
+        drawn = for_pasting(layer, asset, visible, width, height)
+        if layer.radius:
+            shape = layer.box.mapped(visible, Box(0, 0, width, height))
+            drawn = round_corners(drawn, shape, layer.radius * width / visible.width)
+        ink = (drawn.mode == "RGBA" and drawn.getbbox()) or (0, 0, width, height)
+        sprite = _sprites.put((key, width, height), Sprite(next(_serials), drawn.crop(ink), ink[0], ink[1]))
+    return sprite, left, top
+
+
+@lru_cache(maxsize=20_000)
+def _word(asset: Asset, size: float, glyphs: tuple[Glyph, ...], phase: int) -> Sprite | None:
+    font, drawer = load_font(asset), hb.RasterDraw()
+    scale = size / font.units
+    for glyph, x, y, _ in glyphs:
+        drawer.transform = (scale, 0, 0, -scale, x * size + phase / _PHASES, y * size)
+        drawer.draw_glyph(font.harfbuzz, glyph)
+    drawn = drawer.render()
+    if drawn is None or not (extents := drawn.extents).width or not extents.height:
+        return None
+    mask = Image.frombytes("L", (extents.width, extents.height), drawn.buffer, "raw", "L", extents.stride)
+    return Sprite(next(_serials), mask, extents.x_origin, extents.y_origin)
+
+
+_colour = lru_cache(maxsize=256)(ImageColor.getrgb)

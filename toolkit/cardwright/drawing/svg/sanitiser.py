@@ -1,0 +1,179 @@
+"""Keeps what draws, drops what acts, inlines the project's own files and refuses every other reference."""
+
+import base64
+import posixpath
+import re
+from collections.abc import Callable
+from urllib.parse import unquote, unquote_to_bytes
+
+from lxml import etree
+from msgspec import Struct
+
+from cardwright.core import images, limits
+from cardwright.core.errors import ContentError
+from cardwright.core.messages import shortened
+from cardwright.drawing.svg import tree
+from cardwright.drawing.svg.assets import rename_ids, too_large, weigh
+from cardwright.drawing.svg.styles import inline_styles
+from cardwright.drawing.svg.text_outlines import TypefaceFinder, outline_text
+from cardwright.drawing.svg.tree import Element
+
+_ELEMENTS = tree.SHAPES | frozenset(
+    """svg g defs symbol use image switch text tspan textPath linearGradient radialGradient stop pattern clipPath mask
+    marker filter feBlend feColorMatrix feComponentTransfer feComposite feConvolveMatrix feDiffuseLighting
+    feDisplacementMap feDistantLight feDropShadow feFlood feFuncA feFuncB feFuncG feFuncR feGaussianBlur feImage
+    feMerge feMergeNode feMorphology feOffset fePointLight feSpecularLighting feSpotLight feTile feTurbulence""".split()  # noqa: SIM905
+)
+_UNDRAWABLE = ("foreignObject", "meshgradient", "meshGradient", "hatch")
+_FUNCTIONS = frozenset(
+    """rgb rgba hsl hsla matrix translate translatex translatey scale scalex scaley rotate skewx skewy blur brightness
+    contrast drop-shadow grayscale hue-rotate invert opacity saturate sepia""".split()  # noqa: SIM905
+)
+_FUNCTION = re.compile(r"([\w-]*)\s*\(")
+_EMBEDDED_PICTURE = re.compile(r"data:image/(png|jpeg);base64,[A-Za-z0-9+/=]+")
+_LINE_ART_BYTES = 1_000_000
+_CONDITIONS = ("requiredExtensions", "requiredFeatures", "systemLanguage")
+_IMAGE_PLACEMENT = ("x", "y", "width", "height", "preserveAspectRatio")
+
+
+class SvgResources(Struct, frozen=True):
+    """All that an SVG may draw on."""
+
+    read: Callable[[str], bytes]
+    """Reads a file of the project, and raises ContentError for any other."""
+    find_typeface: TypefaceFinder
+
+
+def sanitise(root: Element, path: str, surroundings: SvgResources, depth: int = 0) -> None:
+    """Changes the tree in place. `data-` attributes stay, since frames mark their slots with them."""
+    weigh(root)  # First, since the steps below recurse.
+    inline_styles(root)
+    _clean(root)
+    for text in list(root.iter("text")):
+        outline_text(text, surroundings.find_typeface)
+    inlined = 0
+    for image in list(root.iter("image", "feImage")):
+        if image.tag == "image" or not image.get("href", "").startswith("#"):
+            _inline(image, path, surroundings, depth)
+            if (inlined := inlined + len(etree.tostring(image))) > limits.SVG_BYTES:
+                raise too_large()
+    weigh(root)
+
+
+def verify_inert(data: bytes) -> None:
+    """Raises ContentError unless a drawing is as the sanitiser leaves one. Packs from elsewhere are not trusted."""
+    root = tree.parse(data)
+    for element in root.iter("*"):
+        if element.tag not in _ELEMENTS or element.tag == "text":
+            raise tree.bad_svg(f"it holds a <{element.tag!s}> element", "")
+        for name, value in element.items():
+            if name == "href" and element.tag in ("image", "feImage") and _EMBEDDED_PICTURE.fullmatch(value):
+                images.inspect(_decode_data(value, element))
+            elif _acts(name) or (name == "href" and (element.tag == "image" or value[:1] != "#")):
+                raise _outside(value, element)
+            else:
+                _check_value(name, value, element)
+    if not data.startswith(b"<svg ") or b"<!" in data or b"<?" in data:
+        raise tree.bad_svg("it holds declarations", "")
+    weigh(root)
+
+
+def _acts(attribute: str) -> bool:
+    """Capitals are ignored, as they are once a face is pasted into HTML."""
+    name = attribute.lower()
+    return name.startswith(("{", "on")) or name in ("cursor", "xmlns") or (name == "href" and attribute != name)
+
+
+def _clean(element: Element) -> None:
+    if link := element.attrib.pop(tree.XLINK_HREF, ""):
+        element.set("href", element.get("href") or link)
+    if element.tag == "a":
+        element.tag = "g"
+        element.attrib.pop("href", "")
+    for name, value in element.items():
+        if _acts(name):
+            del element.attrib[name]
+        elif name == "href":
+            element.set(name, value.strip())
+            if element.tag not in ("image", "feImage") and not value.strip().startswith("#"):
+                raise _outside(value, element)
+        else:
+            _check_value(name, value, element)
+    if element.tag == "switch":  # Renderers disagree on the conditions, so settle on the child that has none.
+        element.tag = "g"
+        element[:] = [each for each in element if each.tag in _ELEMENTS and not any(map(each.get, _CONDITIONS))][:1]
+    for child in list(element):
+        if child.tag in _UNDRAWABLE or (child.tag == "flowRoot" and "".join(child.itertext()).strip()):
+            hint = "convert it to paths in your drawing program, or save the picture as a PNG"
+            raise tree.bad_svg(f"<{child.tag!s}> cannot be drawn outside a browser or an editor", hint, child)
+        if child.tag in _ELEMENTS or child.tag == "a":
+            _clean(child)
+        else:
+            tree.remove(child)
+
+
+def _check_value(name: str, value: str, element: Element) -> None:
+    if ("(" not in value and "\\" not in value) or name in ("id", "font-family") or name.startswith(("data-", "aria-")):
+        return
+    rest = tree.LOCAL_URL.sub("", value)
+    unknown = [function for function in _FUNCTION.findall(rest) if function.lower() not in _FUNCTIONS]
+    if "\\" in value or (unknown and (":" in rest or "url" in rest.lower())):
+        raise _outside(value, element)
+    if unknown:
+        hint = "write the value out in full, or save the picture as a PNG"
+        raise tree.bad_svg(f"`{name}` uses `{unknown[0]}()`, which cannot be drawn outside a browser", hint, element)
+
+
+def _outside(reference: str, element: Element) -> ContentError:
+    message = f"the SVG refers to `{shortened(reference)}`, which is not part of it"
+    hint = "embed it in the SVG, or put a picture in the project and link it with <image> by a relative path"
+    return ContentError("outside-reference", message, hint, tree.line_of(element))
+
+
+def _decode_data(link: str, element: Element) -> bytes:
+    header, _, payload = link.partition(",")
+    try:
+        return base64.b64decode(unquote(payload)) if header.endswith(";base64") else unquote_to_bytes(payload)
+    except ValueError:
+        raise tree.bad_svg("an embedded picture is damaged", "embed it again", element) from None
+
+
+def _inline(image: Element, path: str, surroundings: SvgResources, depth: int) -> None:
+    link = image.get("href", "")
+    if not link:
+        raise tree.bad_svg("an <image> names no picture", "remove it, or give it an `href`", image)
+    if re.match(r"(?!data:)[a-zA-Z][\w+.-]*:|[/\\#]", link):
+        raise _outside(link, image)
+    if depth >= limits.SVG_NESTING:
+        raise ContentError("too-large", f"SVGs link to one another more than {limits.SVG_NESTING} deep", "merge them")
+    try:
+        if link.startswith("data:"):
+            data = _decode_data(link, image)
+        else:
+            path = posixpath.join(posixpath.dirname(path), unquote(link))
+            data = surroundings.read(path)
+        if image.tag == "image" and data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
+            inner = tree.parse(data)
+            sanitise(inner, path, surroundings, depth + 1)
+            _nest(inner, image, "n" + images.content_key(data)[:8] + str(tree.line_of(image)))
+        else:
+            # JPEG would smear line art, which comes as a small PNG.
+            is_line_art = data.startswith(b"\x89PNG") and len(data) < _LINE_ART_BYTES
+            media_type, encoded = images.encode(images.decode(data), quality=95, lossless=is_line_art)
+            image.set("href", f"data:{media_type};base64,{base64.b64encode(encoded).decode()}")
+    except ContentError as error:
+        name = "an embedded picture" if link.startswith("data:") else f"`{shortened(link)}`"
+        raise ContentError(error.rule, f"in {name}: {error.message}", error.hint, tree.line_of(image)) from None
+
+
+def _nest(inner: Element, image: Element, prefix: str) -> None:
+    """Puts a drawing where an <image> linked to it. Renderers differ over pictures inside a linked SVG."""
+    view = tree.view_box(inner)
+    rename_ids(inner, prefix)
+    placement = {"width": tree.short(view.width), "height": tree.short(view.height), "viewBox": tree.box_text(view)}
+    placement |= {name: value for name in _IMAGE_PLACEMENT if (value := image.attrib.pop(name, ""))}
+    del image.attrib["href"]
+    image.tag = "g"
+    viewport = etree.SubElement(image, "svg", placement)
+    own = {name: value for name, value in inner.items() if name not in (*_IMAGE_PLACEMENT, "viewBox", "version")}
+    etree.SubElement(viewport, "g", {"fill": "#000", "stroke": "none", **own}).extend(inner)

@@ -1,0 +1,167 @@
+"""Cuts styled text at its line-break opportunities, and shapes each piece in the first font that has it."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
+
+from msgspec import Struct
+from unicode_segmentation_rs import graphemes, line_break_units
+
+from cardwright.drawing.face import Asset, Assets, Family
+from cardwright.drawing.typeset.direction import embedding_levels
+from cardwright.drawing.typeset.fonts import Font, Shaped, load_font
+
+ICON_HEIGHT, ICON_DROP, ICON_MARGIN = 0.88, 0.11, 0.04
+"""In ems. An icon stands on the baseline, with the slight overshoot that centres it on the capitals."""
+
+_OBJECT = "\ufffc"
+_ICON_IN_A_WORD = re.compile(rf"(?<=[\w+−×]){_OBJECT}|{_OBJECT}(?=\w)")
+"""Unicode allows a break on both sides of an object, which would part `2{food}`."""
+_INVISIBLE = {"Cf", "Cc", "Zl", "Zp"}
+_OPENING_QUOTE = re.compile(
+    r"""(?:^|(?<=[\s(\[{“‘]))(?:"'?(?=\S)|'"?(?!\d0s|\s|$|(?i:em|til|tis|twas)\b|n'))"""
+    # After a dash, a quote may as well close speech that was cut short.
+    r"""|(?<=[—–/])["'](?=\w)"""
+)
+_OPENING, _CLOSING = str.maketrans("\"'", "“‘"), str.maketrans("\"'", "”’")
+_SPACES = str.maketrans({"\t": " ", "\n": " ", "\r": " ", "\u2028": " ", "\u2029": " ", "\u00ad": None})
+
+
+class StyledText(Struct, frozen=True):
+    text: str
+    bold: bool = False
+    italic: bool = False
+    fill: str = ""
+    """Empty for the colour of the box."""
+    icon: Asset | None = None
+
+
+Paragraph = tuple[StyledText, ...]
+
+
+class Fragment(Struct, frozen=True):
+    """Part of a word in one font, colour and direction; or an icon."""
+
+    asset: Asset
+    text: str
+    fill: str
+    level: int
+    shaped: Shaped
+
+
+class Word(Struct, frozen=True):
+    """What lies between two line-break opportunities, measured in ems."""
+
+    text: str
+    fragments: tuple[Fragment, ...]
+    width: float
+    space: float
+    """The width of the spaces after it, which hang outside the line."""
+    above: float
+    below: float
+
+
+class ShapedText(Struct, frozen=True):
+    words: tuple[Word, ...]
+    right_to_left: bool
+    missing: str
+    """The characters that no font has."""
+
+
+def curl_quotes(text: str) -> str:
+    if "'" not in text and '"' not in text:
+        return text
+    return _OPENING_QUOTE.sub(lambda quote: quote[0].translate(_OPENING), text).translate(_CLOSING)
+
+
+class Typeface:
+    """A family and the families to fall back on, in order."""
+
+    def __init__(self, families: Sequence[Family], assets: Assets) -> None:
+        self._families, self._assets = families, assets
+        self._primary = {
+            (bold, italic): self._load(families[0], bold, italic) for bold in (False, True) for italic in (False, True)
+        }
+        self.cap_height = self._primary[False, False].cap_height
+        self.prose = lru_cache(maxsize=4_000)(self._prose)
+        self._word = lru_cache(maxsize=30_000)(self._shape_word)
+
+    def _load(self, family: Family, bold: bool, italic: bool) -> Font:
+        return load_font(self._assets[family.pick(bold, italic)])
+
+    def _prose(self, paragraph: Paragraph, tracking: float = 0) -> ShapedText:
+        texts = [
+            _OBJECT if piece.icon else unicodedata.normalize("NFC", piece.text).translate(_SPACES)
+            for piece in paragraph
+        ]
+        text = curl_quotes("".join(texts))
+        styles = [StyledText("", piece.bold, piece.italic, piece.fill, piece.icon) for piece in paragraph]
+        owners = [index for index, part in enumerate(texts) for _ in part]
+        base, levels = embedding_levels(text)
+        words, start = [], 0
+        for length in map(len, line_break_units(_ICON_IN_A_WORD.sub("x", text))):
+            end = start + length
+            unit = text[start:end]
+            if levels is None and owners[start] == owners[end - 1]:
+                parts: tuple[tuple[str, StyledText, int], ...] = ((unit, styles[owners[start]], 0),)
+            else:
+                # A word's spaces stand apart, since at the end of a line they take the paragraph's direction.
+                spaces = start + len(unit.rstrip(" ")) if levels else end
+                keys = [(owners[at], levels[at] if levels else 0, at >= spaces) for at in range(start, end)]
+                parts = tuple(
+                    ("".join(letter for _, letter in group), styles[owner], level)
+                    for (owner, level, _), group in groupby(zip(keys, unit, strict=True), lambda pair: pair[0])
+                )
+            words.append(self._word(parts, tracking))
+            start = end
+        return ShapedText(tuple(words), bool(base), "" if self._surely_covers(text) else _missing(words))
+
+    def _surely_covers(self, text: str) -> bool:
+        letters = set(text)
+        return all(font.characters >= letters for font in self._primary.values())
+
+    def _shape_word(self, parts: tuple[tuple[str, StyledText, int], ...], tracking: float) -> Word:
+        fragments = [fragment for part in parts for fragment in self._fragments(*part, tracking)]
+        space = 0.0
+        for fragment in reversed(fragments):
+            spaces = fragment.text[len(fragment.text.rstrip(" ")) :]
+            if spaces:
+                space += load_font(fragment.asset).shape(spaces, tracking).advance
+            if spaces != fragment.text:
+                break
+        return Word(
+            text="".join(fragment.text for fragment in fragments),
+            fragments=tuple(fragments),
+            width=sum(fragment.shaped.advance for fragment in fragments) - space - tracking,
+            space=space + tracking,
+            above=max(fragment.shaped.above for fragment in fragments),
+            below=max(fragment.shaped.below for fragment in fragments),
+        )
+
+    def _fragments(self, text: str, style: StyledText, level: int, tracking: float) -> Iterator[Fragment]:
+        if icon := style.icon:
+            advance = ICON_HEIGHT * icon.width / icon.height + 2 * ICON_MARGIN
+            yield Fragment(icon, _OBJECT, "", level, Shaped((), advance, ICON_HEIGHT - ICON_DROP, ICON_DROP))
+            return
+        for font, group in groupby(graphemes(text, True), lambda cluster: self._font_for(cluster, style)):
+            letters = "".join(group)
+            yield Fragment(font.asset, letters, style.fill, level, font.shape(letters, tracking, level % 2 == 1))
+
+    def _font_for(self, cluster: str, style: StyledText) -> Font:
+        primary = self._primary[style.bold, style.italic]
+        if primary.characters.issuperset(cluster):
+            return primary
+        needed = {letter for letter in cluster if unicodedata.category(letter) not in _INVISIBLE}
+        needed -= {"\ufe0e", "\ufe0f"}
+        for bold, italic in ((style.bold, style.italic), (False, False)):
+            for family in self._families:
+                if (font := self._load(family, bold, italic)).characters >= needed:
+                    return font
+        return primary
+
+
+def _missing(words: list[Word]) -> str:
+    glyphs = (glyph for word in words for fragment in word.fragments for glyph in fragment.shaped.glyphs)
+    return "".join(dict.fromkeys("".join(text or "\ufffd" for glyph, _, _, text in glyphs if glyph == 0)))

@@ -1,1 +1,0 @@
-"""The frozen values that pass between stages. Nothing here reads a project or draws."""

@@ -1,0 +1,37 @@
+"""A pack as one versioned file, with the same bytes every time."""
+
+import re
+import stat
+import zipfile
+from pathlib import Path
+
+from cardwright.pack.contents import Meta
+
+_CHECKSUMS = "SHA256SUMS"
+_EARLIEST_DATE, _UNIX = (1980, 1, 1, 0, 0, 0), 3
+_ALREADY_COMPRESSED = (".png", ".jpg", ".jpeg", ".webp")
+
+
+def zip_name(meta: Meta) -> str:
+    """`<game>-<version>.zip`. A pack of one set is `<game>.<set>-<version>.zip`, and never replaces the whole game."""
+    version = re.sub(r"[^\w.+-]", "-", meta.version)[:40]
+    return f"{meta.game}{f'.{meta.only_set}' if meta.only_set else ''}-{version}.zip"
+
+
+def write_zip(pack_folder: Path, target: Path) -> None:
+    """Takes only the files that the checksums list, so nothing that a user keeps in the folder is published."""
+    lines = (pack_folder / _CHECKSUMS).read_text(encoding="utf-8", errors="replace").splitlines()
+    names = {_CHECKSUMS, *(line.partition("  ")[2] for line in lines)} - {""}
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with zipfile.ZipFile(target, "w") as archive:
+        for name in sorted(names):
+            add_file(archive, name, pack_folder / name)
+
+
+def add_file(archive: zipfile.ZipFile, name: str, file: Path) -> None:
+    """Leaves out the time, the owner and the system, which would make two builds differ."""
+    entry = zipfile.ZipInfo(name, _EARLIEST_DATE)
+    entry.create_system, entry.external_attr = _UNIX, (stat.S_IFREG | 0o644) << 16
+    entry.compress_type = zipfile.ZIP_STORED if name.endswith(_ALREADY_COMPRESSED) else zipfile.ZIP_DEFLATED
+    # The default level takes three times as long, for a zip that is hardly smaller: most of it is PNG.
+    archive.writestr(entry, file.read_bytes(), compresslevel=1)

@@ -1,0 +1,32 @@
+"""What every export is given, and how it says that a game does not suit it."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from cardwright.core.errors import CardwrightError
+from cardwright.core.workers import Progress
+
+
+class UnsupportedGame(CardwrightError):
+    """This game cannot go to this target, though another might."""
+
+
+class ExportOptions(Struct, frozen=True):
+    base_url: str = ""
+    """Where the images will be hosted, with a final slash."""
+    name_suffix: str = ""
+    profile: Path | None = None
+    partial: bool = False
+
+
+class ExportJob(Struct, frozen=True):
+    draft: Path
+    """The file or empty folder to write."""
+    final: Path
+    """Where the draft will end up."""
+    scratch: Path
+    options: ExportOptions
+    progress: Progress
+    notes: list[str] = []
+    """What the export wants its user to know, such as what it left out."""

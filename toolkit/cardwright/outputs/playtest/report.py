@@ -1,0 +1,82 @@
+"""What a playtest found. As JSON, this is the output of `--format json`."""
+
+from msgspec import Struct
+
+from cardwright.outputs.playtest.statistics import Difference, Rate
+
+ABOUT_BOTS = "These figures describe bots, not people. They show where to look; only play at a table can settle it."
+
+
+class SetupFigures(Struct, frozen=True):
+    scenario: str | None
+    players: int
+    wins: Rate
+
+
+class Lengths(Struct, frozen=True):
+    mean: float
+    median: int
+    shortest: int
+    longest: int
+    games: dict[int, int]
+    """By the number of rounds."""
+
+
+class Ending(Struct, frozen=True):
+    ending: str
+    won: bool
+    """Whether anybody won."""
+    rate: Rate
+
+
+class CardFigures(Struct, frozen=True):
+    card: str
+    seen: int
+    played: int
+    wins: Rate
+    """Of the games in which its side saw it."""
+    lift: Difference | None
+    """Over like games in which its side did not. None where there are too few to compare."""
+
+
+class Baseline(Struct, frozen=True):
+    games: int
+    bot: Rate
+    random: Rate
+
+
+class Names(Struct, frozen=True):
+    sides: dict[str, str]
+    scenarios: dict[str, str]
+    cards: dict[str, str]
+
+
+class PlaytestReport(Struct, frozen=True):
+    game: str
+    name: str
+    version: str
+    note: str
+    seed: str
+    games: int
+    win_rates: dict[str, float]
+    wins: dict[str, Rate]
+    no_winner: int
+    setups: list[SetupFigures]
+    """Where the players win or lose together."""
+    match_ups: dict[str, dict[str, Rate]]
+    """How often a deck won with another at the table."""
+    seats: list[Rate]
+    """Each seat's share of the games that somebody won, in the order of play."""
+    rounds: Lengths
+    endings: list[Ending]
+    cards: list[CardFigures]
+    stand_out: list[str]
+    never_played: list[str]
+    never_seen: list[str]
+    unplayable_cards: list[str]
+    unplayable_reasons: dict[str, list[str]]
+    unplayable_games: dict[str, int]
+    games_with_unplayable: int
+    against_random: Baseline | None
+    names: Names
+    log: tuple[str, ...]

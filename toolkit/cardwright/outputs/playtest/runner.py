@@ -1,0 +1,58 @@
+"""Plays many games on every core. A game depends only on its table and its seed, never on who plays it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from msgspec import Struct, structs
+
+from cardwright.core.workers import Progress, map_batches
+from cardwright.outputs.playtest.engine import GameResult, GameSetup, Policy
+from cardwright.outputs.playtest.engines import open_engine
+
+_BATCH = 20
+
+
+class SeededGame(Struct, frozen=True):
+    """One game to be played."""
+
+    table: GameSetup
+    seed: str
+
+
+def fixtures(tables: Sequence[GameSetup], seed: str, games: int) -> Iterator[SeededGame]:
+    return (SeededGame(tables[index % len(tables)], f"{seed}/{index}") for index in range(games))
+
+
+def against_random(tables: Iterable[GameSetup]) -> list[GameSetup]:
+    """One bot among random players, in each seat in turn. A team is all bots, or all random."""
+
+    def line_ups(sides: int) -> list[tuple[Policy, ...]]:
+        if sides == 1:
+            return [("bot",), ("random",)]
+        return [tuple("bot" if seat == bot else "random" for seat in range(sides)) for bot in range(sides)]
+
+    return [structs.replace(table, policies=each) for table in tables for each in line_ups(len(table.sides))]
+
+
+def play(
+    pack_json: bytes, wanted: Iterable[SeededGame], games: int, progress: Progress, task: str
+) -> Iterator[tuple[GameSetup, GameResult]]:
+    """The results of the `games` fixtures, in their order."""
+    remaining, done = iter(wanted), 0
+    batches = ((pack_json, batch) for batch in iter(lambda: list(islice(remaining, _BATCH)), []))
+    progress(task, 0, games)
+    for results in map_batches(_play_batch, batches, -(-games // _BATCH)):
+        done += len(results)
+        progress(task, done, games)
+        yield from results
+
+
+def _play_batch(batch: tuple[bytes, list[SeededGame]]) -> list[tuple[GameSetup, GameResult]]:
+    engine, results = open_engine(batch[0]), []
+    for fixture in batch[1]:
+        try:
+            results.append((fixture.table, engine.play(fixture.table, fixture.seed)))
+        except Exception as error:
+            error.add_note(f"while playing {fixture}")
+            raise
+    return results

@@ -1,0 +1,114 @@
+"""Puts the book's chapters in order, before and after the sheets of pieces."""
+
+from collections.abc import Iterator, Mapping
+
+from msgspec import structs
+
+from cardwright.drawing.face import Box, Pt
+from cardwright.outputs.printing.book import parts
+from cardwright.outputs.printing.book.cover import cover, cover_pictures
+from cardwright.outputs.printing.book.credits import credit_strips
+from cardwright.outputs.printing.book.flow import Anchor, Page, TextSection, column_width, paginate
+from cardwright.outputs.printing.book.legend import legend
+from cardwright.outputs.printing.book.rulebook import set_blocks
+from cardwright.outputs.printing.book.scenarios import scenario_sheet
+from cardwright.outputs.printing.book.typesetter import BookTypesetter
+from cardwright.outputs.printing.page_text import PageText, TextStyle
+from cardwright.outputs.printing.print_list import PrintList
+from cardwright.outputs.printing.sheet_plan import SheetPlan
+
+_CREDITS = Anchor("credits", "Credits", 0)
+_MARGIN, _FOOTER = 42, 26
+_PASSES = 4
+
+
+def section_anchor(title: str) -> Anchor:
+    return Anchor(f"section/{title}", title, 0)
+
+
+class Book:
+    """`front` comes before the sheets, and `back` after them. A kit's book is set close, at `close_size`."""
+
+    def __init__(self, lettering: PageText, order: PrintList, plan: SheetPlan, close_size: Pt) -> None:
+        self._lettering, self._order, self._plan = lettering, order, plan
+        self._is_close, settings = order.most_sheets > 0, plan.settings
+        page = settings.page.grown(-max(settings.margin, _MARGIN - 8 * self._is_close))
+        self.area = Box(page.x, page.y, page.width, page.height - _FOOTER + min(12, page.y - settings.margin))
+        body = TextStyle(close_size, leading=1.24) if self._is_close else TextStyle()
+        self._wide = BookTypesetter(lettering, self.area.width, body, settings.low_ink)
+        self._column = structs.replace(self._wide, width=column_width(self.area))
+        self._chapters = list(self._set_chapters())
+        self.back = [] if self._is_close else paginate(self._credits(), self.area)
+        self.front: list[Page] = []
+        # The page numbers in the contents can change how long the contents are.
+        for _ in range(_PASSES):
+            length, self.front = len(self.front), self._paginated(self._page_numbers())
+            if len(self.front) == length:
+                break
+
+    def _paginated(self, numbers: Mapping[str, int]) -> list[Page]:
+        pages = paginate([*self._opening(numbers), *self._chapters], self.area)
+        # A sheet's front has to be an odd page.
+        return [*pages, Page("")] if self._plan.settings.is_duplex and len(pages) % 2 else pages
+
+    def _page_numbers(self) -> dict[str, int]:
+        first, plan = len(self.front) + 1, self._plan
+        numbers = {_CREDITS.key: first + plan.pages}
+        numbers |= {section_anchor(title).key: first + at * plan.pages_per_sheet for title, at in plan.sections.items()}
+        for number, page in enumerate(self.front, start=1):
+            numbers |= {strip.anchor.key: number for _, strip in page.placed if strip.anchor}
+        return numbers
+
+    def _opening(self, numbers: Mapping[str, int]) -> Iterator[TextSection]:
+        order, column, meta = self._order, self._column, self._lettering.pack.meta
+        if not order.opening:
+            return
+        has_art = order.opening == "cover" and not self._wide.low_ink
+        if pictures := cover_pictures(self._lettering.pack) if has_art else []:
+            yield TextSection([cover(self._lettering, pictures, self.area)])
+            yield TextSection(self._wide.title("Before you print", None), chapter="Before you print")
+        else:
+            edition = f"{order.title or 'Print-and-play edition'} · Version {meta.version}"
+            title = self._wide.title(meta.name, Anchor("cover", "Cover", 0), edition)
+            about = self._wide.paragraph(order.about or meta.description, self._wide.body.but(size=10.5), 0)
+            yield TextSection([*title, *about], chapter="Before you print")
+        anchors = (strip.anchor for passage in self._chapters for strip in passage.strips)
+        entries = [anchor for anchor in anchors if anchor and anchor.level == 0]
+        entries += [*map(section_anchor, self._plan.sections), *([_CREDITS] if self.back else [])]
+        first = len(self.front) + 1
+        strips = [
+            *parts.contents(column, entries, numbers),
+            *parts.parts_list(column, order, self._plan, first),
+            *parts.what_to_bring(column, order),
+            *parts.assembly_notes(column, order, self._plan, first),
+        ]
+        yield TextSection(strips, 2)
+
+    def _title(self, name: str, key: str, *, is_new_page: bool) -> TextSection:
+        strips = self._wide.title(name, Anchor(key, name, 0))
+        return TextSection(strips, 1, name, is_new_page and not self._is_close, needs=230)
+
+    def _set_chapters(self) -> Iterator[TextSection]:
+        order, column, contents = self._order, self._column, self._lettering.pack.contents
+        if order.has_rulebook:
+            # The chapter's title takes the place of the book's own.
+            blocks = contents.rulebook[1:] if contents.rulebook[0].get("level") == 1 else contents.rulebook
+            yield self._title("Rulebook", "rules", is_new_page=True)
+            yield TextSection(set_blocks(column, blocks), 2)
+        if order.decks:
+            yield self._title("Deck lists", "decks", is_new_page=False)
+            yield TextSection(parts.deck_lists(column, order), 2)
+        for scenario in order.scenarios:
+            yield from scenario_sheet(self._wide, column, scenario, self.area.height, self._is_close)
+        used = {scenario["board"] for scenario in order.scenarios}
+        boards = [board for board in contents.boards if order.opening == "cover" or board["id"] in used]
+        if order.opening and (strips := legend(column, boards)):
+            yield self._title("Map legend", "legend", is_new_page=True)
+            yield TextSection(strips, 2)
+        if self._is_close:
+            yield from self._credits()
+
+    def _credits(self) -> Iterator[TextSection]:
+        yield TextSection(self._wide.title("Credits", _CREDITS), 1, "Credits", needs=120)
+        setter = self._column if self._is_close else self._wide
+        yield TextSection(list(credit_strips(setter, self._order)), 2 if self._is_close else 1)

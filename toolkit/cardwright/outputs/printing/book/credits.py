@@ -1,0 +1,47 @@
+"""Who made what is printed, and under what licence."""
+
+from collections.abc import Iterator
+
+from cardwright.drawing.typeset.words import StyledText
+from cardwright.outputs.printing.book.flow import Strip
+from cardwright.outputs.printing.book.typesetter import BookTypesetter
+from cardwright.outputs.printing.page_text import bold
+from cardwright.outputs.printing.print_list import PrintList
+
+
+def credit_strips(setter: BookTypesetter, order: PrintList) -> Iterator[Strip]:
+    pack, meta = setter.lettering.pack, setter.lettering.pack.meta
+    shown = {piece.key for lot in order.lots for piece in lot.pieces}
+    shown |= {marker.card for marker in pack.contents.markers if marker.front.face in shown}
+    printed = [pair for card_set in pack.contents.sets for pair in pack.printings(card_set.id)]
+    printed = [
+        (card, printing) for card, printing in printed if card["id"] in shown or printing["cardwright"]["face"] in shown
+    ]
+    cards, printings = {card["id"]: card for card, _ in printed}.values(), [printing for _, printing in printed]
+    yield from setter.paragraph((bold(meta.name), StyledText(f", version {meta.version}. {meta.description}")))
+    if meta.credit:
+        yield from setter.paragraph(meta.credit)
+    for origin in meta.origins:
+        title = StyledText(origin.title, italic=True)
+        yield from setter.paragraph((StyledText("Based on "), title, StyledText(f"{origin.details}. {origin.url}")))
+    lists: dict[str, list[str]] = {
+        "Licence": [meta.license, *(each.get("license", "") for each in (*printings, *order.scenarios))],
+        "Cards by": sorted(str(card.get("author", "")) for card in cards),
+        "Scenarios by": sorted(str(scenario.get("author", "")) for scenario in order.scenarios),
+        "Pictures by": sorted(str(printing.get("artist", "")) for printing in printings),
+    }
+    for label, names in lists.items():
+        distinct = list(dict.fromkeys(map(str, filter(None, names))))
+        for start in range(0, len(distinct), 100):
+            yield from setter.paragraph((bold(f"{label}: "), StyledText(", ".join(distinct[start : start + 100]))))
+    sources: dict[str, list[str]] = {}
+    for card in (*cards, *order.scenarios):
+        if "source" in card:
+            sources.setdefault(str(card["source"]), []).append(card["name"])
+    if sources:
+        yield from setter.heading("Sources", minor=True)
+    for source, names in sources.items():
+        more = f" and {len(names) - 20} more" if len(names) > 20 else ""
+        yield from setter.paragraph(
+            (bold(", ".join(names[:20]) + more + ": "), StyledText(source)), setter.body.but(size=8), 2
+        )

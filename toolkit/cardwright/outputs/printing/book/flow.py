@@ -1,0 +1,120 @@
+"""Pours strips of a page into columns and pages."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec import Struct
+
+from cardwright.drawing.face import Box, Pt
+
+GUTTER = 18
+
+
+class Anchor(Struct, frozen=True):
+    """A place that has a bookmark."""
+
+    key: str
+    title: str
+    level: int
+
+
+class Strip(Struct, frozen=True):
+    """What cannot be broken: a line, a table's row or a picture, drawn from the origin."""
+
+    height: Pt
+    operators: str
+    gap: Pt = 0
+    """The space above it, unless it starts a column."""
+    keep: bool = False
+    """Whether it has to be in the same column as the next."""
+    anchor: Anchor | None = None
+    link: str = ""
+    """The key of the anchor that a click on it goes to."""
+    header: "Strip | None" = None
+    """What to repeat above it if it starts a column."""
+
+
+class TextSection(Struct, frozen=True):
+    strips: Sequence[Strip]
+    columns: int = 1
+    chapter: str = ""
+    """Names it and the passages that follow, in the footer."""
+    is_new_page: bool = False
+    needs: Pt = 0
+    """It starts a new page if less than this is left."""
+
+
+class Page(Struct):
+    chapter: str
+    placed: list[tuple[Box, Strip]] = []
+
+
+def column_width(area: Box) -> Pt:
+    return (area.width - GUTTER) / 2
+
+
+def paginate(passages: Iterable[TextSection], area: Box) -> list[Page]:
+    pages: list[Page] = []
+    top, chapter = area.bottom, ""
+    for passage in passages:
+        strips, start = passage.strips, 0
+        chapter = passage.chapter or chapter
+        width = column_width(area) if passage.columns == 2 else area.width
+        top += strips[0].gap if strips else 0
+        is_fresh = passage.is_new_page or not pages or area.bottom - top < passage.needs
+        while start < len(strips):
+            if is_fresh:
+                pages.append(Page(chapter))
+                top = area.y
+            columns = _balanced(strips, start, passage.columns, area.bottom - top, is_fresh)
+            bottom = top
+            for index, column in enumerate(columns):
+                for y, strip in _stacked(strips, column):
+                    pages[-1].placed.append(
+                        (Box(area.x + index * (width + GUTTER), top + y, width, strip.height), strip)
+                    )
+                    bottom = max(bottom, top + y + strip.height)
+            top, start, is_fresh = bottom, columns[-1].stop, True
+    return pages
+
+
+def _stacked(strips: Sequence[Strip], column: range) -> Iterator[tuple[Pt, Strip]]:
+    y = 0.0
+    for index in column:
+        strip = strips[index]
+        if index > column.start:
+            y += strip.gap
+        elif strip.header:
+            yield y, strip.header
+            y += strip.header.height
+        yield y, strip
+        y += strip.height
+
+
+def _filled(strips: Sequence[Strip], start: int, count: int, height: Pt, must: bool) -> list[range]:
+    """Each column takes what fits. If it `must` take something, it breaks where it would rather not."""
+    columns = []
+    for _ in range(count):
+        end = fitting = start
+        for y, strip in _stacked(strips, range(start, len(strips))):
+            if y + strip.height > height + 0.01:
+                break
+            if strip is strips[fitting]:
+                fitting += 1
+                end = end if strip.keep and fitting < len(strips) else fitting
+        if end == start and must:
+            end = min(len(strips), max(fitting, start + 1))
+        columns.append(range(start, end))
+        start = end
+    return columns
+
+
+def _balanced(strips: Sequence[Strip], start: int, count: int, height: Pt, must: bool) -> list[range]:
+    """Where a passage ends, its columns are as short as they can be."""
+    best, low = _filled(strips, start, count, height, must), 0.0
+    while count > 1 and best[-1].stop == len(strips) and height - low > 2:
+        middle = (low + height) / 2
+        if (tried := _filled(strips, start, count, middle, False))[-1].stop == len(strips):
+            best, height = tried, middle
+        else:
+            low = middle
+    return best

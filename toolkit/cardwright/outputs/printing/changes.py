@@ -1,0 +1,68 @@
+"""What the owner of an earlier printing has to print to be up to date."""
+
+from collections import Counter
+
+from msgspec import json, structs
+
+from cardwright.core.errors import UsageError
+from cardwright.drawing.face import Face
+from cardwright.outputs.printing.print_list import PrintList, PrintPiece, Values
+from cardwright.outputs.printing.selection import Selection, select
+from cardwright.outputs.printing.settings import PrintSettings
+from cardwright.pack.contents import Pack, PackDie
+
+
+def changes_since(earlier: Pack, pack: Pack, settings: PrintSettings) -> PrintList:
+    """Every copy of a piece that looks different, the extra copies of one that does not, and any changed text."""
+    if earlier.meta.game != pack.meta.game:
+        raise UsageError(f"--since names a pack of {earlier.meta.game}, and this game is {pack.meta.game}")
+    before, now = select(earlier, Selection()), select(pack, Selection())
+    old = {piece.key: piece for lot in before.lots for piece in lot.pieces}
+    owned = Counter(piece.key for lot in before.lots for piece in lot.pieces)
+
+    def printed(piece: PrintPiece) -> object:
+        return _look(piece.front), _look(piece.printed_back(settings))
+
+    def is_needed(piece: PrintPiece) -> bool:
+        owned[piece.key] -= 1
+        if owned[piece.key] < 0:
+            return True
+        return printed(old[piece.key]) != printed(piece)
+
+    lots = (structs.replace(lot, pieces=list(filter(is_needed, lot.pieces))) for lot in now.lots)
+    old_dice = {die.id: _die(earlier, die) for die in before.dice}
+    old_sheets = {each["id"]: _sheet(earlier, each) for each in before.scenarios}
+    old_decks = {_text(deck) for deck in before.decks}
+    return PrintList(
+        title=f"Changes since version {earlier.meta.version}",
+        lots=[lot for lot in lots if lot.pieces],
+        dice=tuple(die for die in now.dice if old_dice.get(die.id) != _die(pack, die)),
+        decks=tuple(deck for deck in now.decks if _text(deck) not in old_decks),
+        scenarios=tuple(each for each in now.scenarios if old_sheets.get(each["id"]) != _sheet(pack, each)),
+        has_rulebook=now.has_rulebook and _text(earlier.contents.rulebook) != _text(pack.contents.rulebook),
+    )
+
+
+def _look(face: Face | None) -> object:
+    return face and (face.width, face.height, face.marks)
+
+
+def _die(pack: Pack, die: PackDie) -> object:
+    return [_look(pack.pieces[side.face]) for side in die.faces]
+
+
+def _text(value: object) -> bytes:
+    """The same for a pack in memory and one read back, whose tuples have become lists."""
+    return json.encode(value, order="sorted")
+
+
+def _sheet(pack: Pack, scenario: Values) -> bytes:
+    layouts = [board["layouts"] for board in pack.contents.boards if board["id"] == scenario["board"]]
+    return _text([_shown(scenario), layouts])
+
+
+def _shown(value: object) -> object:
+    """Without the lists of a role's cards, which grow with every new card and are not on the sheet."""
+    if isinstance(value, dict):
+        return {key: _shown(item) for key, item in value.items() if key not in ("cards", "starts", "path")}
+    return list(map(_shown, value)) if isinstance(value, list | tuple) else value

@@ -1,0 +1,127 @@
+"""Sets the PDF's own words in the game's fonts."""
+
+import re
+from itertools import groupby
+from typing import Any, Literal
+
+from msgspec import Struct, structs
+
+from cardwright.core.messages import shortened
+from cardwright.drawing.face import Box, GlyphRun, Mark, Pt
+from cardwright.drawing.render.pdf import PdfCanvas
+from cardwright.drawing.typeset.fitting import typeset
+from cardwright.drawing.typeset.lines import TextBox
+from cardwright.drawing.typeset.words import ICON_DROP, Paragraph, StyledText, Typeface
+from cardwright.outputs.printing.notes import notes_of
+from cardwright.outputs.printing.pdf_operators import moved
+from cardwright.pack.contents import Pack
+
+INK, GREY = "#1b1d1f", "#555555"
+_ENDLESS = 1e7
+
+Align = Literal["start", "center", "end"]
+Text = str | Paragraph
+
+
+class TextStyle(Struct, frozen=True):
+    size: Pt = 9.5
+    fill: str = INK
+    align: Align = "start"
+    leading: float = 1.3
+    is_heading: bool = False
+
+    @property
+    def line(self) -> Pt:
+        return self.size * self.leading
+
+    def but(self, **changes: Any) -> "TextStyle":
+        return structs.replace(self, **changes)
+
+
+def bold(text: str, fill: str = "") -> StyledText:
+    return StyledText(text, bold=True, fill=fill)
+
+
+def as_paragraph(text: Text) -> Paragraph:
+    return (StyledText(text),) if isinstance(text, str) else text
+
+
+class PageText:
+    def __init__(self, pack: Pack, canvas: PdfCanvas) -> None:
+        self.pack, self.canvas, self.notes = pack, canvas, notes_of(pack)
+        self.accent = self.notes.accent.lower()
+        families = list(pack.families.values())
+        self._body = Typeface(families, pack.assets)
+        self._heading = Typeface([pack.families.get(self.notes.heading_font, families[0]), *families], pack.assets)
+
+    def marked_up(self, words: dict[str, Any]) -> Paragraph:
+        """A `{text, plain}` of the pack, with its emphasis and icons."""
+        pack = self.pack
+        if words["text"] not in pack.markup:
+            return (StyledText(words["plain"]),)
+        return tuple(
+            StyledText(
+                run.text,
+                run.bold or run.kind == "keyword",
+                run.italic,
+                self.accent if run.kind == "reference" else "",
+                pack.assets[pack.icons[run.target]] if run.kind == "icon" else None,
+            )
+            for run in pack.markup[words["text"]]
+        )
+
+    def label(self, text: Text, box: Box, style: TextStyle, lines: int = 1) -> str:
+        """Text in the middle of a box's height, made smaller if it has to be."""
+        text_box = TextBox(box, style.size, 1, style.fill, style.align, "middle", style.leading, max_lines=lines)
+        return self.canvas.marks(typeset([self._weighted(text, style)], self._typeface(style), text_box).marks)
+
+    def shortened_to(self, text: str, width: Pt, style: TextStyle, *, is_bold: bool = False) -> str:
+        """With an ellipsis for as much as would not fit on one line."""
+        text = shortened(text, max(1, int(width)))  # No letter is narrower than a point.
+        while len(text) > 1 and (needed := self.widths((StyledText(text, is_bold),), style)[1]) > width:
+            text = shortened(text, max(1, min(len(text) - 1, int(len(text) * width / needed))))
+        return text
+
+    def lines(self, text: Text, width: Pt, style: TextStyle) -> list[str]:
+        """The operators of each line, drawn in a band from the origin that is `style.line` high."""
+        text_box = TextBox(Box(0, 0, width, _ENDLESS), style.size, style.size, style.fill, style.align)
+        # A web address may be wider than the column, so it gets invisible places to break.
+        for longest in (0, 24, 1):
+            paragraph = tuple(_breakable(piece, longest) for piece in self._weighted(text, style))
+            block = typeset([paragraph], self._typeface(style), text_box)
+            if not block.overflow:
+                break
+        else:
+            return [self.label(text, Box(0, 0, width, style.line), style)]
+        baseline = (style.line + style.size * 0.62) / 2
+
+        def baseline_of(mark: Mark) -> Pt:
+            return mark.y if isinstance(mark, GlyphRun) else mark.box.bottom - ICON_DROP * style.size
+
+        rows: list[list[Mark]] = []
+        for _, group in groupby(block.marks, baseline_of):
+            marks = list(group)
+            if rows and abs(baseline_of(rows[-1][0]) - baseline_of(marks[0])) < style.size / 2:
+                rows[-1] += marks
+            else:
+                rows.append(marks)
+        return [moved(0, baseline - baseline_of(row[0]), self.canvas.marks(row)) for row in rows]
+
+    def widths(self, text: Text, style: TextStyle) -> tuple[Pt, Pt]:
+        """Of the longest word, and of all on one line."""
+        words = self._typeface(style).prose(self._weighted(text, style)).words
+        longest = max((word.width for word in words), default=0)
+        return longest * style.size, sum(word.width + word.space for word in words) * style.size
+
+    def _typeface(self, style: TextStyle) -> Typeface:
+        return self._heading if style.is_heading else self._body
+
+    def _weighted(self, text: Text, style: TextStyle) -> Paragraph:
+        paragraph = as_paragraph(text)
+        return tuple(structs.replace(piece, bold=True) for piece in paragraph) if style.is_heading else paragraph
+
+
+def _breakable(piece: StyledText, longest: int) -> StyledText:
+    if not longest or piece.icon:
+        return piece
+    return structs.replace(piece, text=re.sub(rf"\S{{{longest}}}(?=\S)", "\\g<0>\u200b", piece.text))

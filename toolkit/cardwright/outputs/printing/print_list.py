@@ -1,0 +1,56 @@
+"""What a PDF is to hold."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from cardwright.drawing.face import Face
+from cardwright.outputs.printing.settings import PrintSettings
+from cardwright.pack.contents import PackDie
+
+Values = dict[str, Any]
+Kind = Literal["card", "marker", "tile"]
+
+
+class PrintPiece(Struct, frozen=True):
+    key: str
+    """The name of its face, which is the same in every version of the game."""
+    front: Face
+    back: Face | None = None
+    is_face_down: bool = False
+    """Whether play needs its back."""
+    square: float = 0
+    """For a tile, the side of its squares, which is where it is best split."""
+
+    def printed_back(self, settings: PrintSettings) -> Face | None:
+        is_wanted = self.is_face_down or settings.one_per_page or settings.sides != "auto"
+        return self.back if is_wanted and settings.sides != "fronts" else None
+
+
+class PartsLine(Struct, frozen=True):
+    """A line of the parts list, with one entry for each copy."""
+
+    kind: Kind
+    title: str
+    pieces: list[PrintPiece]
+
+
+class PrintList(Struct, frozen=True, kw_only=True):
+    title: str = ""
+    """What part of the game this is; empty for all of it."""
+    about: str = ""
+    lots: list[PartsLine] = []
+    dice: tuple[PackDie, ...] = ()
+    decks: tuple[Values, ...] = ()
+    scenarios: tuple[Values, ...] = ()
+    has_rulebook: bool = False
+    opening: Literal["cover", "heading", ""] = ""
+    """With one, the PDF has contents, a parts list and assembly notes."""
+    has_game_notes: bool = True
+    """What to bring, and the game's own assembly notes, which speak of a game that is ready to play."""
+    most_sheets: int = 0
+    """For a first-game kit."""
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.lots or self.dice or self.decks or self.scenarios or self.has_rulebook)

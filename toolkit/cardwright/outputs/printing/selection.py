@@ -1,0 +1,144 @@
+"""Works out what to print: the whole game, or a part of it."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from msgspec import Struct, structs
+
+from cardwright.core import limits
+from cardwright.core.errors import UsageError
+from cardwright.core.messages import suggest
+from cardwright.outputs.printing.notes import FirstGame
+from cardwright.outputs.printing.print_list import PartsLine, PrintList, Values
+from cardwright.outputs.printing.printables import Printables
+from cardwright.pack.contents import Pack
+
+KIT_SHEETS = 20
+_PLACING = ("place", "spread", "deal")
+
+
+class Selection(Struct, frozen=True):
+    """With nothing set, the whole game."""
+
+    decks: Sequence[str] = ()
+    scenario: str | None = None
+    cards: Sequence[str] = ()
+    """Each an id or a name, perhaps with `=` and a number of copies."""
+    kit: bool = False
+
+
+def select(pack: Pack, selection: Selection) -> PrintList:
+    stock = Printables(pack)
+    if selection.kit:
+        order = _kit(stock)
+    elif selection.scenario:
+        order = _scenario(stock, _find(stock, pack.contents.scenarios, selection.scenario, "scenario"))
+    elif selection.decks:
+        decks = tuple(_find(stock, pack.contents.decks, name, "deck") for name in selection.decks)
+        order = PrintList(title=", ".join(deck["name"] for deck in decks), lots=list(map(stock.deck, decks)))
+    elif selection.cards:
+        counts = _named_cards(stock, selection.cards)
+        order = PrintList(title="Chosen cards", lots=[*stock.by_type(counts), *stock.markers(counts)])
+    elif pack.meta.only_set:
+        order = PrintList(
+            title=", ".join(each.name for each in pack.contents.sets), lots=[*stock.sets(), *stock.markers()]
+        )
+    else:
+        order = _whole(stock)
+    return structs.replace(order, lots=[lot for lot in order.lots if lot.pieces])
+
+
+def _whole(stock: Printables) -> PrintList:
+    contents, notes = stock.pack.contents, stock.notes
+    decks = tuple(deck for deck in contents.decks if notes.decks is None or deck["id"] in notes.decks)
+    to_play = [*map(stock.deck, decks), stock.counted("Spare cards", notes.spares)]
+    tiles = stock.tiles([board["id"] for board in contents.boards])
+    return PrintList(
+        lots=[*to_play, *stock.sets(beside=to_play), *stock.markers(), *tiles],
+        dice=contents.dice,
+        decks=decks,
+        scenarios=contents.scenarios,
+        has_rulebook=bool(contents.rulebook),
+        opening="cover",
+    )
+
+
+def _scenario(stock: Printables, scenario: Values) -> PrintList:
+    counts = _scenario_cards(stock, scenario)
+    lots: list[PartsLine] = [*stock.by_type(counts), *stock.markers(counts), *stock.tiles([scenario["board"]])]
+    dice = stock.pack.contents.dice
+    return PrintList(title=scenario["name"], lots=lots, dice=dice, scenarios=(scenario,), opening="heading")
+
+
+def _scenario_cards(stock: Printables, scenario: Values) -> dict[str, int]:
+    """What it places, deals or names. A role that it never places is whole, as is a type that has no role."""
+    placed: set[str] = set()
+    wanted: set[str] = set()
+    for part in _mappings(scenario):
+        wanted.update(part.get("references", ()))
+        if part.get("op") in _PLACING and "cards" in part:
+            placed.add(part["role"])
+            wanted.update(part["cards"])
+    wanted.update(card for role in scenario["roles"] if role["id"] not in placed for card in role["cards"])
+    cast = {stock.cards[card]["type"] for role in scenario["roles"] for card in role["cards"] if card in stock.cards}
+    wanted.update(card["id"] for card in stock.cards.values() if card["type"] not in cast)
+    return {card: stock.cards[card]["copies"] for card in stock.in_order(wanted)}
+
+
+def _mappings(value: Any) -> Iterator[Values]:
+    if isinstance(value, dict):
+        yield value
+        value = list(value.values())
+    for item in value if isinstance(value, list | tuple) else ():
+        yield from _mappings(item)
+
+
+def _kit(stock: Printables) -> PrintList:
+    contents = stock.pack.contents
+    kit = stock.notes.first_game or FirstGame(
+        scenario=next((each["id"] for each in contents.scenarios), None),
+        decks=tuple(deck["id"] for deck in contents.decks[:2]),
+    )
+    decks = [_find(stock, contents.decks, name, "deck") for name in kit.decks]
+    scenarios = (_find(stock, contents.scenarios, kit.scenario, "scenario"),) if kit.scenario else ()
+    counts = kit.cards or (_scenario_cards(stock, scenarios[0]) if scenarios else stock.notes.spares if decks else {})
+    cards = [*map(stock.deck, decks), stock.counted("Spare cards", counts)] if decks else stock.by_type(counts)
+    # Plain paper hides a card as well as a back does, at half the sheets.
+    cards = [
+        structs.replace(lot, pieces=[structs.replace(piece, is_face_down=False) for piece in lot.pieces])
+        for lot in cards or stock.sets()
+    ]
+    held = Counter(piece.key for lot in cards for piece in lot.pieces)
+    return PrintList(
+        title="First-game kit",
+        about=kit.about,
+        lots=[*cards, *stock.markers(held), *stock.tiles([each["board"] for each in scenarios])],
+        dice=contents.dice,
+        decks=tuple(decks),
+        scenarios=scenarios,
+        has_rulebook=bool(contents.rulebook),
+        opening="heading",
+        most_sheets=KIT_SHEETS,
+    )
+
+
+def _named_cards(stock: Printables, typed: Sequence[str]) -> Counter[str]:
+    counts = Counter[str]()
+    for each in typed:
+        is_a_name = any(card["name"].casefold() == each.casefold() for card in stock.cards.values())
+        name, equals, copies = ("", "", "") if is_a_name else each.rpartition("=")
+        if equals and not (copies.isdecimal() and len(copies) < 9 and 1 <= int(copies) <= limits.COPIES):
+            raise UsageError(f"`{each}` needs from 1 to {limits.COPIES} copies after the =")
+        card = _find(stock, stock.cards.values(), name if equals else each, "card")
+        counts[card["id"]] += int(copies) if equals else max(1, card["copies"])
+    return counts
+
+
+def _find(stock: Printables, among: Iterable[Values], wanted: str, kind: str) -> Values:
+    by_id = {each["id"]: each for each in among}
+    by_name = (each for each in by_id.values() if each["name"].casefold() == wanted.casefold())
+    if found := by_id.get(wanted) or next(by_name, None):
+        return found
+    hint = suggest(wanted, by_id, "check its id") if by_id else "it has none"
+    raise UsageError(f"{stock.pack.meta.name} has no {kind} `{wanted}`; {hint}")

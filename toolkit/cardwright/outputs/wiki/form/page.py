@@ -1,0 +1,118 @@
+"""The form's page, and the description of the game from which its scripts build the form."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+from cardwright.core import limits
+from cardwright.core.formats import Schema
+from cardwright.outputs.wiki.form.card_rules import ISSUE_FORM, CardFormRules
+from cardwright.outputs.wiki.game import File, GameWiki
+from cardwright.pack.contents import PackCard, PackType
+
+PAGE = "write.md"
+
+_SCRIPTS = (
+    *("schema", "names", "markup", "validation", "yaml", "phrases", "suggestions", "prose"),
+    *(
+        "field",
+        "scalars",
+        "choices",
+        "groups",
+        "controls",
+        "draft",
+        "picture",
+        "sheet",
+        "preview",
+        "live",
+        "sending",
+        "main",
+    ),
+)
+_FOR_LATER = ("errata", "former_ids")
+"""A new card has no past."""
+_MOST_WORD_PAIRS = 2000
+
+
+def form(game: GameWiki) -> Iterator[File]:
+    if not (authoring := game.authoring):
+        return
+    contents, settings = game.pack.contents, game.settings
+    data = {
+        "game": game.id,
+        "language": contents.meta.language,
+        "license": contents.meta.license,
+        "repository": settings.repo_url,
+        "branch": settings.branch,
+        "issueForm": ISSUE_FORM,
+        "hasIssueForm": authoring.has_issue_form,
+        "mostPixels": limits.IMAGE_PIXELS,
+        "mostSvgBytes": limits.SVG_BYTES,
+        "sets": [{"id": each.id, "name": each.name} for each in contents.sets],
+        "types": [_type(game, each, authoring.schemas[each.id]) for each in contents.types],
+        "keywords": list(_keywords(game, authoring)),
+        "icons": [{"id": each.id, "text": each.text, "image": each.image} for each in contents.icons],
+        "cards": sorted(authoring.names.items()),
+        "areNamesUnique": authoring.are_names_unique,
+        "formerIds": authoring.former_ids,
+        "phrasebook": [(name, slot["phrases"]) for name, slot in contents.phrasebook.items()],
+        "wordPairs": _word_pairs(game),
+    }
+    yield game.script("write", data)
+    scripts = [f"{game.id}/write.js", "assets/gallery/text.js", *(f"assets/form/{name}.js" for name in _SCRIPTS)]
+    yield game.page(f"{game.id}/{PAGE}", "form.md", scripts=scripts)
+
+
+def _type(game: GameWiki, card_type: PackType, schema: Schema) -> dict[str, Any]:
+    cards = [card for card in game.cards.values() if card["type"] == card_type.id]
+    sample = min(cards, key=lambda card: "art" not in card, default=None)
+    fields = {
+        name: field
+        for name, field in schema["properties"].items()
+        if name in schema["required"] or name not in _FOR_LATER
+    }
+    # Nor does a new ruling need a date.
+    fields["rulings"] = fields["rulings"] | {"items": fields["rulings"]["items"]["anyOf"][0] | {"description": ""}}
+    return {
+        "id": card_type.id,
+        "name": card_type.name,
+        "description": card_type.description,
+        "schema": schema | {"properties": fields},
+        "own": list(card_type.fields),
+        "cards": len(cards),
+        "sample": sample and sample["cardwright"]["face"],
+        "ranges": [each for name in card_type.fields if (each := _range(name, cards))],
+        "numbers": [(each["set"], each["number"]) for card in cards for each in card["printings"] if "number" in each],
+    }
+
+
+def _range(field: str, cards: list[PackCard]) -> tuple[str, float, float] | None:
+    """What the type's cards have there, which gives a newcomer the game's scale."""
+    numbers = [card[field] for card in cards if type(card.get(field)) in (int, float)]
+    return (field, min(numbers), max(numbers)) if len(set(numbers)) > 1 else None
+
+
+def _keywords(game: GameWiki, authoring: CardFormRules) -> Iterator[dict[str, Any]]:
+    reminders = {each.id: each.reminder["plain"] for each in game.pack.contents.keywords}
+    for each in authoring.keywords:
+        yield {
+            "id": each.id,
+            "name": each.name,
+            "forms": each.forms,
+            "reminder": reminders.get(each.id, ""),
+            "parameter": each.parameter,
+            "needsParameter": each.parameter_required,
+            "types": each.types,
+        }
+
+
+def _word_pairs(game: GameWiki) -> list[tuple[str, int]]:
+    """How often one word follows another in the rules, so that the usual wording is suggested first."""
+    pairs: Counter[str] = Counter()
+    for card in game.cards.values() if game.pack.contents.phrasebook else ():
+        for _, rules in game.describer.rules(card):
+            words = [".", *re.findall(r"[-+]?\w+|[.,:]", rules["plain"].lower())]
+            pairs.update(map(" ".join, pairwise("a" if word == "an" else word for word in words)))
+    return pairs.most_common(_MOST_WORD_PAIRS)

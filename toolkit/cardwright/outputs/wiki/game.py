@@ -1,0 +1,138 @@
+"""One game's part of the wiki: what all its pages draw on, and how one is filled in."""
+
+import html
+import json
+import posixpath
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any
+from urllib.parse import quote
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from msgspec import Struct
+
+from cardwright.core.messages import count
+from cardwright.drawing.typeset.words import curl_quotes
+from cardwright.outputs.figures.chart_fields import fields_of
+from cardwright.outputs.wiki.cards import CardDescriber
+from cardwright.outputs.wiki.form.card_rules import CardFormRules
+from cardwright.outputs.wiki.markdown import Markdown, TextWriter, address, escape, link, raw
+from cardwright.outputs.wiki.relations import Relations
+from cardwright.outputs.wiki.settings import SiteSettings
+from cardwright.pack.contents import Pack, PackCard
+
+File = tuple[str, str | bytes]
+"""A path in the wiki's folder, and what goes there."""
+
+THUMBNAIL_PIXELS = 360
+_SAMPLES = 5
+
+
+class Download(Struct, frozen=True):
+    label: str
+    path: str = ""
+    """In the wiki's folder."""
+    size: int = 0
+    problem: str = ""
+    """Why there is no such file, if there is none."""
+
+
+class GameWiki:
+    def __init__(
+        self,
+        pack: Pack,
+        settings: SiteSettings,
+        downloads: Sequence[Download] = (),
+        authoring: CardFormRules | None = None,
+    ) -> None:
+        """Without `authoring`, the game has no form for writing a card."""
+        contents, self.authoring = pack.contents, authoring
+        self.pack, self.settings, self.downloads, self.id = pack, settings, downloads, pack.meta.game
+        # The game's own page must not take the place of the home page.
+        self.page_path = f"{self.id}-game.md" if self.id.lower() in ("index", "readme") else f"{self.id}.md"
+        self.cards = {card["id"]: card for card in sorted(contents.cards, key=lambda card: card["name"].casefold())}
+        self.sets, self.types = {each.id: each for each in contents.sets}, {each.id: each for each in contents.types}
+        self.printings = {set_id: pack.printings(set_id) for set_id in self.sets}
+        self.text = TextWriter(pack)
+        self.describer = CardDescriber(pack, self.text)
+        self.keywords = {card_id: self.describer.keywords(card) for card_id, card in self.cards.items()}
+        self.fields, self.relations = fields_of(pack), Relations(pack, self.cards)
+        self.tabs: list[tuple[str, str]] = []
+        """The label and page of each link at the top of the game's pages."""
+
+    def page(self, path: str, template: str, **values: Any) -> File:
+        """In a template, `root` leads to the wiki's folder and `here` to the game's."""
+        root = posixpath.relpath("/", f"/{posixpath.dirname(path)}")
+        here = posixpath.relpath(f"/{self.id}", f"/{posixpath.dirname(path)}")
+        shared = {"game": self, "meta": self.pack.meta, "path": path, "root": address(root), "here": address(here)}
+        return path, templates().get_template(template).render(shared | values)
+
+    def script(self, name: str, data: Any) -> File:
+        """Data as `cardwright.<name>`, in a script, which unlike JSON also loads in a page opened from the disk."""
+        text = json.dumps(json.dumps(data, separators=(",", ":"), ensure_ascii=False))
+        return f"{self.id}/{name}.js", f"(window.cardwright ??= {{}}).{name} = JSON.parse({text});\n"
+
+    def thumbnail_height(self, face: str) -> int:
+        return round(THUMBNAIL_PIXELS * self.pack.faces[face].height / self.pack.faces[face].width)
+
+    def size(self, face: str) -> Markdown:
+        return Markdown(f'width="{THUMBNAIL_PIXELS}" height="{self.thumbnail_height(face)}"')
+
+    def tile(self, card: PackCard, here: str, printing: dict[str, Any] | None = None) -> Markdown:
+        """A thumbnail that links to the card."""
+        face = (printing or card)["cardwright"]["face"]
+        image = f"![{escape(card['name'])}]({here}/thumbnails/{address(face)}.webp){{loading=lazy {self.size(face)}}}"
+        return Markdown(f"[{image}]({here}/cards/{address(card['id'])}.md)")
+
+    def search(self, here: str, query: str) -> Markdown:
+        """The address of the gallery with this query. Material takes `q` for its own search."""
+        return Markdown(f"{here}/gallery.md?query={quote(query, safe='')}")
+
+    def known(self, ids: Iterable[str]) -> list[PackCard]:
+        """A pack of one set may name cards that it does not hold."""
+        return [self.cards[card_id] for card_id in ids if card_id in self.cards]
+
+
+@cache
+def templates() -> Environment:
+    """Every value is escaped, unless it is Markdown already."""
+    environment = Environment(
+        loader=PackageLoader("cardwright.outputs.wiki"),
+        finalize=escape,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+    )
+    environment.filters.update(address=address, raw=raw, curled=curl_quotes)
+    environment.filters.update(title=_title, quoted=_quoted, file_size=_file_size)
+    environment.globals.update(link=link, count=count, samples=_samples)
+    return environment
+
+
+def _title(text: str) -> Markdown:
+    """Themes put a page's title into HTML as it stands."""
+    return Markdown(json.dumps(html.escape(text), ensure_ascii=False))
+
+
+def _quoted(text: str) -> str:
+    """As one value of a query."""
+    return '"' + re.sub(r'["“”\\]', r"\\\g<0>", text) + '"'
+
+
+def _file_size(size: int) -> str:
+    return f"{size / 1e6:,.1f} MB" if size >= 1e6 else f"{max(1, round(size / 1e3))} kB"
+
+
+def _samples(cards: Iterable[PackCard]) -> list[PackCard]:
+    """A row of cards to stand for the rest: those with a picture first, and of as many types as there are."""
+    seen: Counter[str] = Counter()
+
+    def rank(card: PackCard) -> tuple[bool, int]:
+        seen[card["type"]] += "art" in card
+        return "art" not in card, seen[card["type"]]
+
+    return sorted(cards, key=rank)[:_SAMPLES]

@@ -1,0 +1,48 @@
+"""Saves memory and disk in the builds that Cardwright runs itself. MkDocs and Zensical need none of it."""
+
+import gc
+import os
+from pathlib import Path
+from typing import Any
+
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.pages import Page
+from mkdocs.structure.toc import TableOfContents
+
+_MOST_YOUNG_OBJECTS = 50_000
+
+
+class _LinkedFile(File):
+    def copy_file(self, dirty: bool = False) -> None:
+        Path(self.abs_dest_path).parent.mkdir(parents=True, exist_ok=True)
+        try:
+            os.link(str(self.abs_src_path), self.abs_dest_path)
+        except OSError:
+            super().copy_file(dirty)
+
+
+class LeanBuildPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
+    def on_files(self, files: Files, /, *, config: Any) -> Files:
+        """Pictures and downloads are most of a site's bytes, so it shares them with the wiki's folder."""
+        for file in files:
+            if file.src_dir == config.docs_dir and file.src_uri.endswith((".svg", ".webp", ".pdf", ".zip")):
+                file.__class__ = _LinkedFile
+        return files
+
+    def on_page_content(self, html: str, /, **_: Any) -> str:
+        """Each page leaves a whole parser behind as garbage, and the command line collects only rarely."""
+        if gc.get_count()[0] > _MOST_YOUNG_OBJECTS:
+            gc.collect(0)
+        return html
+
+    @event_priority(-100)
+    def on_post_page(self, output: str, /, *, page: Page, config: Any) -> str:
+        """MkDocs would hold every page to the end, while the search index grows beside them."""
+        if page.file.inclusion is InclusionLevel.NOT_IN_NAV:
+            page.markdown, page.content, page.toc = "", "", TableOfContents([])
+        return output
+
+    def on_post_template(self, output: str, /, **_: Any) -> str:
+        """Does for the theme's 404 page what theme.js does for the others."""
+        return output.replace(' data-md-component="source"', "")

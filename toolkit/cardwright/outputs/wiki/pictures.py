@@ -1,0 +1,42 @@
+"""Draws the wiki's faces, thumbnails and maps."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from cardwright.core.output_files import write
+from cardwright.core.workers import Progress
+from cardwright.drawing.face import POINTS_PER_INCH, Face
+from cardwright.drawing.render.image_files import FaceJob, ImageFile, write_faces
+from cardwright.outputs.figures.maps import scenario_map
+from cardwright.outputs.wiki.game import THUMBNAIL_PIXELS
+from cardwright.pack.contents import Pack
+
+
+def layouts_of(pack: Pack, scenario: dict[str, Any]) -> list[dict[str, Any]]:
+    """The plans that a scenario or any of its variants can be played on, the usual one first."""
+    board = next((board for board in pack.contents.boards if board["id"] == scenario["board"]), None)
+    plans = {layout["id"]: layout for layout in board["layouts"]} if board else {}
+    named = dict.fromkeys(name for play in (scenario, *scenario["variants"]) for name in play["layouts"])
+    return [plans[name] for name in named if name in plans] or list(plans.values())[:1]
+
+
+def face_jobs(pack: Pack, folder: Path) -> Iterator[FaceJob]:
+    """`folder` is the game's."""
+    for name, face in pack.faces.items():
+        dpi = THUMBNAIL_PIXELS / face.width * POINTS_PER_INCH
+        full, small = folder / "faces" / f"{name}.svg", folder / "thumbnails" / f"{name}.webp"
+        yield FaceJob(face, (ImageFile(str(full), "svg"), ImageFile(str(small), "webp", dpi)))
+
+
+def write_pictures(pack: Pack, folder: Path, progress: Progress) -> None:
+    for icon in pack.contents.icons:
+        write(folder / icon.image, pack.assets[pack.icons[icon.id]].read())
+    jobs, assets = list(face_jobs(pack, folder)), dict(pack.assets)
+    for scenario in pack.contents.scenarios:
+        for layout in layouts_of(pack, scenario):
+            drawn = scenario_map(pack, scenario, layout["id"])
+            assets |= {key: drawn.assets[key] for key in drawn.asset_keys()}
+            output = ImageFile(str(folder / "maps" / f"{scenario['id']}.{layout['id']}.svg"), "svg")
+            jobs.append(FaceJob(Face(drawn.title, drawn.width, drawn.height, 0, 0, drawn.marks), (output,)))
+    write_faces(jobs, assets, progress, f"{pack.meta.game}: wiki")

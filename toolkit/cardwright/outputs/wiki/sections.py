@@ -1,0 +1,44 @@
+"""Every kind of page that a game has. A new kind needs a template, a function and a line in SECTIONS."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec import Struct
+
+from cardwright.outputs.wiki import card_pages, play_pages
+from cardwright.outputs.wiki.form.page import PAGE, form
+from cardwright.outputs.wiki.gallery import gallery
+from cardwright.outputs.wiki.game import File, GameWiki
+from cardwright.outputs.wiki.wording import wording
+
+
+class Section(Struct, frozen=True):
+    files: Callable[[GameWiki], Iterator[File]]
+    """Its pages, from `GameWiki.page`, and their scripts' data, from `GameWiki.script`."""
+    tab: str = ""
+    """The label of its link at the top of each of the game's pages, if it has one."""
+    page: str = ""
+    """Where that link leads, in the game's folder."""
+    needs: str = ""
+    """The part of the pack's contents without which the game has no such section."""
+
+
+SECTIONS = (
+    Section(gallery, "Cards", "gallery.md"),
+    Section(card_pages.cards),
+    Section(card_pages.sets),
+    Section(play_pages.rulebook, "Rulebook", "rulebook.md", needs="rulebook"),
+    Section(card_pages.keywords, "Keywords", "keywords.md", needs="keywords"),
+    Section(play_pages.decks, "Decks", "decks.md", needs="decks"),
+    Section(play_pages.scenarios, "Scenarios", "scenarios.md", needs="scenarios"),
+    Section(wording, "House wording", "wording.md", needs="phrasebook"),
+    Section(form, "Write a card", PAGE),
+)
+
+
+def files_of_game(game: GameWiki) -> Iterator[File]:
+    sections = [each for each in SECTIONS if not each.needs or getattr(game.pack.contents, each.needs)]
+    sections = [each for each in sections if game.authoring or each.files is not form]
+    game.tabs = [(each.tab, each.page) for each in sections if each.tab]
+    yield game.page(game.page_path, "game.md")
+    for section in sections:
+        yield from section.files(game)

@@ -1,0 +1,39 @@
+"""What the pages need to know of the project's mkdocs.yml."""
+
+import posixpath
+import re
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import quote
+
+from msgspec import Struct
+
+
+class SiteSettings(Struct, frozen=True):
+    repo_url: str = ""
+    """With no final slash. Empty if it is unset, and then no page links to the repository."""
+    branch: str = "main"
+    directory_urls: bool = False
+
+    @classmethod
+    def of(cls, config: Mapping[str, Any]) -> "SiteSettings":
+        url = str(config.get("repo_url") or "").rstrip("/").removesuffix(".git")
+        branch = re.match(r"/?(?:-/)?(?:edit|blob|src)/([^/]+)", str(config.get("edit_uri") or ""))
+        is_web = re.fullmatch(r"https?://\S+", url)
+        return cls(url if is_web else "", branch[1] if branch else "main", bool(config.get("use_directory_urls", True)))
+
+    def edit_url(self, path: str) -> str:
+        """Where to edit one of the project's files, or nothing."""
+        return f"{self.repo_url}/edit/{self.branch}/{quote(path)}" if self.repo_url and path else ""
+
+    def url(self, target: str, source: str) -> str:
+        """The address of one page on another, for HTML and scripts: MkDocs rewrites only Markdown's links."""
+        to, start = self._built(target), posixpath.dirname(self._built(source))
+        path = posixpath.relpath(f"/{to}", f"/{start}")
+        return quote((path.removesuffix("index.html") or "./") if self.directory_urls else path)
+
+    def _built(self, page: str) -> str:
+        folder, stem = posixpath.split(page.removesuffix(".md"))
+        if stem in ("index", "README"):
+            return posixpath.join(folder, "index.html")
+        return posixpath.join(folder, stem + ("/index.html" if self.directory_urls else ".html"))

@@ -1,0 +1,76 @@
+"""Runs MkDocs in strict mode."""
+
+import io
+import logging
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from cardwright.core.errors import CardwrightError
+from cardwright.outputs.wiki.settings import SiteSettings
+
+
+class _MkDocsLog(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.messages: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.messages.append(record.getMessage())
+
+
+@contextmanager
+def _complaints_raised() -> Iterator[None]:
+    from mkdocs.exceptions import MkDocsException
+
+    os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
+    logger, complaints = logging.getLogger("mkdocs"), _MkDocsLog()
+    logger.addHandler(complaints)
+    try:
+        yield
+    except (MkDocsException, UnicodeError) as error:
+        causes = "".join(f"\n  {message}" for message in complaints.messages or [str(error)])
+        raise CardwrightError(
+            f"MkDocs could not build the wiki. Correct mkdocs.yml or the page in site/:{causes}"
+        ) from None
+    finally:
+        logger.removeHandler(complaints)
+
+
+def _source(configuration: Path) -> Any:
+    """A project with no `configuration` file gets a plain one."""
+    if configuration.is_file():
+        return configuration.open("rb")
+    return io.BytesIO(files(__package__).joinpath("mkdocs.yml").read_bytes())
+
+
+def read_settings(configuration: Path) -> SiteSettings:
+    from mkdocs.utils.yaml import yaml_load
+
+    with _complaints_raised(), _source(configuration) as source:
+        config = yaml_load(source)
+    return SiteSettings.of(config if isinstance(config, dict) else {})
+
+
+def build_site(configuration: Path, pages: Path, site: Path, adjust: Callable[[Any], None] | None = None) -> None:
+    """`adjust` may change MkDocs's settings before it runs."""
+    from mkdocs.commands.build import build
+    from mkdocs.config import load_config
+
+    from cardwright.outputs.wiki.mkdocs_plugin import LeanBuildPlugin
+
+    with _complaints_raised(), _source(configuration) as source:
+        config = load_config(
+            source, config_file_path=str(configuration), docs_dir=str(pages), site_dir=str(site), strict=True
+        )
+        config.plugins["cardwright"] = LeanBuildPlugin()
+        if adjust:
+            adjust(config)
+        config.plugins.on_startup(command="build", dirty=False)
+        try:
+            build(config)
+        finally:
+            config.plugins.on_shutdown()

@@ -1,0 +1,80 @@
+"""The private part of a pack on disk: its Faces, and the layers and fonts that they use."""
+
+from collections.abc import Callable
+from typing import Annotated, cast
+
+from msgspec import Meta, Raw, Struct, json, structs
+
+from cardwright.core.rich_text import Run
+from cardwright.drawing.face import Asset, Face, Family, Layer
+from cardwright.drawing.stored_faces import StoredFace, Word, WordTable
+from cardwright.pack.contents import Contents, Pack
+
+FOLDER = "faces"
+INDEX = f"{FOLDER}/index.json"
+ENCODING = 1
+
+_Key = Annotated[str, Meta(pattern="^[0-9a-f]{20}$")]
+
+
+class Version(Struct, frozen=True):
+    encoding: int
+
+
+class _Index(Version, frozen=True):
+    assets: dict[_Key, Asset]
+    families: dict[str, Family]
+    icons: dict[str, str]
+    words: list[Word]
+    faces: dict[str, StoredFace]
+    backs: dict[str, StoredFace]
+    markup: dict[str, tuple[Run, ...]]
+    pieces: dict[str, StoredFace] = {}
+
+
+def asset_path(asset: Asset) -> str:
+    return f"{FOLDER}/{asset.kind}s/{asset.key}{asset.suffix}"
+
+
+def encode_index(pack: Pack) -> bytes:
+    table = WordTable()
+    # Encoding each face at once keeps a second copy of them all out of memory.
+    encoded = (
+        {name: Raw(json.encode(table.stored(face))) for name, face in each.items()}
+        for each in (pack.faces, pack.backs, pack.pieces)
+    )
+    faces, backs, pieces = cast("list[dict[str, StoredFace]]", list(encoded))
+    assets = {
+        key: structs.replace(asset, data=b"", path="", license="", scratch="") for key, asset in pack.assets.items()
+    }
+    index = _Index(ENCODING, assets, pack.families, pack.icons, table.words, faces, backs, pack.markup, pieces)
+    return json.encode(index)
+
+
+def decode_index(data: bytes, contents: Contents, attach: Callable[[Asset], Asset]) -> Pack:
+    """`attach` finds an asset's bytes. Raises msgspec's errors, or LookupError, if the index is damaged."""
+    index = json.decode(data, type=_Index)
+    assets = {
+        key: attach(structs.replace(asset, key=key, data=b"", path="", scratch=""))
+        for key, asset in index.assets.items()
+    }
+
+    if any(min(asset.width, asset.height) <= 0 for asset in assets.values() if asset.kind != "font"):
+        raise LookupError("a picture has no size")
+
+    table = WordTable(index.words)
+
+    def restored(faces: dict[str, StoredFace]) -> dict[str, Face]:
+        for mark in (mark for face in faces.values() for mark in face.marks):
+            is_layer = isinstance(mark, Layer)
+            if (assets[mark.asset].kind == "font") == is_layer or (isinstance(mark, Layer) and not _has_size(mark)):
+                raise LookupError(mark.asset)
+        return {name: table.restored(face) for name, face in faces.items()}
+
+    faces, backs, pieces = restored(index.faces), restored(index.backs), restored(index.pieces)
+    return Pack(contents, faces, backs, assets, index.families, index.icons, index.markup, pieces)
+
+
+def _has_size(layer: Layer) -> bool:
+    box, view = layer.box, layer.view
+    return min(box.width, box.height, view.width, view.height) > 0 and max(box.width, box.height) <= 20_000

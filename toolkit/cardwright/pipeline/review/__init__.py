@@ -1,0 +1,1 @@
+"""Compares a project with an earlier version of itself, for `review` and `release`."""

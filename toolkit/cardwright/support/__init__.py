@@ -1,1 +1,0 @@
-"""Plumbing that knows nothing of cards: safe output, worker processes, the template sandbox, suggestions."""

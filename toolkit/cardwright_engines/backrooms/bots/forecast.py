@@ -1,0 +1,156 @@
+"""What effects, costs and attacks would gain a player if they happened now."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from cardwright_engines.backrooms import effects as fx
+from cardwright_engines.backrooms.bots.goals import VICTORY
+from cardwright_engines.backrooms.bots.outlook import Outlook
+from cardwright_engines.backrooms.bots.worth import SHIELD, STATS
+from cardwright_engines.backrooms.costs import sacrifices, total
+from cardwright_engines.backrooms.selecting import amount_of, candidates, counted, fetchable, holds
+from cardwright_engines.backrooms.state import Card, Scope, Seat
+
+
+class Forecast(Outlook):
+    @cached_property
+    def _strength(self) -> int:
+        """The hardest attack that I could still make in this turn."""
+        ready = (card for card in self.game.entities(self.me) if card.has_action and not card.is_pacifist)
+        return max((card.atk for card in ready), default=0)
+
+    def effects(self, effects: fx.Effects, scope: Scope) -> float:
+        """It changes what `it` means in the scope, as playing them would."""
+        return sum([self._effect(effect, scope) for effect in effects])
+
+    def _effect(self, effect: fx.AnyEffect, scope: Scope) -> float:
+        game, me = self.game, self.me
+        match effect:
+            case fx.Aimed():
+                return self._aimed(effect, scope)
+            case fx.Explore():
+                blank = game.rules.die.count("Blank") / len(game.rules.die)
+                return self.progress(me, "explorations", 1) + blank * self.drawing(me, 1)
+            case fx.ForPlayers():
+                seats = {"you": [me], "all": [me, *self.opponents]}.get(effect.player, self.opponents)
+                gains = [self.for_player(effect, seat, scope) for seat in seats]
+                return max(gains) if effect.player == "chosen_opponent" else sum(gains)
+            case fx.Study():
+                return 0.15 * min(3, amount_of(effect.amount, scope))
+            case fx.Create():
+                scope.it = []
+                copies = min(amount_of(effect.amount, scope), game.rules.numbers.created_limit)
+                design = game.rules.designs[effect.card]
+                return self.arriving(design, copies) + copies * self.taste.of(design).arrival
+            case fx.Scavenge():
+                best = sorted((self.keeping(card.design) for card in fetchable(effect, me)), reverse=True)
+                taken = best[: amount_of(effect.amount, scope)]
+                return (
+                    0.5 * sum(taken) + self.progress(me, "hand", len(taken)) + self.progress(me, "trash", -len(taken))
+                )
+            case fx.PutIntoPlay():
+                scope.it = []
+                designs = [card.design for card in fetchable(effect, me) if card is not scope.card]
+                return max((self.arriving(each) + self.taste.of(each).arrival for each in designs), default=0.0)
+            case fx.NextLevel():
+                return self.changing_level()
+            case fx.ModifyCost() if effect.side != "opposing":
+                saving = effect.amount * sum(card.design.is_a(effect.kind) for card in me.hand)
+                return 0.4 * (saving if effect.change == "less" else -saving)
+            case fx.Wrapper():
+                return self._wrapped(effect, scope)
+        return VICTORY if isinstance(effect, fx.Win) else 0.0
+
+    def _wrapped(self, effect: fx.Wrapper, scope: Scope) -> float:
+        if isinstance(effect, fx.If) and not holds(self.game, self.me, effect.condition):
+            return 0.0
+        gain = self.effects(effect.then, scope)
+        if isinstance(effect, fx.Repeat):
+            return gain * counted(self.game, self.me, effect.per.count)
+        if isinstance(effect, fx.Activate):
+            return 0.5 * max(0.0, gain + self.paying(effect.costs, scope) - total(effect.costs, "food", scope))
+        return max(0.0, gain) if isinstance(effect, fx.May) else gain
+
+    def for_player(self, effect: fx.ForPlayers, seat: Seat, scope: Scope) -> float:
+        amount = amount_of(effect.amount, scope)
+        if isinstance(effect, fx.Draw):
+            return self.drawing(seat, amount)
+        if isinstance(effect, fx.TrashFromHand):
+            return self._losing_cards(seat, min(amount, len(seat.hand)))
+        if seat is not self.me or seat is not self.game.current:
+            return 0.0
+        costs = [(card.design.cost, card.design) for card in seat.hand if card is not scope.card]
+        within_reach = [d for cost, d in costs if isinstance(cost, int) and seat.food < cost <= seat.food + amount]
+        return 0.5 * max((self.taste.of(design).whole for design in within_reach), default=0.0)
+
+    def _losing_cards(self, seat: Seat, number: int) -> float:
+        steps = self.progress(seat, "hand", -number) + self.progress(seat, "trash", number)
+        return steps - 0.7 * number * self.care(seat)
+
+    def _aimed(self, effect: fx.Aimed, scope: Scope) -> float:
+        cards = candidates(self.game, effect, scope)
+        gains = [self.touching(effect, card, scope) for card in cards]
+        if gains and effect.target.pick == "chosen":
+            scope.it = [cards[gains.index(max(gains))]]
+            return max(gains)
+        scope.it = cards
+        return sum(gains) / len(gains) if gains and effect.target.pick == "random" else sum(gains)
+
+    def touching(self, effect: fx.Aimed, card: Card, scope: Scope) -> float:
+        if card.zone is not self.game.field and not isinstance(effect, fx.ClipIn):
+            return self.care(card.owner) * (1 if isinstance(effect, fx.ReturnToHand) else -0.1)
+        match effect:
+            case fx.Damage():
+                more = self._strength if effect.target.pick == "chosen" and card.owner is not self.me else 0
+                return self.damaging(card, amount_of(effect.amount, scope), scope.credit, more)
+            case fx.Heal():
+                healed = card.damage if effect.amount is None else min(card.damage, amount_of(effect.amount, scope))
+                return 0.45 * self.stake(card) * healed / max(1, card.hp)
+            case fx.Modify() | fx.Grant():
+                return self._changing(effect, card, scope)
+            case fx.Stun() if not card.is_stunned:
+                return -self.care(card.owner) * (0.25 * card.atk * (not card.is_pacifist) + self._text_worth(card))
+            case fx.Disable() if not card.disabled_until:
+                return -self.care(card.owner) * self._text_worth(card)
+            case fx.Trash():
+                return -SHIELD * self.care(card.owner) if card.shield else self.trashing(card, scope.credit)
+            case fx.Annihilate() | fx.ClipOut():
+                return self.removal(card)
+            case fx.ReturnToHand():
+                return self.removal(card) * (1 if card.is_created else 0.55)
+            case fx.ClipIn():
+                return self.stake(card)
+            case fx.Attack() if not scope.card.is_pacifist:
+                return self.fighting(scope.card, card, scope.card.atk)
+        return 0.0
+
+    def _text_worth(self, card: Card) -> float:
+        """Of one turn of its abilities."""
+        design = card.design
+        presence = self.tastes.get(card.owner, self.taste).of(design).presence
+        return 0.3 * max(0.0, presence - STATS["atk"] * design.atk - STATS["hp"] * design.hp)
+
+    def _changing(self, effect: fx.Modify | fx.Grant, card: Card, scope: Scope) -> float:
+        lasts = {"end_of_turn": 0.25, "your_next_turn": 0.5, None: 1.0}[effect.duration]
+        if isinstance(effect, fx.Grant):
+            worth = SHIELD * effect.keyword.value if effect.keyword.id == "shield" else -0.4 * card.atk
+            return worth * lasts * self.care(card.owner)
+        if effect.stat == "hp" and card.hp + effect.amount <= card.damage:
+            return self.trashing(card, scope.credit)
+        if effect.duration == "end_of_turn" and card.owner is self.me:
+            has_foe = any(each.owner is not self.me and each.hp for each in self.game.field)
+            lasts = 0.6 if has_foe and card.has_action and not card.is_pacifist else 0.0
+        guarding = 0.05 * self.stake(card) * effect.amount if effect.stat == "hp" else 0.0
+        return lasts * (effect.amount * self.taste.stat(effect.stat) * self.care(card.owner) + guarding)
+
+    def fighting(self, attacker: Card, defender: Card, atk: int, more: int = 0) -> float:
+        return self.damaging(defender, atk, self.me, more) + self.damaging(attacker, defender.atk, defender.owner)
+
+    def paying(self, costs: Sequence[fx.Cost], scope: Scope) -> float:
+        """All but Food, which is lost anyway unless it is spent, and Actions, which go to their best use."""
+        gain = self._losing_cards(self.me, total(costs, "cards", scope)) if costs else 0.0
+        for cost in costs:
+            if cost.target:
+                gains = [self.trashing(card, self.me) for card in sacrifices(self.game, cost.target, scope)]
+                gain += sum(gains) if cost.target.pick == "all" else max(gains, default=0.0)
+        return gain

@@ -1,0 +1,190 @@
+"""A game in progress, and the one door through which players make their choices."""
+
+from collections import deque
+from collections.abc import Sequence
+from random import Random
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+
+from cardwright_engines.backrooms.designs import Ability, Design, Rules
+from cardwright_engines.backrooms.effects import Grant, Modify, ModifyCost
+
+T = TypeVar("T")
+Question = Literal[
+    "first level", "stash", "move", "target", "may", "pay", "opponent", "order", "study", "no-clip",
+    "take", "give up", "sacrifice", "actor", "holder", "drop", "shelter",
+]  # fmt: skip
+
+
+class Player(Protocol):
+    def choose(self, game: "Game", seat: "Seat", question: Question, options: Sequence[T], about: Any) -> T:
+        """One of the options. A player changes nothing, and reads nothing that its seat could not see."""
+
+
+class IllegalChoice(Exception):
+    """A player chose something that was not on offer."""
+
+
+class GameOver(Exception):
+    def __init__(self, winner: "Seat", ending: str) -> None:
+        self.winner, self.ending = winner, ending
+
+
+class Seat:
+    """A player's place. The Neutral Entities have one too, with the index -1."""
+
+    goi: "Card"
+
+    def __init__(self, index: int, player: Player) -> None:
+        self.index, self.player = index, player
+        self.name = f"Player {index + 1}" if index >= 0 else "Nobody"
+        self.deck: list[Card] = []  # Its top card is the last.
+        self.hand: list[Card] = []
+        self.trash: list[Card] = []
+        self.stash: list[Card] = []
+        self.food = self.turns = self.explorations = 0
+        self.trashed: list[Card] = []
+        self.trophies: list[Card] = []  # Those of them that had been played.
+        self.is_out = False
+        self.seen: set[str] = set()
+        self.played: set[str] = set()
+
+
+class Card:
+    __slots__ = (
+        "atk", "bound_to", "cc", "changes", "damage", "design", "disabled_until", "finisher", "has_action", "held",
+        "holder", "hp", "is_created", "is_pacifist", "is_stunned", "owner", "shields", "spent", "stay", "waits_for",
+        "was_played", "x", "zone",
+    )  # fmt: skip
+
+    def __init__(self, design: Design, owner: Seat, zone: "list[Card]", *, is_created: bool = False) -> None:
+        self.design, self.owner, self.zone, self.is_created = design, owner, zone, is_created
+        zone.append(self)
+        self.holder: Card | None = None
+        self.held: list[Card] = []
+        self.bound_to: str | None = None
+        self.waits_for: str | None = None
+        self.x, self.was_played = 0, False
+        self.renew(0)
+
+    def renew(self, stay: int) -> None:
+        """Makes it as new. `stay` tells this time in play from every other, of any card."""
+        design, self.stay = self.design, stay
+        self.atk, self.hp, self.cc, self.is_pacifist = design.atk, design.hp, design.cc, design.is_pacifist
+        self.damage = self.disabled_until = 0
+        self.has_action = self.is_stunned = False
+        self.finisher: Seat | None = None
+        self.changes: list[Change] = []
+        self.shields: tuple[tuple[object, int], ...] = ()  # What gives each Shield, and its uses.
+        self.spent: dict[object, int] = {}
+
+    @property
+    def shield(self) -> int:
+        return sum(uses - self.spent.get(giver, 0) for giver, uses in self.shields) if self.shields else 0
+
+    def move_to(self, zone: "list[Card]") -> None:
+        self.zone.remove(self)
+        zone.append(self)
+        self.zone = zone
+
+    def __str__(self) -> str:
+        if self.design.type == "level":
+            return self.design.name
+        return f"{self.owner.name}'s {self.design.name}" if self.owner.index >= 0 else f"the {self.design.name}"
+
+
+class Change(NamedTuple):
+    """What an effect that happened once did to a card's numbers or keywords."""
+
+    effect: Modify | Grant
+    by: Seat
+    serial: int
+
+
+class Scope:
+    """What the words of an ability stand for while it is carried out."""
+
+    __slots__ = ("card", "holder", "it", "x", "you")
+
+    def __init__(self, card: Card, you: Seat, x: int = 0) -> None:
+        self.card, self.you, self.x, self.holder, self.it = card, you, x, card.holder, [card]
+
+    def with_x(self, x: int) -> "Scope":
+        """A copy, to try something out on."""
+        trial = Scope(self.card, self.you, x)
+        trial.holder, trial.it = self.holder, self.it
+        return trial
+
+    @property
+    def credit(self) -> Seat | None:
+        """Who has trashed what it trashes. A Level is nobody's card."""
+        return None if self.card.design.type == "level" else self.you
+
+
+class Pending(NamedTuple):
+    ability: Ability
+    scope: Scope
+    event: str
+
+
+class Game:
+    level: Card
+
+    def __init__(self, rules: Rules, players: Sequence[Player], nobody: Player, rng: Random, *, tell: bool) -> None:
+        self.rules, self.rng = rules, rng
+        self.seats = [Seat(index, player) for index, player in enumerate(players)]
+        self.nobody, self.current = Seat(-1, nobody), self.seats[0]
+        self.field: list[Card] = []  # Every player's, and the Neutral Entities, in order of arrival.
+        self.face_down: list[Card] = []
+        self.gone: list[Card] = []
+        self.table: list[Card] = []  # The G.O.I. cards, the Active Level, and a card that is being played.
+        self.level_deck: list[Card] = []
+        self.discards: list[Card] = []
+        self.created: list[Card] = []
+        self.set_off: list[Pending] = []
+        self.queue: deque[Pending] = deque()
+        self.fights: deque[tuple[Card, int, Card, int]] = deque()  # Each card with its stay.
+        self.used: set[tuple[Card, int, int]] = set()
+        self.turn_prices: list[tuple[ModifyCost, Seat]] = []
+        self.prices: list[tuple[ModifyCost, Seat]] = []
+        self.round = self.steps = self._serial = 0
+        self.is_in_encounter = False
+        self.log: list[str] | None = [] if tell else None
+
+    def ask(self, seat: Seat, question: Question, options: Sequence[T], about: Any = None) -> T:
+        if len(options) == 1:
+            return options[0]
+        choice = seat.player.choose(self, seat, question, tuple(options), about)
+        if choice not in options:
+            raise IllegalChoice(f"{seat.name} was asked `{question}`, and chose {choice!r}")
+        return options[options.index(choice)]
+
+    def say(self, words: str, *parts: object, indent: int = 2) -> None:
+        """`words` is always our own text. Whatever comes from a card is one of the parts."""
+        if self.log is not None:
+            line = words.format(*parts)
+            self.log.append(" " * indent + line[:1].upper() + line[1:])
+
+    def serial(self) -> int:
+        self._serial += 1
+        return self._serial
+
+    def in_order(self) -> list[Seat]:
+        """The players left, clockwise from the one whose turn it is."""
+        first = self.current.index
+        return [seat for seat in self.seats[first:] + self.seats[:first] if not seat.is_out]
+
+    def opponents(self, seat: Seat) -> list[Seat]:
+        return [other for other in self.in_order() if other is not seat]
+
+    def entities(self, seat: Seat) -> list[Card]:
+        return [card for card in self.field if card.owner is seat and card.design.type == "entity"]
+
+    def player_of(self, card: Card) -> Seat:
+        return self.current if card is self.level else card.owner
+
+    def working(self) -> list[Card]:
+        """The cards whose text applies."""
+        cards = [seat.goi for seat in self.seats if not seat.is_out]
+        cards += [c for c in self.field if not c.disabled_until and (c.holder or c.design.type != "object")]
+        cards.append(self.level)
+        return cards

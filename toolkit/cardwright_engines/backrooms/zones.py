@@ -1,0 +1,159 @@
+"""Moves cards between zones, and in and out of play."""
+
+from collections.abc import Sequence
+
+from cardwright.core.messages import series
+from cardwright_engines.backrooms.designs import Design
+from cardwright_engines.backrooms.events import happens, happens_to_itself
+from cardwright_engines.backrooms.lasting import expire, refresh
+from cardwright_engines.backrooms.selecting import with_room
+from cardwright_engines.backrooms.state import Card, Game, GameOver, Seat
+
+OUT_OF_CARDS = "the last opponent ran out of cards"
+
+
+def draw(game: Game, seat: Seat, number: int = 1) -> None:
+    for _ in range(number):
+        if not seat.deck:
+            _lose(game, seat)
+            return
+        card = seat.deck[-1]
+        card.move_to(seat.hand)
+        seat.seen.add(card.design.id)
+        game.say("{} draws {}.", seat.name, card.design.name, indent=4)
+
+
+def _lose(game: Game, seat: Seat) -> None:
+    if seat.is_out:
+        return
+    game.say("{} must draw from an empty deck, and loses.", seat.name)
+    seat.is_out = True
+    for card in (*seat.hand, *seat.trash, *seat.stash, *game.field, *game.face_down):
+        if card.owner is seat:
+            card.move_to(game.gone)
+            card.holder, card.held = None, []
+    expire(game, "your_next_turn", seat)
+    if len(left := game.in_order()) == 1:
+        raise GameOver(left[0], OUT_OF_CARDS)
+
+
+def attach(card: Card, holder: Card | None) -> None:
+    if card.holder:
+        card.holder.held.remove(card)
+    card.holder = holder
+    if holder:
+        holder.held.append(card)
+
+
+def enter(game: Game, card: Card, x: int = 0, *, is_played: bool = False) -> None:
+    """Puts a card into play, or face down if it is Bound to another Level."""
+    design, here = card.design, game.level.design.id
+    card.x, card.was_played = x, is_played
+    card.bound_to = (design.home or here) if design.is_bound else None
+    card.renew(game.serial())
+    if card.bound_to not in (None, here):
+        card.move_to(game.face_down)
+        card.waits_for = card.bound_to
+        game.say("{} enters face down, to wait for its Level.", card, indent=4)
+        return
+    if design.type == "object" and (holders := with_room(game, card.owner)):
+        attach(card, game.ask(card.owner, "holder", holders, card))
+        game.say("{} takes {}.", card.holder, design.name, indent=4)
+    card.move_to(game.field)
+    refresh(game)
+    happens_to_itself(game, "arrival", card)
+
+
+def create(game: Game, design: Design, seat: Seat, copies: int) -> list[Card]:
+    owner = game.nobody if "neutral-entity" in design.kinds else seat
+    present = sum(card.is_created and card.owner is owner for card in game.field + game.face_down)
+    cards = []
+    for _ in range(min(copies, game.rules.numbers.created_limit - present)):
+        cards.append(card := Card(design, owner, game.table, is_created=True))
+        game.created.append(card)
+        game.say("{} is Created.", card, indent=4)
+        enter(game, card)
+    return cards
+
+
+def leave(game: Game, card: Card, zone: list[Card]) -> None:
+    """Sends a card to a Trash, to a hand or out of the game. Its Objects stay behind."""
+    if card.zone is game.field:
+        happens_to_itself(game, "departure", card)
+    attach(card, None)
+    for held in card.held[:]:
+        attach(held, None)
+    card.move_to(game.gone if card.is_created or card.owner.is_out else zone)
+    card.disabled_until = 0
+
+
+def trash(game: Game, cards: Sequence[Card], by: Seat | None = None) -> None:
+    """The cards go at the same moment, so each sees the others go."""
+    for card in cards:
+        game.say("{} is trashed.", card, indent=4)
+        happens(game, "trashed", to=card)
+        if finisher := by or card.finisher:
+            finisher.trashed.append(card)
+            if card.was_played:
+                finisher.trophies.append(card)
+    for card in sorted(cards, key=lambda card: card.design.type != "object"):
+        leave(game, card, card.owner.trash)
+
+
+def trash_from_hand(game: Game, seat: Seat, number: int) -> None:
+    for _ in range(min(number, len(seat.hand))):
+        card = game.ask(seat, "give up", seat.hand)
+        card.move_to(seat.trash)
+        game.say("{} trashes {} from their hand.", seat.name, card.design.name, indent=4)
+
+
+def is_shielded(game: Game, card: Card) -> bool:
+    """Spends a use of its Shield, if it has one."""
+    for giver, uses in card.shields:
+        if card.spent.get(giver, 0) < uses:
+            card.spent[giver] = card.spent.get(giver, 0) + 1
+            game.say("{} is saved by its Shield.", card, indent=4)
+            return True
+    return False
+
+
+def hurt(game: Game, card: Card, amount: int, by: Seat | None) -> None:
+    if amount > 0 and not is_shielded(game, card):
+        if card.damage < card.hp <= card.damage + amount:
+            card.finisher = by
+        card.damage += amount
+        game.say("{} takes {} damage, and has {} HP left.", card, amount, max(0, card.hp - card.damage), indent=4)
+        happens(game, "damaged", to=card)
+
+
+def holdings(card: Card) -> str:
+    """For the log."""
+    return f", with {series([each.design.name for each in card.held], 'and')}" if card.held else ""
+
+
+def clip_out(game: Game, card: Card) -> None:
+    if card.zone is not game.field:  # It went with its holder.
+        return
+    game.say("{} Clips Out{}.", card, holdings(card), indent=4)
+    for each in (card, *card.held):
+        happens_to_itself(game, "departure", each)
+        each.move_to(game.face_down)
+        each.renew(game.serial())
+        each.waits_for = each.bound_to or game.level.design.id
+    attach(card, None)
+
+
+def clip_in(game: Game, card: Card) -> None:
+    if card.zone is not game.face_down:
+        return
+    game.say("{} Clips In.", card, indent=4)
+    attach(card, None)
+    arriving = [card, *(held for held in card.held if held.bound_to in (None, game.level.design.id))]
+    for held in card.held[:]:
+        if card.design.type == "outpost" or held not in arriving:
+            attach(held, None)
+    for each in arriving:
+        each.move_to(game.field)
+    refresh(game)
+    for each in arriving:
+        happens_to_itself(game, "arrival", each)

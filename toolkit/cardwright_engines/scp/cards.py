@@ -1,0 +1,52 @@
+"""A card as the engine plays it: what always holds, what events set off, and what can be chosen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from cardwright_engines.scp.effects import Circumstance, Effect
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Rule:
+    """Effects that happen together: at an event, or else when they are chosen and paid for."""
+
+    name: str
+    then: tuple[Effect, ...]
+    condition: Circumstance | None = None
+    event: Circumstance | None = None
+    costs: tuple[str, ...] = ()
+
+    @property
+    def is_combat_action(self) -> bool:
+        return self.costs == ("attack",)
+
+
+@dataclass(slots=True, eq=False)
+class Card:
+    id: str
+    name: str
+    type: str
+    copies: int = 1
+    order: tuple[int, str] = (0, "")
+    kind: str | None = None
+    clearance: int = 0
+    moves: int = 0
+    health: int | None = None
+    track: Sequence[int] = ()
+    sentient: bool = False
+    damage: int | None = None
+    damage_type: str = ""
+    ammo: int | None = None
+    durability: int | None = None
+    lasting: list[tuple[Effect, Circumstance | None]] = field(default_factory=list)
+    triggers: list[Rule] = field(default_factory=list)
+    options: list[Rule] = field(default_factory=list)
+    starts_with: list[Effect] = field(default_factory=list)
+    unplayable: list[str] = field(default_factory=list)
+
+
+BACKS = {
+    "scp": Card("", "a face-down SCP", "scp"),
+    "equipment": Card("", "a face-down equipment marker", "equipment"),
+}
+"""All that can be seen of a face-down marker."""
