@@ -98,11 +98,6 @@ def test_every_way_of_saving_gives_the_same_files(into_demo, content):
     assert into_demo.plan(content).changes.writes == {path: (SCHEMA + text).encode() for path, text in FILES.items()}
 
 
-def test_another_script_in_an_old_encoding_is_not_read_as_western(into_demo):
-    text = "name;type;flavor\nСерый волк;creature;Он приходит ночью и уходит на рассвете, когда все спят.\n"
-    assert "name: Серый волк" in into_demo.plan(text.encode("cp1251")).changes.writes.popitem()[1].decode()
-
-
 REFUSED = {
     "row 3: this has more cells than the header": "name,type\nBat,creature\nWolf, the Grey,creature\n",
     "row 2: a quotation mark opens a cell": 'name,type\n"Bat,creature\nWolf,creature\n',
@@ -113,7 +108,8 @@ REFUSED = {
     "row 2: a card of type `land` has no field `cost`": "name,type,cost\nMoor,land,3\n",
     "row 3: the id `BAT` is also that of row 2": "id,name,type\nbat,Bat,spell\nBAT,Big Bat,spell\n",
     "row 2: no type is given": "name,cost\nBat,1\n",
-    "line 2: this is not utf-8 text": "name,flavor,type\nÉé,èà,".encode() + b"\xff\n",
+    "name its encoding": "name;type\nСерый волк;creature\n".encode("cp1251"),
+    "line 2: this is not UTF-8 text": "name,flavor,type\nÉé,èà,".encode() + b"\xff\n",
     "line 1, column 17: this is not valid JSON": '[{"name": "Bat" "cost": 1}]',
     "card 2: this is not a card": '[{"name": "Bat"}, 3]',
     "cell B2 of A: this formula has no saved result": xlsx(A=[["name", "cost"], ["Bat", "=1+1"]]),

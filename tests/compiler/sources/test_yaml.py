@@ -276,16 +276,16 @@ def test_fix_keeps_the_encoding_and_line_endings(demo, mark, codec, endings):
     assert file.read_bytes() == saved('"Note: run."')
 
 
-def test_windows_1252_is_read_with_a_warning_and_fixed_to_utf_8(demo):
-    text = "name: Café\r\ntype: creature\r\nflavor: It’s late.\r\n"
+def test_windows_1252_is_read_with_a_warning_and_never_rewritten(demo):
+    text = "name: Café\r\ntype: creature\r\nflavor: It’s  late.\r\n"
     file = demo.card(text.encode("cp1252"))
     read = Read(demo)
-    assert (read.places, read.fields["flavor"]) == ([("file-encoding", 1, 10)], "It’s late.")
+    assert (read.places, read.fields["flavor"]) == ([("file-encoding", 1, 10)], "It’s  late.")
     fix(demo)
-    assert file.read_bytes() == text.encode()
+    assert file.read_bytes() == text.encode("cp1252")
 
 
-@pytest.mark.parametrize(("content", "line"), [("name: Café\ntype: ".encode() + b"\xe9", 2), (b"PK\3\4\0\0\xff", 1)])
+@pytest.mark.parametrize(("content", "line"), [("type: a\nname: Дракон".encode("cp1251"), 2), (b"PK\3\4\0\0\xff", 1)])
 def test_a_file_that_no_encoding_fits_is_not_guessed_at(demo, content, line):
     demo.card(content)
     only = Read(demo).only

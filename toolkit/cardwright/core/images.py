@@ -1,4 +1,4 @@
-"""Reads photographs as a browser shows them: upright, and in sRGB."""
+"""Reads photographs as a browser shows them, upright and in sRGB, and strips pictures for publishing."""
 
 import hashlib
 import io
@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from PIL import ExifTags, Image, ImageOps
 
-from cardwright.core import limits
+from cardwright.core import image_metadata, limits
 from cardwright.core.errors import ContentError
 
 SUFFIXES = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg", "WEBP": ".webp"}
@@ -47,6 +47,44 @@ def inspect(data: bytes) -> tuple[str, int, int]:
         if image.getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS:
             width, height = height, width
         return SUFFIXES[image.format or ""], width, height
+
+
+def strip_unseen(data: bytes, depth: int = 0) -> bytes:
+    """The same JPEG, PNG, WebP or SVG picture, without anything that is not seen in it. Raises ContentError.
+
+    Pixels are compressed again, without loss, only where some are hidden: under full transparency, or in later frames.
+    """
+    if not data.startswith((b"\x89PNG", b"\xff\xd8", b"RIFF")) and b"<" in data[:1000]:
+        from cardwright.core import svg_metadata
+
+        if depth > limits.SVG_NESTING:
+            raise ContentError("too-large", f"SVGs hold one another more than {limits.SVG_NESTING} deep", "merge them")
+        return svg_metadata.stripped(data, lambda embedded: strip_unseen(embedded, depth + 1))
+    with _opened(data) as image:
+        suffix, exif = SUFFIXES[image.format or ""], Image.Exif()
+        if (orientation := image.getexif().get(ExifTags.Base.Orientation)) in range(2, 9):
+            exif[ExifTags.Base.Orientation] = orientation
+        profile = image_metadata.anonymous_profile(image.info.get("icc_profile") or b"")
+        exif_block = exif.tobytes().removeprefix(b"Exif\0\0") if exif else b""
+        if suffix != ".jpg" and (visible := _visible_pixels(image)):
+            buffer = io.BytesIO()
+            visible.save(buffer, image.format, lossless=True, exact=True, icc_profile=profile, exif=exif_block)
+            data = buffer.getvalue()
+    copy = {".jpg": image_metadata.jpeg, ".png": image_metadata.png, ".webp": image_metadata.webp}[suffix]
+    return copy(data, profile, exif_block)
+
+
+def _visible_pixels(image: Image.Image) -> Image.Image | None:
+    """The first frame, blank where it is fully transparent; or None if the file holds no more than that."""
+    is_animated = image.format == "WEBP" and getattr(image, "is_animated", False)
+    if not (is_animated or image.has_transparency_data) or image.mode.startswith("I"):
+        return None
+    image = image if image.mode in ("RGBA", "LA") else image.convert("RGBA")
+    transparent = image.getchannel("A").point(lambda alpha: 0 if alpha else 255)
+    if not is_animated and sum(map(bool, image.histogram(transparent))) <= len(image.mode):
+        return None
+    image.paste((0,) * len(image.mode), mask=transparent)
+    return image
 
 
 def decode(data: bytes, scale: float = 1) -> Image.Image:

@@ -21,8 +21,9 @@ def check_and_fix(root: Path, scope: Scope) -> tuple[CheckResult, int]:
         for _ in range(_MOST_PASSES):
             edits: dict[str, set[Edit]] = {}
             for diagnostic in checked.diagnostics:
-                if diagnostic.fix and scope.has_path(diagnostic.span.path):
-                    edits.setdefault(diagnostic.span.path, set()).add(diagnostic.fix)
+                path = diagnostic.span.path
+                if diagnostic.fix and scope.has_path(path) and checked.files.sources[path].encoding:
+                    edits.setdefault(path, set()).add(diagnostic.fix)
             if not edits:
                 break
             made += _save(checked.files, edits)
@@ -35,7 +36,7 @@ def _save(files: ProjectFiles, edits: dict[str, set[Edit]]) -> int:
     writes, made = transaction.Writes(), 0
     for path, fixes in edits.items():
         file, source = files.locate(path).resolve(), files.sources[path]
-        if any(file.read_bytes() == source.saved.encode(codec, "replace") for codec in (source.encoding, "cp1252")):
+        if file.read_bytes() == source.encode(source.saved):
             writes[file.relative_to(files.root).as_posix()], applied = _edited(source, fixes)
             made += applied
     transaction.commit(files.root, writes)
@@ -60,4 +61,4 @@ def _edited(source: Source, edits: set[Edit]) -> tuple[bytes, int]:
             pieces.append(as_saved(source.text[at : edit.start] + edit.replacement, at))
             at = edit.end
     mark = source.saved.removesuffix(saved)
-    return (mark + "".join(pieces) + as_saved(source.text[at:], at)).encode(source.encoding), len(pieces)
+    return source.encode(mark + "".join(pieces) + as_saved(source.text[at:], at)), len(pieces)

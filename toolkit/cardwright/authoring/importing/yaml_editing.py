@@ -51,7 +51,7 @@ def edited(document: Document, changes: dict[str, Any], order: Sequence[str]) ->
 def saved_like(source: Source, text: str) -> bytes:
     """With the file's own line endings, byte order mark and encoding."""
     mark = "\ufeff" if source.saved.startswith("\ufeff") else ""
-    return (mark + text.replace("\n", "\r\n" if "\r\n" in source.saved else "\n")).encode(source.encoding)
+    return source.encode(mark + text.replace("\n", "\r\n" if "\r\n" in source.saved else "\n"))
 
 
 def _edits(text: str, node: Mapping, changes: dict[str, Any], order: Sequence[str]) -> Iterator[Edit]:

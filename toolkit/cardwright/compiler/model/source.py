@@ -10,6 +10,7 @@ from unicodedata import is_normalized, normalize
 from msgspec import Struct
 
 from cardwright.core.diagnostic import Span
+from cardwright.core.errors import CardwrightError
 
 KeyPath = tuple[str | int, ...]
 """The way to a value inside a file, such as ("abilities", 0, "text")."""
@@ -34,9 +35,16 @@ class Source(Struct, frozen=True):
 
     path: str
     text: str
-    encoding: str = "utf-8"
+    encoding: str | None = "utf-8"
+    """None if it was guessed."""
     saved: str = ""
     """The text with its own line endings and byte order mark."""
+
+    def encode(self, saved: str) -> bytes:
+        """The bytes of a new version of this file."""
+        if not self.encoding:
+            raise CardwrightError(f"{self.path} is not saved as UTF-8, so it cannot be changed; save it as UTF-8 first")
+        return saved.encode(self.encoding)
 
     def line_bounds(self, offset: int) -> tuple[int, int]:
         return line_bounds(self.text, offset)

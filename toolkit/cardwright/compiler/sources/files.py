@@ -1,7 +1,6 @@
 """The only door to a project's files. It refuses anything outside the project, and remembers what was read."""
 
 import hashlib
-import json
 import os
 import posixpath
 import re
@@ -13,7 +12,8 @@ from pathlib import Path
 
 from cardwright.compiler.model.source import Source
 from cardwright.core import limits
-from cardwright.core.diagnostic import Diagnostic, Edit, Span, located, warning
+from cardwright.core.decoding import decode_text
+from cardwright.core.diagnostic import Diagnostic, Span, located, warning
 from cardwright.core.errors import ContentError
 from cardwright.core.messages import nearest
 
@@ -151,26 +151,17 @@ class ProjectFiles:
 
     def read_text(self, path: str, found: list[Diagnostic], most: int = limits.YAML_BYTES) -> Source | None:
         try:
-            data = self.read(path, most)
+            decoded = decode_text(self.read(path, most))
         except ContentError as error:
-            found.append(located(error, Span(path)))
+            found.append(located(error, Span(path, error.line, 1) if error.line else Span(path)))
             return None
-        saved, encoding = _decode(data)
-        text = saved.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-        source = Source(path, text, "utf-8" if encoding == "cp1252" else encoding or "utf-8", saved)
-        if encoding is None:
-            at = max(text.find("\ufffd"), 0)
-            span = Span(path) if "\0" in text else source.span(at, at + 1)
-            message = "this file is not text" if "\0" in text else "this character is not in the file's encoding"
-            hint = "open the file in a plain text editor, correct it, and save it as UTF-8"
-            found.append(Diagnostic("file-encoding", span, message, hint))
-            return None
-        self.sources[path] = source
-        if encoding == "cp1252":
+        text = decoded.text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        source = self.sources[path] = Source(path, text, None if decoded.is_guess else decoded.encoding, decoded.text)
+        if decoded.is_guess:
             at = next((index for index, letter in enumerate(text) if not letter.isascii()), 0)
             message = "this file is not saved as UTF-8, so it was read as Windows-1252"
-            hint = "if this letter is right, `cardwright check --fix` saves it as UTF-8; if not, do so in your editor"
-            found.append(warning("file-encoding", source.span(at, at + 1), message, hint, Edit(at, at, "")))
+            hint = "save it as UTF-8 in your editor; until then, Cardwright will not change it"
+            found.append(warning("file-encoding", source.span(at, at + 1), message, hint))
         return source
 
 
@@ -187,18 +178,3 @@ def _is_clutter(name: str) -> bool:
 def _outside(path: str) -> ContentError:
     message = f"`{path}` leads outside the project's sources"
     return ContentError("outside-reference", message, "copy the file into the project, and name it by a relative path")
-
-
-def _decode(data: bytes) -> tuple[str, str | None]:
-    """The text with any byte order mark, and the codec that gives the same bytes again; None if none fits."""
-    # YAML tells its encodings apart just as JSON does.
-    encoding = json.detect_encoding(data).removesuffix("-sig")
-    if encoding in ("utf-16", "utf-32"):
-        encoding += "-le" if data.startswith(b"\xff") else "-be"
-    # A file that is partly UTF-8 would be garbled by any other reading.
-    is_legacy = encoding == "utf-8" and data.decode(errors="ignore").isascii()
-    for codec in (encoding, "cp1252") if is_legacy else (encoding,):
-        with suppress(UnicodeDecodeError):
-            if "\0" not in (text := data.decode(codec)):
-                return text, codec
-    return data.decode(encoding, errors="replace"), None

@@ -6,14 +6,13 @@ from collections.abc import Iterator
 
 from lxml import etree
 
-from cardwright.core import limits
+from cardwright.core import svg_metadata
 from cardwright.core.errors import ContentError
 from cardwright.drawing.face import Box
 
 Element = etree._Element
 
-NAMESPACE = "http://www.w3.org/2000/svg"
-XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
+NAMESPACE, XLINK_HREF, remove = svg_metadata.NAMESPACE, svg_metadata.XLINK_HREF, svg_metadata.remove
 SHAPES = frozenset(("path", "rect", "circle", "ellipse", "line", "polyline", "polygon"))
 LOCAL_URL = re.compile(r"""url\(\s*['"]?#([^'")\s]+)['"]?\s*\)""", re.IGNORECASE)
 NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
@@ -32,23 +31,7 @@ def line_of(element: Element | None) -> int:
 
 def parse(data: bytes | str) -> Element:
     """The root element. SVG's own elements lose their namespace, so that any tag with one is foreign."""
-    if len(data) > limits.SVG_BYTES:
-        raise ContentError("too-large", f"the SVG is larger than {limits.SVG_BYTES:,} bytes", "save it as a PNG")
-    parser = etree.XMLParser(
-        resolve_entities="internal",
-        no_network=True,
-        # An embedded picture can pass libxml2's 10 MB for one value. Before 2.11, this also allowed entity bombs.
-        huge_tree=etree.LIBXML_VERSION >= (2, 11),
-        remove_comments=True,
-        remove_pis=True,
-        encoding="utf-8" if isinstance(data, str) else None,
-    )
-    try:
-        root = etree.fromstring((data.encode() if isinstance(data, str) else data).lstrip(), parser)
-    except etree.XMLSyntaxError as error:
-        cause = re.sub(r",? see xmlCtxt\w+\.?|, line \d+, column \d+", "", error.msg or "it is empty")
-        hint = "correct it here, or save the file again from your drawing program"
-        raise ContentError("bad-svg", f"the SVG cannot be read: {cause}", hint, error.lineno or 0) from None
+    root = svg_metadata.parse(data)
     for element in root.iter(etree.Element):
         element.tag = str(element.tag).removeprefix(f"{{{NAMESPACE}}}")
     if root.tag != "svg":
@@ -94,18 +77,6 @@ def inherited(element: Element, name: str, default: str = "") -> str:
         if (value := owner.get(name)) not in (None, "inherit"):
             return str(value)
     return default
-
-
-def remove(element: Element) -> None:
-    """Takes an element out, leaving the text that follows it."""
-    parent, previous = element.getparent(), element.getprevious()
-    if parent is None:
-        return
-    if element.tail and previous is not None:
-        previous.tail = (previous.tail or "") + element.tail
-    elif element.tail:
-        parent.text = (parent.text or "") + element.tail
-    parent.remove(element)
 
 
 def short(number: float, places: int = 3) -> str:

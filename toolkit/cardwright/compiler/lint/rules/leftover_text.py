@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from cardwright.compiler.lint.registry import Finding, rule
 from cardwright.compiler.lint.text_scanning import TextProblem, scan
 from cardwright.compiler.loaded_game import LoadedGame
+from cardwright.core.decoding import GARBLED
 from cardwright.core.diagnostic import Severity
 from cardwright.core.rich_text import RichText
 
@@ -14,7 +15,6 @@ _PLACEHOLDER = re.compile(
     r"\b(?:TODO|TBD|TBA|FIXME|WIP|XXX+)\b|_{3,}|\?{3,}"
     r"|(?i:\b(?:todo:|lorem ipsum|placeholder\b|(?:text|flavou?r|name) goes here))"
 )
-_GARBLED = re.compile("\ufffd+|â€[\u0080-\u2122]?|[ÃÂ][\u00a0-\u00bf]")
 _INVISIBLE = re.compile(
     "[\u200b\u2060\ufeff\u00ad\u202a-\u202e\t]|(?<![^\x00-\u05ff])[\u200c-\u200f](?![^\x00-\u05ff])"
 )
@@ -66,7 +66,7 @@ def garbled_text(loaded: LoadedGame) -> Iterator[Finding]:
     """
 
     def find(text: RichText) -> Iterator[TextProblem]:
-        for match in _GARBLED.finditer(text.markup):
+        for match in GARBLED.finditer(text.markup):
             try:
                 hint = f"it was probably `{match[0].encode('cp1252').decode()}`; type that"
             except UnicodeError:

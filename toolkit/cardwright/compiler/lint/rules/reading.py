@@ -56,8 +56,8 @@ reading_rule(
     Severity.WARNING,
     """A file is not saved as UTF-8 or UTF-16.
 
-    It is read as Windows-1252, which is a guess, and `check --fix` saves it as UTF-8. If it cannot be read that way
-    either, this is an error.""",
+    It is read as Windows-1252. That is a guess, so nothing changes the file until you save it as UTF-8. If it cannot be
+    read that way either, or comes out garbled, this is an error.""",
     flags=["# cards/demo/core/cafe.yaml\n(in Windows-1252)\nname: Café\ntype: land"],
     allows=["name: Café"],
 )
