@@ -9,8 +9,8 @@ import pytest
 from ruamel.yaml import YAML
 
 from cardwright.authoring.importing.sheets import ImportRefused
-from cardwright.authoring.importing.yaml_editing import parse, plain
-from cardwright.authoring.importing.yaml_writing import to_yaml
+from cardwright.authoring.yaml.editing import parse, plain
+from cardwright.authoring.yaml.writing import to_yaml
 from cardwright.outputs.exports.spreadsheets import write_xlsx
 
 TRIES = int(os.environ.get("CARDWRIGHT_FUZZ", "40"))

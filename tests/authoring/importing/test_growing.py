@@ -5,7 +5,7 @@ import io
 import pytest
 from openpyxl import Workbook
 
-from cardwright.authoring.importing.yaml_extending import extended
+from cardwright.authoring.yaml.extending import extended
 
 SHEET = """\
 Name,Type,Cost,Rarity,Traits,Effect

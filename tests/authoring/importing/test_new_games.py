@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 from PIL import Image
 
-from cardwright.authoring.importing.definition import card_size
-from cardwright.authoring.importing.typos import slips
+from cardwright.authoring.importing.defining.new_game import card_size
+from cardwright.authoring.importing.understanding.typos import likely_typos
 from cardwright.core.errors import UsageError
 
 SHEET = """\
@@ -48,7 +48,7 @@ def test_the_first_check_names_the_typos_and_importing_again_changes_nothing(int
 
 def test_a_rare_value_is_not_a_typo_just_for_being_rare():
     uses = Counter({"Land": 6, "Wand": 1, "Ward 1": 5, "Ward 2": 1, "Ice": 9, "Ace": 1, "Shield 1": 3, "Sheild 2": 1})
-    assert slips(uses) == {"Sheild 2": "Shield 1"}
+    assert likely_typos(uses) == {"Sheild 2": "Shield 1"}
 
 
 def test_namesakes_are_told_apart_and_found_again_in_any_order(into_nothing):

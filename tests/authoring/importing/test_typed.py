@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardwright.authoring.importing.formats.rule_names import split_rule
+from cardwright.authoring.importing.reading.rule_names import split_rule
 
 TYPED = """\
 Janitor

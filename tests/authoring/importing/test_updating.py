@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from cardwright.authoring.importing.yaml_editing import edited, parse
+from cardwright.authoring.yaml.editing import edited, parse
 
 WOLF = """\
 # Needs testing.

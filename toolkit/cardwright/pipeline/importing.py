@@ -3,8 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
-from cardwright.authoring.importing.formats.files import read_bytes
 from cardwright.authoring.importing.planning import ImportOptions, ImportPlan, plan_import
+from cardwright.authoring.importing.reading.files import read_bytes
 from cardwright.core import transaction
 from cardwright.core.errors import CardwrightError, UsageError
 from cardwright.core.folder_swap import locked_folder

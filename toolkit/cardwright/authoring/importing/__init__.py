@@ -1,1 +1,1 @@
-"""In: a spreadsheet, JSON, typed cards or an issue form. Out: the source files to write, and an account of them."""
+"""Makes card files of a sheet. planning.py runs the steps: reading, understanding, defining, merging, writing."""

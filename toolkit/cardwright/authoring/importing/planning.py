@@ -6,21 +6,21 @@ from typing import Any
 
 from msgspec import Struct
 
-from cardwright.authoring.importing.card_files import CardWriter
-from cardwright.authoring.importing.card_types import TypeFinder
-from cardwright.authoring.importing.changes import Changes
-from cardwright.authoring.importing.columns import CardRow, Columns
-from cardwright.authoring.importing.definition import DRAWN_BACK, back_frame, define_game
-from cardwright.authoring.importing.definition_updates import grow_game
-from cardwright.authoring.importing.existing_cards import ExistingCards
-from cardwright.authoring.importing.formats.files import read_tables
-from cardwright.authoring.importing.formats.grids import TOTALS
-from cardwright.authoring.importing.matching import Match, match_entries
-from cardwright.authoring.importing.meanings import Meanings
+from cardwright.authoring.importing.defining.additions import extend_game
+from cardwright.authoring.importing.defining.new_game import DRAWN_BACK, back_frame, define_game
+from cardwright.authoring.importing.merging.card_values import CardValues
+from cardwright.authoring.importing.merging.existing_cards import ExistingCards
+from cardwright.authoring.importing.merging.matching import Match, match_entries
 from cardwright.authoring.importing.names import is_id, key, slug
-from cardwright.authoring.importing.pictures import ArtImporter
-from cardwright.authoring.importing.set_files import SetWriter
+from cardwright.authoring.importing.reading.files import read_tables
+from cardwright.authoring.importing.reading.grids import TOTALS
 from cardwright.authoring.importing.sheets import ImportRefused, ImportReport
+from cardwright.authoring.importing.understanding.card_types import TypeFinder
+from cardwright.authoring.importing.understanding.columns import CardRow, Columns
+from cardwright.authoring.importing.writing.card_files import CardWriter
+from cardwright.authoring.importing.writing.changes import Changes
+from cardwright.authoring.importing.writing.pictures import ArtImporter
+from cardwright.authoring.importing.writing.set_files import SetWriter
 from cardwright.compiler.model.game import Game
 from cardwright.compiler.sources.documents import find_yaml, yaml_stem
 from cardwright.compiler.sources.files import ProjectFiles
@@ -72,19 +72,19 @@ def plan_import(root: Path, request: ImportOptions, data: bytes) -> ImportPlan:
             "there are no cards in this file; put one on each row below the header"
         )
     report.stop_at_problems()
-    is_new, stock, definition = game is None, ExistingCards(files, request.game), {}
+    is_new, existing, definition = game is None, ExistingCards(files, request.game), {}
     if game is None:
         definition = define_game(request.game, entries, columns.titles, request.size, request.back, report)
         game = _as_defined(request.game, definition, request.size)
         if DRAWN_BACK in definition:
             definition["back.svg"] = back_frame(game.size)
     elif is_inferred(game) and all(table.kind == "sheet" for table in tables):
-        definition = grow_game(game, entries, columns.titles, stock, report)
+        definition = extend_game(game, entries, columns.titles, existing, report)
         game = _as_defined(game.id, definition, None) if definition else game
     for name, content in sorted(definition.items()):
         changes.write(f"{game.folder}/{name}", content)
     # A first import that was killed leaves the definition and no cards, and the next one must finish it.
-    _plan_cards(stock, game, is_inferred(game) and not stock.cards, entries, request, changes, report)
+    _plan_cards(existing, game, is_inferred(game) and not existing.cards, entries, request, changes, report)
     report.stop_at_problems()
     return ImportPlan(game, is_new, changes, report.notes)
 
@@ -123,7 +123,7 @@ def _as_defined(game_id: str, definition: dict[str, bytes], size: str | None) ->
 
 
 def _plan_cards(
-    stock: ExistingCards,
+    existing: ExistingCards,
     game: Game,
     is_new: bool,
     entries: list[CardRow],
@@ -131,17 +131,17 @@ def _plan_cards(
     changes: Changes,
     report: ImportReport,
 ) -> None:
-    pictures, types = ArtImporter(stock.files, request.art, changes, report), TypeFinder(game, is_new, report)
-    sets = SetWriter(game, stock, pictures, changes, report)
+    pictures, types = ArtImporter(existing.files, request.art, changes, report), TypeFinder(game, is_new, report)
+    sets = SetWriter(game, existing, pictures, changes, report)
     for entry in entries:
         types.restore_title(entry)
         if entry.set:
             sets.place(entry)
-    matches = match_entries(entries, stock, report)
-    _fill_sets(matches, stock, sets, request, report)
-    names = {card.id: card.text("name") or card.id for card in stock.cards.values()}
-    meanings = Meanings(game, names | {each.id: each.entry.name for each in matches if not each.stored})
-    cards = CardWriter(game, is_new, stock, meanings, pictures, changes, report)
+    matches = match_entries(entries, existing, report)
+    _fill_sets(matches, existing, sets, request, report)
+    names = {card.id: card.text("name") or card.id for card in existing.cards.values()}
+    meanings = CardValues(game, names | {each.id: each.entry.name for each in matches if not each.stored})
+    cards = CardWriter(game, is_new, existing, meanings, pictures, changes, report)
     originals: dict[str, dict[str, Any]] = {}
     for match in sorted(matches, key=lambda each: each.is_reprint):
         stored, original = match.stored, originals.get(match.id)
@@ -157,14 +157,16 @@ def _plan_cards(
     sets.write()
     pictures.list_leftovers()
     listed = {match.entry.set for match in matches if match.entry.table.kind == "sheet"}
-    changes.vanished = [card.path for card in stock.cards.values() if card.set in listed and card.id not in originals]
+    changes.vanished = [
+        card.path for card in existing.cards.values() if card.set in listed and card.id not in originals
+    ]
 
 
 def _fill_sets(
-    matches: list[Match], stock: ExistingCards, sets: SetWriter, request: ImportOptions, report: ImportReport
+    matches: list[Match], existing: ExistingCards, sets: SetWriter, request: ImportOptions, report: ImportReport
 ) -> None:
     """A card stays in its set unless its row names another."""
-    usual = request.set or (next(iter(stock.sets)) if len(stock.sets) == 1 else _FIRST_SET)
+    usual = request.set or (next(iter(existing.sets)) if len(existing.sets) == 1 else _FIRST_SET)
     for match in matches:
         entry = match.entry
         entry.set = entry.set or (match.stored.set if match.stored else sets.set_id(usual))

@@ -2,8 +2,8 @@
 
 import textwrap
 
-from cardwright.authoring.importing.yaml_writing import scalar, schema_line, to_yaml
 from cardwright.authoring.starting.samples import Sampler
+from cardwright.authoring.yaml.writing import scalar, schema_line, to_yaml
 from cardwright.compiler.model.game import CardType, Game
 from cardwright.compiler.sources.builtin_schemas import builtin_schema
 from cardwright.compiler.sources.schema_queries import alternatives, child_schema, kinds

@@ -1,0 +1,1 @@
+"""Step 1: the bytes of a file become sheets, whose rows hold text as it was shown."""

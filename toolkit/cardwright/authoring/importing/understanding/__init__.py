@@ -1,0 +1,1 @@
+"""Step 2: columns become fields, and cells become values and card markup."""

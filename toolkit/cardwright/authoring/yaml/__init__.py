@@ -1,0 +1,1 @@
+"""Writes YAML that looks typed by hand, and edits it without touching other lines."""
