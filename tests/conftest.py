@@ -1,8 +1,19 @@
 import pytest
 
+from engine_packages import write_package
 from projects import Project
 
 
 @pytest.fixture
 def demo(tmp_path):
     return Project.demo(tmp_path / "project")
+
+
+@pytest.fixture
+def install_engines(tmp_path_factory, monkeypatch):
+    def install(package="test-engines", **engines):
+        folder = tmp_path_factory.mktemp("packages")
+        write_package(folder, package, engines)
+        monkeypatch.syspath_prepend(folder)
+
+    return install

@@ -1,7 +1,7 @@
 """Cardwright: check, draw, print and publish tabletop cards.
 
 The public interface is the `cardwright` command, the file formats, and the names in `__all__`, which
-docs/reference/api.md describes. Every module below this one is private.
+docs/reference/api.md describes. Every module below this one is private, except `cardwright.engines`.
 """
 
 from typing import TYPE_CHECKING

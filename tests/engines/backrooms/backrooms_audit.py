@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from cardwright_engines.backrooms import turns
-from cardwright_engines.backrooms.bots.chance import RandomPlayer
+from cardwright_engines.backrooms.bots.random_player import RandomPlayer
 from cardwright_engines.backrooms.state import Game, GameOver
 
 
@@ -25,7 +25,7 @@ def audited_game(engine, sides, seed, *, bots):
                 _is_legal(game, seat, choice)
             return choice
 
-    game = Game(engine.rules, [Audited()] * len(sides), chance, Random(seed), tell=True)
+    game = Game(engine.rules, [Audited()] * len(sides), chance, Random(seed), with_log=True)
     with pytest.raises(GameOver) as over:
         turns.set_up(game, decks)
         turns.play_out(game)

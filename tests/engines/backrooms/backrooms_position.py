@@ -6,11 +6,11 @@ from random import Random
 from msgspec import structs
 
 from cardwright_engines.backrooms import turns, zones
+from cardwright_engines.backrooms.after_actions import settle
 from cardwright_engines.backrooms.engine import BackroomsEngine
-from cardwright_engines.backrooms.lasting import refresh
+from cardwright_engines.backrooms.lasting_effects import refresh
 from cardwright_engines.backrooms.levels import next_level
 from cardwright_engines.backrooms.moves import legal_moves, make
-from cardwright_engines.backrooms.settling import settle
 from cardwright_engines.backrooms.state import Card, Game
 from engines.backrooms.backrooms_cards import pack
 
@@ -22,7 +22,7 @@ class Position:
         self.engine = BackroomsEngine(pack(*cards))
         assert self.engine.unplayable() == {}
         self.designs, self.answers, self.asked = self.engine.rules.designs, defaultdict(list), []
-        self.game = game = Game(self.engine.rules, [self] * players, self, Random(seed), tell=True)
+        self.game = game = Game(self.engine.rules, [self] * players, self, Random(seed), with_log=True)
         self.me, self.foe = game.seats[:2]
         deck = self.engine.decks.legal("moths")
         leaders = [*leaders, *["club"] * players][:players]

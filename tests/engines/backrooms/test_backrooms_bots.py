@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from cardwright.outputs.playtest.engine import PlaytestOptions
+from cardwright.engines import PlaytestOptions
 from cardwright_engines.backrooms.engine import BackroomsEngine
 from engines.backrooms.backrooms_cards import entity, goi, phenomenon, rivals, thing
 from engines.backrooms.backrooms_position import Position
@@ -24,7 +24,7 @@ def position(*cards, leaders):
 
 def test_bots_clearly_beat_a_random_player():
     engine, won = BackroomsEngine(rivals()), []
-    for number, table in enumerate(engine.tables(PlaytestOptions()) * 3):
+    for number, table in enumerate(engine.setups(PlaytestOptions()) * 3):
         for seat, policies in enumerate([("bot", "random"), ("random", "bot")]):
             won.append(engine.play(structs.replace(table, policies=policies), str(number)).winners == (seat,))
     assert sum(won) > 0.8 * len(won)
@@ -130,6 +130,6 @@ def test_a_bot_chooses_the_same_whatever_the_hidden_cards_are():
             return choice
 
     engine.bot = Doubted()
-    for seed, table in enumerate(engine.tables(PlaytestOptions())):
+    for seed, table in enumerate(engine.setups(PlaytestOptions())):
         engine.play(table, str(seed))
     assert questions >= {"first level", "stash", "move", "target", "no-clip", "holder"}

@@ -9,7 +9,7 @@ import pytest
 from msgspec import json, structs
 
 from cardwright.core.errors import CardwrightError
-from cardwright.outputs.playtest.engine import GameSetup, PlaytestOptions
+from cardwright.engines import GameSetup, PlaytestOptions
 from cardwright_engines.backrooms.engine import BackroomsEngine
 from engines.backrooms.backrooms_audit import audited_game
 from engines.backrooms.backrooms_cards import entity, phenomenon, rivals, thing
@@ -18,10 +18,11 @@ from projects import REPOSITORY, Project
 
 PLAY = """
 import json, sys
-from cardwright.playtest.backrooms.engine import BackroomsEngine
-from cardwright.playtest.engine import PlaytestOptions
+from cardwright_engines.backrooms.engine import BackroomsEngine
+from cardwright.engines import PlaytestOptions
 engine = BackroomsEngine(json.load(sys.stdin))
-print([engine.play(table, "7", tell=True) for n in (2, 4) for table in engine.tables(Request(players=n))[:6]])
+setups = [setup for n in (2, 4) for setup in engine.setups(PlaytestOptions(players=n))[:6]]
+print([engine.play(setup, "7", with_log=True) for setup in setups])
 """
 
 
@@ -33,14 +34,14 @@ def shipped():
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_no_card_appears_or_vanishes_only_legal_moves_are_made_and_every_game_ends(shipped, players):
     engine, rng = BackroomsEngine(shipped), Random(players)
-    for seed, table in enumerate(engine.tables(PlaytestOptions(players=players))[:12]):
+    for seed, table in enumerate(engine.setups(PlaytestOptions(players=players))[:12]):
         audited_game(engine, table.sides, seed, bots={seat for seat in range(players) if rng.random() < 0.6})
 
 
 def test_the_seed_alone_decides_a_game_whatever_was_played_before_and_whether_or_not_it_is_told():
     used, table = BackroomsEngine(rivals()), GameSetup(("flock", "scouts"), 2, policies=("bot", "random"))
     results = [used.play(table, str(seed)) for seed in range(6)]
-    told = BackroomsEngine(rivals()).play(table, "5", tell=True)
+    told = BackroomsEngine(rivals()).play(table, "5", with_log=True)
     assert structs.replace(told, log=()) == results[5]
     assert len(set(results)) == 6
 
@@ -55,7 +56,7 @@ def test_games_do_not_depend_on_the_order_of_hashes(shipped):
 
 
 def test_a_result_and_its_log_tell_the_same_game():
-    result = BackroomsEngine(rivals()).play(GameSetup(("scouts", "hunters"), 2), "3", tell=True)
+    result = BackroomsEngine(rivals()).play(GameSetup(("scouts", "hunters"), 2), "3", with_log=True)
     log = "\n".join(result.log)
     assert result.log[-1] == f"Player {result.winners[0] + 1} wins in round {result.rounds}: {result.ending}."
     assert "Round 1, Player 2 (Hunters), in Level" in log
@@ -68,7 +69,9 @@ def test_a_card_name_in_the_log_stays_text():
     packed = rivals()
     for card in packed["cards"]:
         card["name"] = "{0.x} " + card["name"]
-    assert "draws {0.x} " in "".join(BackroomsEngine(packed).play(GameSetup(("flock", "flock"), 2), "1", tell=True).log)
+    assert "draws {0.x} " in "".join(
+        BackroomsEngine(packed).play(GameSetup(("flock", "flock"), 2), "1", with_log=True).log
+    )
 
 
 def test_the_log_says_who_holds_an_object_and_whose_action_it_takes():

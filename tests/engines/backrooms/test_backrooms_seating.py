@@ -7,7 +7,7 @@ import pytest
 from msgspec import json
 
 from cardwright.core.errors import CardwrightError, UsageError
-from cardwright.outputs.playtest.engine import GameSetup, PlaytestOptions
+from cardwright.engines import GameSetup, PlaytestOptions
 from cardwright_engines.backrooms.engine import BackroomsEngine
 from engines.backrooms.backrooms_cards import pack, rivals
 from projects import Project
@@ -43,13 +43,13 @@ def engine_with(packed, cards, size=40, banned=(), **slots):
 
 def test_a_deck_has_forty_cards_of_its_goi_or_neutral_and_a_card_may_raise_its_own_limit(packed):
     engine = engine_with(packed, {"scout": 3, "swarm": 5})
-    assert engine.tables(PlaytestOptions()) == [GameSetup(("mine", "mine"), 2)]
+    assert engine.setups(PlaytestOptions()) == [GameSetup(("mine", "mine"), 2)]
     assert len(engine.decks.legal("mine").cards) == 40
 
 
 def test_created_enigmatic_cards_do_not_count_towards_the_five(packed):
     engine = engine_with(packed, {"scout": 3} | dict.fromkeys(RIDDLES[:5], 1))
-    logs = (engine.play(GameSetup(("mine", "mine"), 2), str(seed), tell=True).log for seed in range(20))
+    logs = (engine.play(GameSetup(("mine", "mine"), 2), str(seed), with_log=True).log for seed in range(20))
     assert any("riddle-5 is Created" in line for log in logs for line in log)
 
 
@@ -74,7 +74,7 @@ def test_created_enigmatic_cards_do_not_count_towards_the_five(packed):
 )
 def test_an_illegal_deck_is_refused_with_its_offence(packed, cards, options, offence):
     engine = engine_with(packed, cards, **options)
-    for attempt in (lambda: engine.tables(PlaytestOptions()), lambda: engine.play(GameSetup(("mine", "mine"), 2), "1")):
+    for attempt in (lambda: engine.setups(PlaytestOptions()), lambda: engine.play(GameSetup(("mine", "mine"), 2), "1")):
         with pytest.raises(CardwrightError) as refusal:
             attempt()
         assert f"the deck `mine` is illegal: {offence}" in str(refusal.value)
@@ -92,7 +92,7 @@ def test_an_illegal_deck_is_refused_with_its_offence(packed, cards, options, off
 )
 def test_an_impossible_request_gets_a_clear_message(asked, message):
     with pytest.raises(UsageError) as refusal:
-        BackroomsEngine(rivals()).tables(asked)
+        BackroomsEngine(rivals()).setups(asked)
     assert message in str(refusal.value)
 
 
@@ -106,11 +106,11 @@ def test_an_impossible_request_gets_a_clear_message(asked, message):
 )
 def test_a_pack_that_cannot_be_played_gets_a_clear_message(change, message):
     with pytest.raises(CardwrightError, match=message):
-        BackroomsEngine(pack() | change).tables(PlaytestOptions())
+        BackroomsEngine(pack() | change).setups(PlaytestOptions())
 
 
 def seatings(**asked):
-    tables = BackroomsEngine(rivals()).tables(PlaytestOptions(**asked))
+    tables = BackroomsEngine(rivals()).setups(PlaytestOptions(**asked))
     assert all(table.players == len(table.sides) for table in tables)
     return sorted("".join(side[0] for side in table.sides) for table in tables)
 

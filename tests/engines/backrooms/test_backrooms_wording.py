@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardwright.outputs.playtest.engine import GameSetup
+from cardwright.engines import GameSetup
 from cardwright_engines.backrooms.engine import BackroomsEngine
 from engines.backrooms.backrooms_cards import card, entity, goi, level, outpost, pack, phenomenon, thing
 from engines.backrooms.backrooms_position import Position

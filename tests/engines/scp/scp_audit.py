@@ -5,9 +5,9 @@ from itertools import pairwise
 from random import Random
 
 from cardwright_engines.scp import rounds
-from cardwright_engines.scp.bots.aimless import AimlessPlayer
 from cardwright_engines.scp.bots.goals import Goals
-from cardwright_engines.scp.bots.team import Team
+from cardwright_engines.scp.bots.random_player import RandomPlayer
+from cardwright_engines.scp.bots.team import BotTeam
 from cardwright_engines.scp.choices import Step
 from cardwright_engines.scp.state import NOWHERE, Game
 
@@ -66,8 +66,8 @@ class Audited:
 
 
 def audited_game(scenario, players, seed, policy):
-    game = Game(scenario, scenario.boards[seed % len(scenario.boards)], players, Random(seed), tell=True)
-    player = Team(Goals(scenario, game.board)) if policy == "bot" else AimlessPlayer(Random(seed))
+    game = Game(scenario, scenario.boards[seed % len(scenario.boards)], players, Random(seed), with_log=True)
+    player = BotTeam(Goals(scenario, game.board)) if policy == "bot" else RandomPlayer(Random(seed))
     over = rounds.play(game, Audited(player))
     check_table(game)
     assert game.round <= game.numbers.round_limit

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from cardwright_engines.scp import actions, changes, combat, foes, rounds, traits
+from cardwright_engines.scp import combat, lasting_effects, player_actions, rounds, scp_phase, state_changes
+from cardwright_engines.scp.after_actions import notice
 from cardwright_engines.scp.board import COMPASS
 from cardwright_engines.scp.choices import Step
 from cardwright_engines.scp.scenario import Scenario
-from cardwright_engines.scp.settling import notice
 from cardwright_engines.scp.state import Game
 
 REGIONS = {".": "corridor", "c": "chamber", "o": "office", "w": "woods", "r": "road"}
@@ -107,7 +107,7 @@ class Position:
         pack = small_pack(drawing, cards, **play)
         scenario = Scenario(pack, pack["scenarios"][0])
         self.dice = LoadedDice(0)
-        self.game = Game(scenario, scenario.boards[0], 2, self.dice, tell=True)
+        self.game = Game(scenario, scenario.boards[0], 2, self.dice, with_log=True)
         self.game.round = 1
 
     def cell(self, x, y=0):
@@ -123,19 +123,19 @@ class Position:
         return "locked" if door.bit & self.game.locked else "closed" if door.bit & self.game.shut else "open"
 
     def put(self, id, x, y=0, facing="north", is_up=True):
-        piece = changes.bring_in(self.game, self.game.scenario.cards[id], self.cell(x, y), is_up)
+        piece = state_changes.bring_in(self.game, self.game.scenario.cards[id], self.cell(x, y), is_up)
         piece.facing = COMPASS.index(facing)
         if piece.card.type == "character":
             self.game.seats.append(piece)
-            piece.moves = traits.moves_of(self.game, piece)
+            piece.moves = lasting_effects.moves_of(self.game, piece)
         for foe in self.game.foes:
             notice(self.game, foe)
         self.game.events.clear()
         return piece
 
     def give(self, character, id):
-        equipment = changes.bring_in(self.game, self.game.scenario.cards[id], character.cell)
-        changes.take(self.game, character, equipment)
+        equipment = state_changes.bring_in(self.game, self.game.scenario.cards[id], character.cell)
+        state_changes.take(self.game, character, equipment)
         return equipment
 
     def step(self, x, y=0):
@@ -145,11 +145,11 @@ class Position:
         """The moves that they took."""
         before = character.moves
         for choice in choices:
-            actions.take(self.game, character, choice)
+            player_actions.take(self.game, character, choice)
         return before - character.moves
 
     def allows(self, character, choice):
-        return actions.price(self.game, character, choice) is not None
+        return player_actions.price(self.game, character, choice) is not None
 
     def attacks(self, character):
         return combat.attacks(self.game, character)
@@ -157,7 +157,7 @@ class Position:
     def move(self, foe, *rolls):
         self.dice.rolls = list(rolls)
         foe.done.clear()
-        foes.take_turn(self.game, foe)
+        scp_phase.take_turn(self.game, foe)
         assert not self.dice.rolls
 
     def round(self, turns=None, attacks=None):

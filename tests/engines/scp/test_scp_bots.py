@@ -2,8 +2,8 @@
 
 import pytest
 
-from cardwright.outputs.playtest.engine import GameSetup
-from cardwright_engines.scp import drawing
+from cardwright.engines import GameSetup
+from cardwright_engines.scp import board_text
 from cardwright_engines.scp.choices import Close
 from cardwright_engines.scp.engine import ScpEngine
 from engines.scp.scp_cards import ANN, BITE, BOB, HOUND, LUMP, PISTOL, STATUE, firearm, scp
@@ -51,7 +51,7 @@ def test_the_board_is_drawn_with_its_doors_markers_and_a_key():
     ann, _, _ = table.put("ann", 1, facing="east"), table.put("hound", 2, 1), table.put("lump", 3, is_up=False)
     table.put("pistol", 0, is_up=False)
     table.do(ann, Close(table.door(1, 1)))
-    lines = drawing.draw(table.game)
+    lines = board_text.draw(table.game)
     assert lines[:6] == [
         "       A   B   C   D",
         "         +       +",

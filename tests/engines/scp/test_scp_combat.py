@@ -2,10 +2,10 @@
 
 import pytest
 
-from cardwright_engines.scp import changes, combat, rounds
+from cardwright_engines.scp import combat, rounds, state_changes
+from cardwright_engines.scp.after_actions import settle
 from cardwright_engines.scp.choices import Take, Use
 from cardwright_engines.scp.combat import Attack
-from cardwright_engines.scp.settling import settle
 from cardwright_engines.scp.state import GameOver, IllegalMoveError
 from engines.scp.scp_cards import ANN, BITE, BOB, HOUND, LUMP, PISTOL, character, firearm, item, scp
 from engines.scp.scp_table import HALL, Position, entry
@@ -26,7 +26,7 @@ VEST = item(
 
 
 def hit(table, source, victim, amount, damage_type="kinetic"):
-    changes.hit(table.game, source, victim, amount, damage_type)
+    state_changes.hit(table.game, source, victim, amount, damage_type)
     settle(table.game)
 
 

@@ -10,10 +10,10 @@ import msgspec
 import pytest
 
 from cardwright.core.errors import CardwrightError, UsageError
-from cardwright.outputs.playtest.engine import GameSetup, PlaytestOptions
-from cardwright_engines.scp import changes, rounds
+from cardwright.engines import GameSetup, PlaytestOptions
+from cardwright_engines.scp import rounds, state_changes
+from cardwright_engines.scp.after_actions import check_ending
 from cardwright_engines.scp.engine import ScpEngine
-from cardwright_engines.scp.settling import check_ending
 from cardwright_engines.scp.state import Game, GameOver
 from engines.scp.scp_audit import audited_game
 from engines.scp.scp_cards import ANN, shipped_pack
@@ -79,10 +79,10 @@ def test_each_player_gets_a_different_character_at_its_own_start_and_the_equipme
 def test_the_players_win_when_no_scp_is_face_up_whether_it_was_contained_or_killed(engine):
     game = set_up(engine)
     first, second, third = (foe for foe in game.foes if foe.is_up)
-    changes.turn_down(game, first)
-    changes.remove(game, second)
+    state_changes.turn_down(game, first)
+    state_changes.remove(game, second)
     check_ending(game)
-    changes.turn_down(game, third)
+    state_changes.turn_down(game, third)
     assert ending(game) == (True, "site secure")
 
 
@@ -90,7 +90,7 @@ def test_the_players_lose_when_no_character_is_left(engine):
     game = set_up(engine)
     for character in game.seats:
         check_ending(game)
-        changes.remove(game, character)
+        state_changes.remove(game, character)
     assert ending(game) == (False, "no survivors")
 
 
@@ -114,29 +114,29 @@ def test_the_freight_lift_brings_up_one_scp_in_a_round(engine, id, arrivals):
 def test_a_seed_gives_the_same_game_whatever_was_played_before_and_whatever_the_hash_order(engine, tmp_path):
     (tmp_path / "pack.json").write_bytes(msgspec.json.encode(shipped_pack()))
     code = (
-        "import sys, msgspec; from cardwright.playtest.engine import Table;"
-        "from cardwright.playtest.scp.engine import ScpEngine;"
+        "import sys, msgspec; from cardwright.engines import GameSetup;"
+        "from cardwright_engines.scp.engine import ScpEngine;"
         "engine = ScpEngine(msgspec.json.decode(open(sys.argv[1], 'rb').read()));"
-        "results = [engine.play(Table(('players',), 5, id), 'same', tell=True) for id in sys.argv[2:]];"
+        "results = [engine.play(GameSetup(('players',), 5, id), 'same', with_log=True) for id in sys.argv[2:]];"
         "sys.stdout.buffer.write(msgspec.json.encode(results))"
     )
     tables = [GameSetup(("players",), 5, id) for id in SCENARIOS]
-    told = [engine.play(table, "same", tell=True) for table in tables]
+    told = [engine.play(table, "same", with_log=True) for table in tables]
     for hash_seed in "12":
         command = [sys.executable, "-c", code, str(tmp_path / "pack.json"), *SCENARIOS]
         done = subprocess.run(command, capture_output=True, check=True, env=os.environ | {"PYTHONHASHSEED": hash_seed})
         assert done.stdout == msgspec.json.encode(told)
     assert [engine.play(table, "same") for table in tables] == [msgspec.structs.replace(each, log=()) for each in told]
-    assert engine.play(tables[0], "other", tell=True).log != told[0].log
+    assert engine.play(tables[0], "other", with_log=True).log != told[0].log
 
 
 def test_by_default_the_longest_scenario_is_played_at_every_count(engine):
     pack = shipped_pack()
     pack["scenarios"] = [each for each in pack["scenarios"] if each["id"] in SCENARIOS]
-    assert ScpEngine(pack).tables(PlaytestOptions()) == [
+    assert ScpEngine(pack).setups(PlaytestOptions()) == [
         GameSetup(("players",), count, BREACH) for count in (3, 4, 5, 6)
     ]
-    assert engine.tables(PlaytestOptions("lost-in-transit", 4)) == [GameSetup(("players",), 4, "lost-in-transit")]
+    assert engine.setups(PlaytestOptions("lost-in-transit", 4)) == [GameSetup(("players",), 4, "lost-in-transit")]
 
 
 @pytest.mark.parametrize(
@@ -149,13 +149,13 @@ def test_by_default_the_longest_scenario_is_played_at_every_count(engine):
 )
 def test_an_impossible_request_gets_a_clear_message(engine, asked, message):
     with pytest.raises(UsageError, match=message):
-        engine.tables(asked)
+        engine.setups(asked)
 
 
 @pytest.mark.parametrize(("change", "message"), [({"scenarios": []}, "no scenario"), ({}, "deals no characters")])
 def test_a_pack_with_nothing_to_play_gets_a_clear_message(change, message):
     with pytest.raises(CardwrightError, match=message):
-        ScpEngine(small_pack(HALL, [ANN]) | change).tables(PlaytestOptions())
+        ScpEngine(small_pack(HALL, [ANN]) | change).setups(PlaytestOptions())
 
 
 @pytest.mark.parametrize(
@@ -171,7 +171,7 @@ def test_a_value_of_the_wrong_form_is_named(spoil, said):
     pack = shipped_pack()
     spoil(pack, next(card for card in pack["cards"] if card["type"] == "character"))
     with pytest.raises(CardwrightError, match=said):
-        ScpEngine(pack).tables(PlaytestOptions())
+        ScpEngine(pack).setups(PlaytestOptions())
 
 
 def test_every_shipped_card_can_be_read_and_the_designers_all_play(engine):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from cardwright_engines.scp import rounds, traits
+from cardwright_engines.scp import lasting_effects, rounds
 from cardwright_engines.scp.board import EAST, SOUTH
-from cardwright_engines.scp.choices import Close, Drop, Lock, Open, Reveal, Step, Take, Turn, Use
+from cardwright_engines.scp.choices import Close, Drop, Lock, Open, Reveal, Step, Take, TurnToFace, Use
 from cardwright_engines.scp.combat import Attack
 from cardwright_engines.scp.state import IllegalMoveError
 from engines.scp.scp_cards import ANN, BOB, LUMP, PISTOL, character, item
@@ -20,7 +20,7 @@ ENGINEER = character(
 def test_a_step_costs_one_move_turning_is_free_and_stepping_does_not_turn():
     table = Position(YARD, ANN)
     ann = table.put("ann", 0)
-    assert (table.do(ann, Turn(SOUTH)), table.do(ann, table.step(1))) == (0, 1)
+    assert (table.do(ann, TurnToFace(SOUTH)), table.do(ann, table.step(1))) == (0, 1)
     assert (table.at(ann), ann.facing) == ((1, 0), SOUTH)
 
 
@@ -132,7 +132,7 @@ def test_only_the_last_uncovered_dot_gives_a_penalty():
     table = Position(HALL, character("ann", health=4, health_track=[0, 1, 3, 3]))
     ann, moves = table.put("ann", 0), []
     for ann.health in (4, 3, 2, 1):
-        moves.append(traits.moves_of(table.game, ann))
+        moves.append(lasting_effects.moves_of(table.game, ann))
     assert moves == [6, 6, 5, 3]
 
 
@@ -173,4 +173,4 @@ def test_a_turn_of_free_actions_cannot_go_on_for_ever():
     table = Position(HALL, ANN)
     ann = table.put("ann", 0)
     with pytest.raises(IllegalMoveError):
-        rounds.take_turn(table.game, ann, Scripted({ann: iter(lambda: Turn(EAST), None)}))
+        rounds.take_turn(table.game, ann, Scripted({ann: iter(lambda: TurnToFace(EAST), None)}))

@@ -1,7 +1,7 @@
 """SCPs that react to being seen, and pushing them."""
 
 from cardwright_engines.scp.board import EAST, NORTH, WEST
-from cardwright_engines.scp.choices import Lock, Open, Push, Turn
+from cardwright_engines.scp.choices import Lock, Open, Push, TurnToFace
 from cardwright_engines.scp.combat import Attack
 from engines.scp.scp_cards import ANN, BOB, LUMP, STATUE, scp
 from engines.scp.scp_table import HALL, YARD, Position
@@ -26,9 +26,9 @@ def test_a_watched_statue_is_frozen_and_takes_no_damage():
 def test_it_runs_in_mid_turn_at_the_nearest_character_once_a_round_and_the_turn_goes_on():
     table = Position(HALL, ANN, BOB, STATUE)
     ann, statue, bob = table.put("ann", 0, facing="east"), table.put("statue", 8), table.put("bob", 12)
-    table.do(ann, Turn(NORTH))
+    table.do(ann, TurnToFace(NORTH))
     assert (table.at(statue), bob.health) == ((11, 0), 3)
-    assert table.do(ann, Turn(EAST), Turn(NORTH), table.step(1)) == 1
+    assert table.do(ann, TurnToFace(EAST), TurnToFace(NORTH), table.step(1)) == 1
     assert bob.health == 3
 
 
@@ -80,7 +80,7 @@ def test_a_frozen_statue_is_pushed_into_a_chamber_and_locked_in():
     table = Position(". . .uc", ANN, STATUE)
     ann, statue = table.put("ann", 0), table.put("statue", 1)
     assert not table.allows(ann, Push(statue, (table.cell(2),), (EAST,))), "it is not frozen"
-    table.do(ann, Turn(EAST))
+    table.do(ann, TurnToFace(EAST))
     assert not table.allows(ann, Push(statue, (table.cell(2), table.cell(3))))
     assert table.do(ann, *(Push(statue, (table.cell(x),), (EAST,)) for x in (2, 3)), Lock(table.door(3))) == 6
     assert (statue.is_up, ann.health) == (False, 8)
@@ -99,9 +99,9 @@ def test_a_shy_scp_stays_put_until_it_is_faced_and_its_card_overrides_its_being_
     ann, shy, bob = table.put("ann", 0), table.put("shy", 8), table.put("bob", 10)
     table.round()
     assert table.at(shy) == (8, 0)
-    table.round({ann: [Turn(EAST)]})
+    table.round({ann: [TurnToFace(EAST)]})
     assert (table.at(shy), ann.health, bob.health) == ((1, 0), 4, 8)
-    table.round({ann: [Turn(NORTH)]})
+    table.round({ann: [TurnToFace(NORTH)]})
     assert ann.health == 4
 
 

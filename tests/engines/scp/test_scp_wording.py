@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from cardwright.compiler.text.phrasebook.grammar import Word
-from cardwright.outputs.playtest.engine import PlaytestOptions
+from cardwright.engines import PlaytestOptions
 from cardwright_engines.scp import effects as known
-from cardwright_engines.scp import traits
+from cardwright_engines.scp import lasting_effects
+from cardwright_engines.scp.card_reading import read_card
 from cardwright_engines.scp.combat import Attack
 from cardwright_engines.scp.engine import ScpEngine
-from cardwright_engines.scp.reading import read_card
 from engines.scp.scp_audit import audited_game
 from engines.scp.scp_cards import ANN, HOUND, LUMP, PISTOL, character, firearm, item, phrasebook, rules_text, scp
 from engines.scp.scp_table import HALL, Position, entry, small_pack
@@ -108,7 +108,7 @@ def test_what_cannot_be_played_is_reported_and_never_counted_as_played(card, rea
     engine = ScpEngine(small_pack(HALL, [card, LUMP], setup=[deal]))
     (found,) = engine.unplayable()["ann"]
     assert reason in found
-    result = engine.play(engine.tables(PlaytestOptions(players=1))[0], "seed")
+    result = engine.play(engine.setups(PlaytestOptions(players=1))[0], "seed")
     assert (result.unplayable, [each.played for each in result.cards]) == (("ann",), [False])
 
 
@@ -117,7 +117,7 @@ def test_a_scenarios_entry_that_cannot_be_played_is_reported(rule):
     deal = entry(do=[{"op": "deal", "cards": ["ann"], "start": "corridor"}])
     engine = ScpEngine(small_pack(HALL, [ANN], setup=[deal], rules=[rule]))
     assert list(engine.unplayable()) == ["drill"]
-    assert engine.play(engine.tables(PlaytestOptions())[0], "seed").unplayable == ("drill",)
+    assert engine.play(engine.setups(PlaytestOptions())[0], "seed").unplayable == ("drill",)
 
 
 def test_a_scenarios_rule_in_house_wording_holds_for_every_character():
@@ -171,7 +171,7 @@ def test_tokens_conditions_and_a_ban_on_healing_all_count():
     table.give(ann, "cola")
     ann.health = 3
     table.round(), table.round()
-    assert (ann.health, traits.moves_of(table.game, ann)) == (3, 10)
+    assert (ann.health, lasting_effects.moves_of(table.game, ann)) == (3, 10)
 
 
 def test_an_scp_answers_whoever_ends_their_move_next_to_it():

@@ -10,7 +10,6 @@ from cardwright.core.errors import UsageError
 from cardwright.core.output_files import files_under
 from cardwright.core.workers import silent
 from cardwright.outputs.exports.archive import write_zip
-from cardwright.outputs.playtest.engines import ENGINES
 from cardwright.pack.writing import write_pack
 from outputs.compare.histories import commit, creature, edit, git, menagerie, reviewed, statuses
 
@@ -158,8 +157,8 @@ def test_a_game_with_no_engine_is_reviewed_without_its_win_rates(zoo):
     assert [name for name, text in files.items() if "not playtested" in text] == ["index.html", "summary.md"]
 
 
-def test_a_playtest_says_which_edited_cards_it_cannot_have_tried(zoo, monkeypatch):
-    monkeypatch.setitem(ENGINES, "demo", "playtest.toy_engine:ToyEngine")
+def test_a_playtest_says_which_edited_cards_it_cannot_have_tried(zoo, install_engines):
+    install_engines(demo="outputs.playtest.rigged_engine:RiggedEngine")
     zoo.define("data: {ace: 0, first: 0, long: 0}")
     zoo.card(creature("Odd"), id="odd")
     # A deck holds the wolf, and another the spell that summons the boar.
@@ -172,8 +171,8 @@ def test_a_playtest_says_which_edited_cards_it_cannot_have_tried(zoo, monkeypatc
     }
 
 
-def test_both_versions_are_played_unless_the_head_has_errors(zoo, monkeypatch):
-    monkeypatch.setitem(ENGINES, "demo", "playtest.toy_engine:ToyEngine")
+def test_both_versions_are_played_unless_the_head_has_errors(zoo, install_engines, monkeypatch):
+    install_engines(demo="outputs.playtest.rigged_engine:RiggedEngine")
     zoo.define("data: {ace: 0, first: 0, long: 0}")
     commit(zoo.root)
     zoo.define("data: {first: 1}")

@@ -14,8 +14,8 @@ from cardwright.outputs.compare import pictures
 from cardwright.outputs.compare.changes import Change, FieldChange, GameChanges, Review
 from cardwright.outputs.compare.html import as_html
 from cardwright.outputs.compare.markdown import as_notes, as_summary, escape
-from cardwright.outputs.playtest.statistics import Rate, paired_difference
-from cardwright.outputs.playtest.win_rate_changes import WinRateChange
+from cardwright.outputs.figures.win_rates import Rate, WinRateChange
+from cardwright.outputs.playtest.statistics import paired_difference
 from outputs.compare.histories import commit, creature, edit, menagerie, reviewed
 
 NAMES = ["<script>", "{{ 7*7 }}", "a|b", "[x](y)", "@all `#1`"]

@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from cardwright.outputs.playtest.statistics import Rate, discoveries, paired_difference, stratified_difference
+from cardwright.outputs.figures.win_rates import Rate
+from cardwright.outputs.playtest.statistics import paired_difference, significant, stratified_difference
 
 
 @pytest.mark.parametrize(
@@ -48,5 +49,5 @@ def test_too_few_games_give_no_figure():
 
 
 def test_the_more_cards_are_compared_the_more_one_must_stand_out():
-    assert discoveries({"a": 0.01, "b": 0.6}) == {"a"}
-    assert discoveries({"a": 0.01} | dict.fromkeys("bcdefg", 0.6)) == set()
+    assert significant({"a": 0.01, "b": 0.6}) == {"a"}
+    assert significant({"a": 0.01} | dict.fromkeys("bcdefg", 0.6)) == set()

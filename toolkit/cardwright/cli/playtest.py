@@ -48,18 +48,20 @@ def playtest(
     from msgspec import json
 
     from cardwright.core.output_files import replacing, write
-    from cardwright.outputs.playtest.engine import PlaytestOptions
-    from cardwright.outputs.playtest.full_playtest import PlaytestPlan, study
+    from cardwright.engines import PlaytestOptions
+    from cardwright.outputs.playtest.analysis import PlaytestSettings, run_playtest
     from cardwright.outputs.playtest.text import as_text
     from cardwright.pipeline import playtesting
 
     if out and out.is_dir():
         raise UsageError(f"--out names the report itself, and {out} is a folder")
     pack_json = playtesting.read_pack_json(source, game) if source else _project_json(context, game)
-    request = PlaytestOptions(scenario, players, tuple(deck or ()))
+    chosen_options = PlaytestOptions(scenario, players, tuple(deck or ()))
     with shown_progress() as progress:
-        report = study(
-            pack_json, PlaytestPlan(request, games or (1 if log else _GAMES), seed, log, against_random), progress
+        report = run_playtest(
+            pack_json,
+            PlaytestSettings(chosen_options, games or (1 if log else _GAMES), seed, log, against_random),
+            progress,
         )
     chosen = kind or (out.suffix.lower().lstrip(".") if out else "")
     if chosen == PlaytestFormat.HTML:
@@ -87,5 +89,5 @@ def _project_json(context: typer.Context, game: str | None) -> bytes:
     if has_errors(checked.diagnostics):
         for diagnostic in checked.diagnostics:
             typer.echo(reports.as_text(diagnostic), err=True)
-        raise CardwrightError("no game was played; mend the errors above first")
+        raise CardwrightError("no game was played; fix the errors above first")
     return json.encode(products.packs_of(checked)[0].contents)

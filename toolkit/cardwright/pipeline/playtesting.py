@@ -7,7 +7,7 @@ from msgspec import DecodeError, json
 from cardwright.core.errors import CardwrightError, UsageError
 from cardwright.core.formats import FORMAT
 from cardwright.core.messages import listed
-from cardwright.outputs.playtest.engines import ENGINES, require_engine
+from cardwright.outputs.playtest.installed_engines import find_engine, games_with_engines
 from cardwright.pack.contents import Contents
 
 
@@ -19,10 +19,10 @@ def game_to_play(root: Path, game: str | None) -> str:
     games = Scope(game).games(ProjectFiles(root))
     if not games:
         raise UsageError("there is no game here; add games/<game>/game.yaml")
-    playable = [each for each in games if each in ENGINES] or games[:1]
+    playable = [each for each in games if each in games_with_engines()] or games[:1]
     if len(playable) > 1:
         raise UsageError(f"choose a game with --game: {listed(playable)}")
-    require_engine(playable[0])
+    find_engine(playable[0])
     return playable[0]
 
 
@@ -43,7 +43,7 @@ def read_pack_json(source: Path, game: str | None) -> bytes:
         raise CardwrightError(f"{source} is in a newer format ({meta.format}) than this Cardwright reads; upgrade it")
     if game not in (None, meta.game):
         raise UsageError(f"this pack holds the game `{meta.game}`, not `{game}`")
-    require_engine(meta.game)
+    find_engine(meta.game)
     if meta.only_set:
         raise UsageError(f"this pack holds only the set `{meta.only_set}`; playtest a pack of the whole game")
     return data

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from cardwright_engines.backrooms.effects import Cost, Target
-from cardwright_engines.backrooms.lasting import refresh
-from cardwright_engines.backrooms.selecting import amount_of, matching
-from cardwright_engines.backrooms.state import Card, Game, Scope
+from cardwright_engines.backrooms.lasting_effects import refresh
+from cardwright_engines.backrooms.state import AbilityContext, Card, Game
+from cardwright_engines.backrooms.targeting import amount_of, matching
 from cardwright_engines.backrooms.zones import trash, trash_from_hand
 
 
-def total(costs: Sequence[Cost], what: str, scope: Scope) -> int:
+def total(costs: Sequence[Cost], what: str, scope: AbilityContext) -> int:
     return sum([amount_of(cost.amount, scope) for cost in costs if cost.pay == what])
 
 
-def affordable(game: Game, costs: Sequence[Cost], scope: Scope, *, chooses_x: bool) -> list[int]:
+def affordable(game: Game, costs: Sequence[Cost], scope: AbilityContext, *, chooses_x: bool) -> list[int]:
     """Each value of X at which the costs can be paid: only the scope's own, unless the player chooses."""
     if not (chooses_x and any(cost.amount == "X" for cost in costs)):
         return [scope.x] if can_pay(game, costs, scope) else []
@@ -23,7 +23,7 @@ def affordable(game: Game, costs: Sequence[Cost], scope: Scope, *, chooses_x: bo
     return list(range(trial.x))
 
 
-def can_pay(game: Game, costs: Sequence[Cost], scope: Scope, price: int = 0) -> bool:
+def can_pay(game: Game, costs: Sequence[Cost], scope: AbilityContext, price: int = 0) -> bool:
     seat = scope.you
     if actions := total(costs, "action", scope):
         own = _own_actor(game, scope)
@@ -38,7 +38,7 @@ def can_pay(game: Game, costs: Sequence[Cost], scope: Scope, price: int = 0) -> 
     )
 
 
-def _own_actor(game: Game, scope: Scope) -> Card | None:
+def _own_actor(game: Game, scope: AbilityContext) -> Card | None:
     """The Entity that must give the Action, unless any of the player's may."""
     card = scope.card
     if card.zone is scope.you.hand or card.zone is game.table:
@@ -46,24 +46,24 @@ def _own_actor(game: Game, scope: Scope) -> Card | None:
     return card if card.design.type == "entity" else scope.holder
 
 
-def sacrifices(game: Game, target: Target, scope: Scope) -> list[Card]:
+def sacrifices(game: Game, target: Target, scope: AbilityContext) -> list[Card]:
     found = matching(game.field, target, scope)
     is_open = target.side is None and target.pick in ("chosen", "random")
     return [card for card in found if card.owner is scope.you] if is_open else found
 
 
-def _ways(game: Game, targets: list[Target], scope: Scope, taken: list[Card]) -> list[list[Card]]:
+def _ways(game: Game, targets: list[Target], scope: AbilityContext, taken: list[Card]) -> list[list[Card]]:
     found = [card for card in sacrifices(game, targets[0], scope) if card not in taken]
     return [[card] for card in found] if targets[0].pick in ("chosen", "random") else [found] * bool(found)
 
 
-def _can_trash(game: Game, targets: list[Target], scope: Scope, taken: list[Card]) -> bool:
+def _can_trash(game: Game, targets: list[Target], scope: AbilityContext, taken: list[Card]) -> bool:
     return not targets or any(
         _can_trash(game, targets[1:], scope, taken + way) for way in _ways(game, targets, scope, taken)
     )
 
 
-def pay(game: Game, costs: Sequence[Cost], scope: Scope, price: int = 0) -> None:
+def pay(game: Game, costs: Sequence[Cost], scope: AbilityContext, price: int = 0) -> None:
     seat, taken = scope.you, list[Card]()
     targets = [cost.target for cost in costs if cost.target]
     for done, target in enumerate(targets, 1):

@@ -1,4 +1,4 @@
-"""The pack's decks, held to its limits, and the tables that they are seated at."""
+"""The pack's decks, held to its limits, and the set-ups that they are played in."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -7,16 +7,23 @@ from math import perm
 from random import Random
 from typing import Any
 
-from cardwright.core.errors import CardwrightError, UsageError
-from cardwright.core.messages import count, suggest
-from cardwright.outputs.playtest.engine import GameSetup, PackJson, PlaytestOptions
-from cardwright.outputs.playtest.pack_checks import Count, shaped
-from cardwright_engines.backrooms.designs import Deck, Rules
+from cardwright.engines import (
+    CardwrightError,
+    Count,
+    GameSetup,
+    PackJson,
+    PlaytestOptions,
+    UsageError,
+    count,
+    read_as,
+    suggest,
+)
+from cardwright_engines.backrooms.card_definitions import Deck, Rules
 
 _MOST_CIRCLES = 2000
 
 
-class Decks:
+class LegalDecks:
     def __init__(self, pack: PackJson, rules: Rules) -> None:
         self._pack, self._rules = pack, rules
         self._listed = {deck["id"]: deck for deck in pack.get("decks", ())}
@@ -71,10 +78,10 @@ class Decks:
             elif allowed is not None and copies > allowed:
                 yield f"it holds {copies} copies of `{card}`, and may hold {allowed}"
 
-    def tables(self, request: PlaytestOptions) -> list[GameSetup]:
-        asked, seats = request.decks, {"least": 2, "most": 4} | (self._pack.get("data") or {}).get("players", {})
-        players = max(len(asked), seats["least"]) if request.players is None else request.players
-        if request.scenario is not None:
+    def setups(self, options: PlaytestOptions) -> list[GameSetup]:
+        asked, seats = options.decks, {"least": 2, "most": 4} | (self._pack.get("data") or {}).get("players", {})
+        players = max(len(asked), seats["least"]) if options.players is None else options.players
+        if options.scenario is not None:
             raise UsageError("this game has no scenarios; leave out --scenario, or name decks with --deck")
         if not seats["least"] <= players <= seats["most"]:
             raise UsageError(f"this game is for {seats['least']} to {seats['most']} players, not {players}")
@@ -92,7 +99,7 @@ class Decks:
 def _held(deck: dict[str, Any], slot: str) -> Counter[str]:
     value = deck.get(slot) or ()
     if isinstance(value, dict):
-        shaped(value, dict[str, Count], f"`{slot}` of the deck `{deck['id']}`")
+        read_as(value, dict[str, Count], f"`{slot}` of the deck `{deck['id']}`")
     return Counter([value] if isinstance(value, str) else value)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from cardwright_engines.backrooms import effects as fx
-from cardwright_engines.backrooms.designs import Design
+from cardwright_engines.backrooms.card_definitions import CardDefinition
 
 _ENTITIES = frozenset(("entity", "neutral-entity"))
 _WITH_HP = _ENTITIES | {"outpost"}
@@ -20,19 +20,19 @@ _TOUCHES: dict[type, frozenset[str]] = {
 _NEED_A_PLAYER = (fx.Study, fx.Scavenge, fx.Explore, fx.PutIntoPlay, fx.Win, fx.Activate)
 
 
-class Senseless(Exception):
+class UnplayableTextError(Exception):
     """Says why some text cannot be played."""
 
 
 def require(holds: object, otherwise: str) -> None:
     if not holds:
-        raise Senseless(otherwise)
+        raise UnplayableTextError(otherwise)
 
 
-class Reader:
+class EffectValidator:
     """Follows one ability from start to end, knowing what "it" and X stand for at each point."""
 
-    def __init__(self, design: Design, designs: Mapping[str, Design], *, has_x: bool) -> None:
+    def __init__(self, design: CardDefinition, designs: Mapping[str, CardDefinition], *, has_x: bool) -> None:
         self._design, self._designs, self._has_x = design, designs, has_x
         self._it = design.kinds
         self._is_neutral = "neutral-entity" in design.kinds
@@ -45,14 +45,14 @@ class Reader:
             if isinstance(effect, _NEED_A_PLAYER) or getattr(effect, "player", None) == "you":
                 self.needs_a_player()
             self._amount(getattr(effect, "amount", None))
-            if isinstance(effect, fx.Aimed):
+            if isinstance(effect, fx.TargetedEffect):
                 self._aimed(effect)
             else:
                 self._unaimed(effect)
-            if isinstance(effect, fx.Wrapper):
+            if isinstance(effect, fx.CompoundEffect):
                 self.effects(effect.then)
 
-    def _aimed(self, effect: fx.Aimed) -> None:
+    def _aimed(self, effect: fx.TargetedEffect) -> None:
         touches = _TOUCHES.get(type(effect), _IN_PLAY)
         if isinstance(effect, fx.Modify):
             touches = _WITH_STAT[effect.stat]
@@ -89,7 +89,7 @@ class Reader:
                 self._kinds(self._design.kinds, _IN_PLAY, "this card cannot be Bound")
                 self.level(effect.card)
             case fx.When() | fx.ExtraCost() | fx.CopyLimit() | fx.StartingHand() | fx.DefineX():
-                raise Senseless("it cannot be part of something that happens once")
+                raise UnplayableTextError("it cannot be part of something that happens once")
 
     def costs(self, costs: Iterable[fx.Cost]) -> None:
         self.needs_a_player()
@@ -120,7 +120,7 @@ class Reader:
         else:
             self.level(condition.active_level)
 
-    def thing(self, thing: fx.Thing) -> None:
+    def thing(self, thing: fx.Countable) -> None:
         if thing.of not in ("in_play", "level_number"):
             self.needs_a_player()
         if thing.of in ("in_play", "cards_trashed"):

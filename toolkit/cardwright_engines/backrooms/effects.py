@@ -13,25 +13,25 @@ Side = Literal["yours", "opposing"] | None
 Duration = Literal["end_of_turn", "your_next_turn"] | None
 
 
-class _Part(Struct, frozen=True, forbid_unknown_fields=True):
+class _StrictStruct(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
-class Limit(_Part, frozen=True):
+class StatRange(_StrictStruct, frozen=True):
     stat: Literal["atk", "hp", "cc", "cost"]
     at_least: Number = 0
     at_most: Amount | None = None
 
 
-class Target(_Part, frozen=True):
+class Target(_StrictStruct, frozen=True):
     pick: Literal["chosen", "random", "all", "self", "holder", "it"]
     side: Side = None
     kind: Kinds = ()
-    limit: Limit | None = None
+    limit: StatRange | None = None
     other: bool = False
 
 
-class Thing(_Part, frozen=True):
+class Countable(_StrictStruct, frozen=True):
     of: Literal[
         "in_play", "held", "hand", "deck", "trash", "stash", "level_number", "explorations", "cards_trashed", "trophies"
     ]
@@ -39,30 +39,30 @@ class Thing(_Part, frozen=True):
     kind: Kinds = ()
 
 
-class Quantity(_Part, frozen=True):
-    count: Thing
+class Quantity(_StrictStruct, frozen=True):
+    count: Countable
 
 
-class Condition(_Part, frozen=True):
-    count: Thing | None = None
+class Condition(_StrictStruct, frozen=True):
+    count: Countable | None = None
     at_least: Number = 0
     at_most: Number | None = None
     active_level: str | None = None
 
 
-class Event(_Part, frozen=True):
+class Event(_StrictStruct, frozen=True):
     name: Literal["attack", "damaged", "trashed", "play", "explore", "level_change", "start_of_turn"] = field(name="is")
     who: Target | None = None
     kind: Kinds = ()
 
 
-class Cost(_Part, frozen=True):
+class Cost(_StrictStruct, frozen=True):
     pay: Literal["action", "food", "cards", "trash"]
     amount: Amount = 1
     target: Target | None = None
 
 
-class Keyword(_Part, frozen=True):
+class Keyword(_StrictStruct, frozen=True):
     id: Literal["shield", "pacifist"]
     value: Number = 1
 
@@ -71,85 +71,85 @@ def _op(class_name: str) -> str:
     return "".join(f"_{letter.lower()}" if letter.isupper() else letter for letter in class_name)[1:]
 
 
-class Effect(_Part, frozen=True, tag_field="op", tag=_op):
+class Effect(_StrictStruct, frozen=True, tag_field="op", tag=_op):
     pass
 
 
-class Wrapper(Effect, frozen=True):
+class CompoundEffect(Effect, frozen=True):
     then: "tuple[AnyEffect, ...]"
 
 
-class Aimed(Effect, frozen=True):
+class TargetedEffect(Effect, frozen=True):
     target: Target
 
 
-class ForPlayers(Effect, frozen=True):
+class PlayerEffect(Effect, frozen=True):
     player: Literal["you", "all", "opponents", "chosen_opponent"]
     amount: Amount
 
 
-class If(Wrapper, frozen=True):
+class If(CompoundEffect, frozen=True):
     condition: Condition
 
 
-class May(Wrapper, frozen=True): ...
+class May(CompoundEffect, frozen=True): ...
 
 
-class Activate(Wrapper, frozen=True):
+class Activate(CompoundEffect, frozen=True):
     costs: tuple[Cost, ...]
 
 
-class When(Wrapper, frozen=True):
+class When(CompoundEffect, frozen=True):
     event: Event
 
 
-class Repeat(Wrapper, frozen=True):
+class Repeat(CompoundEffect, frozen=True):
     per: Quantity
 
 
-class OnceATurn(Wrapper, frozen=True): ...
+class OnceATurn(CompoundEffect, frozen=True): ...
 
 
-class Damage(Aimed, frozen=True):
+class Damage(TargetedEffect, frozen=True):
     amount: Amount
 
 
-class Heal(Aimed, frozen=True):
+class Heal(TargetedEffect, frozen=True):
     target: Target = Target("self")
     amount: Amount | None = None
 
 
-class Stun(Aimed, frozen=True): ...
+class Stun(TargetedEffect, frozen=True): ...
 
 
-class Disable(Aimed, frozen=True): ...
+class Disable(TargetedEffect, frozen=True): ...
 
 
-class Trash(Aimed, frozen=True): ...
+class Trash(TargetedEffect, frozen=True): ...
 
 
-class Annihilate(Aimed, frozen=True): ...
+class Annihilate(TargetedEffect, frozen=True): ...
 
 
-class ClipOut(Aimed, frozen=True): ...
+class ClipOut(TargetedEffect, frozen=True): ...
 
 
-class ClipIn(Aimed, frozen=True): ...
+class ClipIn(TargetedEffect, frozen=True): ...
 
 
-class ReturnToHand(Aimed, frozen=True): ...
+class ReturnToHand(TargetedEffect, frozen=True): ...
 
 
-class Attack(Aimed, frozen=True): ...
+class Attack(TargetedEffect, frozen=True): ...
 
 
-class Modify(Aimed, frozen=True):
+class Modify(TargetedEffect, frozen=True):
     stat: Literal["atk", "hp", "cc"]
     amount: int
     duration: Duration = None
 
 
-class Grant(Aimed, frozen=True):
+class Grant(TargetedEffect, frozen=True):
     keyword: Keyword
     duration: Duration = None
 
@@ -161,13 +161,13 @@ class ModifyCost(Effect, frozen=True):
     side: Side = None
 
 
-class Draw(ForPlayers, frozen=True): ...
+class Draw(PlayerEffect, frozen=True): ...
 
 
-class TrashFromHand(ForPlayers, frozen=True): ...
+class TrashFromHand(PlayerEffect, frozen=True): ...
 
 
-class GainFood(ForPlayers, frozen=True): ...
+class GainFood(PlayerEffect, frozen=True): ...
 
 
 class Study(Effect, frozen=True):
@@ -247,5 +247,5 @@ def within(effects: Iterable[AnyEffect]) -> Iterator[AnyEffect]:
     """These effects, and all that they wrap."""
     for effect in effects:
         yield effect
-        if isinstance(effect, Wrapper):
+        if isinstance(effect, CompoundEffect):
             yield from within(effect.then)

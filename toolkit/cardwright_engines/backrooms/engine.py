@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
-from cardwright.core.errors import CardwrightError
-from cardwright.outputs.playtest.engine import CardUse, GameResult, GameSetup, PackJson, PlaytestOptions
+from cardwright.engines import CardUse, CardwrightError, GameResult, GameSetup, PackJson, PlaytestOptions
 from cardwright_engines.backrooms.bots.bot import Bot
-from cardwright_engines.backrooms.bots.chance import RandomPlayer
-from cardwright_engines.backrooms.bots.worth import Appraiser
-from cardwright_engines.backrooms.decks import Decks
-from cardwright_engines.backrooms.designs import Deck
-from cardwright_engines.backrooms.reading import read_rules
+from cardwright_engines.backrooms.bots.card_values import CardValueCache
+from cardwright_engines.backrooms.bots.random_player import RandomPlayer
+from cardwright_engines.backrooms.card_definitions import Deck
+from cardwright_engines.backrooms.decks import LegalDecks
+from cardwright_engines.backrooms.pack_reading import read_rules
 from cardwright_engines.backrooms.state import Game, GameOver, Player
 from cardwright_engines.backrooms.turns import play_out, set_up
 
@@ -18,26 +17,26 @@ from cardwright_engines.backrooms.turns import play_out, set_up
 class BackroomsEngine:
     def __init__(self, pack: PackJson) -> None:
         self.rules = read_rules(pack)
-        self.decks = Decks(pack, self.rules)
-        self.bot = Bot(Appraiser(self.rules.designs))
+        self.decks = LegalDecks(pack, self.rules)
+        self.bot = Bot(CardValueCache(self.rules.designs))
 
-    def tables(self, request: PlaytestOptions) -> Sequence[GameSetup]:
-        tables = self.decks.tables(request)
+    def setups(self, options: PlaytestOptions) -> Sequence[GameSetup]:
+        setups = self.decks.setups(options)
         if not self.rules.first_levels:
             raise CardwrightError("a game begins in Level 0, 1 or 2, and the pack has none of them; add one")
-        return tables
+        return setups
 
     def unplayable(self) -> dict[str, list[str]]:
         return {card: design.faults[:] for card, design in sorted(self.rules.designs.items()) if design.faults}
 
-    def play(self, table: GameSetup, seed: str, *, tell: bool = False) -> GameResult:
-        decks = [self.decks.legal(side) for side in table.sides]
+    def play(self, setup: GameSetup, seed: str, *, with_log: bool = False) -> GameResult:
+        decks = [self.decks.legal(side) for side in setup.sides]
         players: list[Player] = [
             RandomPlayer(Random(f"{seed}/{index}")) if policy == "random" else self.bot
-            for index, policy in enumerate(table.policies or ("bot",) * len(decks))
+            for index, policy in enumerate(setup.policies or ("bot",) * len(decks))
         ]
         rng = Random(seed)
-        game = Game(self.rules, players, RandomPlayer(rng), rng, tell=tell)
+        game = Game(self.rules, players, RandomPlayer(rng), rng, with_log=with_log)
         try:
             set_up(game, decks)
             play_out(game)

@@ -1,8 +1,8 @@
 """Changes the Active Level."""
 
-from cardwright_engines.backrooms.events import happens
-from cardwright_engines.backrooms.lasting import refresh
+from cardwright_engines.backrooms.lasting_effects import refresh
 from cardwright_engines.backrooms.state import Card, Game
+from cardwright_engines.backrooms.triggers import happens
 from cardwright_engines.backrooms.zones import attach, clip_in, clip_out, trash
 
 

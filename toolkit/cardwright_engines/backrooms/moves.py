@@ -3,15 +3,15 @@
 from typing import Literal, NamedTuple
 
 from cardwright_engines.backrooms import zones
+from cardwright_engines.backrooms.after_actions import consume, settle
+from cardwright_engines.backrooms.card_definitions import Ability
 from cardwright_engines.backrooms.costs import affordable, can_pay, pay, total
-from cardwright_engines.backrooms.designs import Ability
-from cardwright_engines.backrooms.events import happens, is_first_use, is_unused
-from cardwright_engines.backrooms.lasting import refresh, surcharge
-from cardwright_engines.backrooms.resolving import resolve
-from cardwright_engines.backrooms.selecting import counted, scope_of, with_room
-from cardwright_engines.backrooms.settling import consume, settle
-from cardwright_engines.backrooms.state import Card, Game, Scope, Seat
-from cardwright_engines.backrooms.touching import declare_attack
+from cardwright_engines.backrooms.effect_resolution import resolve
+from cardwright_engines.backrooms.lasting_effects import refresh, surcharge
+from cardwright_engines.backrooms.state import AbilityContext, Card, Game, Seat
+from cardwright_engines.backrooms.targeted_effects import declare_attack
+from cardwright_engines.backrooms.targeting import counted, scope_of, with_room
+from cardwright_engines.backrooms.triggers import happens, is_first_use, is_unused
 
 
 class Move(NamedTuple):
@@ -50,7 +50,7 @@ def _plays(game: Game, seat: Seat, card: Card) -> list[Move]:
         price = max(0, design.cost + extra)
         return [Move("play", card, food=price)] if price <= seat.food else []
     chooses_x = not design.x and "X" in (design.cost, *(cost.amount for cost in design.extra_costs))
-    scope, moves = Scope(card, seat, counted(game, seat, design.x) if design.x else 0), list[Move]()
+    scope, moves = AbilityContext(card, seat, counted(game, seat, design.x) if design.x else 0), list[Move]()
     while True:
         price = max(0, (design.cost if isinstance(design.cost, int) else scope.x) + extra)
         if not can_pay(game, design.extra_costs, scope, price):
@@ -76,7 +76,7 @@ def make(game: Game, seat: Seat, move: Move) -> None:
     game.steps += 1
     if move.ability:
         game.say("{} uses {}{}: {}", seat.name, card.design.name, _for(move), move.ability.text)
-        scope = Scope(card, seat, move.x)
+        scope = AbilityContext(card, seat, move.x)
         is_first_use(game, card, move.ability)
         pay(game, move.ability.costs, scope)
         resolve(game, move.ability.effects, scope)
@@ -98,7 +98,7 @@ def _for(move: Move) -> str:
 
 
 def _play(game: Game, seat: Seat, move: Move) -> None:
-    card, design, scope = move.card, move.card.design, Scope(move.card, seat, move.x)
+    card, design, scope = move.card, move.card.design, AbilityContext(move.card, seat, move.x)
     game.say("{} plays {}{}.", seat.name, design.name, _for(move))
     seat.played.add(design.id)
     card.move_to(game.table)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
-from cardwright_engines.backrooms.designs import Ability, Design, Rules
+from cardwright_engines.backrooms.card_definitions import Ability, CardDefinition, Rules
 from cardwright_engines.backrooms.effects import Grant, Modify, ModifyCost
 
 T = TypeVar("T")
@@ -56,7 +56,7 @@ class Card:
         "was_played", "x", "zone",
     )  # fmt: skip
 
-    def __init__(self, design: Design, owner: Seat, zone: "list[Card]", *, is_created: bool = False) -> None:
+    def __init__(self, design: CardDefinition, owner: Seat, zone: "list[Card]", *, is_created: bool = False) -> None:
         self.design, self.owner, self.zone, self.is_created = design, owner, zone, is_created
         zone.append(self)
         self.holder: Card | None = None
@@ -73,7 +73,7 @@ class Card:
         self.damage = self.disabled_until = 0
         self.has_action = self.is_stunned = False
         self.finisher: Seat | None = None
-        self.changes: list[Change] = []
+        self.changes: list[Modifier] = []
         self.shields: tuple[tuple[object, int], ...] = ()  # What gives each Shield, and its uses.
         self.spent: dict[object, int] = {}
 
@@ -92,7 +92,7 @@ class Card:
         return f"{self.owner.name}'s {self.design.name}" if self.owner.index >= 0 else f"the {self.design.name}"
 
 
-class Change(NamedTuple):
+class Modifier(NamedTuple):
     """What an effect that happened once did to a card's numbers or keywords."""
 
     effect: Modify | Grant
@@ -100,7 +100,7 @@ class Change(NamedTuple):
     serial: int
 
 
-class Scope:
+class AbilityContext:
     """What the words of an ability stand for while it is carried out."""
 
     __slots__ = ("card", "holder", "it", "x", "you")
@@ -108,9 +108,9 @@ class Scope:
     def __init__(self, card: Card, you: Seat, x: int = 0) -> None:
         self.card, self.you, self.x, self.holder, self.it = card, you, x, card.holder, [card]
 
-    def with_x(self, x: int) -> "Scope":
+    def with_x(self, x: int) -> "AbilityContext":
         """A copy, to try something out on."""
-        trial = Scope(self.card, self.you, x)
+        trial = AbilityContext(self.card, self.you, x)
         trial.holder, trial.it = self.holder, self.it
         return trial
 
@@ -120,16 +120,16 @@ class Scope:
         return None if self.card.design.type == "level" else self.you
 
 
-class Pending(NamedTuple):
+class PendingAbility(NamedTuple):
     ability: Ability
-    scope: Scope
+    scope: AbilityContext
     event: str
 
 
 class Game:
     level: Card
 
-    def __init__(self, rules: Rules, players: Sequence[Player], nobody: Player, rng: Random, *, tell: bool) -> None:
+    def __init__(self, rules: Rules, players: Sequence[Player], nobody: Player, rng: Random, *, with_log: bool) -> None:
         self.rules, self.rng = rules, rng
         self.seats = [Seat(index, player) for index, player in enumerate(players)]
         self.nobody, self.current = Seat(-1, nobody), self.seats[0]
@@ -140,15 +140,15 @@ class Game:
         self.level_deck: list[Card] = []
         self.discards: list[Card] = []
         self.created: list[Card] = []
-        self.set_off: list[Pending] = []
-        self.queue: deque[Pending] = deque()
+        self.set_off: list[PendingAbility] = []
+        self.queue: deque[PendingAbility] = deque()
         self.fights: deque[tuple[Card, int, Card, int]] = deque()  # Each card with its stay.
         self.used: set[tuple[Card, int, int]] = set()
         self.turn_prices: list[tuple[ModifyCost, Seat]] = []
         self.prices: list[tuple[ModifyCost, Seat]] = []
         self.round = self.steps = self._serial = 0
         self.is_in_encounter = False
-        self.log: list[str] | None = [] if tell else None
+        self.log: list[str] | None = [] if with_log else None
 
     def ask(self, seat: Seat, question: Question, options: Sequence[T], about: Any = None) -> T:
         if len(options) == 1:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from cardwright_engines.backrooms import zones
-from cardwright_engines.backrooms.designs import Deck
-from cardwright_engines.backrooms.events import happens
-from cardwright_engines.backrooms.lasting import expire, refresh
+from cardwright_engines.backrooms.after_actions import settle
+from cardwright_engines.backrooms.card_definitions import Deck
+from cardwright_engines.backrooms.lasting_effects import expire, refresh
 from cardwright_engines.backrooms.moves import legal_moves, make
-from cardwright_engines.backrooms.settling import settle
 from cardwright_engines.backrooms.state import Card, Game, Seat
-from cardwright_engines.backrooms.touching import declare_attack
+from cardwright_engines.backrooms.targeted_effects import declare_attack
+from cardwright_engines.backrooms.triggers import happens
 
 
 def set_up(game: Game, decks: Sequence[Deck]) -> None:

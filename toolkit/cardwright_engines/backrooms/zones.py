@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from cardwright.core.messages import series
-from cardwright_engines.backrooms.designs import Design
-from cardwright_engines.backrooms.events import happens, happens_to_itself
-from cardwright_engines.backrooms.lasting import expire, refresh
-from cardwright_engines.backrooms.selecting import with_room
+from cardwright.engines import series
+from cardwright_engines.backrooms.card_definitions import CardDefinition
+from cardwright_engines.backrooms.lasting_effects import expire, refresh
 from cardwright_engines.backrooms.state import Card, Game, GameOver, Seat
+from cardwright_engines.backrooms.targeting import with_room
+from cardwright_engines.backrooms.triggers import happens, happens_to_itself
 
 OUT_OF_CARDS = "the last opponent ran out of cards"
 
@@ -64,7 +64,7 @@ def enter(game: Game, card: Card, x: int = 0, *, is_played: bool = False) -> Non
     happens_to_itself(game, "arrival", card)
 
 
-def create(game: Game, design: Design, seat: Seat, copies: int) -> list[Card]:
+def create(game: Game, design: CardDefinition, seat: Seat, copies: int) -> list[Card]:
     owner = game.nobody if "neutral-entity" in design.kinds else seat
     present = sum(card.is_created and card.owner is owner for card in game.field + game.face_down)
     cards = []

@@ -15,7 +15,7 @@ WALL = 1
 _MOST_REMEMBERED = 2_000_000
 
 
-class Way(NamedTuple):
+class SquareExit(NamedTuple):
     to: int
     heading: int
     door: int
@@ -73,13 +73,15 @@ class Board:
                 self.doors[screen] = Door(screen, cells, tuple(edge["tags"]), edge["level"], edge["state"], lockable)
             self.screens[one, other] = self.screens[other, one] = screen
 
-    def _ways(self, point: Point, through_walls: bool) -> Iterator[Way]:
+    def _ways(self, point: Point, through_walls: bool) -> Iterator[SquareExit]:
         for heading in (NORTH, WEST, EAST, SOUTH):  # Reading order, which breaks ties between routes.
             beyond = (point[0] + HEADINGS[heading][0], point[1] + HEADINGS[heading][1])
             if beyond in self.cell_at and (through_walls or (point, beyond) not in self.solid):
-                yield Way(self.cell_at[beyond], heading, 0 if through_walls else self.screens.get((point, beyond), 0))
+                yield SquareExit(
+                    self.cell_at[beyond], heading, 0 if through_walls else self.screens.get((point, beyond), 0)
+                )
 
-    def way(self, origin: int, to: int) -> Way | None:
+    def way(self, origin: int, to: int) -> SquareExit | None:
         for way in self.ways[origin]:
             if way.to == to:
                 return way

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from cardwright_engines.scp.effects import Circumstance, Effect
+from cardwright_engines.scp.effects import ConditionOrEvent, Effect
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -12,8 +12,8 @@ class Rule:
 
     name: str
     then: tuple[Effect, ...]
-    condition: Circumstance | None = None
-    event: Circumstance | None = None
+    condition: ConditionOrEvent | None = None
+    event: ConditionOrEvent | None = None
     costs: tuple[str, ...] = ()
 
     @property
@@ -38,7 +38,7 @@ class Card:
     damage_type: str = ""
     ammo: int | None = None
     durability: int | None = None
-    lasting: list[tuple[Effect, Circumstance | None]] = field(default_factory=list)
+    lasting: list[tuple[Effect, ConditionOrEvent | None]] = field(default_factory=list)
     triggers: list[Rule] = field(default_factory=list)
     options: list[Rule] = field(default_factory=list)
     starts_with: list[Effect] = field(default_factory=list)

@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
-from cardwright_engines.scp.acts import Choice
 from cardwright_engines.scp.board import Door
+from cardwright_engines.scp.card_effects import Choice
 from cardwright_engines.scp.cards import Rule
 from cardwright_engines.scp.state import Piece
 
 
-class Turn(Struct, frozen=True):
+class TurnToFace(Struct, frozen=True):
     facing: int
 
 
@@ -54,4 +54,4 @@ class Use(Struct, frozen=True):
     choice: Choice = None
 
 
-Action = Turn | Step | Open | Close | Lock | Reveal | Take | Drop | Push | Use
+Action = TurnToFace | Step | Open | Close | Lock | Reveal | Take | Drop | Push | Use

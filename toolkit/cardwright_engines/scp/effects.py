@@ -18,7 +18,7 @@ class Target(Struct, frozen=True, forbid_unknown_fields=True):
     in_sight: bool = False
 
 
-class Circumstance(Struct, frozen=True, forbid_unknown_fields=True):
+class ConditionOrEvent(Struct, frozen=True, forbid_unknown_fields=True):
     """A condition or an event."""
 
     name: str = field(name="is")
@@ -30,8 +30,8 @@ class Circumstance(Struct, frozen=True, forbid_unknown_fields=True):
 class Effect(Struct, frozen=True, forbid_unknown_fields=True):
     op: str
     then: tuple["Effect", ...] = ()
-    condition: Circumstance | None = None
-    event: Circumstance | None = None
+    condition: ConditionOrEvent | None = None
+    event: ConditionOrEvent | None = None
     costs: tuple[Literal["attack", "all_moves"], ...] = ()
     target: Target | None = None
     amount: int = 0

@@ -3,14 +3,22 @@
 from collections.abc import Sequence
 from random import Random
 
-from cardwright.core.errors import CardwrightError, UsageError
-from cardwright.core.messages import count, suggest
-from cardwright.outputs.playtest.engine import CardUse, GameResult, GameSetup, PackJson, PlaytestOptions
-from cardwright_engines.scp import drawing, rounds
-from cardwright_engines.scp.bots.aimless import AimlessPlayer
+from cardwright.engines import (
+    CardUse,
+    CardwrightError,
+    GameResult,
+    GameSetup,
+    PackJson,
+    PlaytestOptions,
+    UsageError,
+    count,
+    suggest,
+)
+from cardwright_engines.scp import board_text, rounds
 from cardwright_engines.scp.bots.goals import Goals
-from cardwright_engines.scp.bots.team import Team
-from cardwright_engines.scp.reading import read_card
+from cardwright_engines.scp.bots.random_player import RandomPlayer
+from cardwright_engines.scp.bots.team import BotTeam
+from cardwright_engines.scp.card_reading import read_card
 from cardwright_engines.scp.scenario import Scenario, damage_types
 from cardwright_engines.scp.state import Game
 
@@ -38,20 +46,20 @@ class ScpEngine:
             self._scenarios[id] = Scenario(self._pack, *self._packed[id])
         return self._scenarios[id]
 
-    def tables(self, request: PlaytestOptions) -> Sequence[GameSetup]:
-        if request.decks:
+    def setups(self, options: PlaytestOptions) -> Sequence[GameSetup]:
+        if options.decks:
             raise UsageError("this game has no decks; leave out --deck, and choose with --scenario and --players")
-        scenario = self.scenario(request.scenario)
+        scenario = self.scenario(options.scenario)
         allowed = scenario.players
-        if request.players is not None and request.players not in allowed:
+        if options.players is not None and options.players not in allowed:
             counts = f"{allowed[0]} to {allowed[-1]} players" if len(allowed) > 1 else count(allowed[0], "player")
-            raise UsageError(f"{scenario.name} is for {counts}, not {request.players}")
+            raise UsageError(f"{scenario.name} is for {counts}, not {options.players}")
         if not scenario.boards:
             raise CardwrightError(f"{scenario.name} cannot be played without a board; give it a `board`")
         dealt = (op.cards for step in scenario.setup for op in step.do if op.op == "deal")
         if not any("character" in scenario.types(cards) for cards in dealt):
             raise CardwrightError(f"{scenario.name} deals no characters; give a step of its set-up a `deal` op")
-        return [GameSetup(("players",), each, scenario.id) for each in allowed if request.players in (None, each)]
+        return [GameSetup(("players",), each, scenario.id) for each in allowed if options.players in (None, each)]
 
     def unplayable(self) -> dict[str, list[str]]:
         """Cards, and after them any scenario with an entry that cannot be played."""
@@ -63,21 +71,21 @@ class ScpEngine:
                 found[scenario.id] = found.get(scenario.id, []) + scenario.unplayable
         return found
 
-    def play(self, table: GameSetup, seed: str, *, tell: bool = False) -> GameResult:
-        scenario, dice = self.scenario(table.scenario), Random(f"dice {seed}")
+    def play(self, setup: GameSetup, seed: str, *, with_log: bool = False) -> GameResult:
+        scenario, dice = self.scenario(setup.scenario), Random(f"dice {seed}")
         layout = dice.randrange(len(scenario.boards))
-        game = Game(scenario, scenario.boards[layout], table.players, dice, tell)
+        game = Game(scenario, scenario.boards[layout], setup.players, dice, with_log)
         player: rounds.Player
-        if table.policies == ("random",):
-            player = AimlessPlayer(Random(f"player {seed}"))
+        if setup.policies == ("random",):
+            player = RandomPlayer(Random(f"player {seed}"))
         else:
             if (scenario.id, layout) not in self._goals:
                 self._goals[scenario.id, layout] = Goals(scenario, game.board)
-            player = Team(self._goals[scenario.id, layout])
+            player = BotTeam(self._goals[scenario.id, layout])
         over = rounds.play(game, player)
         if game.log is not None:
             verdict = f"The players {'win' if over.is_won else 'lose'} in round {game.round}: {over.ending}."
-            game.log += ["", "The end", *drawing.draw(game, with_key=False), verdict]
+            game.log += ["", "The end", *board_text.draw(game, with_key=False), verdict]
         present = sorted(game.secrets.placed)
         broken = [id for id in present if scenario.cards[id].unplayable]
         return GameResult(

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Protocol
 
-from cardwright_engines.scp import actions, combat, drawing, foes, script, traits
+from cardwright_engines.scp import board_text, combat, lasting_effects, player_actions, scenario_actions, scp_phase
+from cardwright_engines.scp.after_actions import announce, check_ending, notice, settle
 from cardwright_engines.scp.choices import Action
 from cardwright_engines.scp.combat import Attack
-from cardwright_engines.scp.settling import announce, check_ending, notice, settle
 from cardwright_engines.scp.state import NOWHERE, Game, GameOver, IllegalMoveError, Piece
 
 _MOST_ACTIONS = 500
@@ -36,7 +36,7 @@ def play(game: Game, player: Player) -> GameOver:
 def set_up(game: Game) -> None:
     _head(game, f"{game.scenario.name}, for {game.players} players, on the {game.board.name.lower()}")
     for step in game.scenario.setup:
-        script.follow(game, step, script.Scene())
+        scenario_actions.follow(game, step, scenario_actions.ActionContext())
     for piece in (*game.foes, *game.characters):
         notice(game, piece)
     game.events.clear()  # Set-up sets off no rule.
@@ -57,9 +57,9 @@ def play_round(game: Game, player: Player) -> None:
         if character.cell != NOWHERE:
             take_turn(game, character, player)
     _head(game, "SCPs move", is_phase=True)
-    for foe in foes.in_order(game):
+    for foe in scp_phase.in_order(game):
         if game.is_awake(foe):
-            foes.take_turn(game, foe)
+            scp_phase.take_turn(game, foe)
     _fight(game, order, player)
     _head(game, "End of the round", is_phase=True)
     game.rounds_ended += 1
@@ -72,7 +72,7 @@ def _begin_round(game: Game) -> None:
     game.round += 1
     _head(game, f"Round {game.round}")
     if game.log is not None:
-        game.log += drawing.draw(game, with_key=game.round == 1)
+        game.log += board_text.draw(game, with_key=game.round == 1)
     for piece in (*game.loose, *game.foes, *(each for one in game.characters for each in (one, *one.gear))):
         piece.done.clear()
         if piece.granted:
@@ -88,16 +88,16 @@ def take_turn(game: Game, me: Piece, player: Player) -> None:
         settle(game)
     if me.cell == NOWHERE:
         return
-    me.moves, me.slowed = traits.moves_of(game, me), 0
+    me.moves, me.slowed = lasting_effects.moves_of(game, me), 0
     for count, action in enumerate(player.turn(game, me)):
         if count == _MOST_ACTIONS:
             raise IllegalMoveError(f"{me} will not end the turn")
-        actions.take(game, me, action)
+        player_actions.take(game, me, action)
         if me.cell == NOWHERE:
             return
     me.moves = 0
     announce(game, "end_of_move", me)
-    for other in (*foes.in_order(game), *game.characters):
+    for other in (*scp_phase.in_order(game), *game.characters):
         if (
             "approached" in other.triggers
             and NOWHERE not in (me.cell, other.cell)
@@ -113,7 +113,7 @@ def _fight(game: Game, order: list[Piece], player: Player) -> None:
             if attack not in attacks:
                 raise IllegalMoveError(f"{character} cannot declare that")
             ours.append((character, attack))
-    theirs = [(foe, attack) for foe in foes.in_order(game) if (attack := combat.declared_by(game, foe))]
+    theirs = [(foe, attack) for foe in scp_phase.in_order(game) if (attack := combat.declared_by(game, foe))]
     _head(game, "Combat", is_phase=True)
     for piece, (source, choice, rule) in ours + theirs if game.log is not None else ():
         means = rule.name if rule else "a strike" if source is piece else source

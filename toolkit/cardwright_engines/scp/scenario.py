@@ -6,12 +6,10 @@ from typing import Literal
 import msgspec
 from msgspec import Struct, field
 
-from cardwright.core.errors import CardwrightError
-from cardwright.outputs.playtest.engine import PackJson
-from cardwright.outputs.playtest.pack_checks import shaped
+from cardwright.engines import CardwrightError, PackJson, read_as
 from cardwright_engines.scp.board import Board
+from cardwright_engines.scp.card_reading import Json, read_card
 from cardwright_engines.scp.cards import Card
-from cardwright_engines.scp.reading import Json, read_card
 
 ACTIONS = (
     "lay_board", "place", "spread", "deal", "reveal", "conceal", "remove", "set_edges", "roll", "repeat", "add",
@@ -27,7 +25,7 @@ _TYPES_FOR = {
 }  # fmt: skip
 
 
-class Costs(Struct, frozen=True):
+class MoveCosts(Struct, frozen=True):
     step: int = 1
     open_door: int = 1
     close_door: int = 1
@@ -36,17 +34,17 @@ class Costs(Struct, frozen=True):
     close_blast_door: int = 1
 
 
-class Numbers(Struct, frozen=True):
+class RuleNumbers(Struct, frozen=True):
     """The game's `data`. A pack from before it had any gets these."""
 
-    move_costs: Costs = Costs()
+    move_costs: MoveCosts = MoveCosts()
     firearm_range: int = 6
     unarmed_damage: int = 1
     carry_limit: int = 3
     round_limit: int = 40
 
 
-class Op(Struct, frozen=True, forbid_unknown_fields=True):
+class ScenarioAction(Struct, frozen=True, forbid_unknown_fields=True):
     op: str
     role: str | None = None
     cards: frozenset[str] | None = None
@@ -84,9 +82,9 @@ class Clause(Struct, frozen=True):
     id: str = ""
     name: str = ""
     plain: str = ""
-    do: tuple[Op, ...] = ()
-    when: tuple[Op, ...] = ()
-    trigger: Op | None = None
+    do: tuple[ScenarioAction, ...] = ()
+    when: tuple[ScenarioAction, ...] = ()
+    trigger: ScenarioAction | None = None
     cards: frozenset[str] | None = None
     face: Literal["up", "down"] = "up"
     places: tuple[str, ...] = field(default=(), name="in")
@@ -106,7 +104,7 @@ class Scenario:
         play = variant or packed
         self.id: str = packed["id"] + (f":{variant['id']}" if variant else "")
         self.name: str = packed["name"] + (f" ({variant['name']})" if variant else "")
-        self.numbers = shaped(pack.get("data", {}), Numbers, "the game's `data`")
+        self.numbers = read_as(pack.get("data", {}), RuleNumbers, "the game's `data`")
         self.players = range(play["players"]["min"], play["players"]["max"] + 1)
         self.unplayable: list[str] = []
         self._damage_types = damage_types(pack)

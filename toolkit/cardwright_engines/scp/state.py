@@ -6,7 +6,7 @@ from random import Random
 
 from cardwright_engines.scp.board import NORTH, WALL, Board, Door
 from cardwright_engines.scp.cards import Card, Rule
-from cardwright_engines.scp.effects import Circumstance, Effect
+from cardwright_engines.scp.effects import ConditionOrEvent, Effect
 from cardwright_engines.scp.scenario import Scenario
 
 NOWHERE = -1
@@ -38,7 +38,7 @@ class Piece:
     unseen_by: "Piece | None" = None
     granted: dict[Effect, int] = field(default_factory=dict)
     """Lasting effects that an event or a price gave it, each with its last round."""
-    lasting: dict[str, list[tuple["Piece", Effect, Circumstance | None]]] = field(default_factory=dict)
+    lasting: dict[str, list[tuple["Piece", Effect, ConditionOrEvent | None]]] = field(default_factory=dict)
     triggers: dict[str, list[tuple["Piece", Rule]]] = field(default_factory=dict)
 
     def __str__(self) -> str:
@@ -90,7 +90,7 @@ class IllegalMoveError(Exception):
     """A player chose something that the rules do not allow. Nothing has changed."""
 
 
-class Secrets:
+class HiddenState:
     """What no player may look at."""
 
     def __init__(self, cards: list[Card], dice: Random) -> None:
@@ -105,9 +105,9 @@ class Secrets:
 
 
 class Game:
-    def __init__(self, scenario: Scenario, board: Board, players: int, dice: Random, tell: bool = False) -> None:
+    def __init__(self, scenario: Scenario, board: Board, players: int, dice: Random, with_log: bool = False) -> None:
         self.scenario, self.numbers, self.board, self.players = scenario, scenario.numbers, board, players
-        self.secrets = Secrets([card for card in scenario.cards.values() for _ in range(card.copies)], dice)
+        self.secrets = HiddenState([card for card in scenario.cards.values() for _ in range(card.copies)], dice)
         self.seats: list[Piece] = []
         self.first_seat = 0
         self.characters: list[Piece] = []
@@ -123,7 +123,7 @@ class Game:
         self.causes: tuple[object, ...] = ()
         self.seen: set[str] = set()
         self.played: set[str] = set()
-        self.log: list[str] | None = [] if tell else None
+        self.log: list[str] | None = [] if with_log else None
         self._walk: tuple[Piece | None, int, int] = (None, 0, 0)
 
     @property

@@ -44,7 +44,7 @@ def _copies(folder: str, prefix: str) -> Iterator[tuple[str, bytes]]:
 
 def _wiki_settings() -> str:
     """Those that a project with none gets, under the sample's name."""
-    plain = (_HERE.parent / "wiki" / "mkdocs.yml").read_text(encoding="utf-8")
+    plain = (_HERE.parents[1] / "outputs" / "wiki" / "mkdocs.yml").read_text(encoding="utf-8")
     settings = re.sub(r"\A(#.*\n)+|(?m:^(site_name|docs_dir|site_dir):.*\n)", "", plain)
     return (
         f"# The wiki's settings. Its written pages are in site/.\nsite_name: {_SITE_NAME}\n"

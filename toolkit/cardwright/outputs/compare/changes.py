@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from cardwright.core.diagnostic import Diagnostic
 from cardwright.drawing.face import Assets, Face
-from cardwright.outputs.playtest.win_rate_changes import WinRateChange
+from cardwright.outputs.figures.win_rates import WinRateChange
 from cardwright.pack.contents import Pack
 
 Status = Literal["added", "removed", "renamed", "changed", "mended"]

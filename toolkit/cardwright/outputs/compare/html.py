@@ -8,8 +8,7 @@ from cardwright.core.workers import Progress
 from cardwright.outputs.compare import peer_ranks, pictures, summary_text
 from cardwright.outputs.compare.changes import Review
 from cardwright.outputs.compare.word_diff import word_changes
-from cardwright.outputs.playtest.pages import templates
-from cardwright.outputs.playtest.report import ABOUT_BOTS
+from cardwright.outputs.figures.html_page import templates
 
 
 def as_html(review: Review, progress: Progress) -> str:
@@ -21,7 +20,6 @@ def as_html(review: Review, progress: Progress) -> str:
         "standing": peer_ranks,
         "say": summary_text,
         "word_changes": word_changes,
-        "ABOUT_BOTS": ABOUT_BOTS,
     }
     return environment.get_template("review.html").render(review=review)
 

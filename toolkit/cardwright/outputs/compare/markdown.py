@@ -8,8 +8,8 @@ from cardwright.outputs.compare.changes import Change, FieldChange, GameChanges,
 from cardwright.outputs.compare.peer_ranks import in_words
 from cardwright.outputs.compare.summary_text import STATUSES, findings_line, headline
 from cardwright.outputs.compare.word_diff import word_changes
-from cardwright.outputs.playtest import figures_in_words
-from cardwright.outputs.playtest.report import ABOUT_BOTS
+from cardwright.outputs.figures import win_rates
+from cardwright.outputs.figures.win_rates import ABOUT_BOTS
 
 SUMMARY_BYTES, NOTES_BYTES = 1_000_000, 120_000
 """GitHub drops a step's summary of over 1 MiB, and refuses a release's notes of over 125,000 characters."""
@@ -147,13 +147,11 @@ def _shifts(game: GameChanges) -> Iterator[str]:
         yield from ("| Who | Before | After | Change in points | Verdict |", "|---|--:|--:|--:|---|")
         for each in game.shifts:
             rates = (
-                f"{figures_in_words.percent(r.share)} ({figures_in_words.interval(r)})" if r else ""
+                f"{win_rates.percent(r.share)} ({win_rates.interval(r)})" if r else ""
                 for r in (each.before, each.after)
             )
-            moved = (
-                f"{figures_in_words.points(d.value)} ({figures_in_words.spread(d)})" if (d := each.difference) else ""
-            )
+            moved = f"{win_rates.points(d.value)} ({win_rates.spread(d)})" if (d := each.difference) else ""
             yield f"| {' | '.join((escape(each.label), *rates, moved, each.verdict))} |"
-        yield from ("", f"{figures_in_words.ABOUT_SHIFTS} {ABOUT_BOTS}")
+        yield from ("", f"{win_rates.ABOUT_SHIFTS} {ABOUT_BOTS}")
     for note in game.playtest_notes:
         yield from ("", f"> **Note:** {_prose(note)}")

@@ -5,8 +5,7 @@ from typing import get_args
 from cardwright.core.diagnostic import Severity
 from cardwright.core.messages import count, series
 from cardwright.outputs.compare.changes import GameChanges, Review, Status
-from cardwright.outputs.playtest.figures_in_words import percent
-from cardwright.outputs.playtest.win_rate_changes import WinRateChange
+from cardwright.outputs.figures.win_rates import WinRateChange, percent
 
 STATUSES: tuple[Status, ...] = get_args(Status)
 

@@ -1,1 +1,1 @@
-"""From a pack's JSON to games played by bots. The only package that knows a game by name."""
+"""From a pack's JSON to a report on games played by bots. The rules come from an installed engine."""

@@ -3,9 +3,10 @@
 from collections import Counter
 
 from cardwright.core.messages import count
-from cardwright.outputs.playtest.pages import templates
-from cardwright.outputs.playtest.report import Lengths, PlaytestReport
-from cardwright.outputs.playtest.statistics import Rate
+from cardwright.outputs.figures.html_page import templates
+from cardwright.outputs.figures.win_rates import Rate
+from cardwright.outputs.playtest import sentences
+from cardwright.outputs.playtest.report import GameLengths, PlaytestReport
 
 _MOST_COLUMNS = 16
 
@@ -18,6 +19,7 @@ def as_html(report: PlaytestReport) -> str:
         scenarios.setdefault(name, {})[count(setup.players, "player")] = setup.wins
     return page.render(
         report=report,
+        sentences=sentences,
         side_names=[report.names.sides.get(side, side) for side in report.wins],
         scenarios=scenarios,
         cards={each.card: each for each in report.cards},
@@ -26,7 +28,7 @@ def as_html(report: PlaytestReport) -> str:
     )
 
 
-def _histogram(rounds: Lengths) -> list[tuple[str, int]]:
+def _histogram(rounds: GameLengths) -> list[tuple[str, int]]:
     step = (rounds.longest - rounds.shortest) // _MOST_COLUMNS + 1
     games: Counter[int] = Counter()
     for length, number in rounds.games.items():

@@ -2,9 +2,7 @@
 
 from msgspec import Struct
 
-from cardwright.outputs.playtest.statistics import Difference, Rate
-
-ABOUT_BOTS = "These figures describe bots, not people. They show where to look; only play at a table can settle it."
+from cardwright.outputs.figures.win_rates import Difference, Rate
 
 
 class SetupFigures(Struct, frozen=True):
@@ -13,7 +11,7 @@ class SetupFigures(Struct, frozen=True):
     wins: Rate
 
 
-class Lengths(Struct, frozen=True):
+class GameLengths(Struct, frozen=True):
     mean: float
     median: int
     shortest: int
@@ -39,13 +37,13 @@ class CardFigures(Struct, frozen=True):
     """Over like games in which its side did not. None where there are too few to compare."""
 
 
-class Baseline(Struct, frozen=True):
+class BotsAgainstRandom(Struct, frozen=True):
     games: int
     bot: Rate
     random: Rate
 
 
-class Names(Struct, frozen=True):
+class DisplayNames(Struct, frozen=True):
     sides: dict[str, str]
     scenarios: dict[str, str]
     cards: dict[str, str]
@@ -67,7 +65,7 @@ class PlaytestReport(Struct, frozen=True):
     """How often a deck won with another at the table."""
     seats: list[Rate]
     """Each seat's share of the games that somebody won, in the order of play."""
-    rounds: Lengths
+    rounds: GameLengths
     endings: list[Ending]
     cards: list[CardFigures]
     stand_out: list[str]
@@ -77,6 +75,6 @@ class PlaytestReport(Struct, frozen=True):
     unplayable_reasons: dict[str, list[str]]
     unplayable_games: dict[str, int]
     games_with_unplayable: int
-    against_random: Baseline | None
-    names: Names
+    against_random: BotsAgainstRandom | None
+    names: DisplayNames
     log: tuple[str, ...]

@@ -1,4 +1,4 @@
-"""Plays many games on every core. A game depends only on its table and its seed, never on who plays it."""
+"""Plays many games on every core. A game depends only on its set-up and its seed, never on who plays it."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
@@ -6,8 +6,8 @@ from itertools import islice
 from msgspec import Struct, structs
 
 from cardwright.core.workers import Progress, map_batches
-from cardwright.outputs.playtest.engine import GameResult, GameSetup, Policy
-from cardwright.outputs.playtest.engines import open_engine
+from cardwright.engines import GameResult, GameSetup, Policy
+from cardwright.outputs.playtest.installed_engines import open_engine
 
 _BATCH = 20
 
@@ -15,15 +15,15 @@ _BATCH = 20
 class SeededGame(Struct, frozen=True):
     """One game to be played."""
 
-    table: GameSetup
+    setup: GameSetup
     seed: str
 
 
-def fixtures(tables: Sequence[GameSetup], seed: str, games: int) -> Iterator[SeededGame]:
-    return (SeededGame(tables[index % len(tables)], f"{seed}/{index}") for index in range(games))
+def seeded_games(setups: Sequence[GameSetup], seed: str, games: int) -> Iterator[SeededGame]:
+    return (SeededGame(setups[index % len(setups)], f"{seed}/{index}") for index in range(games))
 
 
-def against_random(tables: Iterable[GameSetup]) -> list[GameSetup]:
+def against_random(setups: Iterable[GameSetup]) -> list[GameSetup]:
     """One bot among random players, in each seat in turn. A team is all bots, or all random."""
 
     def line_ups(sides: int) -> list[tuple[Policy, ...]]:
@@ -31,13 +31,13 @@ def against_random(tables: Iterable[GameSetup]) -> list[GameSetup]:
             return [("bot",), ("random",)]
         return [tuple("bot" if seat == bot else "random" for seat in range(sides)) for bot in range(sides)]
 
-    return [structs.replace(table, policies=each) for table in tables for each in line_ups(len(table.sides))]
+    return [structs.replace(setup, policies=each) for setup in setups for each in line_ups(len(setup.sides))]
 
 
 def play(
     pack_json: bytes, wanted: Iterable[SeededGame], games: int, progress: Progress, task: str
 ) -> Iterator[tuple[GameSetup, GameResult]]:
-    """The results of the `games` fixtures, in their order."""
+    """The results of the `wanted` games, in their order."""
     remaining, done = iter(wanted), 0
     batches = ((pack_json, batch) for batch in iter(lambda: list(islice(remaining, _BATCH)), []))
     progress(task, 0, games)
@@ -49,10 +49,10 @@ def play(
 
 def _play_batch(batch: tuple[bytes, list[SeededGame]]) -> list[tuple[GameSetup, GameResult]]:
     engine, results = open_engine(batch[0]), []
-    for fixture in batch[1]:
+    for game in batch[1]:
         try:
-            results.append((fixture.table, engine.play(fixture.table, fixture.seed)))
+            results.append((game.setup, engine.play(game.setup, game.seed)))
         except Exception as error:
-            error.add_note(f"while playing {fixture}")
+            error.add_note(f"while playing {game}")
             raise
     return results

@@ -3,47 +3,14 @@
 import math
 from collections.abc import Iterable, Mapping
 
-from msgspec import Struct
-
-_Z = 1.959964
-_DIGITS = 4
-
-
-class Rate(Struct, frozen=True):
-    count: int
-    games: int
-    share: float
-    low: float
-    high: float
-
-    @classmethod
-    def of(cls, count: int, games: int) -> "Rate":
-        """With Wilson's interval, which holds for few games and for shares near 0 or 1."""
-        if not games:
-            return cls(0, 0, 0.0, 0.0, 1.0)
-        share, weight = count / games, _Z**2 / games
-        middle = (share + weight / 2) / (1 + weight)
-        reach = math.sqrt(weight * share * (1 - share) + weight**2 / 4) / (1 + weight)
-        return cls(count, games, share, *_rounded(max(0.0, middle - reach), min(1.0, middle + reach)))
-
-
-class Difference(Struct, frozen=True):
-    """Between two shares."""
-
-    value: float
-    low: float
-    high: float
-
-    @property
-    def is_noise(self) -> bool:
-        return self.low <= 0 <= self.high
+from cardwright.outputs.figures.win_rates import Z_95, Difference, rounded
 
 
 def paired_difference(gained: int, lost: int, games: int) -> Difference:
     """For games played twice, of which `gained` turned into wins and `lost` ceased to be. Bonett and Price's way."""
     up, down = (gained + 1) / (games + 2), (lost + 1) / (games + 2)
-    reach = _Z * math.sqrt((up + down - (up - down) ** 2) / (games + 2))
-    return Difference(*_rounded((gained - lost) / games, max(-1.0, up - down - reach), min(1.0, up - down + reach)))
+    reach = Z_95 * math.sqrt((up + down - (up - down) ** 2) / (games + 2))
+    return Difference(*rounded((gained - lost) / games, max(-1.0, up - down - reach), min(1.0, up - down + reach)))
 
 
 def stratified_difference(strata: Iterable[tuple[int, int, int, int]]) -> tuple[Difference, float] | None:
@@ -64,12 +31,12 @@ def stratified_difference(strata: Iterable[tuple[int, int, int, int]]) -> tuple[
     if null_variance < 2:
         return None
     value = excess / weight
-    reach = _Z * math.sqrt(max(0.0, value * sato_p + sato_q)) / weight
+    reach = Z_95 * math.sqrt(max(0.0, value * sato_p + sato_q)) / weight
     p_value = math.erfc(max(0.0, abs(excess) - 0.5) / math.sqrt(2 * null_variance))
-    return Difference(*_rounded(value, max(-1.0, value - reach), min(1.0, value + reach))), p_value
+    return Difference(*rounded(value, max(-1.0, value - reach), min(1.0, value + reach))), p_value
 
 
-def discoveries(p_values: Mapping[str, float], level: float = 0.05) -> set[str]:
+def significant(p_values: Mapping[str, float], level: float = 0.05) -> set[str]:
     """Holm's choice: however many things were tried, the chance that any one of these is luck is at most `level`."""
     found: set[str] = set()
     for name in sorted(p_values, key=p_values.__getitem__):
@@ -77,7 +44,3 @@ def discoveries(p_values: Mapping[str, float], level: float = 0.05) -> set[str]:
             break
         found.add(name)
     return found
-
-
-def _rounded(*values: float) -> list[float]:
-    return [round(value, _DIGITS) + 0.0 for value in values]

@@ -4,10 +4,9 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
 from cardwright.core.messages import count
-from cardwright.outputs.playtest import figures_in_words
-from cardwright.outputs.playtest.figures_in_words import interval, percent
+from cardwright.outputs.figures.win_rates import Rate, interval, percent, points, spread
+from cardwright.outputs.playtest import sentences
 from cardwright.outputs.playtest.report import PlaytestReport
-from cardwright.outputs.playtest.statistics import Rate
 
 _WIDTH = 100
 
@@ -18,10 +17,8 @@ def as_text(report: PlaytestReport) -> str:
     # The figures of a single game add nothing to its story.
     sections = [] if report.log and report.games == 1 else [*_outcomes(report), *_cards(report)]
     if report.against_random:
-        sections.append(("Against random play", _wrapped(figures_in_words.baseline(report))))
-    sections.append(
-        ("Cards that cannot be played", [*_wrapped(figures_in_words.unplayable(report)), *_reasons(report)])
-    )
+        sections.append(("Against random play", _wrapped(sentences.baseline(report))))
+    sections.append(("Cards that cannot be played", [*_wrapped(sentences.unplayable(report)), *_reasons(report)]))
     blocks += ("\n".join([title, *(f"  {line}" for line in lines)]) for title, lines in sections)
     # A name in a pack could otherwise send commands to the terminal.
     return "".join(letter if letter >= " " or letter == "\n" else " " for letter in "\n\n".join(blocks)) + "\n"
@@ -35,7 +32,7 @@ def _outcomes(report: PlaytestReport) -> Iterator[tuple[str, list[str]]]:
     if report.setups:
         yield (
             "Set-ups",
-            _rates((figures_in_words.setup(report.names, s.scenario, s.players), s.wins) for s in report.setups),
+            _rates((sentences.setup(report.names, s.scenario, s.players), s.wins) for s in report.setups),
         )
     if report.match_ups:
         sides = list(report.match_ups)
@@ -49,8 +46,8 @@ def _outcomes(report: PlaytestReport) -> Iterator[tuple[str, list[str]]]:
         note = f"Each has at least {count(fewest.games, 'game')}, and may be out by {100 * reach:.0f} points."
         yield "Match-ups: how often the row won", [*table, note]
     if report.seats:
-        yield "Going first", _wrapped(figures_in_words.first_seat(report))
-    yield "Game length", _wrapped(figures_in_words.lengths(report))
+        yield "Going first", _wrapped(sentences.first_seat(report))
+    yield "Game length", _wrapped(sentences.lengths(report))
     for title, won in (("How games were won", True), ("How games were lost" if report.setups else "No winner", False)):
         if endings := [(each.ending, each.rate) for each in report.endings if each.won == won]:
             yield title, _rates(endings)
@@ -66,14 +63,14 @@ def _cards(report: PlaytestReport) -> Iterator[tuple[str, list[str]]]:
     rows = [
         [
             card,
-            figures_in_words.points(lift.value),
-            f"({figures_in_words.spread(lift)})",
+            points(lift.value),
+            f"({spread(lift)})",
             f"seen {count(cards[card].seen, 'time')}",
         ]
         for card in report.stand_out
         if (lift := cards[card].lift)
     ]
-    note = figures_in_words.HOW_CARDS_ARE_JUDGED if rows else figures_in_words.no_stand_outs(report)
+    note = sentences.HOW_CARDS_ARE_JUDGED if rows else sentences.no_stand_outs(report)
     yield "Cards that stand out", [*_columns(rows), *_wrapped(note)]
     seen = ", ".join(f"{card} (seen {cards[card].seen:,})" for card in report.never_played)
     yield "Cards never played", _wrapped(seen or "Every card that was seen was played.")

@@ -3,33 +3,21 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from msgspec import Struct, json
+from msgspec import json
 
 from cardwright.core.errors import CardwrightError
 from cardwright.core.messages import count, listed
 from cardwright.core.workers import Progress
+from cardwright.engines import GameSetup, PlaytestOptions
+from cardwright.outputs.figures.win_rates import WinRateChange
 from cardwright.outputs.playtest import runner
-from cardwright.outputs.playtest.engine import GameSetup, PlaytestOptions
-from cardwright.outputs.playtest.engines import open_engine
-from cardwright.outputs.playtest.full_playtest import names_in
-from cardwright.outputs.playtest.statistics import Difference, Rate, paired_difference
-from cardwright.outputs.playtest.tally import Scores
+from cardwright.outputs.playtest.analysis import names_in
+from cardwright.outputs.playtest.installed_engines import open_engine
+from cardwright.outputs.playtest.statistics import paired_difference
+from cardwright.outputs.playtest.totals import WinCounts
 
 
-class WinRateChange(Struct, frozen=True):
-    label: str
-    before: Rate | None
-    after: Rate
-    difference: Difference | None
-
-    @property
-    def verdict(self) -> str:
-        if not self.difference:
-            return "nothing to compare"
-        return "within noise" if self.difference.is_noise else "wins more" if self.difference.value > 0 else "wins less"
-
-
-def shifts(
+def compare_win_rates(
     base: bytes | None, head: bytes, games: int, seed: str, progress: Progress
 ) -> tuple[tuple[WinRateChange, ...], tuple[str, ...]]:
     """Plays `games` of each scenario, or of a game that has none. Also returns what a reader must know of them."""
@@ -38,25 +26,25 @@ def shifts(
     notes: list[str] = []
     for scenario in [each["id"] for each in contents.get("scenarios", ())] or [None]:
         try:
-            tables = engine.tables(PlaytestOptions(scenario))
+            setups = engine.setups(PlaytestOptions(scenario))
         except CardwrightError as error:
             notes.append(f"Not playtested: {error}.")
             continue
-        wanted, task = list(runner.fixtures(tables, seed, games)), scenario or contents["meta"]["game"]
+        wanted, task = list(runner.seeded_games(setups, seed, games)), scenario or contents["meta"]["game"]
         was = _winners_before(base, PlaytestOptions(scenario), wanted, progress, task, notes) if base else {}
-        before, after, alone = Scores[str](), Scores[str](), Scores[str]()
+        before, after, alone = WinCounts[str](), WinCounts[str](), WinCounts[str]()
         turned: Counter[tuple[str, bool]] = Counter()
         results = runner.play(head, wanted, games, progress, f"{task}: after")
-        for (table, result), fixture in zip(results, wanted, strict=True):
+        for (setup, result), game in zip(results, wanted, strict=True):
             held.update(set(result.unplayable))
-            for seat, side in enumerate(table.sides):
+            for seat, side in enumerate(setup.sides):
                 won = seat in result.winners
-                if fixture not in was:
+                if game not in was:
                     alone.add(side, won)
                     continue
-                before.add(side, seat in was[fixture])
+                before.add(side, seat in was[game])
                 after.add(side, won)
-                turned[side, won] += won != (seat in was[fixture])
+                turned[side, won] += won != (seat in was[game])
         old, paired = before.rates(), after.rates()
         # A deck that both sides have is measured against the same opponents in both.
         for side, rate in sorted((alone.rates() | paired).items()):
@@ -71,17 +59,17 @@ def shifts(
 
 def _winners_before(
     base: bytes,
-    request: PlaytestOptions,
+    options: PlaytestOptions,
     wanted: list[runner.SeededGame],
     progress: Progress,
     task: str,
     notes: list[str],
 ) -> dict[runner.SeededGame, tuple[int, ...]]:
     try:
-        tables = set(_tables(base, request))
-        shared = [fixture for fixture in wanted if fixture.table in tables]
+        setups = set(_setups(base, options))
+        shared = [game for game in wanted if game.setup in setups]
         results = runner.play(base, shared, len(shared), progress, f"{task}: before") if shared else iter(())
-        return {fixture: result.winners for (_, result), fixture in zip(results, shared, strict=True)}
+        return {game: result.winners for (_, result), game in zip(results, shared, strict=True)}
     except (CardwrightError, LookupError) as error:
         # An old pack may lack what today's engine reads.
         cause = f"it lacks {error}" if isinstance(error, LookupError) else error
@@ -89,6 +77,6 @@ def _winners_before(
         return {}
 
 
-def _tables(base: bytes, request: PlaytestOptions) -> Iterator[GameSetup]:
-    if request.scenario in (None, *names_in(json.decode(base), ()).scenarios):
-        yield from open_engine(base).tables(request)
+def _setups(base: bytes, options: PlaytestOptions) -> Iterator[GameSetup]:
+    if options.scenario in (None, *names_in(json.decode(base), ()).scenarios):
+        yield from open_engine(base).setups(options)

@@ -18,7 +18,7 @@ from cardwright.outputs.compare.html import as_html
 from cardwright.outputs.compare.markdown import as_notes, as_summary
 from cardwright.outputs.compare.matching import match_cards
 from cardwright.outputs.compare.version_index import VersionIndex
-from cardwright.outputs.playtest.engines import ENGINES
+from cardwright.outputs.playtest.installed_engines import games_with_engines
 from cardwright.pipeline.checking import CheckResult, check
 from cardwright.pipeline.partial_packs import edition_of, errors_of
 from cardwright.pipeline.products import Made
@@ -108,9 +108,13 @@ def compare_game(old: BaseGame, new: GameVersion | None, name: str, only_set: st
 def _playtested(
     changes: GameChanges, old: BaseGame, new: GameVersion | None, wishes: ReviewOptions, progress: Progress
 ) -> GameChanges:
-    if changes.id not in ENGINES or not new or new.pack.meta.only_set:
+    if changes.id not in games_with_engines() or not new or new.pack.meta.only_set:
         cause = (
-            "no engine plays it" if changes.id not in ENGINES else "the base holds one set" if new else "it has errors"
+            "no engine plays it"
+            if changes.id not in games_with_engines()
+            else "the base holds one set"
+            if new
+            else "it has errors"
         )
         return structs.replace(changes, playtest_notes=(f"`{changes.id}` was not playtested, since {cause}.",))
     return playtested(changes, old.edition if old.is_sound else None, new, wishes.games, wishes.seed, progress)

@@ -6,15 +6,15 @@ from cardwright.core.messages import listed
 from cardwright.core.workers import Progress
 from cardwright.outputs.compare.changes import Change, GameChanges, GameVersion
 from cardwright.outputs.compare.version_index import VersionIndex
-from cardwright.outputs.playtest.engines import open_engine
-from cardwright.outputs.playtest.win_rate_changes import shifts
+from cardwright.outputs.playtest.installed_engines import open_engine
+from cardwright.outputs.playtest.win_rate_changes import compare_win_rates
 
 
 def playtested(
     changes: GameChanges, old: GameVersion | None, new: GameVersion, games: int, seed: str, progress: Progress
 ) -> GameChanges:
     head = json.encode(new.pack.contents)
-    rows, notes = shifts(json.encode(old.pack.contents) if old else None, head, games, seed, progress)
+    rows, notes = compare_win_rates(json.encode(old.pack.contents) if old else None, head, games, seed, progress)
     in_play, reasons = VersionIndex(new).cards_in_play(), open_engine(head).unplayable()
     if idle := [card.id for card in changes.cards if card.status != "removed" and card.id not in in_play]:
         notes += (

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardwright_engines.backrooms import effects as fx
-from cardwright_engines.backrooms.bots.forecast import Forecast
-from cardwright_engines.backrooms.bots.planning import best_move, holding
-from cardwright_engines.backrooms.bots.worth import Appraiser
+from cardwright_engines.backrooms.bots.card_values import CardValueCache
+from cardwright_engines.backrooms.bots.forecast import GainForecast
+from cardwright_engines.backrooms.bots.move_choice import best_move, holding
+from cardwright_engines.backrooms.card_definitions import CardDefinition
 from cardwright_engines.backrooms.costs import total
-from cardwright_engines.backrooms.designs import Design
 from cardwright_engines.backrooms.state import Card, Game, Question, Seat
 
 _ENOUGH_FOOD = 6
@@ -17,13 +17,13 @@ _ENOUGH_FOOD = 6
 class Bot:
     """It keeps nothing between questions, so one bot can sit in every seat."""
 
-    def __init__(self, appraiser: Appraiser) -> None:
+    def __init__(self, appraiser: CardValueCache) -> None:
         self._appraiser = appraiser
 
     def choose(self, game: Game, seat: Seat, question: Question, options: Sequence[Any], about: Any) -> Any:
         if question in ("order", "shelter"):
             return options[0]
-        view = Forecast(game, seat, self._appraiser)
+        view = GainForecast(game, seat, self._appraiser)
         match question:
             case "move":
                 return best_move(view, options[1:])
@@ -34,7 +34,7 @@ class Bot:
         return max(options, key=lambda option: _gain(view, question, option, about))
 
 
-def _gain(view: Forecast, question: Question, option: Any, about: Any) -> float:
+def _gain(view: GainForecast, question: Question, option: Any, about: Any) -> float:
     match question:
         case "target":
             return view.touching(about[0], option, about[1])
@@ -65,7 +65,7 @@ def _gain(view: Forecast, question: Question, option: Any, about: Any) -> float:
     return 0.0
 
 
-def _keeping(view: Forecast, card: Card) -> float:
+def _keeping(view: GainForecast, card: Card) -> float:
     """A card that cannot be played is worth keeping only beside one that puts it into play."""
     design = card.design
     if design.cost == "?":
@@ -75,7 +75,7 @@ def _keeping(view: Forecast, card: Card) -> float:
     return view.keeping(design)
 
 
-def _brings(bringer: Design, design: Design) -> bool:
+def _brings(bringer: CardDefinition, design: CardDefinition) -> bool:
     return any(
         isinstance(effect, fx.PutIntoPlay) and effect.card in (None, design.id) and design.is_a(effect.kind)
         for ability in (*bringer.triggers.get("arrival", ()), *bringer.uses)
@@ -83,7 +83,7 @@ def _brings(bringer: Design, design: Design) -> bool:
     )
 
 
-def _wants_food(view: Forecast) -> bool:
+def _wants_food(view: GainForecast) -> bool:
     """Stashing replaces the card, so its only price is a thinner deck."""
     me = view.me
     gain = view.progress(me, "stash", 1) + view.progress(me, "deck", -1)
@@ -92,14 +92,14 @@ def _wants_food(view: Forecast) -> bool:
     return len(me.deck) > (2 if len(me.stash) < _ENOUGH_FOOD else 10)
 
 
-def _studied(view: Forecast, options: Sequence[tuple[Card, bool]]) -> tuple[Card, bool]:
+def _studied(view: GainForecast, options: Sequence[tuple[Card, bool]]) -> tuple[Card, bool]:
     """The worst card goes back first, so that the best ends on top. A player knows what their deck holds."""
     worst = min((card for card, _ in options), key=lambda card: view.keeping(card.design))
     rest = sorted(view.keeping(card.design) for card in view.me.deck)
     return worst, view.keeping(worst.design) >= rest[len(rest) // 2]
 
 
-def _suits(view: Forecast, level: Design) -> float:
+def _suits(view: GainForecast, level: CardDefinition) -> float:
     """How much more a Level's static ability does for me than for the others, going by what each is after."""
     gain = 0.3 * sum(card.design.home == level.id for card in view.me.deck)
     for seat, taste in view.tastes.items():

@@ -4,34 +4,34 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from cardwright_engines.backrooms import effects as fx
+from cardwright_engines.backrooms.bots.card_values import SHIELD, STATS
 from cardwright_engines.backrooms.bots.goals import VICTORY
-from cardwright_engines.backrooms.bots.outlook import Outlook
-from cardwright_engines.backrooms.bots.worth import SHIELD, STATS
+from cardwright_engines.backrooms.bots.table_values import TableValues
 from cardwright_engines.backrooms.costs import sacrifices, total
-from cardwright_engines.backrooms.selecting import amount_of, candidates, counted, fetchable, holds
-from cardwright_engines.backrooms.state import Card, Scope, Seat
+from cardwright_engines.backrooms.state import AbilityContext, Card, Seat
+from cardwright_engines.backrooms.targeting import amount_of, candidates, counted, fetchable, holds
 
 
-class Forecast(Outlook):
+class GainForecast(TableValues):
     @cached_property
     def _strength(self) -> int:
         """The hardest attack that I could still make in this turn."""
         ready = (card for card in self.game.entities(self.me) if card.has_action and not card.is_pacifist)
         return max((card.atk for card in ready), default=0)
 
-    def effects(self, effects: fx.Effects, scope: Scope) -> float:
+    def effects(self, effects: fx.Effects, scope: AbilityContext) -> float:
         """It changes what `it` means in the scope, as playing them would."""
         return sum([self._effect(effect, scope) for effect in effects])
 
-    def _effect(self, effect: fx.AnyEffect, scope: Scope) -> float:
+    def _effect(self, effect: fx.AnyEffect, scope: AbilityContext) -> float:
         game, me = self.game, self.me
         match effect:
-            case fx.Aimed():
+            case fx.TargetedEffect():
                 return self._aimed(effect, scope)
             case fx.Explore():
                 blank = game.rules.die.count("Blank") / len(game.rules.die)
                 return self.progress(me, "explorations", 1) + blank * self.drawing(me, 1)
-            case fx.ForPlayers():
+            case fx.PlayerEffect():
                 seats = {"you": [me], "all": [me, *self.opponents]}.get(effect.player, self.opponents)
                 gains = [self.for_player(effect, seat, scope) for seat in seats]
                 return max(gains) if effect.player == "chosen_opponent" else sum(gains)
@@ -57,11 +57,11 @@ class Forecast(Outlook):
             case fx.ModifyCost() if effect.side != "opposing":
                 saving = effect.amount * sum(card.design.is_a(effect.kind) for card in me.hand)
                 return 0.4 * (saving if effect.change == "less" else -saving)
-            case fx.Wrapper():
+            case fx.CompoundEffect():
                 return self._wrapped(effect, scope)
         return VICTORY if isinstance(effect, fx.Win) else 0.0
 
-    def _wrapped(self, effect: fx.Wrapper, scope: Scope) -> float:
+    def _wrapped(self, effect: fx.CompoundEffect, scope: AbilityContext) -> float:
         if isinstance(effect, fx.If) and not holds(self.game, self.me, effect.condition):
             return 0.0
         gain = self.effects(effect.then, scope)
@@ -71,7 +71,7 @@ class Forecast(Outlook):
             return 0.5 * max(0.0, gain + self.paying(effect.costs, scope) - total(effect.costs, "food", scope))
         return max(0.0, gain) if isinstance(effect, fx.May) else gain
 
-    def for_player(self, effect: fx.ForPlayers, seat: Seat, scope: Scope) -> float:
+    def for_player(self, effect: fx.PlayerEffect, seat: Seat, scope: AbilityContext) -> float:
         amount = amount_of(effect.amount, scope)
         if isinstance(effect, fx.Draw):
             return self.drawing(seat, amount)
@@ -87,7 +87,7 @@ class Forecast(Outlook):
         steps = self.progress(seat, "hand", -number) + self.progress(seat, "trash", number)
         return steps - 0.7 * number * self.care(seat)
 
-    def _aimed(self, effect: fx.Aimed, scope: Scope) -> float:
+    def _aimed(self, effect: fx.TargetedEffect, scope: AbilityContext) -> float:
         cards = candidates(self.game, effect, scope)
         gains = [self.touching(effect, card, scope) for card in cards]
         if gains and effect.target.pick == "chosen":
@@ -96,7 +96,7 @@ class Forecast(Outlook):
         scope.it = cards
         return sum(gains) / len(gains) if gains and effect.target.pick == "random" else sum(gains)
 
-    def touching(self, effect: fx.Aimed, card: Card, scope: Scope) -> float:
+    def touching(self, effect: fx.TargetedEffect, card: Card, scope: AbilityContext) -> float:
         if card.zone is not self.game.field and not isinstance(effect, fx.ClipIn):
             return self.care(card.owner) * (1 if isinstance(effect, fx.ReturnToHand) else -0.1)
         match effect:
@@ -130,7 +130,7 @@ class Forecast(Outlook):
         presence = self.tastes.get(card.owner, self.taste).of(design).presence
         return 0.3 * max(0.0, presence - STATS["atk"] * design.atk - STATS["hp"] * design.hp)
 
-    def _changing(self, effect: fx.Modify | fx.Grant, card: Card, scope: Scope) -> float:
+    def _changing(self, effect: fx.Modify | fx.Grant, card: Card, scope: AbilityContext) -> float:
         lasts = {"end_of_turn": 0.25, "your_next_turn": 0.5, None: 1.0}[effect.duration]
         if isinstance(effect, fx.Grant):
             worth = SHIELD * effect.keyword.value if effect.keyword.id == "shield" else -0.4 * card.atk
@@ -146,7 +146,7 @@ class Forecast(Outlook):
     def fighting(self, attacker: Card, defender: Card, atk: int, more: int = 0) -> float:
         return self.damaging(defender, atk, self.me, more) + self.damaging(attacker, defender.atk, defender.owner)
 
-    def paying(self, costs: Sequence[fx.Cost], scope: Scope) -> float:
+    def paying(self, costs: Sequence[fx.Cost], scope: AbilityContext) -> float:
         """All but Food, which is lost anyway unless it is spent, and Actions, which go to their best use."""
         gain = self._losing_cards(self.me, total(costs, "cards", scope)) if costs else 0.0
         for cost in costs:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from cardwright_engines.backrooms import effects as fx
-from cardwright_engines.backrooms.designs import Design
+from cardwright_engines.backrooms.card_definitions import CardDefinition
 
 VICTORY = 1000.0
 _WHOLE_TALLY = 30.0
@@ -17,7 +17,7 @@ class Goal(Struct, frozen=True):
     is_delayed: bool
     """It must still hold later, so the opponents get a chance to undo it."""
 
-    def counts(self, of: str, design: Design | None = None) -> bool:
+    def counts(self, of: str, design: CardDefinition | None = None) -> bool:
         thing = self.condition.count
         return thing is not None and thing.of == of and (design is None or design.is_a(thing.kind))
 
@@ -42,7 +42,7 @@ class Goal(Struct, frozen=True):
         return steps if then > now else -steps
 
 
-def goals_of(design: Design) -> tuple[Goal, ...]:
+def goals_of(design: CardDefinition) -> tuple[Goal, ...]:
     abilities = [*design.uses, *(ability for each in design.triggers.values() for ability in each)]
     later = [
         Goal(effect.condition, is_delayed=True)

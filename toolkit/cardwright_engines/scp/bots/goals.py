@@ -4,14 +4,14 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from cardwright_engines.scp.board import FAR, Board, Door
-from cardwright_engines.scp.scenario import Clause, Op, Scenario
+from cardwright_engines.scp.scenario import Clause, Scenario, ScenarioAction
 
 _MOVES_A_TICK = 5
 """What it is worth walking to keep a losing counter from going up by one."""
 _MOST_REMEMBERED = 1_000_000
 
 
-class Gate(NamedTuple):
+class ChamberDoor(NamedTuple):
     door: Door
     inner: int
     outer: int
@@ -19,7 +19,7 @@ class Gate(NamedTuple):
 
 class Chamber(NamedTuple):
     cells: tuple[int, ...]
-    gates: tuple[Gate, ...]
+    gates: tuple[ChamberDoor, ...]
 
 
 class Goals:
@@ -53,7 +53,7 @@ class Goals:
         self._is_even = set(self._effort) == {1}
         self._fields: dict[tuple[tuple[int, ...], int], list[int]] = {}
 
-    def _read(self, test: Op) -> None:
+    def _read(self, test: ScenarioAction) -> None:
         if test.op not in ("count", "all_in"):
             return
         types, places = self._scenario.types(test.cards), self._board.places(test.places)
@@ -93,7 +93,7 @@ class Goals:
 
     def _chamber(self, cells: tuple[int, ...]) -> Chamber:
         ways = ((cell, way) for cell in cells for way in self._board.ways[cell] if way.door and way.to not in cells)
-        return Chamber(cells, tuple(Gate(self._board.doors[way.door], cell, way.to) for cell, way in ways))
+        return Chamber(cells, tuple(ChamberDoor(self._board.doors[way.door], cell, way.to) for cell, way in ways))
 
     def effort_to(self, goals: tuple[int, ...], barred: int) -> list[int]:
         """A character's moves from each square to the nearest goal, with tolls counted as moves."""

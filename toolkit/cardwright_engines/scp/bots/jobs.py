@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from cardwright_engines.scp import traits
+from cardwright_engines.scp import lasting_effects
 from cardwright_engines.scp.board import FAR
 from cardwright_engines.scp.bots import pushing
-from cardwright_engines.scp.bots.arms import Means
-from cardwright_engines.scp.bots.forecast import Forecast
+from cardwright_engines.scp.bots.attack_values import AttackOption
 from cardwright_engines.scp.bots.goals import Chamber, Goals
+from cardwright_engines.scp.bots.scp_forecast import ScpForecast
 from cardwright_engines.scp.choices import Action, Lock, Open, Reveal
 from cardwright_engines.scp.state import Game, Piece
 
@@ -26,8 +26,8 @@ class Job(NamedTuple):
     deed_moves: int = 0
 
 
-class Jobs:
-    def __init__(self, game: Game, goals: Goals, me: Piece, means: dict[Forecast, list[Means]]) -> None:
+class JobFinder:
+    def __init__(self, game: Game, goals: Goals, me: Piece, means: dict[ScpForecast, list[AttackOption]]) -> None:
         self._game, self._goals, self._me, self._means = game, goals, me, means
         self._wanted = [each for each in means if each.foe.card.id in goals.to_stop]
         self._hidden = [e for e in game.foes if goals.must_pen and not e.is_up and e.cell not in game.board.chambers]
@@ -61,7 +61,7 @@ class Jobs:
             for door, inner, outer in chamber.gates:
                 if not door.bit & game.locked:
                     cells, deed = (outer, inner) if is_last else (outer,), partial(_just, Lock(door))
-                    cost = traits.locking_cost(game, self._me)
+                    cost = lasting_effects.locking_cost(game, self._me)
                     yield Job(("lock", door), 8 if will_stay else 0, cells, 6, deed=deed, deed_moves=cost)
 
     def _searching(self) -> Iterator[Job]:
@@ -74,11 +74,11 @@ class Jobs:
             if cell in goals.to_find or goals.to_fetch:
                 yield self._revealing("find", cell, 12, 5)
         for gear in game.loose:
-            if gear.card.id in goals.to_fetch and traits.has_room(game, self._me, gear):
+            if gear.card.id in goals.to_fetch and lasting_effects.has_room(game, self._me, gear):
                 yield Job(("find", gear), 12, (gear.cell, *self._beside(gear.cell)), 12)
 
     def _revealing(self, name: str, cell: int, worth: float, crowding: float) -> Job:
-        cells, cost = (cell, *self._beside(cell)), traits.revealing_cost(self._game, self._me)
+        cells, cost = (cell, *self._beside(cell)), lasting_effects.revealing_cost(self._game, self._me)
         return Job((name, cell), worth, cells, crowding, deed=partial(_just, Reveal(cell)), deed_moves=cost)
 
     def _looting(self) -> Iterator[Job]:
@@ -90,12 +90,14 @@ class Jobs:
         for cell in dict.fromkeys(each.cell for each in self._game.loose if not each.is_up):
             yield self._revealing("loot", cell, worth, 0.7)
         for gear in self._game.loose:
-            if gear.card.damage and gear.ammo and weakest < 2 and traits.has_room(self._game, self._me, gear):
-                harms = (traits.harm_to(self._game, e.foe, gear.card.damage, gear.card.damage_type) for e in prey)
+            if gear.card.damage and gear.ammo and weakest < 2 and lasting_effects.has_room(self._game, self._me, gear):
+                harms = (
+                    lasting_effects.harm_to(self._game, e.foe, gear.card.damage, gear.card.damage_type) for e in prey
+                )
                 if max(harms) > 1:
                     yield Job(("arm", gear), 7.5, (gear.cell, *self._beside(gear.cell)), 8)
 
-    def _stopping(self, forecast: Forecast) -> Iterator[Job]:
+    def _stopping(self, forecast: ScpForecast) -> Iterator[Job]:
         foe, game = forecast.foe, self._game
         means = [each for each in self._means[forecast] if not (forecast.is_shy and each.needs_facing)]
         if best := max(means, key=lambda each: (each.worth, each.reach), default=None):
@@ -117,11 +119,14 @@ class Jobs:
         for chamber in self._goals.chambers:
             is_empty = not any(each.cell in chamber.cells for each in self._game.foes)
             for door, _, outer in chamber.gates:
-                if door.bit & self._game.shut and (cost := traits.opening_cost(self._game, self._me, door)) is not None:
+                if (
+                    door.bit & self._game.shut
+                    and (cost := lasting_effects.opening_cost(self._game, self._me, door)) is not None
+                ):
                     deed = partial(_just, Open(door))
                     yield Job(("open", None), 4 if is_empty else -6, (outer,), 8, deed=deed, deed_moves=cost)
 
-    def _pushing(self, forecast: Forecast, squares: int, moves: int) -> Iterator[Job]:
+    def _pushing(self, forecast: ScpForecast, squares: int, moves: int) -> Iterator[Job]:
         game, foe = self._game, forecast.foe
         steps = game.board.steps_to(tuple(gate.inner for each in self._usable for gate in each.gates), game.shut)
         if steps[foe.cell] == FAR:
@@ -136,7 +141,7 @@ class Jobs:
         deed = partial(pushing.push, game, self._me, forecast, steps, squares)
         yield Job(("push", foe), worth, self._beside(foe.cell), 1.5, deed=deed, deed_moves=moves)
 
-    def _luring(self, forecast: Forecast) -> Iterator[Job]:
+    def _luring(self, forecast: ScpForecast) -> Iterator[Job]:
         """Waits where it will follow: in a chamber, or outside one if the scenario takes it in from there."""
         game = self._game
         walks_in = any(op.op == "head_for" for each in game.scenario.behaviour for op in each.do)

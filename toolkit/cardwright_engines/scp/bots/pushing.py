@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from cardwright_engines.scp.board import Way
-from cardwright_engines.scp.bots.forecast import Forecast
-from cardwright_engines.scp.choices import Action, Push, Turn
+from cardwright_engines.scp.board import SquareExit
+from cardwright_engines.scp.bots.scp_forecast import ScpForecast
+from cardwright_engines.scp.choices import Action, Push, TurnToFace
 from cardwright_engines.scp.state import Game, Piece
 
 
@@ -15,7 +15,7 @@ def blocker(game: Game, foe: Piece, steps: list[int]) -> Piece | None:
     return next((each for each in ahead if each in game.foes), None)
 
 
-def push(game: Game, me: Piece, forecast: Forecast, steps: list[int], squares: int) -> list[Action]:
+def push(game: Game, me: Piece, forecast: ScpForecast, steps: list[int], squares: int) -> list[Action]:
     foe = forecast.foe
     toward, back = game.board.way(me.cell, foe.cell), game.board.way(foe.cell, me.cell)
     ways = list(islice(_onward(game, me, foe.cell, steps), squares))
@@ -23,11 +23,11 @@ def push(game: Game, me: Piece, forecast: Forecast, steps: list[int], squares: i
         return []
     ways = ways or [back]  # Changing places with it gets at the one in its way.
     facings = tuple((way.heading + 2) % 4 if forecast.is_shy else way.heading for way in ways)
-    look: list[Action] = [Turn(toward.heading)] if forecast.is_statue and me.facing != toward.heading else []
+    look: list[Action] = [TurnToFace(toward.heading)] if forecast.is_statue and me.facing != toward.heading else []
     return [*look, Push(foe, tuple(way.to for way in ways), facings)]
 
 
-def _onward(game: Game, me: Piece, cell: int, steps: list[int]) -> Iterator[Way]:
+def _onward(game: Game, me: Piece, cell: int, steps: list[int]) -> Iterator[SquareExit]:
     while ways := [
         way
         for way in game.board.ways[cell]

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardwright_engines.scp import traits
-from cardwright_engines.scp.actions import is_at_hand, price
+from cardwright_engines.scp import lasting_effects
 from cardwright_engines.scp.board import FAR
-from cardwright_engines.scp.bots import arms
-from cardwright_engines.scp.bots.footwork import Footwork, Trip
-from cardwright_engines.scp.bots.forecast import Forecast
+from cardwright_engines.scp.bots import attack_values
+from cardwright_engines.scp.bots.end_position import EndPositionChooser
 from cardwright_engines.scp.bots.goals import Goals
-from cardwright_engines.scp.bots.jobs import Job, Jobs
-from cardwright_engines.scp.bots.stance import Stance
-from cardwright_engines.scp.choices import Action, Drop, Take, Turn
+from cardwright_engines.scp.bots.jobs import Job, JobFinder
+from cardwright_engines.scp.bots.routes import Route, RoutePlanner
+from cardwright_engines.scp.bots.scp_forecast import ScpForecast
+from cardwright_engines.scp.choices import Action, Drop, Take, TurnToFace
 from cardwright_engines.scp.combat import Attack
-from cardwright_engines.scp.foes import behaviour_of
+from cardwright_engines.scp.player_actions import is_at_hand, price
+from cardwright_engines.scp.scp_phase import behaviour_of
 from cardwright_engines.scp.state import Game, Piece
 
 _MOST_PLANS = 12
@@ -24,7 +24,7 @@ _LOYALTY = 0.8
 _WITHIN_THE_TURN = {"lock": 12.0, "push": 1.0, "find": 1.0}
 
 
-class Team:
+class BotTeam:
     def __init__(self, goals: Goals) -> None:
         self._goals = goals
         self._claims: dict[Piece, tuple[str, object]] = {}
@@ -36,14 +36,14 @@ class Team:
         failed: list[tuple[str, object]] = []
         for _ in range(_MOST_PLANS):
             yield from self._sort_gear(game, me)
-            forecasts = [Forecast(game, foe, me) for foe in game.foes if foe.is_up]
+            forecasts = [ScpForecast(game, foe, me) for foe in game.foes if foe.is_up]
             means = {each: self._means(game, me, each.foe) for each in forecasts}
-            stance = Stance(game, self._goals, me, means)
+            stance = EndPositionChooser(game, self._goals, me, means)
             if not me.moves:
                 break
-            feet = Footwork(game, self._goals, me, forecasts, may_blink=self._stuck.get(me, 0) >= _PATIENCE)
+            feet = RoutePlanner(game, self._goals, me, forecasts, may_blink=self._stuck.get(me, 0) >= _PATIENCE)
             trips = feet.trips()
-            job = self._choose(game, me, Jobs(game, self._goals, me, means).all(), trips, feet.barred)
+            job = self._choose(game, me, JobFinder(game, self._goals, me, means).all(), trips, feet.barred)
             spot = _spot_for(job, me, trips) if job and job.key not in failed else None
             if job and job.deed and spot is not None:
                 yield from feet.walk(trips[spot])
@@ -65,12 +65,12 @@ class Team:
                 yield from self._sort_gear(game, me)
                 break
         if (facing := stance.best_facing()) != me.facing:
-            yield Turn(facing)
+            yield TurnToFace(facing)
         is_waiting = self._claims.get(me, ("rest",))[0] in ("gather", "lure")
         self._stuck[me] = 0 if me.cell != start or has_worked or is_waiting else self._stuck.get(me, 0) + 1
 
-    def _means(self, game: Game, me: Piece, foe: Piece) -> list[arms.Means]:
-        return arms.means_against(game, me, foe) if self._may_kill(game, foe) else []
+    def _means(self, game: Game, me: Piece, foe: Piece) -> list[attack_values.AttackOption]:
+        return attack_values.means_against(game, me, foe) if self._may_kill(game, foe) else []
 
     def _may_kill(self, game: Game, foe: Piece) -> bool:
         if not self._goals.frowns_on_killing:
@@ -78,8 +78,8 @@ class Team:
         can_be_led = any(op.op in ("follow", "head_for") for op in behaviour_of(game, foe).do)
         return not can_be_led and "push" not in foe.lasting
 
-    def _choose(self, game: Game, me: Piece, jobs: list[Job], trips: dict[int, Trip], barred: int) -> Job | None:
-        efforts, pace = self._goals.effort_to((me.cell,), barred), max(traits.moves_of(game, me), 2)
+    def _choose(self, game: Game, me: Piece, jobs: list[Job], trips: dict[int, Route], barred: int) -> Job | None:
+        efforts, pace = self._goals.effort_to((me.cell,), barred), max(lasting_effects.moves_of(game, me), 2)
         others = [self._claims.get(each) for each in game.characters if each is not me]
         best, most = None, float(-FAR)
         for job in jobs:
@@ -100,7 +100,7 @@ class Team:
         """Drops what does more harm than good, and takes up whatever is better than what it has."""
 
         def worth(gear: Piece) -> float:
-            return arms.worth_of_gear(game, me, gear, self._goals.is_timed) + 100 * (
+            return attack_values.worth_of_gear(game, me, gear, self._goals.is_timed) + 100 * (
                 gear.card.id in self._goals.to_fetch
             )
 
@@ -108,7 +108,7 @@ class Team:
         for gear in [each for each in game.loose if each.is_up and is_at_hand(game, me.cell, each.cell)]:
             if worth(gear) <= 0:
                 continue
-            if me.gear and not traits.has_room(game, me, gear):
+            if me.gear and not lasting_effects.has_room(game, me, gear):
                 armor = [each for each in me.gear if each.card.kind == gear.card.kind == "armor"]
                 if worth(least := min(armor or me.gear, key=worth)) < worth(gear):
                     yield Drop(least)
@@ -122,18 +122,18 @@ class Team:
                 return 0
             return foe.health - self._declared.get((game.round, foe), 0) or -1
 
-        worths = [arms.worth_of_attack(game, me, each, health_to_take) for each in attacks]
+        worths = [attack_values.worth_of_attack(game, me, each, health_to_take) for each in attacks]
         if max(worths) <= 0:
             return None
         best = attacks[worths.index(max(worths))]
-        for _, piece, harm in arms.harms(game, me, best):
+        for _, piece, harm in attack_values.harms(game, me, best):
             self._declared[game.round, piece] = self._declared.get((game.round, piece), 0) + harm
             if harm and piece in game.foes:
                 self._stuck[me] = 0
         return best
 
 
-def _spot_for(job: Job, me: Piece, trips: dict[int, Trip]) -> int | None:
+def _spot_for(job: Job, me: Piece, trips: dict[int, Route]) -> int | None:
     """The handiest square from which the job can be done in this turn."""
     spots = [cell for cell in job.cells if cell in trips and trips[cell].moves + job.deed_moves <= me.moves]
     return min(spots, key=lambda cell: trips[cell].moves + trips[cell].toll, default=None)

@@ -1,0 +1,140 @@
+"""Carries out effects, in order."""
+
+from cardwright_engines.backrooms import effects as fx
+from cardwright_engines.backrooms import zones
+from cardwright_engines.backrooms.costs import affordable, pay
+from cardwright_engines.backrooms.lasting_effects import refresh
+from cardwright_engines.backrooms.levels import next_level
+from cardwright_engines.backrooms.state import AbilityContext, Card, Game, GameOver, Seat
+from cardwright_engines.backrooms.targeted_effects import aim
+from cardwright_engines.backrooms.targeting import amount_of, counted, fetchable, holds, scope_of
+from cardwright_engines.backrooms.triggers import happens, is_first_use
+
+
+def win(game: Game, seat: Seat, card: Card) -> None:
+    is_goi = card.design.type == "goi"
+    ending = f"{card.design.name} met its win condition" if is_goi else f"won by {card.design.name}"
+    raise GameOver(seat, ending)
+
+
+def resolve(game: Game, effects: fx.Effects, scope: AbilityContext) -> None:
+    for effect in effects:
+        if scope.you.is_out:
+            return
+        if isinstance(effect, fx.CompoundEffect):
+            for _ in range(_times(game, effect, scope)):
+                resolve(game, effect.then, scope)
+            continue
+        if isinstance(effect, fx.TargetedEffect):
+            aim(game, effect, scope)
+        elif isinstance(effect, fx.PlayerEffect):
+            _for_players(game, effect, scope)
+        else:
+            _act(game, effect, scope)
+        refresh(game)
+
+
+def _times(game: Game, effect: fx.CompoundEffect, scope: AbilityContext) -> int:
+    match effect:
+        case fx.If():
+            return holds(game, scope.you, effect.condition)
+        case fx.May():
+            return game.ask(scope.you, "may", (True, False), (effect, scope))
+        case fx.Repeat():
+            return counted(game, scope.you, effect.per.count)
+        case fx.Activate():
+            offers = affordable(game, effect.costs, scope, chooses_x=not scope.card.design.x)
+            if (x := game.ask(scope.you, "pay", [None, *offers], (effect, scope))) is not None:
+                scope.x = x
+                game.say("{} pays the cost.", scope.you.name, indent=4)
+                pay(game, effect.costs, scope)
+            return x is not None
+    return is_first_use(game, scope.card, effect)
+
+
+def _for_players(game: Game, effect: fx.PlayerEffect, scope: AbilityContext) -> None:
+    seats = {"you": [scope.you], "all": game.in_order()}.get(effect.player) or game.opponents(scope.you)
+    if effect.player == "chosen_opponent":
+        seats = [game.ask(scope.you, "opponent", seats, (effect, scope))]
+    amount = amount_of(effect.amount, scope)
+    for seat in seats:
+        if isinstance(effect, fx.Draw):
+            zones.draw(game, seat, amount)
+        elif isinstance(effect, fx.TrashFromHand):
+            zones.trash_from_hand(game, seat, amount)
+        else:
+            seat.food = min(seat.food + amount, game.rules.numbers.food_limit)
+            game.say("{} gains {} Food, and has {}.", seat.name, amount, seat.food, indent=4)
+
+
+def _act(game: Game, effect: fx.AnyEffect, scope: AbilityContext) -> None:
+    you = scope.you
+    match effect:
+        case fx.Study():
+            _study(game, you, amount_of(effect.amount, scope))
+        case fx.Explore():
+            _explore(game, you)
+        case fx.Create():
+            scope.it = zones.create(game, game.rules.designs[effect.card], you, amount_of(effect.amount, scope))
+        case fx.Scavenge():
+            for _ in range(amount_of(effect.amount, scope)):
+                if options := fetchable(effect, you):
+                    card = game.ask(you, "take", options)
+                    card.move_to(you.hand)
+                    game.say("{} Scavenges {}.", you.name, card.design.name, indent=4)
+        case fx.PutIntoPlay():
+            _put_into_play(game, effect, scope)
+        case fx.NextLevel():
+            next_level(game)
+        case fx.ModifyCost():
+            game.turn_prices.append((effect, you))
+        case fx.Bound() if scope.card.zone is game.field:
+            scope.card.bound_to = effect.card
+            if effect.card != game.level.design.id:
+                zones.clip_out(game, scope.card)
+        case fx.Win():
+            win(game, you, scope.card)
+
+
+def _study(game: Game, seat: Seat, number: int) -> None:
+    cards = seat.deck[max(0, len(seat.deck) - number) :]
+    looked_at, under = len(cards), 0
+    while cards:
+        card, on_top = game.ask(seat, "study", [(card, on_top) for card in cards for on_top in (True, False)])
+        cards.remove(card)
+        seat.deck.remove(card)
+        seat.deck.insert(len(seat.deck) if on_top else 0, card)
+        under += not on_top
+    game.say("{} Studies {}, and puts {} underneath.", seat.name, looked_at, under or "none", indent=4)
+
+
+def _put_into_play(game: Game, effect: fx.PutIntoPlay, scope: AbilityContext) -> None:
+    you, options = scope.you, fetchable(effect, scope.you)
+    scope.it = [game.ask(you, "take", options)] if options else []
+    for card in scope.it:
+        game.say("{} puts {} into play.", you.name, card.design.name, indent=4)
+        you.seen.add(card.design.id)
+        you.played.add(card.design.id)
+        zones.enter(game, card)
+    if effect.zone == "deck":
+        game.rng.shuffle(you.deck)
+
+
+def _explore(game: Game, seat: Seat) -> None:
+    face = game.rng.choice(game.rules.die)
+    seat.explorations += 1
+    game.say("{} Explores ({} so far), and rolls: {}.", seat.name, seat.explorations, face, indent=4)
+    if face == "Blank":
+        zones.draw(game, seat)
+    elif face == "No-clip":
+        if game.ask(seat, "no-clip", (True, False)):
+            next_level(game)
+    elif not game.is_in_encounter:
+        game.is_in_encounter, level = True, game.level
+        for ability in level.design.triggers.get("encounter", ()):
+            game.say("{}: {}", level, ability.text, indent=4)
+            scope = scope_of(game, level, ability)
+            scope.you, scope.x = seat, counted(game, seat, ability.x) if ability.x else 0
+            resolve(game, ability.effects, scope)
+        game.is_in_encounter = False
+    happens(game, "explore", by=seat)
