@@ -1,15 +1,19 @@
 """Runs a rule's scan over each distinct piece of text once, and places what it finds in the files."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from cardwright.compiler.lint.registry import Finding
+from cardwright.compiler.lint.safe_fixes import keeps_meaning
 from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.compiler.model.source import Scalar
 from cardwright.compiler.text.card_text import CardText
+from cardwright.core import limits
 from cardwright.core.diagnostic import Edit
 from cardwright.core.rich_text import RichText, Run
 
@@ -27,7 +31,7 @@ class TextProblem(Struct, frozen=True):
     message: str
     hint: str
     replacement: str | None = None
-    """Given only if it cannot change the meaning."""
+    """Given only if the rule is sure of it. `scan` drops any that would change a word, a number or an effect."""
     related: tuple[str, ...] = ()
 
 
@@ -63,14 +67,34 @@ def _labels(loaded: LoadedGame) -> list[CardText]:
 def scan(
     loaded: LoadedGame, find: Callable[[RichText], Iterable[TextProblem]], among: Among = "prose"
 ) -> Iterator[Finding]:
-    passages = loaded.shared(prose) + (loaded.shared(_labels) if among == "everything" else [])
+    labels = loaded.shared(_labels) if among == "everything" else []
+    label_texts = {id(label.text) for label in labels}
+
+    def vetted(spot: TextProblem, passage: CardText) -> TextProblem:
+        if spot.replacement is None:
+            return spot
+        markup = passage.text.markup
+        fixed = markup[: spot.start] + spot.replacement + markup[spot.end :]
+        # Other cards and decks find a card by its name, so its words must stay exactly as they are.
+        is_renamed = id(passage.text) in label_texts and _visible_words(fixed) != _visible_words(markup)
+        is_safe = not is_renamed and keeps_meaning(loaded, markup, fixed, is_rules=passage.is_rules)
+        return spot if is_safe else structs.replace(spot, replacement=None)
+
     seen: dict[int, list[TextProblem]] = {}
-    for passage in passages:
-        if among != "rules" or passage.is_rules:
+    reported = Counter[str]()
+    for passage in loaded.shared(prose) + labels:
+        path = passage.document.source.path
+        if (among != "rules" or passage.is_rules) and reported.get(path, 0) < limits.FINDINGS_IN_A_FILE:
             if id(passage.text) not in seen:
-                seen[id(passage.text)] = list(find(passage.text))
+                spots = islice(find(passage.text), limits.FINDINGS_IN_A_TEXT)
+                seen[id(passage.text)] = [vetted(spot, passage) for spot in spots]
             for spot in seen[id(passage.text)]:
+                reported[path] += 1
                 yield placed(spot, passage)
+
+
+def _visible_words(text: str) -> list[str]:
+    return ["".join(filter(str.isprintable, word)) for word in text.split()]
 
 
 def placed(spot: TextProblem, passage: CardText) -> Finding:
@@ -80,8 +104,9 @@ def placed(spot: TextProblem, passage: CardText) -> Finding:
         return Finding(passage.span(), spot.message, spot.hint, related=spot.related)
     start, end = document.offsets(node, spot.start, spot.end)
     fix = None
-    # Text that is escaped or folded in the file is left for a person, as is a change that YAML would misread.
-    if spot.replacement is not None and document.source.text[start:end] == markup[spot.start : spot.end]:
+    # Text that is escaped, folded or used again by an alias is left for a person, as is a change YAML would misread.
+    is_as_typed = document.source.text[start:end] == markup[spot.start : spot.end]
+    if spot.replacement is not None and is_as_typed and not document.source.text.startswith("&", node.start):
         mended = markup[: spot.start] + spot.replacement + markup[spot.end :]
         if node.style or len(_YAML_SYNTAX.findall(mended)) <= len(_YAML_SYNTAX.findall(markup)):
             fix = Edit(start, end, spot.replacement)

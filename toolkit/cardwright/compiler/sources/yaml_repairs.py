@@ -28,6 +28,7 @@ _OTHER_SIGN = re.compile(r"([^\W\d]\w*) *(?:[=;：]|$| (?=\S+$)) *(.*)")
 _GROUP = re.compile(r"""\[?\s*\{\s*["']?[$\w-]+["']?(?::| +[\[{]| [^{}]*, *[\w-]+:)|\[(?!\[).*(?:\]|,)$""", re.DOTALL)
 _SLIP_IN_GROUP = re.compile(r"[{,]\s*([\w-]+)(?: +(?=[\[{])|(:)(?=[^\s/]))")
 _ORPHAN = re.compile(r" *(?:(- +)(?:[{\[]|[\w-]+:(?: |$))|(?:[$a-z\d_-]+|\"[^\"\s]+\"):(?: |$))")
+_MINUS = re.compile(r"[-–—](?:[\d½]|[XYN]\b|\{[\w-]+\})")
 _MOST_LINES = 40
 
 
@@ -49,7 +50,8 @@ def missing_colon(source: Source, start: int, end: int) -> Diagnostic:
 def wrong_bullet(source: Source, start: int, end: int) -> Diagnostic:
     hint = f"write: - {shortened(source.text[end : source.line_bounds(end)[1]])}"
     message = "an item of a list starts with a plain dash and a space"
-    return Diagnostic("yaml-syntax", source.span(start, end), message, hint, fix=Edit(start, end, "- "))
+    fix = None if _MINUS.match(source.text, start) else Edit(start, end, "- ")
+    return Diagnostic("yaml-syntax", source.span(start, end), message, hint, fix=fix)
 
 
 class YamlRepairer:

@@ -40,9 +40,11 @@ def term_capitals(loaded: LoadedGame) -> Iterator[Finding]:
             term = terms.get(match[0].lower(), match[0])
             is_named = any(run.start <= match.start() < run.end for run in names)
             if match[0] not in (term, term[0].upper() + term[1:], *declared) and not is_named:
-                yield TextProblem(
-                    *match.span(), f"`{match[0]}` is a game term, and is written `{term}`", f"write `{term}`", term
-                )
+                # Outside a house sentence it may be the ordinary word, as in "do not be shy".
+                is_sure = any(each.is_understood and each.start <= match.start() < each.end for each in text.sentences)
+                message = f"`{match[0]}` is a game term, and is written `{term}`"
+                hint = f"write `{term}`" + ("" if is_sure else ", if the term is meant")
+                yield TextProblem(*match.span(), message, hint, term if is_sure else None)
         for token in (token for sentence in text.sentences for token in inner_words(sentence)):
             usual = token.text.capitalize()
             if token.text.islower() and corpus.spellings[token.text] == 1 and corpus.spellings[usual] >= LOPSIDED:

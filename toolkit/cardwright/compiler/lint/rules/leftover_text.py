@@ -18,6 +18,7 @@ _PLACEHOLDER = re.compile(
 _INVISIBLE = re.compile(
     "[\u200b\u2060\ufeff\u00ad\u202a-\u202e\t]|(?<![^\x00-\u05ff])[\u200c-\u200f](?![^\x00-\u05ff])"
 )
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 _FOREIGN_LETTER = re.compile("(?<=[A-Za-z])[\u0370-\u04ff]|[\u0370-\u04ff](?=[A-Za-z]{2})")
 _FOREIGN_MARKUP = [
     (
@@ -99,8 +100,11 @@ def stray_character(loaded: LoadedGame) -> Iterator[Finding]:
             between_words = match[0] == "\t" or (
                 match[0] == "\u200b" and markup[match.start() - 1 : match.end() + 1 : 2].isalpha()
             )
-            mended = " " if match[0] == "\t" else None if between_words else ""
-            yield TextProblem(*match.span(), f"there is an invisible {_named(match[0])} here", "delete it", mended)
+            sets_direction = "\u200e" <= match[0] <= "\u202e" and (
+                match[0] == "\u202e" or _RIGHT_TO_LEFT.search(markup)
+            )
+            fixed = " " if match[0] == "\t" else None if between_words or sets_direction else ""
+            yield TextProblem(*match.span(), f"there is an invisible {_named(match[0])} here", "delete it", fixed)
         for match in _FOREIGN_LETTER.finditer(markup):
             yield TextProblem(
                 *match.span(), f"this is {_named(match[0])}, inside a Latin word", "type the letter again"

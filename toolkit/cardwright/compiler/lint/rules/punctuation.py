@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from cardwright.compiler.lint.english.corpus import Corpus
 from cardwright.compiler.lint.registry import Finding, rule
+from cardwright.compiler.lint.safe_fixes import addresses_in, is_in_house_sentence
 from cardwright.compiler.lint.text_scanning import TextProblem, is_english, scan
 from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.compiler.text.sentences import CLOSERS, STOPS
@@ -15,15 +16,17 @@ _PAIRS = {"(": ")", "[": "]", "“": "”"}
 _STRAY = re.compile(r"(?<!\.)\.\.(?!\.)|,,+|;;+|::+|,\.(?![.\d])|(?<=[a-z]{4})\.,|[!?]\.(?!\.)|^[,;:]")
 _SPACING = [
     (r"(?<=\S) {2,}(?=\S)", " ", "there are two spaces here"),
-    (r"(?<![\d})X] )(?<![\w})])\+( )(?=\d)", "", "a sign goes right against its number"),
-    (r"(?:has|have|gets?|gains?) [-−]( )(?=\d)", "", "a sign goes right against its number"),
     (r"(?<=[\w}\]*)])( +,)(?=[^\W\d])", ", ", "the space goes after this comma"),
     (r"(?<=[\w}\]*)])( +)(?=,(?![^\W\d])|\)|\.(?![.\w]| \.))", "", "there is a space before this mark"),
     (r"\(( +)(?=\S)", "", "there is a space after this bracket"),
     (r"(?<=[^\W\d])(,)(?=\w)", ", ", "this comma needs a space after it"),
-    (r"(?<=[a-z]{2})(\.)(?=[A-Z][a-z])", ". ", "this full stop needs a space after it"),
 ]
-_ENGLISH_SPACING = [(r"(?<=\w)( +)(?=[;:!?](?:\s|$))", "", "there is a space before this mark")]
+_ENGLISH_SPACING = [(r"(?<=\w)( +)(?!: \d)(?=[;:!?](?:\s|$))", "", "there is a space before this mark")]
+_RUN_TOGETHER = re.compile(r"(?<=[a-z]{2})\.(?=[A-Z][a-z])")
+# After most words, as in `cost + 1`, the sign is a sum. Even after these it may be.
+_LOOSE_SIGN = re.compile(
+    r"(?:(?:^|[.:] |\b(?:[Dd]eals?|[Aa]dds?|it|them|with|and|or) )\+|\b(?:has|have|[Gg]ets?|[Gg]ains?) [-+−])( )(?=\d)"
+)
 _HABIT = 3
 """An icon that ends this many other cards' lines with no stop is the game's style."""
 _LIST = 5
@@ -142,20 +145,39 @@ def stray_punctuation(loaded: LoadedGame) -> Iterator[Finding]:
 @rule(
     Severity.WARNING,
     flags=["text: It has + 1 speed.", "text: Draw  a card.", "text: Draw a card .", "text: Rest.Draw a card."],
-    allows=["text: Deal X + 1 damage, or 1,000 with a .45.", "flavor: Wait . . . now."],
+    allows=[
+        "text: Deal X + 1 damage, or 1,000 with a .45.",
+        "text: Pay its cost + 1.",
+        "flavor: See it.Example.com.",
+        "flavor: Wait . . . now.",
+    ],
 )
 def bad_spacing(loaded: LoadedGame) -> Iterator[Finding]:
     """A space is doubled, missing or in the wrong place.
 
-    `check --fix` mends these.
+    `check --fix` fixes those that can mean only one thing.
     """
     cases = _SPACING + (_ENGLISH_SPACING if is_english(loaded) else [])
 
     def find(text: RichText) -> Iterator[TextProblem]:
-        for pattern, replacement, message in cases:
-            for match in re.finditer(pattern, text.markup):
-                start, end = match.span(match.lastindex or 0)
-                before, after = text.markup[:start].rpartition(" ")[2], text.markup[end:].partition(" ")[0]
-                yield TextProblem(start, end, message, f"write `{before}{replacement}{after}`", replacement)
+        markup = text.markup
+        addresses = addresses_in(markup)
+
+        def problem(match: re.Match[str], wanted: str, message: str, *, is_ambiguous: bool = False) -> TextProblem:
+            start, end = match.span(match.lastindex or 0)
+            before, after = markup[:start].rpartition(" ")[2], markup[end:].partition(" ")[0]
+            fixed = markup[:start] + wanted + markup[end:]
+            is_sure = not is_ambiguous or is_in_house_sentence(loaded, fixed, start + len(wanted))
+            return TextProblem(start, end, message, f"write `{before}{wanted}{after}`", wanted if is_sure else None)
+
+        for pattern, wanted, message in cases:
+            for match in re.finditer(pattern, markup):
+                if match.start() not in addresses:
+                    yield problem(match, wanted, message)
+        for match in _LOOSE_SIGN.finditer(markup):
+            yield problem(match, "", "a sign goes right against its number", is_ambiguous=True)
+        for match in _RUN_TOGETHER.finditer(markup):
+            if match.start() not in addresses:
+                yield problem(match, ". ", "this full stop needs a space after it", is_ambiguous=True)
 
     return scan(loaded, find, "everything")
