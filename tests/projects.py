@@ -9,7 +9,6 @@ from textwrap import dedent
 
 from ruamel.yaml import YAML
 
-from cardwright.compiler.assembly.game import assemble
 from cardwright.pipeline.checking import check
 from cardwright.pipeline.scope import Scope
 
@@ -60,6 +59,9 @@ class Project:
     def check(self, *, cached=False, **scope):
         return check(self.root, Scope(**scope), cached=cached)
 
+    def faces(self, **options):
+        return self.check(**options).faces[self.game]
+
     def diagnostics(self, under=""):
         return [each for each in self.check().diagnostics if each.span.path.startswith(under)]
 
@@ -71,7 +73,7 @@ class Project:
         """The Pack in memory, of a project that must have no errors."""
         checked = check(self.root, Scope(self.game), warnings=False)
         assert [each for each in checked.diagnostics if each.severity == "error"] == []
-        return assemble(checked.games[0])
+        return checked.packs()[0]
 
     def run(self, *arguments, env=None):
         """The real command, in a process of its own."""

@@ -52,7 +52,7 @@ def test_the_public_surface_is_exactly_this():
     manual = (REPOSITORY / "docs/reference/api.md").read_text(encoding="utf-8")
     names = {*SURFACE, *re.findall(r"[a-z_]{2,}(?![\w=])", " ".join(SURFACE.values()).replace("None", ""))}
     assert [name for name in names if not re.search(rf"[`.(]{name}\b", manual)] == []
-    assert not hasattr(cardwright, "Proofs")
+    assert not hasattr(cardwright, "LoadedGame")
 
 
 def test_the_command_does_not_import_it(tmp_path):
@@ -72,7 +72,7 @@ def test_the_manuals_examples_print_what_it_says(tmp_path):
 @pytest.mark.parametrize("arguments", [("script.py",), ("-i",)], ids=["script", "repl"])
 def test_workers_start_without_a_main_guard(demo, arguments):
     script = """\
-import cardwright, cardwright.support.workers as workers, resource
+import cardwright, cardwright.core.workers as workers, resource
 workers.cores = lambda: 2
 print("cards:", len(cardwright.load_project().build_pack("demo").cards))
 print("workers:", resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime > 0.1)

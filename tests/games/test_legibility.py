@@ -58,11 +58,11 @@ def test_rules_text_is_large_and_clear_enough(tmp_path, game):
     written = list(cards(definition))
     for number, card in enumerate(written):
         project.card(f"name: Card {number}\n{card}", id=f"card-{number}")
-    proofs = project.check().games[0]
-    assert (definition.min_text_size, len(proofs.faces)) == (7, len(written))
-    for face in proofs.faces.values():
+    faces = project.faces()
+    assert (definition.min_text_size, len(faces.cards)) == (7, len(written))
+    for face in faces.cards.values():
         bare = structs.replace(face, marks=tuple(mark for mark in face.marks if not isinstance(mark, GlyphRun)))
-        behind = to_image(bare, proofs.assets, dpi=DPI)
+        behind = to_image(bare, faces.assets, dpi=DPI)
         words = ("zulu", "action", "encounter", "victory", "containment:", "−")
         runs = [mark for mark in face.marks if isinstance(mark, GlyphRun) and mark.text.lower().startswith(words)]
         assert runs
@@ -75,9 +75,9 @@ def test_rules_text_is_large_and_clear_enough(tmp_path, game):
 def test_twelve_health_dots_are_each_three_quarters_of_an_inch_and_do_not_overlap(tmp_path):
     project = Project.shipped(tmp_path, "scp")
     project.card(f"name: Guard\ntype: character\nclearance: 1\nmoves: 6\nhealth: 12\n{ABILITY}")
-    proofs = project.check().games[0]
-    face = proofs.faces["wolf"]
-    drawings = (etree.fromstring(proofs.assets[mark.asset].read()) for mark in face.marks if mark.role == "background")
+    faces = project.faces()
+    face = faces.cards["wolf"]
+    drawings = (etree.fromstring(faces.assets[mark.asset].read()) for mark in face.marks if mark.role == "background")
     circles = (circle for root in drawings for circle in root.iter("{*}circle") if circle.get("fill") != "none")
     dots = [tuple(float(circle.get(name)) for name in ("cx", "cy", "r")) for circle in circles]
     assert (face.width, face.height) == (4 * 72, 5 * 72)

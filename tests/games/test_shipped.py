@@ -6,7 +6,6 @@ import pytest
 from jsonschema import Draft7Validator
 from msgspec import to_builtins
 
-from cardwright.compiler.assembly.game import assemble
 from cardwright.compiler.lint.reference import as_markdown
 from cardwright.pipeline.checking import check
 from cardwright.pipeline.schemas import update_schemas
@@ -29,7 +28,7 @@ def parts(value):
 def test_a_game_has_no_errors_and_its_pack_fits_the_published_schemas(game):
     checked = check(REPOSITORY, Scope(game))
     assert [each for each in checked.diagnostics if each.severity == "error"] == []
-    contents = json.loads(json.dumps(to_builtins(assemble(checked.games[0]).contents)))
+    contents = json.loads(json.dumps(to_builtins(checked.packs()[0].contents)))
     Draft7Validator(published("pack")).validate(contents)
     validator = Draft7Validator(published(f"{game}.effects"))
     texts = [part for part in parts(contents) if isinstance(part, dict) and "plain" in part and "effects" in part]
@@ -46,7 +45,7 @@ def test_the_published_schemas_are_current():
 
 
 def test_the_rule_reference_is_current():
-    assert (REPOSITORY / "docs" / "rules.md").read_text(encoding="utf-8") == as_markdown(), (
+    assert (REPOSITORY / "docs/reference/rules.md").read_text(encoding="utf-8") == as_markdown(), (
         "run `cardwright explain --markdown`"
     )
 

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import time
 
 import pytest
 from PIL import Image
@@ -14,12 +13,11 @@ from cardwright.core.errors import CardwrightError
 from cardwright.core.output_files import files_under
 from cardwright.core.workers import silent
 from cardwright.drawing.render import image_files, layers, raster
-from cardwright.pipeline import building, understudy
+from cardwright.pipeline import building
 from cardwright.pipeline.checking import check
 from cardwright.pipeline.scope import Scope
 from drawing.render.readers import encoded, svg
-from pipeline.authoring import CHANGES, TEXTS, Author
-from projects import Project
+from pipeline.authoring import CHANGES, Author
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "14"))
 
@@ -167,29 +165,3 @@ def test_a_photograph_that_is_saved_during_a_build_is_not_remembered_as_the_old_
     picture.write_bytes(encoded(Image.new("RGB", (8, 5), "blue")))
     with pytest.raises(CardwrightError, match="was saved during the build"):
         building.build(checked, ["pack"], "a4", silent)
-
-
-def test_faces_from_the_understudy_are_the_same_and_hide_no_finding(tmp_path, monkeypatch, work):
-    project = Project.demo(tmp_path)
-    for number, text in enumerate(TEXTS):
-        project.card(f"name: Cub {number}\ntype: creature\ntext: '{text}'", id=f"cub-{number}")
-    alone = project.check()
-    streaming = understudy.streaming
-
-    def patient(produce, arguments, receive):
-        arrived = []
-        with streaming(produce, arguments, lambda sent: receive(sent) or arrived.append(sent)):
-            give_up = time.monotonic() + 120
-            while not arrived and time.monotonic() < give_up:
-                time.sleep(0.05)
-        return streaming(tuple, (), receive)
-
-    monkeypatch.setattr(understudy, "streaming", patient)
-    monkeypatch.setattr(understudy, "cores", lambda: 2)
-    monkeypatch.setattr(understudy, "_FEWEST_FILES", 1)
-    work["composed"].clear()
-    helped = project.check()
-    assert work["composed"] == ["Cub 4"], "only the card that does not fit is composed again"
-    assert helped.diagnostics == alone.diagnostics
-    assert repr(helped.games[0].faces) == repr(alone.games[0].faces)
-    assert helped.games[0].assets.keys() == alone.games[0].assets.keys()

@@ -27,7 +27,7 @@ def test_a_card_of_every_shipped_type_passes_as_written(tmp_path, game):
     types = open_game(tmp_path, game, []).types
     paths = [new(project, name, f"{name.title()} 94") for name in types]
     assert project.diagnostics("cards") == []
-    assert len(project.check().games[0].faces) == len(types)
+    assert len(project.faces().cards) == len(types)
     for path in paths:
         project.write(path, with_every_field((tmp_path / path).read_text(encoding="utf-8")))
     assert project.check().games[0].collection.invalid == set()

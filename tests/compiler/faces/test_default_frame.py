@@ -91,24 +91,24 @@ def art_box(face):
 
 
 def drawn(project):
-    """The proofs of a game in which nothing is found, not even text outside the safe zone."""
+    """The faces of a game in which nothing is found, not even text outside the safe zone."""
     checked = project.check()
     assert checked.diagnostics == []
-    return checked.games[0]
+    return checked.faces[project.game]
 
 
 @pytest.mark.parametrize("size", SIZES)
 def test_every_field_is_printed_at_every_size(tmp_path, size):
-    proofs = drawn(harbour(tmp_path, size))
-    printed = words(proofs.faces["heron"]).casefold()
+    faces = drawn(harbour(tmp_path, size))
+    printed = words(faces.cards["heron"]).casefold()
     wanted = (
         "Grey Heron|X cost|17 hull|2.5 speed|0 crates|Wet|Ship|North|Sloop|Ketch|Swift|Draw a card.|"
         "When it’s “sunk” & <gone>: Lose a crate.|Tack: Turn about.|Port: Eastquay|Dunmere|Saltby|Unique|41|"
         "Top: Mizzen|She leaks.|Harbour Club|CC0 1.0|CORE|96"
     )
     assert [each for each in wanted.split("|") if each.casefold() not in printed] == []
-    assert "Bell Buoy" in words(proofs.faces["bell"])
-    assert words(proofs.backs["ship"]) == "Harbour Lights"
+    assert "Bell Buoy" in words(faces.cards["bell"])
+    assert words(faces.backs["ship"]) == "Harbour Lights"
 
 
 @pytest.mark.parametrize("size", ["mini", "poker", "landscape"])
@@ -117,7 +117,7 @@ def test_twenty_numbers_fit(tmp_path, size):
     project.define(json.dumps({"types": {"buoy": {"fields": {name: {"type": "integer"} for name in names}}}}))
     values = "".join(f"\n{name}: {100 + index}" for index, name in enumerate(names))
     project.card(f"name: Bell Buoy\ntype: buoy{values}", id="bell")
-    assert re.findall(r"1\d\d", " ".join(sorted(words(drawn(project).faces["bell"]).split()))) == [
+    assert re.findall(r"1\d\d", " ".join(sorted(words(drawn(project).cards["bell"]).split()))) == [
         str(100 + index) for index in range(20)
     ]
 
@@ -130,7 +130,7 @@ def test_the_picture_gives_way_to_the_text_in_a_few_steps(tmp_path, size):
         project.card(f"name: Dock {length}\ntype: ship\nart: sun.svg\ntext: {SENTENCE * length}", id=f"dock-{length}")
     checked = project.check()
     assert [each for each in checked.diagnostics if each.severity == "error" or each.rule == "not-printed"] == []
-    boxes = [art_box(checked.games[0].faces[f"dock-{length}"]) for length in range(1, 19)]
+    boxes = [art_box(checked.packs()[0].faces[f"dock-{length}"]) for length in range(1, 19)]
     areas = [box.width * box.height for box in boxes]
     assert areas == sorted(areas, reverse=True)
     assert 3 <= len(set(areas)) <= 5
@@ -166,10 +166,10 @@ def test_the_frame_written_to_a_file_draws_the_same(tmp_path, size):
     project = harbour(tmp_path, size)
     before = drawn(project)
     for name in ("ship", "buoy"):
-        project.define(json.dumps({"types": {name: start_frame(before.game, name)[1]}}))
+        project.define(json.dumps({"types": {name: start_frame(project.check().games[0].game, name)[1]}}))
     after = drawn(project)
-    assert after.game.types["buoy"].back == "frames/back.svg"
-    assert (after.faces, after.backs) == (before.faces, before.backs)
+    assert project.check().games[0].game.types["buoy"].back == "frames/back.svg"
+    assert (after.cards, after.backs) == (before.cards, before.backs)
 
 
 @pytest.mark.parametrize(
@@ -197,7 +197,7 @@ def test_a_back_that_is_missing_or_damaged_is_reported(demo):
 def test_paragraphs_run_on_as_a_last_resort(tmp_path):
     project, orders = harbour(tmp_path), [{"text": f"Sail {number} leagues."} for number in range(2, 32)]
     project.card(f"name: Chart\ntype: ship\norders: {json.dumps(orders)}", id="chart")
-    faces = drawn(project).faces
+    faces = drawn(project).cards
     assert (words(faces["chart"]).count("•"), words(faces["heron"]).count("•")) == (29, 0)
 
 
@@ -205,7 +205,7 @@ def test_paragraphs_run_on_as_a_last_resort(tmp_path):
 def test_a_card_with_only_a_name_has_it_large(tmp_path, size):
     project, name = harbour(tmp_path, size), " ".join(["Who rang the bell"] * 6)
     project.card(f"name: {name}\ntype: buoy", id="who")
-    face = drawn(project).faces["who"]
+    face = drawn(project).cards["who"]
     assert words(face) == f"Harbour Lights Buoy {name} CC0 1.0 CORE"
     assert min(mark.size for mark in face.marks if isinstance(mark, GlyphRun) and "rang" in mark.text) > 14
 
@@ -216,4 +216,4 @@ def test_another_card_is_shown_by_its_current_name(tmp_path):
     project.card("name: Bell Buoy\ntype: buoy\nguides: [heron]", id="bell")
     for name in ("Grey Heron", "Blue Heron"):
         project.card(f"name: {name}\ntype: ship", id="heron")
-        assert f"Guides: {name}" in words(project.check(cached=True).games[0].faces["bell"])
+        assert f"Guides: {name}" in words(project.faces(cached=True).cards["bell"])

@@ -9,7 +9,6 @@ import jsonschema
 import pytest
 from PIL import Image
 
-from cardwright.compiler.assembly.game import assemble
 from cardwright.compiler.faces.tile_values import tile_values
 from cardwright.compiler.sources.json_schemas import published_schemas
 from cardwright.core.errors import CardwrightError
@@ -142,7 +141,7 @@ def test_a_pack_whose_pieces_were_altered_is_refused(built, tmp_path, old, new):
 
 
 def test_a_pack_of_one_set_has_only_that_sets_markers(built):
-    pack = assemble(built[0].check(set="promo").games[0], "promo")
+    pack = built[0].check(set="promo").packs()[0]
     assert set(pack.pieces) == {"wolf.marker", "backs/creature.marker"}
 
 
@@ -152,7 +151,7 @@ def test_render_draws_only_cards(built, tmp_path):
 
 
 def test_a_tiles_frame_is_told_its_geometry(built):
-    playbook = built[0].check().games[0].playbook
+    playbook = built[0].check().games[0].boards_and_scenarios
     board = playbook.boards["keep"]
     values = tile_values(board, board.tiles["yard"], playbook.terms)
     sides = [[cell[kind] for kind in ("walls", "doors", "borders", "open")] for cell in values["cells"]]

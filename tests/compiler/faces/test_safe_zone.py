@@ -77,10 +77,8 @@ def test_the_default_frame_keeps_to_a_wider_zone(demo):
     assert {each.span.path for each in demo.diagnostics()} == {"games/demo/frame.svg"}
 
 
-def test_it_fails_check_and_stops_no_build(demo):
+def test_it_warns_and_stops_no_build_unless_the_game_makes_it_an_error(demo):
     framed(demo, NEAR_THE_LEFT)
-    assert demo.run("check").returncode == 1
-    assert demo.check().for_building().diagnostics[0].severity == "warning"
-    built = demo.run("build")
-    assert built.returncode == 0
-    assert "warning[text-outside-safe-zone]" in built.stdout
+    assert [each.severity for each in demo.diagnostics()] == ["warning"]
+    demo.write("games/demo/rules.yaml", f"severity: {{{RULE}: error}}")
+    assert demo.run("pack").returncode == 1

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from cardwright.compiler.assembly.game import assemble
 from cardwright.drawing.face import Layer
 from cardwright.drawing.render.cairo_features import within_tested_features
 from cardwright.drawing.render.raster import to_image
@@ -64,8 +63,8 @@ def pack(request, tmp_path_factory):
     checked = project.check()
     drawing_rules = ("text-overflow", "not-printed", "missing-glyph", "bad-frame", "bad-template")
     assert [each for each in checked.diagnostics if each.rule in drawing_rules] == []
-    assert set(checked.games[0].faces) == set(CARDS[request.param])
-    return assemble(checked.games[0])
+    assert set(checked.packs()[0].faces) == set(CARDS[request.param])
+    return checked.packs()[0]
 
 
 def every_face(pack):

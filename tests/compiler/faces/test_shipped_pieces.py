@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from cardwright.compiler.assembly.game import assemble
 from cardwright.drawing.face import GlyphRun, Layer
 from cardwright.drawing.render.cairo_features import within_tested_features
 from cardwright.drawing.render.raster import to_image
@@ -52,7 +51,7 @@ def packed(project):
     checked = project.check()
     drawing_rules = ("missing-glyph", "bad-frame", "bad-template", "unsafe-template", "text-overflow")
     assert [each for each in checked.diagnostics if each.rule in drawing_rules] == []
-    return assemble(checked.games[0])
+    return checked.packs()[0]
 
 
 @pytest.fixture(scope="module")

@@ -32,7 +32,7 @@ def test_an_error_can_be_lowered_and_a_stray_file_raised(demo):
 
 
 @pytest.mark.parametrize(
-    ("rule", "hint"), [("mispelling", "did you mean `misspelling`?"), ("text-overflow", "mend the mistake itself")]
+    ("rule", "hint"), [("mispelling", "did you mean `misspelling`?"), ("text-overflow", "fix the mistake itself")]
 )
 def test_only_a_real_and_adjustable_rule_has_a_severity(demo, rule, hint):
     demo.write("games/demo/rules.yaml", f"severity:\n  {rule}: off")

@@ -52,8 +52,8 @@ def project(clean, tmp_path):
 
 def house_texts(checked):
     """Each card's rules texts that are one plain line of house sentences, where a mistake is certain to be one."""
-    for proofs in checked.games:
-        for reading in proofs.readings.values():
+    for loaded in checked.games:
+        for reading in loaded.parsed_cards.values():
             for passage in reading.passages:
                 span, text = passage.span(), passage.text
                 is_house = passage.is_rules and all(sentence.is_understood for sentence in text.sentences)
@@ -89,28 +89,28 @@ def test_a_mistake_in_text_is_found_on_its_line(clean, project, kind, seed):
         )
 
 
-def numbered(card, proofs):
-    others = (each for each in proofs.collection.cards.values() if (each.set, each.type) == (card.set, card.type))
+def numbered(card, loaded):
+    others = (each for each in loaded.collection.cards.values() if (each.set, each.type) == (card.set, card.type))
     earlier = next((each for each in others if "number" in each.fields), card)
     return earlier is not card and f"number: {earlier.fields['number']}"
 
 
 FIELD_MISTAKES = {
     "duplicate-number": numbered,
-    "unknown-field": lambda card, proofs: card.type == "level" and "cost: 2",
-    "unknown-keyword": lambda card, proofs: card.type == "entity" and "keywords: [Pacifst]",
-    "keyword-parameter": lambda card, proofs: card.type == "entity" and "keywords: [Shield]",
-    "misplaced-keyword": lambda card, proofs: card.type == "object" and "keywords: [Pacifist]",
-    "misspelt-credit": lambda card, proofs: f"artist: {proofs.game.artist[:-2]}{proofs.game.artist[-1]}",
-    "missing-art": lambda card, proofs: "art: nowhere.png",
-    "name-mismatch": lambda card, proofs: (
+    "unknown-field": lambda card, loaded: card.type == "level" and "cost: 2",
+    "unknown-keyword": lambda card, loaded: card.type == "entity" and "keywords: [Pacifst]",
+    "keyword-parameter": lambda card, loaded: card.type == "entity" and "keywords: [Shield]",
+    "misplaced-keyword": lambda card, loaded: card.type == "object" and "keywords: [Pacifist]",
+    "misspelt-credit": lambda card, loaded: f"artist: {loaded.game.artist[:-2]}{loaded.game.artist[-1]}",
+    "missing-art": lambda card, loaded: "art: nowhere.png",
+    "name-mismatch": lambda card, loaded: (
         re.fullmatch(r"[A-Z][a-z]{3,} [A-Z][a-z]{3,}", card.name)
         and f"flavor: Here is {card.name[:2]}q{card.name[2:]}."
     ),
-    "duplicate-name": lambda card, proofs: (
-        (first := next(iter(proofs.collection.cards.values()))) is not card and f"name: '{first.name}'"
+    "duplicate-name": lambda card, loaded: (
+        (first := next(iter(loaded.collection.cards.values()))) is not card and f"name: '{first.name}'"
     ),
-    "text-contradicts-field": lambda card, proofs: (
+    "text-contradicts-field": lambda card, loaded: (
         "ammo" in card.fields and f"abilities: [{{text: It can fire all {card.fields['ammo'] + 2} shots.}}]"
     ),
 }
@@ -118,10 +118,10 @@ FIELD_MISTAKES = {
 
 @pytest.mark.parametrize("rule", FIELD_MISTAKES)
 def test_a_mistake_in_a_field_is_found_on_its_line(clean, project, rule):
-    cards = ((card, proofs) for proofs in clean.games for card in proofs.collection.cards.values())
-    cards = ((card, proofs) for card, proofs in cards if card.id in OURS.split())
+    cards = ((card, loaded) for loaded in clean.games for card in loaded.collection.cards.values())
+    cards = ((card, loaded) for card, loaded in cards if card.id in OURS.split())
     card, line = Random(rule).choice(
-        [(card, line) for card, proofs in cards if (line := FIELD_MISTAKES[rule](card, proofs))]
+        [(card, line) for card, loaded in cards if (line := FIELD_MISTAKES[rule](card, loaded))]
     )
     source = card.document.source
     rest = re.sub(rf"(?m)^{line.partition(':')[0]}:.*\n(?:[ -].*\n)*", "", source.text.rstrip("\n") + "\n")

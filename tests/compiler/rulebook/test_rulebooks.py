@@ -178,6 +178,6 @@ def test_a_fix_changes_only_what_was_typed(game):
 
 
 def test_the_manuals_example_is_clean(game):
-    page = (REPOSITORY / "docs" / "rulebooks.md").read_text(encoding="utf-8")
+    page = (REPOSITORY / "docs/guides/rulebooks.md").read_text(encoding="utf-8")
     assert blocks(game, re.search(r"(?ms)^```markdown\n(.*?)^```", page)[1])
     assert game.diagnostics(BOOK) == []

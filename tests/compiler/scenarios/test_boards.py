@@ -27,7 +27,7 @@ def drawn(layouts="", head=HEAD, **tiles):
 def layout_of(project, name="standard"):
     checked = project.check()
     assert checked.diagnostics == []
-    return checked.games[0].playbook.boards["keep"].layouts[name]
+    return checked.games[0].boards_and_scenarios.boards["keep"].layouts[name]
 
 
 @pytest.mark.parametrize(
@@ -173,7 +173,7 @@ def test_any_scribble_gives_a_board_or_a_finding(lay, scribbles):
     for row, column, symbol in scribbles:
         rows[row][column] = symbol
     checked = lay(drawn("{standard: {seed: 3, tiles: [a, a]}}", a=["".join(row) for row in rows])).check()
-    assert checked.diagnostics or checked.games[0].playbook.boards["keep"].layouts["standard"].is_sound
+    assert checked.diagnostics or checked.games[0].boards_and_scenarios.boards["keep"].layouts["standard"].is_sound
 
 
 @pytest.mark.parametrize("seed", range(8))

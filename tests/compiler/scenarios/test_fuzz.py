@@ -27,6 +27,6 @@ def test_a_damaged_drawing(demo):
         for each in (each for each in checked.diagnostics if each.span.path == path):
             assert each.message and each.hint and 1 <= each.span.line <= text.count("\n") + 1, text
         is_sound = not any(each.severity == "error" for each in checked.diagnostics)
-        assert not is_sound or pack_boards(checked.games[0].playbook), text
+        assert not is_sound or pack_boards(checked.games[0].boards_and_scenarios), text
         outcomes.add(is_sound)
     assert outcomes == {True, False}

@@ -21,7 +21,7 @@ MANUAL = (REPOSITORY / "docs/guides/scenarios.md").read_text("utf-8")
 
 
 def packed(project):
-    playbook = project.check().games[0].playbook
+    playbook = project.check().games[0].boards_and_scenarios
     scenarios = pack_scenarios(playbook, lambda text: {"text": text.markup, "plain": text.plain})
     return json.loads(json.dumps([*pack_boards(playbook), *scenarios]))
 

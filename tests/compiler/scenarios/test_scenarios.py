@@ -81,7 +81,7 @@ def test_a_variant_replaces_adds_and_leaves_out(lay):
     project = lay(BACKS + scenario(DEAL, HIDE, SHOW, "{id: nap, text: Rest.}", behaviour=behaviour, variants=variant))
     checked = project.check()
     assert checked.diagnostics == []
-    usual, hard = checked.games[0].playbook.scenarios["siege"].plays
+    usual, hard = checked.games[0].boards_and_scenarios.scenarios["siege"].plays
     assert [each.id for each in usual.setup] == ["", "hide", "show", "nap"]
     assert [each.id for each in hard.setup] == ["", "hide", "pray", "show"]
     assert hard.setup[-1].text.plain == "Turn all up."
@@ -141,8 +141,10 @@ def test_any_slip_gives_findings_or_a_pack(lay, seed):
         word, other = chance.choice(words), chance.choice([chance.choice(words)[0], "", "0", "-1", "[]", "{}", "true"])
         checked = lay(example[: word.start()] + other + example[word.end() :]).check()
         if not any(each.severity == "error" for each in checked.diagnostics):
-            pack_boards(checked.games[0].playbook)
-            pack_scenarios(checked.games[0].playbook, lambda text: {"text": text.markup, "plain": text.plain})
+            pack_boards(checked.games[0].boards_and_scenarios)
+            pack_scenarios(
+                checked.games[0].boards_and_scenarios, lambda text: {"text": text.markup, "plain": text.plain}
+            )
 
 
 @pytest.mark.parametrize(("per_player", "rules"), [(0, ["no-way-to-lose"]), (1, [])])
@@ -158,6 +160,8 @@ def test_a_behaviour_may_be_for_one_place(lay):
     behaviour = "[{text: It tags along., role: curse, in: [%s], do: [{op: follow, role: hero}]}]"
     assert rules_in(lay(scenario(behaviour=behaviour % "vault"))) == ["missing-place"]
     checked = lay(scenario(behaviour=behaviour % "hall")).check()
-    (packed,) = pack_scenarios(checked.games[0].playbook, lambda text: {"text": text.markup, "plain": text.plain})
+    (packed,) = pack_scenarios(
+        checked.games[0].boards_and_scenarios, lambda text: {"text": text.markup, "plain": text.plain}
+    )
     (entry,) = packed["behaviour"]
     assert (entry["in"], entry["do"]) == (["hall"], [{"op": "follow", "cards": ["night-watchman"], "role": "hero"}])

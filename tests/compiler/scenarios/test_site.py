@@ -114,7 +114,7 @@ def test_a_start_that_the_board_lacks_is_reported_on_the_card(site, edit):
 def test_other_seeds_give_sound_boards_that_differ(site, edit):
     edit(site, site.BOARD, "layouts:\n", "layouts:\n" + "".join(f"  s{n}: {{seed: {n}}}\n" for n in range(12)))
     assert site.problems() == []
-    layouts = site.check().games[0].playbook.boards["site-19"].layouts.values()
+    layouts = site.check().games[0].boards_and_scenarios.boards["site-19"].layouts.values()
     assert len({tuple((each.tile.id, each.x, each.y) for each in layout.placements) for layout in layouts}) > 10
     assert {sum("chamber" in each.tags for each in layout.plan.regions.values()) for layout in layouts} == {4}
 
@@ -208,8 +208,8 @@ def test_renaming_every_type_field_and_tag_changes_no_finding(site, edit):
     def findings():
         return [(each.rule, each.span.path, each.span.line) for each in site.problems()]
 
-    before, proofs = findings(), site.check().games[0]
-    terms, types = proofs.playbook.terms, proofs.game.types
+    before, loaded = findings(), site.check().games[0]
+    terms, types = loaded.boards_and_scenarios.terms, loaded.game.types
     old = {*types, *terms.cells, *terms.regions, *terms.edges, *terms.roles}
     old |= {field for each in types.values() for field in each.fields}
     names = {name: f"x{index}" for index, name in enumerate(sorted(old))}
@@ -221,6 +221,6 @@ def test_renaming_every_type_field_and_tag_changes_no_finding(site, edit):
         *("dice-table-gap", "face-down-without-back", "unstoppable-foe"),
     }
     assert findings() == before
-    proofs = site.check().games[0]
-    terms = proofs.playbook.terms
-    assert old.isdisjoint({*proofs.game.types, *proofs.facts["ada"], *terms.regions, *terms.edges, *terms.roles})
+    loaded = site.check().games[0]
+    terms = loaded.boards_and_scenarios.terms
+    assert old.isdisjoint({*loaded.game.types, *loaded.facts["ada"], *terms.regions, *terms.edges, *terms.roles})

@@ -29,7 +29,7 @@ class Read:
         self.collection = self.game and GameCardsReader(files, self.game, self.found).read()
         if self.collection:
             reader = CardTextParser(self.collection, self.found)
-            self.readings = {card.id: reader.read(card) for card in self.collection.cards.values()}
+            self.parsed_cards = {card.id: reader.read(card) for card in self.collection.cards.values()}
         self.found.sort(key=lambda each: (each.span.path, each.span.line, each.span.column, each.rule))
 
     @property

@@ -69,7 +69,7 @@ UNDERSTOOD = [
 @pytest.mark.parametrize(("text", "effects"), UNDERSTOOD)
 def test_house_sentences_become_effects_that_the_schema_allows(game, text, effects):
     assert effects_of(game, text) == effects
-    schema = effects_schema(game.check().games[0].reader.phrasebook, "Demo")
+    schema = effects_schema(game.check().games[0].text_parser.phrasebook, "Demo")
     assert Draft7Validator(schema).is_valid(effects)
 
 
@@ -78,7 +78,7 @@ def test_house_sentences_become_effects_that_the_schema_allows(game, text, effec
     [{"op": "fly"}, {"op": "draw"}, {"op": "draw", "amount": "2"}, {"op": "damage", "amount": 1, "side": "mine"}],
 )
 def test_the_schema_refuses_what_no_sentence_can_mean(game, effect):
-    schema = effects_schema(game.check().games[0].reader.phrasebook, "Demo")
+    schema = effects_schema(game.check().games[0].text_parser.phrasebook, "Demo")
     assert not Draft7Validator(schema).is_valid([effect])
 
 
@@ -157,15 +157,15 @@ def test_left_recursion_is_refused(game):
 
 def test_any_run_of_the_phrasebooks_words_is_parsed_or_kept(tmp_path):
     project = Project.shipped(tmp_path, "backrooms")
-    proofs = project.check().games[0]
-    reader, validator = proofs.reader, Draft7Validator(effects_schema(proofs.reader.phrasebook, "Backrooms"))
+    loaded = project.check().games[0]
+    reader, validator = loaded.text_parser, Draft7Validator(effects_schema(loaded.text_parser.phrasebook, "Backrooms"))
     wordings = [wording for choices in reader.parser.choices.values() for wording, _ in choices]
     words = sorted({getattr(part, "text", "2") for wording in wordings for part in wording} | {".", "+1", "~", "("})
 
     @settings(derandomize=True, database=None, deadline=None, max_examples=300)
     @given(st.lists(st.sampled_from(words), min_size=1, max_size=12))
     def parse(chosen):
-        text = reader.passage(" ".join(chosen), proofs.game.document, (), "Wolf", is_rules=True).text
+        text = reader.passage(" ".join(chosen), loaded.game.document, (), "Wolf", is_rules=True).text
         assert text.effects
         assert validator.is_valid(text.effects)
         for sentence in text.sentences:

@@ -149,7 +149,7 @@ def test_a_build_rasterises_an_illustration_once_for_its_face_thumbnail_and_pdf(
     raster._sprites.clear()
     monkeypatch.setattr(layers, "rasterise", lambda asset, *rest: drawn.append(asset.key) or rasterise(asset, *rest))
     build(checked, ["pack", "pdf", "wiki"], "a4", silent)
-    (art,) = (mark.asset for mark in checked.games[0].faces["wolf"].marks if mark.role == "art")
+    (art,) = (mark.asset for mark in checked.packs()[0].faces["wolf"].marks if mark.role == "art")
     assert drawn.count(art) == 1
     shared = (demo.root / "build/packs/demo/SHA256SUMS").read_bytes()
     shutil.rmtree(demo.root / "build")

@@ -17,7 +17,7 @@ TRIGGERS = ("On Arrival", "On Departure", "On Attack", "On Explore", "Start of T
 @cache
 def phrasebook():
     with TemporaryDirectory() as folder:
-        return Project.shipped(Path(folder), "backrooms").check().games[0].reader.phrasebook
+        return Project.shipped(Path(folder), "backrooms").check().games[0].text_parser.phrasebook
 
 
 @cache

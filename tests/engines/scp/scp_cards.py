@@ -31,7 +31,7 @@ def shipped_pack():
 @cache
 def phrasebook():
     with TemporaryDirectory() as folder:
-        return Project.shipped(Path(folder), "scp").check().games[0].reader.phrasebook
+        return Project.shipped(Path(folder), "scp").check().games[0].text_parser.phrasebook
 
 
 @cache

@@ -85,14 +85,6 @@ def test_a_forged_pack_is_an_error_and_no_traceback(unzipped, tmp_path, run):
     assert not (tmp_path / "build/export").exists()
 
 
-def test_a_pack_without_a_schema_gains_one(unzipped, exported):
-    (unzipped / "pack.schema.json").unlink()
-    lines = (unzipped / "SHA256SUMS").read_bytes().splitlines(keepends=True)
-    (unzipped / "SHA256SUMS").write_bytes(b"".join(line for line in lines if b"schema" not in line))
-    file, _ = exported(read_pack(unzipped), "zip", source=unzipped)
-    assert read_pack(file).meta.game == "demo" and "pack.schema.json" in zipfile.ZipFile(file).namelist()
-
-
 def test_another_process_makes_the_same_bytes(wilds_project, wilds, exported, tmp_path):
     for target in ("vtt", "stl"):
         here, there = tmp_path / target / "here", tmp_path / target / "there"

@@ -9,7 +9,6 @@ from cardwright.compiler.lint.examples import files_of
 from cardwright.compiler.lint.rules.board_examples import scenario
 from cardwright.core.output_files import staging
 from cardwright.core.workers import silent
-from cardwright.pipeline.products import packs_of
 from cardwright.pipeline.publishing import build_wiki
 from projects import REPOSITORY, Project
 
@@ -131,7 +130,7 @@ def make_wiki(project, downloads=False):
     checked = project.check()
     assert [each for each in checked.diagnostics if each.severity == "error"] == []
     with staging(project.root / "build") as stage:
-        return build_wiki(checked, packs_of(checked), stage, silent, downloads=downloads)
+        return build_wiki(checked, checked.packs(), stage, silent, downloads=downloads)
 
 
 def whole_page(site, name):

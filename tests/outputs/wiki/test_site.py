@@ -55,7 +55,7 @@ def test_a_build_offers_what_it_has_made_already(demo, monkeypatch):
 
 
 def test_a_game_that_fits_only_one_paper_still_gets_its_wiki(demo, monkeypatch):
-    def refuse_letter(pack, path, paper, progress):
+    def refuse_letter(pack, path, paper, progress, ledger):
         if paper == "letter":
             raise CardwrightError("it does not fit")
         path.write_bytes(b"%PDF")

@@ -6,7 +6,6 @@ import shutil
 from cardwright.core.diagnostic import Diagnostic, Span
 from cardwright.core.output_files import MANIFEST, files_under, staging
 from cardwright.core.workers import silent
-from cardwright.pipeline.products import packs_of
 from cardwright.pipeline.publishing import build_wiki
 from cardwright.pipeline.scope import Scope
 from cardwright.pipeline.serve.build_events import Drawn, Findings, Written
@@ -52,7 +51,7 @@ def test_after_any_edits_the_site_equals_a_fresh_one_and_the_published_one(demo,
 
     checked = demo.check()
     with staging(demo.root / "build") as stage:
-        published = build_wiki(checked, packs_of(checked), stage, silent, downloads=False)
+        published = build_wiki(checked, checked.packs(), stage, silent, downloads=False)
     assert kept == {path: content for path, content in contents(published).items() if path != MANIFEST}
 
 
@@ -106,13 +105,13 @@ def test_what_mkdocs_says_has_a_file_and_a_line(demo, tmp_path):
 def test_a_slow_build_never_undoes_a_later_save():
     board, face, path = LiveState(), "demo/faces/wolf.svg", "cards/demo/core/wolf.yaml"
     mistake = Diagnostic("bad-value", Span(path), "wrong", "mend it")
-    board.sketched("demo", CardPreview("wolf", {"wolf": b"second"}, [], (path,)), 2)
+    board.previewed("demo", CardPreview("wolf", {"wolf": b"second"}, [], (path,)), 2)
     board.built(Findings([mistake]), 1)
     board.built(Drawn(frozenset()), 1)
     assert (board.face(face), board.diagnostics()) == (b"second", [])
 
     # The builder never sees the second save, only the broken third.
-    board.sketched("demo", CardPreview("wolf", {"wolf": b"overflowing"}, [mistake], (path,)), 3)
+    board.previewed("demo", CardPreview("wolf", {"wolf": b"overflowing"}, [mistake], (path,)), 3)
     board.built(Drawn(frozenset({("demo", "wolf")})), 3)
     assert (board.face(face), board.diagnostics()) == (b"second", [mistake])
 

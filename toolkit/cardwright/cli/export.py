@@ -47,7 +47,7 @@ def export(
 ) -> None:
     """Make files for an engine, a virtual table, a spreadsheet, a 3D printer or a print shop."""
     from cardwright.outputs.exports.job import ExportOptions
-    from cardwright.pipeline import exporting, products
+    from cardwright.pipeline import exporting
     from cardwright.pipeline.printing import blaming
 
     for (flag, targets), given in zip(_TARGETS_OF.items(), (base_url, name_suffix, profile, partial), strict=True):
@@ -60,7 +60,7 @@ def export(
         root, packs = Path.cwd().resolve(), [exporting.open_pack(source, to, game, card_set)]
     else:
         checked = options.checked_project(context, game, card_set, strict)
-        root, packs = checked.files.root, products.packs_of(checked)
+        root, packs = checked.files.root, checked.packs()
     with shown_progress() as progress, blaming(source):
         done = exporting.export(packs, to, chosen, root, out, progress, source)
     if done.made:

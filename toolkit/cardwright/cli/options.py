@@ -50,7 +50,6 @@ def checked_project(
     from cardwright.pipeline.scope import Scope
 
     checked = check(project_root(context), Scope(game, card_set), warnings=warnings or strict, cached=True)
-    checked = checked.for_building()
     print_diagnostics(checked.diagnostics)
     typer.echo(reports.summary(checked.diagnostics, checked.counts))
     if fails(checked.diagnostics, strict):

@@ -53,10 +53,9 @@ def packs_to_print(
         from cardwright.pack.reading import read_pack
 
         return [read_pack(source).narrowed(game, card_set)], Path.cwd().resolve()
-    from cardwright.pipeline.products import packs_of
 
     checked = options.checked_project(context, game, card_set, strict)
-    return packs_of(checked), checked.files.root
+    return checked.packs(), checked.files.root
 
 
 def duplex_offset(sides: Sides, x: float, y: float) -> tuple[float, float]:

@@ -82,7 +82,7 @@ def playtest(
 def _project_json(context: typer.Context, game: str | None) -> bytes:
     from msgspec import json
 
-    from cardwright.pipeline import checking, playtesting, products, scope
+    from cardwright.pipeline import checking, playtesting, scope
 
     root = options.project_root(context)
     checked = checking.check(root, scope.Scope(playtesting.game_to_play(root, game)), warnings=False)
@@ -90,4 +90,4 @@ def _project_json(context: typer.Context, game: str | None) -> bytes:
         for diagnostic in checked.diagnostics:
             typer.echo(reports.as_text(diagnostic), err=True)
         raise CardwrightError("no game was played; fix the errors above first")
-    return json.encode(products.packs_of(checked)[0].contents)
+    return json.encode(checked.packs()[0].contents)

@@ -59,11 +59,10 @@ def release(
     strict: StrictOption = False,
 ) -> None:
     """Make a release's files: the pack as a zip, the PDFs and the notes."""
-    from cardwright.pipeline import products
     from cardwright.pipeline.review import releasing
 
     root = options.project_root(context)
     checked = options.checked_project(context, releasing.game_of_tag(root, tag), None, strict)
     with shown_progress() as progress:
-        made = releasing.release(root, products.packs_of(checked)[0], tag, since, out, progress)
+        made = releasing.release(root, checked.packs()[0], tag, since, out, progress)
     options.say_made(made)

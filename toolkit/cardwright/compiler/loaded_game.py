@@ -1,83 +1,124 @@
-"""A game with its text read and its faces composed: what the linter judges and a pack is made from."""
+"""Step one of a check: reads everything that a game's files say."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 
-from msgspec import Struct, field
+from msgspec import Struct, structs
 
 from cardwright.compiler.assembly.decks import packed_limits
 from cardwright.compiler.decks.reading import GameDecks, read_decks
-from cardwright.compiler.faces.pieces import Pieces
 from cardwright.compiler.model.game import Game
 from cardwright.compiler.rulebook.blocks import Rulebook
 from cardwright.compiler.rulebook.reading import read_rulebook
-from cardwright.compiler.scenarios.boards_and_scenarios import BoardsAndScenarios, read_playbook
+from cardwright.compiler.scenarios.boards_and_scenarios import BoardsAndScenarios, read_boards_and_scenarios
 from cardwright.compiler.sources.files import ProjectFiles
-from cardwright.compiler.sources.lint_config import LintConfig, load_house
+from cardwright.compiler.sources.game import load_game
+from cardwright.compiler.sources.lint_config import LintConfig, load_lint_config
 from cardwright.compiler.sources.print_notes import PrintNotes, read_print_notes
-from cardwright.compiler.sources.sets import GameCards
+from cardwright.compiler.sources.sets import GameCards, GameCardsReader
 from cardwright.compiler.text.card_text import CardTextParser, ParsedCard
 from cardwright.compiler.text.facts import Facts, card_facts
 from cardwright.compiler.text.game_names import GameNames
 from cardwright.compiler.text.phrasebook.loading import load_phrasebook
 from cardwright.core.diagnostic import Diagnostic
 from cardwright.core.rich_text import RichText
-from cardwright.drawing.face import Asset, Face, Family
 
 Shared = TypeVar("Shared")
 
 
-class LoadedGame(Struct):
+class BrokenDefinition(Exception):
+    """game.yaml has errors, and nothing else can be read without it."""
+
+    def __init__(self, diagnostics: list[Diagnostic]) -> None:
+        self.diagnostics = diagnostics
+
+
+class LoadedGame(Struct, frozen=True):
+    """A game with its text understood: what faces are composed from, the linter checks and a pack is made of."""
+
+    files: ProjectFiles
+    """Frames and pictures are read from here when faces are composed."""
     collection: GameCards
-    reader: CardTextParser
-    readings: dict[str, ParsedCard]
+    text_parser: CardTextParser
+    parsed_cards: dict[str, ParsedCard]
     facts: dict[str, Facts]
-    """What a game's expressions can read of each sound card."""
+    """What a game's expressions can read of each card that has no mistake."""
     reminders: dict[str, RichText]
-    playbook: BoardsAndScenarios
-    shelf: GameDecks
-    house: LintConfig
+    boards_and_scenarios: BoardsAndScenarios
+    game_decks: GameDecks
+    lint_config: LintConfig
     rulebook: Rulebook
-    printing: PrintNotes | None
-    faces: dict[str, Face] = {}
-    """By the name of the printing's face."""
-    backs: dict[str, Face] = {}
-    """By card type."""
-    pieces: Pieces = field(default_factory=Pieces)
-    assets: dict[str, Asset] = {}
-    families: dict[str, Family] = {}
-    icons: dict[str, Asset] = {}
-    unsound_texts: list[str] = []
-    """The text, in small letters, of each card file that has a mistake."""
-    memory: dict[object, Any] = {}
+    print_notes: PrintNotes | None
+    diagnostics: tuple[Diagnostic, ...]
+    """The mistakes that were met while reading."""
+    derived: dict[object, Any] = {}
 
     def shared(self, make: Callable[["LoadedGame"], Shared]) -> Shared:
         """What `make` gives for this game, worked out once however many rules ask."""
-        if make not in self.memory:
-            self.memory[make] = make(self)
-        return self.memory[make]  # type: ignore[no-any-return]
+        if make not in self.derived:
+            self.derived[make] = make(self)
+        return self.derived[make]  # type: ignore[no-any-return]
 
     @property
     def lexicon(self) -> GameNames:
-        return self.reader.lexicon
+        return self.text_parser.lexicon
 
     @property
     def game(self) -> Game:
         return self.collection.game
 
 
-def read_game(files: ProjectFiles, collection: GameCards, found: list[Diagnostic]) -> LoadedGame:
-    """All but the faces. Every card is read, since cards refer to one another."""
-    reader = CardTextParser(collection, found, load_phrasebook(files, collection.game, found))
-    readings = {card.id: reader.read(card) for card in collection.cards.values()}
-    facts = {name: card_facts(reading) for name, reading in readings.items() if reading.is_sound}
-    playbook = read_playbook(files, collection, reader, facts, found)
-    shelf, house = read_decks(files, collection, reader.lexicon, found), load_house(files, collection.game, found)
-    rulebook = read_rulebook(files, reader, facts, packed_limits(shelf.limits, {}), found)
-    notes = read_print_notes(files, collection.game, found)
-    loaded = LoadedGame(
-        collection, reader, readings, facts, reader.reminders(), playbook, shelf, house, rulebook, notes
+def read(files: ProjectFiles, game_id: str) -> LoadedGame:
+    """Every card is read, since cards refer to one another. Raises BrokenDefinition."""
+    found: list[Diagnostic] = []
+    if not (game := load_game(files, game_id, found)):
+        raise BrokenDefinition(found)
+    collection = GameCardsReader(files, game, found).read()
+    parser = CardTextParser(collection, found, load_phrasebook(files, game, found))
+    parsed = {card.id: parser.read(card) for card in collection.cards.values()}
+    facts = {card_id: card_facts(card) for card_id, card in parsed.items() if card.is_sound}
+    boards_and_scenarios = read_boards_and_scenarios(files, collection, parser, facts, found)
+    decks = read_decks(files, collection, parser.lexicon, found)
+    return LoadedGame(
+        files=files,
+        collection=collection,
+        text_parser=parser,
+        parsed_cards=parsed,
+        facts=facts,
+        boards_and_scenarios=boards_and_scenarios,
+        game_decks=decks,
+        lint_config=load_lint_config(files, game, found),
+        rulebook=read_rulebook(files, parser, facts, packed_limits(decks.limits, {}), found),
+        print_notes=read_print_notes(files, game, found),
+        reminders=parser.reminders(),
+        diagnostics=tuple(found),
     )
-    unsound = (files.sources.get(path) for name, path in collection.paths.items() if name not in facts)
-    loaded.unsound_texts = [source.text.casefold() for source in unsound if source]
-    return loaded
+
+
+def reread_cards(loaded: LoadedGame, files: ProjectFiles, card_ids: Collection[str]) -> LoadedGame:
+    """The game with these cards and any new ones read again, in a few milliseconds, for a preview.
+
+    Its other cards, decks, scenarios and rulebook stay as they were, and its diagnostics are only those of the cards
+    that were read.
+    """
+    before, found = loaded.collection, list[Diagnostic]()
+    fresh = GameCardsReader(files, loaded.game, found).read(lambda each: each in card_ids or each not in before.paths)
+    kept = (fresh.paths.keys() & before.paths.keys()).difference(card_ids)
+    collection = structs.replace(
+        fresh,
+        cards={card_id: card for card_id, card in before.cards.items() if card_id in kept} | fresh.cards,
+        invalid=(before.invalid & kept) | fresh.invalid,
+    )
+    parser = CardTextParser(collection, found, loaded.text_parser.phrasebook)
+    parsed = {card.id: parser.read(card) for card in fresh.cards.values()}
+    facts = {card_id: card_facts(card) for card_id, card in parsed.items() if card.is_sound}
+    return structs.replace(
+        loaded,
+        files=files,
+        collection=collection,
+        text_parser=parser,
+        parsed_cards={card_id: card for card_id, card in loaded.parsed_cards.items() if card_id in kept} | parsed,
+        facts={card_id: each for card_id, each in loaded.facts.items() if card_id in kept} | facts,
+        diagnostics=tuple(found),
+        derived={},
+    )

@@ -4,7 +4,7 @@ import hashlib
 import os
 import shutil
 import stat
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -40,18 +40,18 @@ def _written(status: os.stat_result) -> tuple[int, int, int]:
 class Ledger:
     """Drafts are named by their full paths, as text: there may be a hundred thousand."""
 
-    def __init__(self, build: Path, drafts: Path, cache: Cache) -> None:
+    def __init__(self, build: Path, drafts: Path, cache: Cache | None) -> None:
         self._build, self._drafts, self._cache = f"{build}{os.sep}", f"{drafts}{os.sep}", cache
         self._made: dict[str, _Entry] = {}
 
     @cached_property
     def _earlier(self) -> dict[str, _Entry]:
         """By each output's path below the build folder."""
-        stored = self._cache.get(_ENTRY)
+        stored = self._cache and self._cache.get(_ENTRY)
         return msgpack.decode(stored, type=dict[str, _Entry]) if stored else {}
 
     def covers(self, draft: str) -> bool:
-        return draft.startswith(self._drafts)
+        return self._cache is not None and draft.startswith(self._drafts)
 
     def reuse(self, recipes: Mapping[str, bytes]) -> set[str]:
         """The drafts that have been filled with their earlier outputs."""
@@ -82,15 +82,25 @@ class Ledger:
         for draft, (recipe, digest) in made.items():
             self._made[self._name(draft)] = _Entry(recipe, digest, _written(os.lstat(draft)))
 
-    def digest_of(self, draft: str) -> str | None:
-        return entry.digest if (entry := self._made.get(self._name(draft))) else None
+    def make_or_keep(self, draft: Path, recipe: bytes, make: Callable[[Path], object]) -> None:
+        """Keeps the last build's file if it was made from the same recipe."""
+        if not self.covers(str(draft)):
+            make(draft)
+        elif not self.reuse({str(draft): recipe}):
+            make(draft)
+            self.record({str(draft): (recipe, sha256_of(str(draft)))})
+
+    def digest_of(self, file: str) -> str:
+        """Its SHA-256."""
+        entry = self._made.get(self._name(file))
+        return (entry and entry.digest) or sha256_of(file)
 
     def save(self, replaced: Iterable[Path]) -> None:
         """Once the drafts are in place and the `replaced` folders are gone, since unlinking a file touches it."""
         for name, entry in self._made.items():
             with suppress(OSError):
                 entry.touched = os.lstat(self._build + name).st_ctime_ns
-        if self._made:
+        if self._made and self._cache:
             gone = tuple(f"{folder}{os.sep}".removeprefix(self._build) for folder in replaced)
             kept = {name: entry for name, entry in self._earlier.items() if not name.startswith(gone)}
             with suppress(UnicodeEncodeError):  # A name that the locale could not read.
@@ -98,3 +108,7 @@ class Ledger:
 
     def _name(self, draft: str) -> str:
         return draft.removeprefix(self._drafts)
+
+
+NO_LEDGER = Ledger(Path(), Path(), None)
+"""For outputs outside build/, which are always made again."""

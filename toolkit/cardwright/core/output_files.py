@@ -7,18 +7,16 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from contextvars import ContextVar
 from pathlib import Path
 
 from cardwright.core import cache, folder_swap
 from cardwright.core.cache import Cache
 from cardwright.core.errors import CardwrightError
 from cardwright.core.folder_swap import locked_folder, refuse_links, uninterrupted
-from cardwright.core.ledger import Ledger, sha256_of
+from cardwright.core.ledger import NO_LEDGER, Ledger
 
 MANIFEST = ".cardwright-files"
 _SCRATCH = ".cardwright-draft-"
-_ledger: ContextVar[Ledger | None] = ContextVar("ledger", default=None)
 
 
 def files_under(folder: Path) -> list[str]:
@@ -79,8 +77,8 @@ def read_manifest(folder: Path) -> set[str]:
 class Staging:
     """Collects the outputs of one run, then puts them all in place."""
 
-    def __init__(self, build: Path, area: Path) -> None:
-        self._build, self._area = build, area
+    def __init__(self, build: Path, area: Path, ledger: Ledger = NO_LEDGER) -> None:
+        self._build, self._area, self.ledger = build, area, ledger
         self.scratch = self._area / "scratch"
         """For working files, which last as long as the run."""
         self._files: list[Path] = []
@@ -133,27 +131,6 @@ class Staging:
         folder_swap.recover(self._build, self._area)
 
 
-def current_ledger() -> Ledger | None:
-    """That of the staged build that is under way, if any."""
-    return _ledger.get()
-
-
-def make_or_keep(draft: Path, recipe: bytes, make: Callable[[Path], object]) -> None:
-    """In a staged build, keeps the last build's file if it was made from the same recipe."""
-    ledger = _ledger.get()
-    if not ledger or not ledger.covers(str(draft)):
-        make(draft)
-    elif not ledger.reuse({str(draft): recipe}):
-        make(draft)
-        ledger.record({str(draft): (recipe, digest_of(str(draft)))})
-
-
-def digest_of(file: str) -> str:
-    """Its SHA-256."""
-    ledger = _ledger.get()
-    return (ledger and ledger.digest_of(file)) or sha256_of(file)
-
-
 @contextmanager
 def staging(build: Path) -> Iterator[Staging]:
     """Outputs made in this block appear only if it finishes. A second build waits for the first."""
@@ -162,15 +139,14 @@ def staging(build: Path) -> Iterator[Staging]:
     refuse_links(build / ".lock", build)
     build.mkdir(parents=True, exist_ok=True)
     with FileLock(build / ".lock"):
-        stage, store = Staging(build, build / ".staging"), Cache(build / cache.FOLDER)
+        store = Cache(build / cache.FOLDER)
         ledger = Ledger(build, build / ".staging" / "new", store)
+        stage = Staging(build, build / ".staging", ledger)
         stage.clear()
-        outer = _ledger.set(ledger)
         try:
             yield stage
             replaced = stage.commit()
         finally:
-            _ledger.reset(outer)
             stage.clear()
         ledger.save(replaced)
         store.trim()

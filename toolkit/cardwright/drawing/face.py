@@ -14,6 +14,7 @@ from cardwright.core.errors import CardwrightError
 Pt = float
 Role = Literal["background", "art", "text", "emblem"]
 POINTS_PER_INCH = 72
+PRINT_DPI = 300
 
 
 class Size(Struct, frozen=True):

@@ -36,10 +36,10 @@ class StoredFace(Struct, frozen=True):
 
 
 class WordTable:
-    def __init__(self, words: Iterable[Word] = (), shared: dict[Any, Any] | None = None) -> None:
-        """Tables with one `shared` keep a single copy of each word, name and measure among them."""
-        self._shared = {} if shared is None else shared
-        self.words = [self._shared.setdefault(word, word) for word in words] if shared is not None else list(words)
+    def __init__(self, words: Iterable[Word] = ()) -> None:
+        self.words = list(words)
+        self._shared: dict[Any, Any] = {}
+        """One copy of each name and measure, since a large game has millions."""
         self._numbers: dict[Word, int] = {}
         self._seen: dict[int, tuple[tuple[Glyph, ...], str, int]] = {}
         """Typesetting shares a word's glyphs, and their identity is quicker to look up than their value."""

@@ -6,7 +6,8 @@ from pathlib import Path
 from msgspec import json
 
 from cardwright.compiler.sources.json_schemas import published_schemas
-from cardwright.core.output_files import digest_of, files_under, write
+from cardwright.core.ledger import NO_LEDGER, Ledger
+from cardwright.core.output_files import files_under, write
 from cardwright.core.workers import Progress
 from cardwright.drawing.render.image_files import FaceJob, ImageFile, write_faces
 from cardwright.pack import face_files
@@ -15,7 +16,7 @@ from cardwright.pack.contents import Images, Pack
 CONTENTS, SCHEMA, CHECKSUMS = "pack.json", "pack.schema.json", "SHA256SUMS"
 
 
-def write_pack(pack: Pack, folder: Path, progress: Progress) -> None:
+def write_pack(pack: Pack, folder: Path, progress: Progress, ledger: Ledger = NO_LEDGER) -> None:
     """`folder` must be empty."""
     write(folder / CONTENTS, json.format(json.encode(pack.contents), indent=2) + b"\n")
     write(folder / SCHEMA, published_schemas([], {})[SCHEMA])
@@ -34,8 +35,8 @@ def write_pack(pack: Pack, folder: Path, progress: Progress) -> None:
         FaceJob(face, (ImageFile(_within(folder, images.png), "png"), ImageFile(_within(folder, images.svg), "svg")))
         for images, face in faces
     ]
-    write_faces(jobs, pack.assets, progress, f"{pack.meta.game}: faces", digests=True)
-    sums = (f"{digest_of(_within(folder, name))}  {name}\n" for name in files_under(folder))
+    write_faces(jobs, pack.assets, progress, f"{pack.meta.game}: faces", ledger, digests=True)
+    sums = (f"{ledger.digest_of(_within(folder, name))}  {name}\n" for name in files_under(folder))
     write(folder / CHECKSUMS, "".join(sums))
 
 

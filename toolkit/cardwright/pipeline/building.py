@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import Literal
 
 from cardwright.core.errors import UsageError
+from cardwright.core.ledger import NO_LEDGER, Ledger
 from cardwright.core.output_files import scratch_folder, staging
 from cardwright.core.workers import Progress
 from cardwright.drawing.render.image_files import FaceJob, ImageFile, ImageFormat, write_faces
 from cardwright.pack.writing import files_of_pack, write_pack
 from cardwright.pipeline.checking import CheckResult
-from cardwright.pipeline.products import Made, packs_of, stage_pdf, suffix_of
+from cardwright.pipeline.products import Made, stage_pdf, suffix_of
 from cardwright.pipeline.publishing import build_wiki
 
 Product = Literal["pack", "pdf", "wiki"]
@@ -20,16 +21,16 @@ def build(checked: CheckResult, products: Collection[Product], paper: str, progr
     """Nothing is replaced until every product has been made."""
     folder, made = checked.files.root / "build", Made()
     with staging(folder) as stage:
-        packs, staged = packs_of(checked), dict[tuple[str, str], Path]()
+        packs, staged = checked.packs(), dict[tuple[str, str], Path]()
         for pack in packs:
             name = pack.meta.game + suffix_of(checked.scope.set)
             if "pack" in products:
                 staged[pack.meta.game, "pack"] = draft = stage.folder(folder / "packs" / name, files_of_pack)
-                write_pack(pack, draft, progress)
+                write_pack(pack, draft, progress, stage.ledger)
                 made.append((f"{pack.meta.name}, pack", folder / "packs" / name))
             if "pdf" in products:
                 staged[pack.meta.game, paper] = draft = stage.file(folder / "print" / f"{name}.pdf")
-                stage_pdf(pack, draft, paper, progress)
+                stage_pdf(pack, draft, paper, progress, stage.ledger)
                 made.append((f"{pack.meta.name}, to print", folder / "print" / f"{name}.pdf"))
         if "wiki" in products:
             made.append(("Wiki", build_wiki(checked, packs, stage, progress, staged) / "index.html"))
@@ -39,24 +40,24 @@ def build(checked: CheckResult, products: Collection[Product], paper: str, progr
 def render(
     checked: CheckResult, kind: ImageFormat, dpi: int, bleed: bool, out: Path | None, progress: Progress
 ) -> Made:
-    def draw(folders: list[Path]) -> None:
+    def draw(folders: list[Path], ledger: Ledger) -> None:
         jobs = [
             FaceJob(face, (ImageFile(str(folder / f"{name}.{kind}"), kind, dpi, bleed),))
             for loaded, folder in zip(checked.games, folders, strict=True)
-            for name, face in loaded.faces.items()
+            for name, face in checked.faces[loaded.game.id].cards.items()
         ]
-        assets = {key: asset for loaded in checked.games for key, asset in loaded.assets.items()}
-        write_faces(jobs, assets, progress, "faces")
+        assets = {key: asset for faces in checked.faces.values() for key, asset in faces.assets.items()}
+        write_faces(jobs, assets, progress, "faces", ledger)
 
     if out is None:
         build_folder, suffix = checked.files.root / "build", suffix_of(checked.scope.set)
         targets = [build_folder / "faces" / f"{loaded.game.id}{suffix}" / kind for loaded in checked.games]
         with staging(build_folder) as stage:
-            draw([stage.folder(target) for target in targets])
+            draw([stage.folder(target) for target in targets], stage.ledger)
         return [(f"{loaded.game.name}, faces", target) for loaded, target in zip(checked.games, targets, strict=True)]
     _refuse_clashes(checked)
     with scratch_folder(out) as scratch:
-        draw([scratch] * len(checked.games))
+        draw([scratch] * len(checked.games), NO_LEDGER)
         for file in scratch.iterdir():
             file.replace(out / file.name)
     return [("Faces", out)]
@@ -65,6 +66,6 @@ def render(
 def _refuse_clashes(checked: CheckResult) -> None:
     owners: dict[str, str] = {}
     for loaded in checked.games:
-        for name in loaded.faces:
+        for name in checked.faces[loaded.game.id].cards:
             if (owner := owners.setdefault(name.casefold(), loaded.game.id)) != loaded.game.id:
                 raise UsageError(f"{owner} and {loaded.game.id} both have a card `{name}`; choose one with --game")

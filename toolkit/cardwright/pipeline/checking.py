@@ -1,59 +1,89 @@
-"""The front half: from a project's files to proofs and diagnostics."""
+"""A check: read each game, compose its faces, and lint it. Every command that needs a project starts here."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from msgspec import Struct, msgpack, structs
+from msgspec import Struct, structs
 
+from cardwright.compiler.assembly.game import assemble
+from cardwright.compiler.faces.face_cache import FaceCache
+from cardwright.compiler.faces.game_faces import GameFaces, compose
+from cardwright.compiler.lint.linter import lint
+from cardwright.compiler.lint.project_files import lint_project_files
+from cardwright.compiler.lint.registry import Rule, all_rules
+from cardwright.compiler.lint.severities import Severities
+from cardwright.compiler.loaded_game import BrokenDefinition, LoadedGame, read
 from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.core.cache import Cache
-from cardwright.core.diagnostic import Diagnostic, Severity, has_errors
+from cardwright.core.diagnostic import Diagnostic, has_errors
 from cardwright.core.time_limit import watching
+from cardwright.pack.contents import Pack
 from cardwright.pipeline.scope import Scope
-from cardwright.pipeline.understudy import working_ahead
-
-if TYPE_CHECKING:
-    from cardwright.compiler.lint.registry import Rule
-    from cardwright.compiler.loaded_game import LoadedGame
 
 
 class CheckResult(Struct, frozen=True):
     files: ProjectFiles
     scope: Scope
-    games: "list[LoadedGame]"
+    games: list[LoadedGame]
+    faces: dict[str, GameFaces]
+    """By game."""
     diagnostics: list[Diagnostic]
-    counts: dict[str, int]
-    rules: "dict[str, Rule]"
 
-    def for_building(self) -> "CheckResult":
-        """The same, with the errors that stop no build lowered to warnings."""
-        lenient = {name for name, rule in self.rules.items() if not rule.stops_builds}
-        found = [
-            structs.replace(each, severity=Severity.WARNING) if each.rule in lenient else each
-            for each in self.diagnostics
-        ]
-        return structs.replace(self, diagnostics=found)
+    def packs(self) -> list[Pack]:
+        """Of a project with no errors."""
+        return [assemble(loaded, self.faces[loaded.game.id], self.scope.set) for loaded in self.games]
+
+    @property
+    def rules(self) -> dict[str, Rule]:
+        """The built-in rules and the games' own."""
+        return all_rules() | {name: rule for loaded in self.games for name, rule in Severities(loaded).rules.items()}
+
+    @property
+    def counts(self) -> dict[str, int]:
+        paths = {
+            "cards": [path for loaded in self.games for path in loaded.collection.paths.values()],
+            "decks": [path for loaded in self.games for path in loaded.game_decks.paths],
+            "boards": [path for loaded in self.games for path in loaded.boards_and_scenarios.board_paths],
+            "scenarios": [path for loaded in self.games for path in loaded.boards_and_scenarios.scenario_paths],
+            "files": self.files.used,
+        }
+        return {kind: sum(map(self.scope.has_path, each)) for kind, each in paths.items()} | {"games": len(self.games)}
 
 
 def check(
     root: Path, scope: Scope, *, warnings: bool = True, cached: bool = False, files: ProjectFiles | None = None
 ) -> CheckResult:
     """Commands that only draw can skip the rules that only warn. With `cached`, faces and pixels outlast the run."""
-    files, cache = files or ProjectFiles(root), Cache.of_project(root)
-    wanted = scope.games(files)
-    entries = {game: f"faces of {game!r} in {scope.set!r}" for game in wanted}
-    earlier = {game: stored for game in wanted if cached and (stored := cache.get(entries[game]))}
-    with working_ahead(files, scope, [game for game in wanted if game not in earlier]) as inboxes, watching():
-        # Imported only now, so that the understudy starts sooner.
-        from cardwright.compiler.faces.face_cache import FaceCache
-        from cardwright.pipeline.judging import judge
+    files, store = files or ProjectFiles(root), Cache.of_project(root)
+    wanted, games, all_faces, found = scope.games(files), list[LoadedGame](), dict[str, GameFaces](), list[Diagnostic]()
+    with watching():
+        for game_id in wanted:
+            entry = f"faces of {game_id!r} in {scope.set!r}"
+            cache = _load_faces(store, entry) if cached else None
+            try:
+                game = read(files, game_id)
+            except BrokenDefinition as broken:
+                found += broken.diagnostics
+                continue
+            faces = compose(game, cache, scope.has_printing)
+            findings = lint(game, faces, "all" if warnings else "errors")
 
-        memos = {game: FaceCache(inboxes.get(game)) for game in wanted if cached or game in inboxes}
-        for game in list(earlier):
-            memos[game].inbox += msgpack.decode(earlier.pop(game), type=list[bytes])
-        checked = judge(files, scope, wanted, memos, warnings)
-    for loaded in checked.games if cached and not has_errors(checked.for_building().diagnostics) else ():
-        if (sheaves := memos.pop(loaded.game.id).worth_saving(loaded.assets)) is not None:
-            cache.put(entries[loaded.game.id], msgpack.encode(sheaves))
-        loaded.assets = {key: structs.replace(each, scratch=str(cache.folder)) for key, each in loaded.assets.items()}
-    return checked
+            if cache and not has_errors(findings):
+                faces = _save_faces(store, entry, cache, faces)
+            games.append(game)
+            all_faces[game_id] = faces
+            found += findings
+    found += list(lint_project_files(files, games, found, scope.paths))
+    reported = [each for each in dict.fromkeys(found) if scope.reports(each, wanted)]
+    return CheckResult(files, scope, games, all_faces, sorted(reported, key=lambda each: (each.span, each.rule)))
+
+
+def _load_faces(store: Cache, entry: str) -> FaceCache:
+    return FaceCache.decode(stored) if (stored := store.get(entry)) else FaceCache()
+
+
+def _save_faces(store: Cache, entry: str, before: FaceCache, faces: GameFaces) -> GameFaces:
+    """Also tells the assets where their pixels can be cached."""
+    if faces.cache.faces.keys() != before.faces.keys() or faces.cache.pictures.keys() != before.pictures.keys():
+        store.put(entry, faces.cache.encode())
+    assets = {key: structs.replace(each, scratch=str(store.folder)) for key, each in faces.assets.items()}
+    return structs.replace(faces, assets=assets)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from cardwright.core.errors import CardwrightError
-from cardwright.core.output_files import make_or_keep
+from cardwright.core.output_files import Staging
 from cardwright.core.workers import Progress
 from cardwright.outputs.exports.archive import write_zip, zip_name
 from cardwright.outputs.wiki.game import Download
@@ -17,7 +17,7 @@ _PAPERS = {"a4": "A4", "letter": "Letter"}
 
 
 def write_downloads(
-    pack: Pack, made: Mapping[tuple[str, str], Path], wiki: Path, scratch: Path, progress: Progress
+    pack: Pack, made: Mapping[tuple[str, str], Path], wiki: Path, stage: Staging, progress: Progress
 ) -> list[Download]:
     game, offered = pack.meta.game, []
     (wiki / "downloads").mkdir(exist_ok=True)
@@ -27,7 +27,7 @@ def write_downloads(
             if (game, paper) in made:
                 shutil.copyfile(made[game, paper], wiki / path)
             else:
-                stage_pdf(pack, wiki / path, paper, progress)
+                stage_pdf(pack, wiki / path, paper, progress, stage.ledger)
         except CardwrightError as refusal:
             # A game too large for this paper still gets its wiki. A failure with a cause is something else.
             if refusal.__context__:
@@ -38,9 +38,9 @@ def write_downloads(
 
     def make_zip(target: Path) -> None:
         if (packed := made.get((game, "pack"))) is None:
-            write_pack(pack, packed := scratch / "packs" / game, progress)
+            write_pack(pack, packed := stage.scratch / "packs" / game, progress)
         write_zip(packed, target)
 
     path = f"downloads/{zip_name(pack.meta)}"
-    make_or_keep(wiki / path, recipe_of(pack), make_zip)
+    stage.ledger.make_or_keep(wiki / path, recipe_of(pack), make_zip)
     return [*offered, Download("Pack, zip", path, (wiki / path).stat().st_size)]

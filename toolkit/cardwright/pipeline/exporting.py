@@ -1,6 +1,5 @@
 """From packs to the files of engines, tables, printers and shops. Each target imports only its own libraries."""
 
-import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -8,15 +7,15 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-from cardwright.compiler.sources.json_schemas import published_schemas
 from cardwright.core.errors import UsageError
-from cardwright.core.output_files import Staging, digest_of, make_or_keep, staging, staging_in, write
+from cardwright.core.ledger import Ledger
+from cardwright.core.output_files import Staging, staging, staging_in
 from cardwright.core.workers import Progress
 from cardwright.outputs.exports.archive import write_zip, zip_name
 from cardwright.outputs.exports.job import ExportJob, ExportOptions, UnsupportedGame
 from cardwright.pack.contents import Pack
 from cardwright.pack.reading import copy_pack, read_pack
-from cardwright.pack.writing import CHECKSUMS, SCHEMA, files_of_pack, write_pack
+from cardwright.pack.writing import CHECKSUMS, files_of_pack, write_pack
 from cardwright.pipeline.products import Made, suffix_of
 
 _SINGLE_FILES = ("vtt", "csv", "xlsx")
@@ -67,16 +66,17 @@ def export(
             with _stages(root / "build", out and folder, target == "zip" and not source) as (stage, in_build):
                 stage.scratch.mkdir(parents=True, exist_ok=True)
                 draft = stage.file(final) if file else stage.folder(final)
-                request = ExportJob(draft, final, stage.scratch, options, progress)
+                request = ExportJob(draft, final, stage.scratch, options, progress, stage.ledger)
                 if target != "zip":
                     _write(target, pack, request)
                 elif source:
-                    _zip(_copied(source, stage.scratch / "pack"), draft)
+                    copy_pack(source, stage.scratch / "pack")
+                    _zip(stage.scratch / "pack", draft, stage.ledger)
                 else:
                     # In its usual place, only the faces that have changed are drawn.
                     built = in_build.folder(root / "build" / "packs" / name, files_of_pack)
-                    write_pack(pack, built, progress)
-                    _zip(built, draft)
+                    write_pack(pack, built, progress, in_build.ledger)
+                    _zip(built, draft, stage.ledger)
         except UnsupportedGame as reason:
             done.refusals.append(f"{pack.meta.name} was not exported: {reason}")
         else:
@@ -123,15 +123,5 @@ def _write(target: str, pack: Pack, request: ExportJob) -> None:
         write_order(target, pack, request)
 
 
-def _zip(folder: Path, draft: Path) -> None:
-    make_or_keep(draft, bytes.fromhex(digest_of(str(folder / CHECKSUMS))), partial(write_zip, folder))
-
-
-def _copied(source: Path, folder: Path) -> Path:
-    copy_pack(source, folder)
-    if not (folder / SCHEMA).is_file():  # The first packs had none.
-        schema = published_schemas([], {})[SCHEMA].encode()
-        write(folder / SCHEMA, schema)
-        lines = (folder / CHECKSUMS).read_bytes().splitlines()
-        write(folder / CHECKSUMS, b"\n".join([*lines, f"{hashlib.sha256(schema).hexdigest()}  {SCHEMA}\n".encode()]))
-    return folder
+def _zip(folder: Path, draft: Path, ledger: Ledger) -> None:
+    ledger.make_or_keep(draft, bytes.fromhex(ledger.digest_of(str(folder / CHECKSUMS))), partial(write_zip, folder))

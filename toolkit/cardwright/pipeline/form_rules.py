@@ -23,6 +23,6 @@ def authoring_of(checked: CheckResult, pack: Pack) -> CardFormRules | None:
         keywords=convert(list(game.keywords.values()), tuple[KeywordRules, ...], from_attributes=True),
         names={card_id: card["name"] for card_id, card in cards.items()},
         former_ids=tuple(sorted(former for card in cards.values() for former in card.get("former_ids", ()))),
-        are_names_unique=loaded is None or list(loaded.house.settings.unique) == ["name"],
+        are_names_unique=loaded is None or list(loaded.lint_config.settings.unique) == ["name"],
         has_issue_form=(checked.files.root / ".github/ISSUE_TEMPLATE" / ISSUE_FORM).is_file(),
     )

@@ -22,18 +22,18 @@ def edition_of(checked: CheckResult, game: str, only_set: str | None = None) -> 
     if loaded is None:
         return None
     if not errors_of(checked, game):
-        return GameVersion(assemble(loaded, only_set))
+        return GameVersion(assemble(loaded, checked.faces[game], only_set))
     sound, unread = _sound_part(loaded)
     try:
-        return GameVersion(assemble(sound, only_set), unread)
+        return GameVersion(assemble(sound, checked.faces[game], only_set), unread)
     except (LookupError, TypeError, ValueError, AttributeError):
         # Packing is promised only to a game without errors, and those are reported in its place.
         return None
 
 
 def _sound_part(loaded: LoadedGame) -> tuple[LoadedGame, frozenset[tuple[str, str]]]:
-    collection, playbook, shelf = loaded.collection, loaded.playbook, loaded.shelf
-    readings = {name: each for name, each in loaded.readings.items() if name not in collection.invalid}
+    collection, playbook, shelf = loaded.collection, loaded.boards_and_scenarios, loaded.game_decks
+    readings = {name: each for name, each in loaded.parsed_cards.items() if name not in collection.invalid}
     decks = {
         name: deck
         for name, deck in shelf.decks.items()
@@ -60,8 +60,8 @@ def _sound_part(loaded: LoadedGame) -> tuple[LoadedGame, frozenset[tuple[str, st
         unread |= {(kind, name) for path in paths if (name := PurePosixPath(path).stem) not in kept}
     sound = structs.replace(
         loaded,
-        readings=readings,
-        shelf=structs.replace(shelf, decks=decks),
-        playbook=structs.replace(playbook, boards=boards, scenarios=scenarios),
+        parsed_cards=readings,
+        game_decks=structs.replace(shelf, decks=decks),
+        boards_and_scenarios=structs.replace(playbook, boards=boards, scenarios=scenarios),
     )
     return sound, frozenset(unread)

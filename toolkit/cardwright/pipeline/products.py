@@ -5,11 +5,9 @@ from pathlib import Path
 
 from msgspec import json, msgpack
 
-from cardwright.compiler.assembly.game import assemble
-from cardwright.core.output_files import make_or_keep
+from cardwright.core.ledger import Ledger
 from cardwright.core.workers import Progress
 from cardwright.pack.contents import Pack
-from cardwright.pipeline.checking import CheckResult
 
 Made = list[tuple[str, Path]]
 """What was made, and where it is."""
@@ -18,10 +16,6 @@ Made = list[tuple[str, Path]]
 def suffix_of(only_set: str | None) -> str:
     """A run narrowed to a set writes beside the full outputs, never over them."""
     return "" if only_set is None else f".{only_set}"
-
-
-def packs_of(checked: CheckResult) -> list[Pack]:
-    return [assemble(loaded, checked.scope.set) for loaded in checked.games]
 
 
 def recipe_of(pack: Pack) -> bytes:
@@ -34,7 +28,7 @@ def recipe_of(pack: Pack) -> bytes:
     return digest.digest()
 
 
-def stage_pdf(pack: Pack, draft: Path, paper: str, progress: Progress) -> None:
+def stage_pdf(pack: Pack, draft: Path, paper: str, progress: Progress, ledger: Ledger) -> None:
     """The whole game's PDF, which is kept from the last build if nothing has changed."""
 
     def make(path: Path) -> None:
@@ -42,4 +36,4 @@ def stage_pdf(pack: Pack, draft: Path, paper: str, progress: Progress) -> None:
 
         write_pdf(pack, path, paper, progress)
 
-    make_or_keep(draft, recipe_of(pack) + paper.encode(), make)
+    ledger.make_or_keep(draft, recipe_of(pack) + paper.encode(), make)

@@ -9,7 +9,7 @@ from cardwright.core.output_files import Staging
 from cardwright.core.workers import Progress, in_a_worker
 from cardwright.pack.contents import Pack
 from cardwright.pipeline.checking import CheckResult, check
-from cardwright.pipeline.products import packs_of, suffix_of
+from cardwright.pipeline.products import suffix_of
 from cardwright.pipeline.scope import Scope
 
 Staged = Mapping[tuple[str, str], Path]
@@ -42,11 +42,9 @@ def build_wiki(
         made |= {(pack.meta.game, "pack"): folder} if folder else {}
     everything.sort(key=lambda pack: pack.meta.game)
     pages, site = stage.folder(root / "build" / f"wiki{suffix}"), root / "build" / f"site{suffix}"
-    offered = {
-        pack.meta.game: write_downloads(pack, made, pages, stage.scratch, progress) for pack in everything if downloads
-    }
+    offered = {pack.meta.game: write_downloads(pack, made, pages, stage, progress) for pack in everything if downloads}
     authoring = {pack.meta.game: authoring_of(checked, pack) for pack in everything}
-    write_pages(everything, written, pages, progress, settings, offered, authoring)
+    write_pages(everything, written, pages, progress, settings, offered, authoring, stage.ledger)
     progress("wiki: MkDocs", 0, 1)
     is_large = sum(len(pack.contents.cards) for pack in everything) > _MOST_CARDS_IN_ONE_PROCESS
     paths = (root / "mkdocs.yml", pages, stage.folder(site))
@@ -83,4 +81,4 @@ def _other_packs(checked: CheckResult) -> Iterator[tuple[Pack, Path | None]]:
             other = check(root, Scope(game), warnings=False)
             if has_errors(other.diagnostics):
                 raise CardwrightError(f"the wiki also holds {game}, which has errors; see `cardwright check`")
-            yield from ((pack, None) for pack in packs_of(other))
+            yield from ((pack, None) for pack in other.packs())

@@ -55,11 +55,11 @@ def test_a_card_of_every_type_passes_the_check(browser, shipped, tmp_path, game)
         sentences = page.evaluate(_WANDER, 150)
 
     checked = with_files(shipped, tmp_path, files).check(game=game)
-    (proofs,) = checked.games
+    (loaded,) = checked.games
     assert errors(checked) == []
-    assert [card.type for card in proofs.collection.cards.values()] == list(proofs.game.types)
+    assert [card.type for card in loaded.collection.cards.values()] == list(loaded.game.types)
     # What the form calls house wording, Cardwright must understand.
     assert len(set(sentences)) > 60
     for sentence in sentences:
-        text = proofs.reader.passage(sentence, proofs.game.document, (), "Sample B", is_rules=True).text
+        text = loaded.text_parser.passage(sentence, loaded.game.document, (), "Sample B", is_rules=True).text
         assert [effect for each in text.sentences for effect in each.effects if effect["op"] == "text"] == []

@@ -1,4 +1,4 @@
-"""Turns a game's proofs into a Pack."""
+"""Turns a game and its faces into a Pack."""
 
 import posixpath
 from typing import Any
@@ -8,6 +8,7 @@ from msgspec import structs
 from cardwright.compiler.assembly.decks import packed_decks, packed_limits
 from cardwright.compiler.assembly.rulebook import pack_rulebook
 from cardwright.compiler.assembly.scenarios import pack_boards, pack_scenarios
+from cardwright.compiler.faces.game_faces import GameFaces
 from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.compiler.sources.builtin_schemas import PRINTING_FIELDS
 from cardwright.compiler.text.card_text import ParsedCard
@@ -31,13 +32,13 @@ from cardwright.pack.contents import (
 )
 
 
-def assemble(loaded: LoadedGame, only_set: str | None = None) -> Pack:
+def assemble(loaded: LoadedGame, faces: GameFaces, only_set: str | None = None) -> Pack:
     game, values = loaded.game, _Values(loaded)
-    cards = tuple(filter(None, (values.card(reading, only_set) for reading in loaded.readings.values())))
+    cards = tuple(filter(None, (values.card(reading, only_set) for reading in loaded.parsed_cards.values())))
     back_ids: dict[Face, str] = {}
-    for type_id, face in loaded.backs.items():
+    for type_id, face in faces.backs.items():
         back_ids.setdefault(face, type_id)
-    backs = {type_id: back_ids[face] for type_id, face in loaded.backs.items()}
+    backs = {type_id: back_ids[face] for type_id, face in faces.backs.items()}
     about = (game.name, game.version, game.description, game.language, game.license, game.credit)
     contents = Contents(
         meta=Meta(FORMAT, game.id, *about, tuple(Origin(**each) for each in game.origins), game.banned, only_set),
@@ -54,38 +55,38 @@ def assemble(loaded: LoadedGame, only_set: str | None = None) -> Pack:
             for each in game.keywords.values()
         ),
         icons=tuple(
-            PackIcon(name, game.icons[name].text, f"icons/{name}{asset.suffix}") for name, asset in loaded.icons.items()
+            PackIcon(name, game.icons[name].text, f"icons/{name}{asset.suffix}") for name, asset in faces.icons.items()
         ),
         backs=tuple(PackBack(name, Images.of(f"backs/{name}")) for name in back_ids.values()),
         cards=cards,
-        ops=(loaded.reader.phrasebook.ops if loaded.reader.phrasebook else {}) | {"text": TEXT_OP},
-        deck_limits=packed_limits(loaded.shelf.limits, loaded.facts),
-        markers=tuple(loaded.pieces.markers),
+        ops=(loaded.text_parser.phrasebook.ops if loaded.text_parser.phrasebook else {}) | {"text": TEXT_OP},
+        deck_limits=packed_limits(loaded.game_decks.limits, loaded.facts),
+        markers=tuple(faces.pieces.markers),
         # These draw on the whole game, so a pack of one set has none.
-        boards=() if only_set else pack_boards(loaded.playbook),
-        scenarios=() if only_set else pack_scenarios(loaded.playbook, values.text),
-        decks=() if only_set else packed_decks(loaded.shelf),
+        boards=() if only_set else pack_boards(loaded.boards_and_scenarios),
+        scenarios=() if only_set else pack_scenarios(loaded.boards_and_scenarios, values.text),
+        decks=() if only_set else packed_decks(loaded.game_decks),
         rulebook=() if only_set else pack_rulebook(loaded.rulebook, game, loaded.reminders, values.text),
-        tiles=() if only_set else tuple(loaded.pieces.tiles),
-        dice=() if only_set else tuple(loaded.pieces.dice),
+        tiles=() if only_set else tuple(faces.pieces.tiles),
+        dice=() if only_set else tuple(faces.pieces.dice),
         data=game.data,
         phrasebook={
             name: {"about": slot.about, "phrases": [phrase.pattern for phrase in slot.phrases]}
-            for name, slot in (loaded.reader.phrasebook.slots if loaded.reader.phrasebook else {}).items()
+            for name, slot in (loaded.text_parser.phrasebook.slots if loaded.text_parser.phrasebook else {}).items()
         },
-        printing=loaded.printing.values if loaded.printing else {},
+        printing=loaded.print_notes.values if loaded.print_notes else {},
     )
-    pieces = {name: loaded.pieces.faces[name] for name in contents.sides()}
-    used = {key for face in (*loaded.faces.values(), *back_ids, *pieces.values()) for key in face.asset_keys()}
-    used |= {asset.key for asset in loaded.assets.values() if asset.kind == "font"}
-    used |= {asset.key for asset in loaded.icons.values()}
+    pieces = {name: faces.pieces.faces[name] for name in contents.sides()}
+    used = {key for face in (*faces.cards.values(), *back_ids, *pieces.values()) for key in face.asset_keys()}
+    used |= {asset.key for asset in faces.assets.values() if asset.kind == "font"}
+    used |= {asset.key for asset in faces.icons.values()}
     return Pack(
         contents,
-        faces=loaded.faces,
+        faces=faces.cards,
         backs={name: face for face, name in back_ids.items()},
-        assets={key: loaded.assets[key] for key in sorted(used)},
-        families=loaded.families,
-        icons={name: asset.key for name, asset in loaded.icons.items()},
+        assets={key: faces.assets[key] for key in sorted(used)},
+        families=faces.families,
+        icons={name: asset.key for name, asset in faces.icons.items()},
         markup=values.markup,
         pieces=pieces,
     )

@@ -30,11 +30,12 @@ class AssetLibrary:
         families: dict[str, Family],
         assets: dict[str, Asset],
         found: list[Diagnostic],
-        memo: FaceCache | None = None,
+        cache: FaceCache | None = None,
     ) -> None:
-        self.families, self.assets, self._memo = families, assets, memo
+        self.families, self.assets, self._cache = families, assets, cache
         self.surroundings = SvgResources(files.read, self._closest_typeface)
         self._files, self._found = files, found
+        self.cacheable: dict[bytes, Asset] = {}
         self._pictures: dict[str, Asset | None] = {}
         self._typefaces: dict[str, Typeface] = {}
 
@@ -64,24 +65,17 @@ class AssetLibrary:
             except ContentError as error:
                 self._found.append(located(error, named_at))
             else:
-                self._pictures[path] = self._recall(self._files.normalise(path), data, named_at)
+                self._pictures[path] = self._cached_or_loaded(self._files.normalise(path), data, named_at)
         return self._pictures[path]
 
-    def forget_art(self) -> None:
-        """So that the cards' pictures are read again when they are next asked for."""
-        art = [self._pictures.pop(path) for path in list(self._pictures) if path.startswith("cards/")]
-        for asset in set(art).difference(self._pictures.values()):
-            if asset:
-                self.assets.pop(asset.key, None)
-
-    def _recall(self, path: str, data: bytes, named_at: Span) -> Asset | None:
-        memo, reads = self._memo, len(self._files.log)
-        key = key_of(images.content_key(data), path.lower().endswith(".svg"), self.families) if memo else None
-        if not (asset := memo.picture(key) if memo else None):
-            if not (asset := self._load(path, data, named_at)):
-                return None
-            if memo and len(self._files.log) == reads:  # A drawing that links to other files depends on them too.
-                memo.keep(key, asset)
+    def _cached_or_loaded(self, path: str, data: bytes, named_at: Span) -> Asset | None:
+        reads = len(self._files.log)
+        key = self._cache and key_of(images.content_key(data), path.lower().endswith(".svg"), self.families)
+        cached = self._cache.pictures.get(key) if self._cache and key else None
+        if not (asset := cached or self._load(path, data, named_at)):
+            return None
+        if key and len(self._files.log) == reads:  # A drawing that links to other files depends on them too.
+            self.cacheable[key] = asset
         if asset.kind == "image":
             asset = structs.replace(asset, path=str(self._files.locate(path)))
         return self.assets.setdefault(asset.key, asset)

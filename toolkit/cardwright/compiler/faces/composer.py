@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 
 from cardwright.compiler.faces import text_errors
 from cardwright.compiler.faces.asset_library import AssetLibrary
-from cardwright.compiler.faces.face_cache import FaceCache, key_of
+from cardwright.compiler.faces.face_cache import CachedFace, FaceCache, key_of
 from cardwright.compiler.faces.fonts import load_families
 from cardwright.compiler.faces.frames import FrameLayout, Frames
 from cardwright.compiler.faces.paragraphs import FILTERS, FrameValues, ParagraphWriter
@@ -49,14 +49,14 @@ def open_composer(
     game: Game,
     reminders: dict[str, RichText],
     found: list[Diagnostic],
-    memo: FaceCache | None = None,
+    cache: FaceCache | None = None,
 ) -> "FaceComposer | None":
     """None after reporting that the game's fonts cannot be loaded."""
     assets: dict[str, Asset] = {}
     families = load_families(files, game, assets, found)
     if not families:
         return None
-    return FaceComposer(files, game, AssetLibrary(files, families, assets, found, memo), reminders, found, memo)
+    return FaceComposer(files, game, AssetLibrary(files, families, assets, found, cache), reminders, found, cache)
 
 
 class FaceComposer:
@@ -67,10 +67,12 @@ class FaceComposer:
         library: AssetLibrary,
         reminders: dict[str, RichText],
         found: list[Diagnostic],
-        memo: FaceCache | None,
+        cache: FaceCache | None,
     ) -> None:
-        self._files, self._game, self.library, self._found, self._memo = files, game, library, found, memo
-        own_files = files.digest(game.folder) if memo else b""
+        self._files, self._game, self.library, self._found, self._cache = files, game, library, found, cache
+        own_files = files.digest(game.folder) if cache else b""
+        self.cacheable: dict[bytes, CachedFace] = {}
+        """The faces that raised no finding. The others are composed and reported on every run."""
         self.values = FrameValues(game, reminders)
         self.frames = Frames(files, game, library, found)
         self.frames.sandbox.filters.update(FILTERS)
@@ -94,11 +96,11 @@ class FaceComposer:
 
     @contextmanager
     def _reading_frames(self) -> Iterator[None]:
-        """A frame that reaches outside its game's folder depends on more than the basis, so nothing is remembered."""
+        """A frame that reaches outside its game's folder depends on more than the basis, so nothing is cached."""
         reads = len(self._files.log)
         yield
         if not self._files.read_only_within(self._game.folder, reads):
-            self._memo = None
+            self._cache = None
 
     def _picture(self, file: str, *named_at: str) -> Asset | None:
         return self.library.picture(f"{self._game.folder}/{file}", self._game.document.span(*named_at))
@@ -130,16 +132,19 @@ class FaceComposer:
     def compose(self, frame: str, size: Size, subject: FaceContent, shows: ParsedCard | None = None) -> Face | None:
         """None after reporting why the face cannot be drawn. `shows` is a card of which nothing should be left out."""
         key, art, reported = None, subject.art and subject.art.key, len(self._found)
-        if self._memo and self._basis:
+        if self._cache and self._basis:
             key = key_of(self._basis, frame, size, subject.title, subject.values, art, subject.focus, bool(shows))
-            if face := self._memo.face(key, self.library.assets):
-                return face
+            if key and (cached := self._cache.faces.get(key)):
+                self.library.assets |= {layer.key: layer for layer in cached.frame_layers}
+                self.cacheable[key] = cached
+                return cached.face
         with self._reading_frames():
             face = self._compose(frame, size, subject)
         if face and shows:
             self._found += self._left_out(shows, subject, face)
-        if face and self._memo and len(self._found) == reported:
-            self._memo.keep(key, face)
+        if face and key and self._cache and len(self._found) == reported:
+            layers = self.frames.layer_keys.intersection(face.asset_keys())
+            self.cacheable[key] = CachedFace(face, tuple(self.library.assets[name] for name in sorted(layers)))
         return face
 
     def _compose(self, frame: str, size: Size, subject: FaceContent) -> Face | None:

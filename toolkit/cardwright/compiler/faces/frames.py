@@ -44,6 +44,8 @@ class Frames:
         self._files, self._game, self._library, self._found = files, game, library, found
         self.sandbox = Sandbox(FunctionLoader(lambda name: self._source(name).text))
         self.sandbox.filters["text_height"] = TextMeasurer(game, library).text_height
+        self.layer_keys: set[str] = set()
+        """The asset keys of the drawings that have been cut from frames."""
         self._sources: dict[str, Source] = {}
         self._pictures: dict[str, Asset] = {}
         self._layouts: dict[tuple[str, str, Size], FrameLayout | None] = {}
@@ -149,6 +151,7 @@ class Frames:
                 pictures += map(slots.picture, members.values())
                 continue
             asset = self._library.add_drawing(_keeping(root, set(members)), view)
+            self.layer_keys.add(asset.key)
             box = trim.grown(size.bleed)
             pictures.append(Layer(asset.key, box, box.mapped(trim, Box(0, 0, view.width, view.height)), kind))
         return FrameLayout(name, expanded, tuple(pictures), texts)

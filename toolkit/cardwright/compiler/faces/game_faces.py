@@ -1,68 +1,72 @@
-"""Composes all the faces of a game: its backs, its cards and its other pieces."""
+"""Step two of a check: composes a game's cards, backs and other pieces."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 
-from cardwright.compiler.faces.composer import FaceComposer, open_composer
+from msgspec import Struct, field
+
+from cardwright.compiler.faces.composer import open_composer
 from cardwright.compiler.faces.face_cache import FaceCache
-from cardwright.compiler.faces.piece_definitions import PieceDefinitions, read_kit
+from cardwright.compiler.faces.piece_definitions import read_piece_definitions
 from cardwright.compiler.faces.pieces import Drawn, Pieces, compose_pieces
 from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.compiler.model.card import Printing
-from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.compiler.sources.unread_files import unread_in
 from cardwright.core.diagnostic import Diagnostic
+from cardwright.drawing.face import Asset, Face, Family
 
 Wanted = Callable[[Printing], bool]
 
 
-def draw(
-    files: ProjectFiles, loaded: LoadedGame, is_wanted: Wanted, found: list[Diagnostic], memo: FaceCache | None
-) -> None:
-    """Fills in the loaded' faces."""
-    mistakes: list[Diagnostic] = []
-    kit = read_kit(files, loaded.game, mistakes)
-    if composer := open_composer(files, loaded.game, loaded.reminders, mistakes, memo):
-        loaded.assets, loaded.families = composer.library.assets, composer.library.families
-        loaded.icons, loaded.backs, loaded.faces = composer.icons, {}, {}
-        for card_type in loaded.game.types.values():
-            if back := composer.back(card_type):
-                loaded.backs[card_type.id] = back
-        drawn: dict[str, Drawn] = {}
-        for reading, index, card_set in _printings(loaded, is_wanted):
-            if face := composer.front(reading, index, card_set):
-                loaded.faces[reading.card.printings[index].face] = face
-                drawn.setdefault(reading.card.id, (reading, index, card_set))
-        loaded.pieces = _pieces(kit, composer, drawn.values(), loaded, mistakes)
-    if memo and memo.hits and any(unread_in(files, loaded.game.folder)):
-        # A remembered face reads no frame, so only composing it afresh can tell whether these files are needed.
-        return draw(files, loaded, is_wanted, found, None)
-    found += mistakes
-    return None
+class GameFaces(Struct, frozen=True):
+    cards: dict[str, Face] = {}
+    """By the name of the printing's face."""
+    backs: dict[str, Face] = {}
+    """By card type."""
+    pieces: Pieces = field(default_factory=Pieces)
+    assets: dict[str, Asset] = {}
+    families: dict[str, Family] = {}
+    icons: dict[str, Asset] = {}
+    diagnostics: tuple[Diagnostic, ...] = ()
+    """What could not be drawn, or does not fit."""
+    cache: FaceCache = field(default_factory=FaceCache)
+    """What the next run can use again. Empty unless this one was given a cache."""
 
 
-def drawing_ahead(files: ProjectFiles, loaded: LoadedGame, is_wanted: Wanted) -> Iterator[bytes]:
-    """Sheaves of the faces that `draw` comes to last, first."""
-    memo = FaceCache()
-    if composer := open_composer(files, loaded.game, loaded.reminders, [], memo):
-        _pieces(read_kit(files, loaded.game, []), composer, (), loaded, [])
-        for printing in reversed(list(_printings(loaded, is_wanted))):
-            composer.front(*printing)
-            yield from memo.new_sheaves(composer.library.assets, whole_only=True)
-        yield from memo.new_sheaves(composer.library.assets)
+def compose(loaded: LoadedGame, cache: FaceCache | None = None, is_wanted: Wanted = lambda _: True) -> GameFaces:
+    faces = _compose(loaded, cache, is_wanted, cards_only=False)
+    if cache and cache.faces and any(unread_in(loaded.files, loaded.game.folder)):
+        # A cached face reads no frame, so only composing it again can tell whether these files are needed.
+        return _compose(loaded, FaceCache(), is_wanted, cards_only=False)
+    return faces
+
+
+def compose_cards(loaded: LoadedGame, cache: FaceCache, is_wanted: Wanted) -> GameFaces:
+    """Without the backs and other pieces, for a preview."""
+    return _compose(loaded, cache, is_wanted, cards_only=True)
+
+
+def _compose(loaded: LoadedGame, cache: FaceCache | None, is_wanted: Wanted, cards_only: bool) -> GameFaces:
+    found: list[Diagnostic] = []
+    definitions = None if cards_only else read_piece_definitions(loaded.files, loaded.game, found)
+    if not (composer := open_composer(loaded.files, loaded.game, loaded.reminders, found, cache)):
+        return GameFaces(diagnostics=tuple(found))
+    types = () if cards_only else loaded.game.types.values()
+    backs = {card_type.id: back for card_type in types if (back := composer.back(card_type))}
+    cards, first_printings = dict[str, Face](), dict[str, Drawn]()
+    for parsed, index, card_set in _printings(loaded, is_wanted):
+        if face := composer.front(parsed, index, card_set):
+            cards[parsed.card.printings[index].face] = face
+            first_printings.setdefault(parsed.card.id, (parsed, index, card_set))
+    pieces = Pieces()
+    if definitions:
+        pieces = compose_pieces(definitions, composer, first_printings.values(), loaded.boards_and_scenarios, found)
+    library = composer.library
+    next_cache = FaceCache(composer.cacheable, library.cacheable)
+    return GameFaces(cards, backs, pieces, library.assets, library.families, composer.icons, tuple(found), next_cache)
 
 
 def _printings(loaded: LoadedGame, is_wanted: Wanted) -> Iterator[Drawn]:
-    for reading in loaded.readings.values():
-        for index, printing in enumerate(reading.card.printings):
-            if reading.card.id not in loaded.collection.invalid and is_wanted(printing):
-                yield reading, index, loaded.collection.sets[printing.set]
-
-
-def _pieces(
-    kit: PieceDefinitions | None,
-    composer: FaceComposer,
-    cards: Iterable[Drawn],
-    loaded: LoadedGame,
-    found: list[Diagnostic],
-) -> Pieces:
-    return compose_pieces(kit, composer, cards, loaded.playbook, found) if kit else Pieces()
+    for parsed in loaded.parsed_cards.values():
+        for index, printing in enumerate(parsed.card.printings):
+            if parsed.card.id not in loaded.collection.invalid and is_wanted(printing):
+                yield parsed, index, loaded.collection.sets[printing.set]

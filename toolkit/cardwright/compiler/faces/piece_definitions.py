@@ -47,7 +47,7 @@ class PieceDefinitions(Struct, frozen=True):
     dice: dict[str, DieDesign]
 
 
-def read_kit(files: ProjectFiles, game: Game, found: list[Diagnostic]) -> PieceDefinitions | None:
+def read_piece_definitions(files: ProjectFiles, game: Game, found: list[Diagnostic]) -> PieceDefinitions | None:
     """None if the game declares no pieces, or after reporting its mistakes."""
     if not (stated := read_game_file(files, game, "pieces", found)):
         return None

@@ -15,8 +15,7 @@ from cardwright.compiler.text.card_text import ParsedCard
 from cardwright.core import limits
 from cardwright.core.diagnostic import Diagnostic, located
 from cardwright.core.errors import ContentError
-from cardwright.drawing.face import POINTS_PER_INCH, Face, Size
-from cardwright.drawing.render.layers import PRINT_DPI
+from cardwright.drawing.face import POINTS_PER_INCH, PRINT_DPI, Face, Size
 from cardwright.pack.contents import DieFace, Images, PackDie, PackMarker, PackTile, Side
 
 _LABEL_LENGTH = 4

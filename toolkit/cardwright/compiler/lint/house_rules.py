@@ -1,4 +1,4 @@
-"""Turns a game's house rules into Rules, and proves each against its own examples."""
+"""Runs a game's house rules, after trying each against its own examples."""
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import json, structs
 
-from cardwright.compiler.lint.registry import Check, Finding, Rule, all_rules
+from cardwright.compiler.lint.registry import Finding, Rule, all_rules
 from cardwright.compiler.lint.text_scanning import TextProblem, placed
 from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.compiler.model.card import Card, Printing
@@ -34,37 +34,32 @@ def _world_of(loaded: LoadedGame, cards: Mapping[str, Facts]) -> Facts:
     }
 
 
-def house_rule(name: str, house: HouseRule, check: Check | None) -> Rule:
+def house_rule(name: str, house: HouseRule) -> Rule:
     flags, allows = (
         [json.format(json.encode(each), indent=0).decode() for each in kind] for kind in (house.flags, house.allows)
     )
-    return Rule(name, Severity(house.severity), house.reason, check, flags, allows)
+    return Rule(name, Severity(house.severity), house.reason, None, flags, allows)
 
 
 class HouseRules:
-    def __init__(self, loaded: LoadedGame, found: list[Diagnostic]) -> None:
-        self._proofs, self._found, self._sandbox = loaded, found, Sandbox()
-        self._document = loaded.house.document
+    def __init__(self, loaded: LoadedGame) -> None:
+        self._loaded, self._document, self._sandbox = loaded, loaded.lint_config.document, Sandbox()
+        self.mistakes: list[Diagnostic] = []
+        """In the rules themselves."""
+        self._rules = loaded.lint_config.settings.rules
+        self.names = self._rules.keys() - all_rules()
+        for name in (name for name in self._rules if name not in self.names):
+            self._report(f"`{name}` is one of Cardwright's own rules", "give yours another name", name)
 
-    def rules(self) -> Iterator[Rule]:
-        for name, house in self._proofs.house.settings.rules.items():
-            if name in all_rules():
-                self._report(f"`{name}` is one of Cardwright's own rules", "give yours another name", name)
-                continue
-            yield house_rule(name, house, self._check_of(name, house))
-
-    def _check_of(self, name: str, house: HouseRule) -> Check:
-        def check(_: LoadedGame) -> list[Finding]:
-            try:
-                return list(self._findings(house)) if self._is_sound(name, house) else []
-            except ContentError as error:
-                self._found.append(located(error, self._document.key_span("rules", name)))
-                return []
-
-        return check
+    def findings(self, name: str) -> list[Finding]:
+        try:
+            return list(self._findings(self._rules[name])) if self._is_sound(name, self._rules[name]) else []
+        except ContentError as error:
+            self.mistakes.append(located(error, self._document.key_span("rules", name)))
+            return []
 
     def _report(self, message: str, hint: str, *path: str | int) -> None:
-        self._found.append(Diagnostic("bad-definition", self._document.key_span("rules", *path), message, hint))
+        self.mistakes.append(Diagnostic("bad-definition", self._document.key_span("rules", *path), message, hint))
 
     def _offences(self, house: HouseRule, world: Facts, card: Facts | None) -> Iterator[dict[str, Any]]:
         """The values with which `when` is true."""
@@ -81,12 +76,12 @@ class HouseRules:
 
     @cached_property
     def _world(self) -> Facts:
-        loaded = self._proofs
-        cards = {name: loaded.facts.get(name) or card_facts(reading) for name, reading in loaded.readings.items()}
+        loaded = self._loaded
+        cards = {name: loaded.facts.get(name) or card_facts(reading) for name, reading in loaded.parsed_cards.items()}
         return _world_of(loaded, cards)
 
     def _findings(self, house: HouseRule) -> Iterator[Finding]:
-        loaded = self._proofs
+        loaded = self._loaded
         expressions = filter(None, (house.when, house.each, *house.let.values()))
         sees_all = any(self._sandbox.names_in(each) & _WHOLE_GAME for each in expressions)
         for card in loaded.facts.values() if house.scope == "card" else [None]:
@@ -98,7 +93,13 @@ class HouseRules:
 
     def _may_be_explained(self, subject: str) -> bool:
         """Whether a card that could not be read whole mentions the subject, and so may be what the rule misses."""
-        return any(subject.casefold() in text for text in self._proofs.unsound_texts)
+        return any(subject.casefold() in text for text in self._texts_of_broken_cards)
+
+    @cached_property
+    def _texts_of_broken_cards(self) -> list[str]:
+        loaded = self._loaded
+        paths = (path for card_id, path in loaded.collection.paths.items() if card_id not in loaded.facts)
+        return [source.text.casefold() for path in paths if (source := loaded.files.sources.get(path))]
 
     def _finding(self, house: HouseRule, values: dict[str, Any], document: Document) -> Finding:
         message, hint, at = (self._sandbox.write(text, values) for text in (house.message, house.hint, house.at))
@@ -113,7 +114,7 @@ class HouseRules:
 
     def _is_sound(self, name: str, house: HouseRule) -> bool:
         """A rule that fails its own examples is not run, since its findings could not be trusted."""
-        before = len(self._found)
+        before = len(self.mistakes)
         for kind, examples in (("flags", house.flags), ("allows", house.allows)):
             for index, example in enumerate(examples):
                 world, card = self._example_world(example, (name, kind, index))
@@ -124,11 +125,11 @@ class HouseRules:
                 if bool(offences) != (kind == "flags"):
                     verb = "flags" if offences else "does not flag"
                     self._report(f"`{name}` {verb} this example", "correct the rule or the example", name, kind, index)
-        return len(self._found) == before
+        return len(self.mistakes) == before
 
     def _example_world(self, example: dict[str, Any], path: tuple[str | int, ...]) -> tuple[Facts, Facts]:
         """An example is a game of its own, so that no change to a real card can break it."""
-        game, collection = self._proofs.game, GameCards(self._proofs.game)
+        game, collection = self._loaded.game, GameCards(self._loaded.game)
         own = {name: value for name, value in example.items() if name not in ("with", "given")}
         for index, fields in enumerate((own, *example.get("with", ()))):
             if not (card_type := game.types.get(str(fields["type"]))):
@@ -146,8 +147,8 @@ class HouseRules:
             )
             collection.paths[card_id] = ""
         mistakes: list[Diagnostic] = []
-        reader = CardTextParser(collection, mistakes, self._proofs.reader.phrasebook)
+        reader = CardTextParser(collection, mistakes, self._loaded.text_parser.phrasebook)
         cards = {card.id: card_facts(reader.read(card)) for card in collection.cards.values()}
         for mistake in mistakes:
             self._report(f"in this example, {mistake.message}", mistake.hint, *path)
-        return _world_of(self._proofs, cards) | example.get("given", {}), next(iter(cards.values()))
+        return _world_of(self._loaded, cards) | example.get("given", {}), next(iter(cards.values()))

@@ -1,107 +1,48 @@
-"""Runs the rules over a game, and settles what is reported: severities, one message for one cause, and waivers."""
+"""Step three of a check: runs the rules in rules/ and the game's own, and settles what is reported."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
+from typing import Literal
 
 from msgspec import structs
 
+from cardwright.compiler.faces.game_faces import GameFaces
 from cardwright.compiler.lint.house_rules import HouseRules
-from cardwright.compiler.lint.registry import Finding, Rule, all_rules
-from cardwright.compiler.lint.waivers import FORM, Waiver, waivers_in
+from cardwright.compiler.lint.registry import Finding, Rule
+from cardwright.compiler.lint.severities import Severities
+from cardwright.compiler.lint.waivers import apply_waivers, waivers_in
 from cardwright.compiler.loaded_game import LoadedGame
-from cardwright.compiler.model.source import Source
-from cardwright.core.diagnostic import Diagnostic, Severity, warning
-from cardwright.core.messages import suggest
+from cardwright.compiler.sources.files import game_of_path
+from cardwright.compiler.sources.sets import GameCards
+from cardwright.core.diagnostic import Diagnostic, Severity
 
-_ECHOES = {"garbled-text": "missing-glyph", "dropped-text": "missing-full-stop"}
+RuleChoice = Literal["all", "errors", "none"]
+"""A command that only draws skips the rules that only warn, and a preview skips them all."""
+
+_CONSEQUENCES = {"garbled-text": "missing-glyph", "dropped-text": "missing-full-stop"}
 """For a mistake, the finding on the same line that would only be its consequence."""
 
 
-def _is_fixed(rule: Rule) -> bool:
-    """Nothing sound can be built past a mistake in reading or drawing, so it is always an error."""
-    return rule.check is None and rule.severity is Severity.ERROR
+def lint(loaded: LoadedGame, faces: GameFaces, choice: RuleChoice = "all") -> list[Diagnostic]:
+    """All that is wrong with a game, including what reading and composing it met."""
+    severities, house_rules = Severities(loaded), HouseRules(loaded)
+    wanted = {"all": ("error", "warning"), "errors": ("error",), "none": ()}[choice]
+    rules = [rule for rule in severities.rules.values() if severities.of(rule) in wanted]
+    rules.sort(key=lambda rule: (severities.of(rule) != "error", rule.vagueness))
+    findings: list[tuple[Rule, Finding]] = []
+    for rule in rules:
+        if rule.name in house_rules.names:
+            findings += ((rule, each) for each in house_rules.findings(rule.name))
+        elif rule.check:
+            findings += ((rule, each) for each in rule.check(loaded, faces))
+    mistakes = [*loaded.diagnostics, *severities.mistakes, *faces.diagnostics, *house_rules.mistakes]
+    reported = _without_consequences([*_one_for_each_cause(findings), *mistakes])
 
-
-class Linter:
-    def __init__(self, loaded: LoadedGame, found: list[Diagnostic]) -> None:
-        """`found` holds what the earlier stages reported about this game, and gains the linter's findings."""
-        self._proofs, self._found = loaded, found
-        self.rules = all_rules() | {rule.name: rule for rule in HouseRules(loaded, found).rules()}
-        self._chosen: dict[str, str] = {}
-        for name, severity in loaded.house.settings.severity.items():
-            if problem := self._why_not_adjustable(name):
-                found.append(Diagnostic("bad-definition", loaded.house.document.key_span("severity", name), *problem))
-            else:
-                self._chosen[name] = severity
-
-    def _why_not_adjustable(self, name: str) -> tuple[str, str] | None:
-        if name not in self.rules:
-            return f"there is no rule `{name}`", suggest(name, self.rules, "`cardwright explain` lists the rules")
-        if _is_fixed(self.rules[name]):
-            return f"`{name}` is always an error, since nothing sound can be built past it", "mend the mistake itself"
-        return None
-
-    def run(self, sources: Iterable[Source], draw: Callable[[], None], *, warnings: bool) -> list[Diagnostic]:
-        """Without `warnings`, only the rules that can stop a build are run.
-
-        `draw` composes the faces. It is called as late as can be, so that another process has time to do its work.
-        """
-        wanted = ("error", "warning") if warnings else ("error",)
-        severities = {name: self._chosen.get(name, rule.severity) for name, rule in self.rules.items()}
-        rules = [
-            rule for rule in self.rules.values() if severities[rule.name] in wanted and (warnings or rule.stops_builds)
-        ]
-        rules.sort(key=lambda rule: (severities[rule.name] != "error", rule.vagueness))
-        said = {rule.name: list(rule.check(self._proofs)) for rule in rules if rule.check and not rule.reads_faces}
-        draw()
-        said |= {rule.name: list(rule.check(self._proofs)) for rule in rules if rule.check and rule.reads_faces}
-        findings = [(rule, each) for rule in rules for each in said.get(rule.name, ())]
-        reported = list(_one_for_each_cause(findings))
-        reported += self._found
-        echoes = {(each.span.path, each.span.line, _ECHOES.get(each.rule)) for each in reported}
-        reported = [each for each in reported if (each.span.path, each.span.line, each.rule) not in echoes]
-        waivers = [waiver for source in sources for waiver in waivers_in(source)]
-        return self.adjusted(self._waived(reported, waivers, judge_waivers=warnings))
-
-    def adjusted(self, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
-        adjusted = []
-        for each in diagnostics:
-            # A rule that usually warns is an error when its file could not be read at all.
-            is_fatal = each.severity is Severity.ERROR and self.rules[each.rule].check is None
-            if (level := each.severity if is_fatal else self._chosen.get(each.rule, each.severity)) != "off":
-                adjusted.append(structs.replace(each, severity=Severity(level)))
-        return adjusted
-
-    def _waived(
-        self, diagnostics: list[Diagnostic], waivers: list[Waiver], judge_waivers: bool
-    ) -> Iterator[Diagnostic]:
-        valid: dict[tuple[str, str], list[Waiver]] = {}
-        for waiver in waivers:
-            problem = (
-                self._why_not_adjustable(waiver.rule)
-                if waiver.rule
-                else ("this waiver cannot be read", f"write: {FORM}")
-            )
-            if problem or not waiver.reason:
-                problem = problem or ("this waiver gives no reason, so it waives nothing", f"write: {FORM}")
-                yield warning("bad-waiver", waiver.span, *problem)
-            else:
-                valid.setdefault((waiver.span.path, waiver.rule), []).append(waiver)
-        used = set()
-        for diagnostic in diagnostics:
-            covering = [
-                each
-                for each in valid.get((diagnostic.span.path, diagnostic.rule), ())
-                if diagnostic.span.line in each.lines
-            ]
-            used.update(covering)
-            if not covering:
-                yield diagnostic
-        # A file with an error was not judged in full, so its waivers may yet be needed.
-        broken = {each.span.path for each in self._found if each.severity is Severity.ERROR}
-        for waiver in (waiver for each in valid.values() for waiver in each if judge_waivers):
-            if waiver not in used and waiver.span.path not in broken:
-                message = f"`{waiver.rule}` finds nothing here, so this waiver is not needed"
-                yield warning("needless-waiver", waiver.span, message, "delete the comment")
+    own_files = (source for path, source in loaded.files.sources.items() if game_of_path(path) == loaded.game.id)
+    waivers = [waiver for source in own_files for waiver in waivers_in(source)]
+    # Where a file has an error, or rules were skipped, a waiver that finds nothing may yet be needed.
+    broken = {each.span.path for each in mistakes if each.severity is Severity.ERROR}
+    kept = apply_waivers(reported, waivers, severities, lambda path: choice == "all" and path not in broken)
+    return [_with_reprints(each, loaded.collection) for each in severities.adjusted(kept)]
 
 
 def _one_for_each_cause(findings: list[tuple[Rule, Finding]]) -> Iterator[Diagnostic]:
@@ -115,3 +56,15 @@ def _one_for_each_cause(findings: list[tuple[Rule, Finding]]) -> Iterator[Diagno
                 continue
             others.append(extent)
         yield Diagnostic(rule.name, finding.span, finding.message, finding.hint, severity, finding.fix, finding.related)
+
+
+def _without_consequences(reported: list[Diagnostic]) -> list[Diagnostic]:
+    consequences = {(each.span.path, each.span.line, _CONSEQUENCES.get(each.rule)) for each in reported}
+    return [each for each in reported if (each.span.path, each.span.line, each.rule) not in consequences]
+
+
+def _with_reprints(diagnostic: Diagnostic, collection: GameCards) -> Diagnostic:
+    """A mistake in a card is also one in each set that reprints it, and must show in a run narrowed to that set."""
+    paths = (diagnostic.span.path, *diagnostic.related)
+    set_files = [set_file for path in paths for set_file in collection.reprinted.get(path, ())]
+    return structs.replace(diagnostic, related=(*diagnostic.related, *set_files)) if set_files else diagnostic

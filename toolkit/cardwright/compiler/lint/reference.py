@@ -14,7 +14,8 @@ _INTRODUCTION = """\
 <!-- Written by `cardwright explain --markdown`. To change it, edit the rule. -->
 
 These rules hold for every game. `cardwright explain RULE` shows one with examples of what it flags and what it
-allows, and does the same for a game's house rules. [Checking](checking.md) says how to change a severity or waive a
+allows, and does the same for a game's house rules. [Checking](../guides/checking.md) says how to
+change a severity or waive a
 rule.
 
 | Rule | Severity | What it finds, and why |

@@ -8,6 +8,7 @@ from importlib import import_module
 
 from msgspec import Struct
 
+from cardwright.compiler.faces.game_faces import GameFaces
 from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.core.diagnostic import Edit, Severity, Span
 
@@ -24,7 +25,8 @@ class Finding(Struct, frozen=True):
     """Makes it a warning, whatever its rule's severity."""
 
 
-Check = Callable[[LoadedGame], Iterable[Finding]]
+GameCheck = Callable[[LoadedGame], Iterable[Finding]]
+Check = Callable[[LoadedGame, GameFaces], Iterable[Finding]]
 
 
 class Rule(Struct, frozen=True):
@@ -38,10 +40,6 @@ class Rule(Struct, frozen=True):
     """Examples, in the notation of `examples`."""
     vagueness: int = 0
     """Of two warnings about the same words, only the less vague is reported."""
-    reads_faces: bool = False
-    """The other rules run before the faces are composed."""
-    stops_builds: bool = True
-    """False for an error that fails `check` alone, because what is built past it is still sound."""
 
     @property
     def summary(self) -> str:
@@ -52,22 +50,37 @@ _RULES: dict[str, Rule] = {}
 
 
 def rule(
-    severity: Severity,
-    *,
-    flags: Sequence[str],
-    allows: Sequence[str],
-    vagueness: int = 0,
-    reads_faces: bool = False,
-    stops_builds: bool = True,
-) -> Callable[[Check], Check]:
-    def register(check: Check) -> Check:
-        name = check.__name__.replace("_", "-")
-        _RULES[name] = Rule(
-            name, severity, inspect.getdoc(check) or "", check, flags, allows, vagueness, reads_faces, stops_builds
-        )
+    severity: Severity, *, flags: Sequence[str], allows: Sequence[str], vagueness: int = 0
+) -> Callable[[GameCheck], GameCheck]:
+    """Declares a rule about what a game says."""
+
+    def register(check: GameCheck) -> GameCheck:
+        _add(check, lambda loaded, _: check(loaded), severity, flags, allows, vagueness)
         return check
 
     return register
+
+
+def face_rule(severity: Severity, *, flags: Sequence[str], allows: Sequence[str]) -> Callable[[Check], Check]:
+    """Declares a rule about how a game's faces look."""
+
+    def register(check: Check) -> Check:
+        _add(check, check, severity, flags, allows, 0)
+        return check
+
+    return register
+
+
+def _add(
+    named: Callable[..., object],
+    check: Check,
+    severity: Severity,
+    flags: Sequence[str],
+    allows: Sequence[str],
+    vagueness: int,
+) -> None:
+    name = named.__name__.replace("_", "-")
+    _RULES[name] = Rule(name, severity, inspect.getdoc(named) or "", check, flags, allows, vagueness)
 
 
 def reading_rule(name: str, severity: Severity, reason: str, *, flags: Sequence[str], allows: Sequence[str]) -> None:

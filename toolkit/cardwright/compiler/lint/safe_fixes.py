@@ -40,7 +40,7 @@ def addresses_in(markup: str) -> set[int]:
 
 def is_in_house_sentence(loaded: LoadedGame, markup: str, offset: int) -> bool:
     """Whether the sentence at `offset` is one from the game's phrasebook, and so has only one meaning."""
-    if not (parser := loaded.reader.parser):
+    if not (parser := loaded.text_parser.parser):
         return False
     sentences = split_sentences(parse_markup(markup, loaded.lexicon, "~", keywords=True)[0])
     return any(each.start <= offset < each.end and parser.effects(each.tokens) for each in sentences)
@@ -54,7 +54,7 @@ def _is_within(some: list[Effect] | list[str], others: list[Effect] | list[str])
 
 def _meaning(loaded: LoadedGame, markup: str, is_rules: bool) -> _Meaning:
     text, mistakes = parse_markup(_UNSEEN.sub("", markup), loaded.lexicon, "~", keywords=is_rules)
-    parser = loaded.reader.parser if is_rules else None
+    parser = loaded.text_parser.parser if is_rules else None
     run_at = {offset: run for run in text.runs for offset in range(run.start, run.end)}
     meaning = _Meaning([], _NUMBER.findall(text.markup), len(mistakes), [], [])
     for sentence in split_sentences(text):

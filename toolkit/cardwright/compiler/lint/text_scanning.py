@@ -40,8 +40,8 @@ def is_english(loaded: LoadedGame) -> bool:
 
 
 def prose(loaded: LoadedGame) -> list[CardText]:
-    on_cards = (passage for reading in loaded.readings.values() for passage in reading.passages)
-    passages = (*on_cards, *loaded.playbook.passages, *loaded.rulebook.passages)
+    on_cards = (passage for reading in loaded.parsed_cards.values() for passage in reading.passages)
+    passages = (*on_cards, *loaded.boards_and_scenarios.passages, *loaded.rulebook.passages)
     return [passage for passage in passages if passage.is_sound]
 
 

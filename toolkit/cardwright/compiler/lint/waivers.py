@@ -1,12 +1,13 @@
 """Comments that waive a rule on one line: `# cardwright: allow misspelling -- it is how she talks`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from msgspec import Struct
 
+from cardwright.compiler.lint.severities import Severities
 from cardwright.compiler.model.source import Source
-from cardwright.core.diagnostic import Span
+from cardwright.core.diagnostic import Diagnostic, Span, warning
 
 FORM = "# cardwright: allow <rule> -- <reason>"
 
@@ -21,6 +22,40 @@ class Waiver(Struct, frozen=True):
     reason: str
     span: Span
     lines: range
+
+
+def apply_waivers(
+    diagnostics: list[Diagnostic],
+    waivers: list[Waiver],
+    severities: Severities,
+    is_fully_checked: Callable[[str], bool],
+) -> Iterator[Diagnostic]:
+    """The diagnostics that are not waived, and a warning for each waiver that is faulty or not needed."""
+    valid: dict[tuple[str, str], list[Waiver]] = {}
+    for waiver in waivers:
+        if problem := _problem_with(waiver, severities):
+            yield warning("bad-waiver", waiver.span, *problem)
+        else:
+            valid.setdefault((waiver.span.path, waiver.rule), []).append(waiver)
+    used = set()
+    for diagnostic in diagnostics:
+        in_its_file = valid.get((diagnostic.span.path, diagnostic.rule), ())
+        covering = [each for each in in_its_file if diagnostic.span.line in each.lines]
+        used.update(covering)
+        if not covering:
+            yield diagnostic
+    for waiver in (waiver for each in valid.values() for waiver in each):
+        if waiver not in used and is_fully_checked(waiver.span.path):
+            message = f"`{waiver.rule}` finds nothing here, so this waiver is not needed"
+            yield warning("needless-waiver", waiver.span, message, "delete the comment")
+
+
+def _problem_with(waiver: Waiver, severities: Severities) -> tuple[str, str] | None:
+    if not waiver.rule:
+        return "this waiver cannot be read", f"write: {FORM}"
+    if problem := severities.why_not_adjustable(waiver.rule):
+        return problem
+    return None if waiver.reason else ("this waiver gives no reason, so it waives nothing", f"write: {FORM}")
 
 
 def waivers_in(source: Source) -> Iterator[Waiver]:

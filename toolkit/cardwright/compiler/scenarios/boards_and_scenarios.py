@@ -57,7 +57,7 @@ class BoardsAndScenarios(Struct, dict=True):
                     yield PlayableSetup(scenario, play, self.terms, board, layout, routes, self.unread_cards)
 
 
-def read_playbook(
+def read_boards_and_scenarios(
     files: ProjectFiles,
     collection: GameCards,
     text: CardTextParser,

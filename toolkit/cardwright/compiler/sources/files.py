@@ -165,6 +165,11 @@ class ProjectFiles:
         return source
 
 
+def game_of_path(path: str) -> str:
+    """`cards/scp/core/guard.yaml` belongs to `scp`."""
+    return path.split("/")[1] if "/" in path else ""
+
+
 def _readable(name: str) -> str:
     """A Mac stores accents apart from their letters, and an old archive may hold names that are not UTF-8."""
     return unicodedata.normalize("NFC", os.fsencode(name).decode(errors="replace"))

@@ -46,7 +46,7 @@ class LintConfig(Struct, frozen=True):
     document: Document
 
 
-def load_house(files: ProjectFiles, game: Game, found: list[Diagnostic]) -> LintConfig:
+def load_lint_config(files: ProjectFiles, game: Game, found: list[Diagnostic]) -> LintConfig:
     """A game with no such file, or a broken one, gets the defaults."""
     if not (read := read_game_file(files, game, "rules", found)):
         return LintConfig(LintSettings(), game.document)

@@ -16,18 +16,12 @@ class Overlay(Struct, frozen=True):
 
 
 class OverlaidFiles(ProjectFiles):
-    def __init__(self, root: Path, overlay: Overlay | None = None) -> None:
-        self.root = root
-        self.look_again(overlay)
-
-    def look_again(self, overlay: Overlay | None = None) -> None:
-        """Forgets all that was listed and read, so that whatever holds this object sees the files as they are now."""
-        super().__init__(self.root)
-        self._over = ProjectFiles(overlay.folder) if overlay else None
-        self._hidden = overlay.hidden if overlay else ()
+    def __init__(self, root: Path, overlay: Overlay) -> None:
+        super().__init__(root)
+        self._over, self._hidden = ProjectFiles(overlay.folder), overlay.hidden
 
     def _list(self, folder: str, place: str) -> dict[str, os.DirEntry[str]]:
-        if folder in self._listings or not self._over:
+        if folder in self._listings:
             return super()._list(folder, place)
         own = super()._list(folder, place)
         merged = {name: entry for name, entry in own.items() if posixpath.join(folder, name) not in self._hidden}

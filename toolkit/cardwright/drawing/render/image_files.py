@@ -8,8 +8,8 @@ from typing import Literal
 
 from msgspec import Struct, msgpack, structs
 
-from cardwright.core.ledger import TRUSTS_DATES
-from cardwright.core.output_files import current_ledger, write
+from cardwright.core.ledger import NO_LEDGER, TRUSTS_DATES, Ledger
+from cardwright.core.output_files import write
 from cardwright.core.workers import Progress, map_batches
 from cardwright.drawing.face import Asset, Assets, Face, Layer
 from cardwright.drawing.stored_faces import StoredFace, Word, WordTable
@@ -42,18 +42,23 @@ class _Batch(Struct):
 
 
 def write_faces(
-    jobs: Sequence[FaceJob], assets: Assets, progress: Progress, task: str, *, digests: bool = False
+    jobs: Sequence[FaceJob],
+    assets: Assets,
+    progress: Progress,
+    task: str,
+    ledger: Ledger = NO_LEDGER,
+    *,
+    digests: bool = False,
 ) -> None:
-    """In a staged build, an image that has not changed is kept from the last one.
+    """An image that the ledger shows to be unchanged is kept from the last build.
 
-    With `digests`, the workers also hash what they write, for `outputs.digest_of`.
+    With `digests`, the workers also hash what they write, for `Ledger.digest_of`.
     """
-    total, ledger, recipes = len(jobs), current_ledger(), dict[str, bytes]()
-    if ledger:
-        recipes = {path: recipe for job in jobs for path, recipe in _recipes(job) if ledger.covers(path)}
-        kept = ledger.reuse(recipes)
-        left = (FaceJob(job.face, tuple(each for each in job.outputs if each.path not in kept)) for job in jobs)
-        jobs = [job for job in left if job.outputs]
+    total = len(jobs)
+    recipes = {path: recipe for job in jobs for path, recipe in _recipes(job) if ledger.covers(path)}
+    kept = ledger.reuse(recipes)
+    left = (FaceJob(job.face, tuple(each for each in job.outputs if each.path not in kept)) for job in jobs)
+    jobs = [job for job in left if job.outputs]
     # Faces with the same frame go together, so that it is still in a worker's memory.
     ordered = sorted(jobs, key=lambda job: [mark.asset for mark in job.face.marks[:6] if mark.role == "background"])
     size = max(_SMALLEST_BATCH, min(_LARGEST_BATCH, len(jobs) // 32))
@@ -64,8 +69,7 @@ def write_faces(
     progress(task, done, total)
     packed = (_packed(batch, assets, bool(recipes) and (digests or not TRUSTS_DATES)) for batch in batches)
     for written, hashed in map_batches(_write_batch, packed, len(batches)):
-        if ledger:
-            ledger.record({path: (recipes[path], digest) for path, digest in hashed.items() if path in recipes})
+        ledger.record({path: (recipes[path], digest) for path, digest in hashed.items() if path in recipes})
         done += written
         progress(task, done, total)
 

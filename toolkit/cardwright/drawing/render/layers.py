@@ -10,10 +10,9 @@ from PIL import Image, ImageChops, ImageDraw
 from cardwright.core import images
 from cardwright.core.cache import Cache
 from cardwright.core.errors import CardwrightError
-from cardwright.drawing.face import POINTS_PER_INCH, Asset, Box, Layer
+from cardwright.drawing.face import POINTS_PER_INCH, PRINT_DPI, Asset, Box, Layer
 from cardwright.drawing.svg.assets import cropped
 
-PRINT_DPI = 300
 _FINEST_EMBEDDED_DPI = 450
 _SUPERSAMPLING = 4
 

@@ -12,8 +12,7 @@ from msgspec import structs
 from pikepdf import Name
 
 from cardwright.core.workers import Progress, map_batches
-from cardwright.drawing.face import Asset, Assets, Face, GlyphRun, Layer, Mark
-from cardwright.drawing.render.layers import PRINT_DPI
+from cardwright.drawing.face import PRINT_DPI, Asset, Assets, Face, GlyphRun, Layer, Mark
 from cardwright.drawing.render.pdf import PdfCanvas, outline, unit_square_to
 from cardwright.drawing.render.raster import to_image
 

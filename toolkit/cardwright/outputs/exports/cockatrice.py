@@ -44,7 +44,7 @@ def write_cockatrice(pack: Pack, request: ExportJob) -> None:
     _save(database.tree(), request, f"customsets/{pack.meta.game}.xml")
     for deck in pack.contents.decks:
         _save(database.deck(deck), request, f"decks/{pack.meta.game}/{deck['id']}.cod")
-    write_faces(database.jobs, pack.assets, request.progress, f"{pack.meta.game}: pictures")
+    write_faces(database.jobs, pack.assets, request.progress, f"{pack.meta.game}: pictures", request.ledger)
 
 
 def _save(root: etree._Element, request: ExportJob, name: str) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from cardwright.core.errors import CardwrightError
+from cardwright.core.ledger import NO_LEDGER, Ledger
 from cardwright.core.workers import Progress
 
 
@@ -28,5 +29,6 @@ class ExportJob(Struct, frozen=True):
     scratch: Path
     options: ExportOptions
     progress: Progress
+    ledger: Ledger = NO_LEDGER
     notes: list[str] = []
     """What the export wants its user to know, such as what it left out."""

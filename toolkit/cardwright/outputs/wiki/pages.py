@@ -6,6 +6,7 @@ from importlib.resources.abc import Traversable
 from pathlib import Path
 
 from cardwright.core.errors import CardwrightError
+from cardwright.core.ledger import NO_LEDGER, Ledger
 from cardwright.core.output_files import write
 from cardwright.core.workers import Progress
 from cardwright.outputs.wiki.form.card_rules import CardFormRules
@@ -31,13 +32,14 @@ def write_pages(
     settings: SiteSettings,
     downloads: Mapping[str, Sequence[Download]],
     authoring: Mapping[str, CardFormRules | None],
+    ledger: Ledger = NO_LEDGER,
 ) -> None:
     """`written` holds the project's own pages and styling, by path, and `downloads` and `authoring` are by game."""
     games = [GameWiki(pack, settings, downloads.get(pack.meta.game, ()), authoring[pack.meta.game]) for pack in packs]
     for path, content in files_of_wiki(games, written):
         write(folder / path, content)
     for pack in packs:
-        write_pictures(pack, folder / pack.meta.game, progress)
+        write_pictures(pack, folder / pack.meta.game, progress, ledger)
 
 
 def files_of_wiki(games: Sequence[GameWiki], written: Mapping[str, bytes]) -> Iterator[File]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from cardwright.core.ledger import NO_LEDGER, Ledger
 from cardwright.core.output_files import write
 from cardwright.core.workers import Progress
 from cardwright.drawing.face import POINTS_PER_INCH, Face
@@ -29,7 +30,7 @@ def face_jobs(pack: Pack, folder: Path) -> Iterator[FaceJob]:
         yield FaceJob(face, (ImageFile(str(full), "svg"), ImageFile(str(small), "webp", dpi)))
 
 
-def write_pictures(pack: Pack, folder: Path, progress: Progress) -> None:
+def write_pictures(pack: Pack, folder: Path, progress: Progress, ledger: Ledger = NO_LEDGER) -> None:
     for icon in pack.contents.icons:
         write(folder / icon.image, pack.assets[pack.icons[icon.id]].read())
     jobs, assets = list(face_jobs(pack, folder)), dict(pack.assets)
@@ -39,4 +40,4 @@ def write_pictures(pack: Pack, folder: Path, progress: Progress) -> None:
             assets |= {key: drawn.assets[key] for key in drawn.asset_keys()}
             output = ImageFile(str(folder / "maps" / f"{scenario['id']}.{layout['id']}.svg"), "svg")
             jobs.append(FaceJob(Face(drawn.title, drawn.width, drawn.height, 0, 0, drawn.marks), (output,)))
-    write_faces(jobs, assets, progress, f"{pack.meta.game}: wiki")
+    write_faces(jobs, assets, progress, f"{pack.meta.game}: wiki", ledger)

@@ -1,32 +1,25 @@
-"""Holds one game in memory, so that a single card can be read and drawn in a few milliseconds.
+"""Holds one game in memory, so that a card can be read and drawn again in a moment.
 
-It knows the other cards only by name, and runs no rule: what it reports are the mistakes of reading and fit.
+It takes the same steps as a check, but runs no rule: it reports only YAML, schema and overflow errors.
 """
 
 import posixpath
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
-from cardwright.compiler.faces.asset_library import AssetLibrary
-from cardwright.compiler.faces.composer import FaceComposer
-from cardwright.compiler.faces.fonts import load_families
+from cardwright.compiler.faces.face_cache import FaceCache
+from cardwright.compiler.faces.game_faces import compose_cards
+from cardwright.compiler.lint.linter import lint
+from cardwright.compiler.loaded_game import BrokenDefinition, LoadedGame, read, reread_cards
 from cardwright.compiler.model.card import Card
-from cardwright.compiler.model.game import Game
-from cardwright.compiler.sources.game import load_game
-from cardwright.compiler.sources.lint_config import load_house
+from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.compiler.sources.overlay import OverlaidFiles, Overlay
-from cardwright.compiler.sources.sets import GameCards, GameCardsReader
-from cardwright.compiler.text.card_text import CardTextParser
-from cardwright.compiler.text.phrasebook.loading import load_phrasebook
-from cardwright.core.diagnostic import Diagnostic, Severity, has_errors
-from cardwright.drawing.face import Asset
+from cardwright.core.diagnostic import Diagnostic
 from cardwright.drawing.render.vector import to_svg
 
 _MOST_AT_ONCE = 12
-_DRAWINGS_A_COMPOSER = 100
-"""A composer remembers every frame and paragraph that it has set, so it is renewed now and then."""
 
 
 class CardPreview(Struct, frozen=True):
@@ -40,117 +33,75 @@ class CardPreview(Struct, frozen=True):
 
 class CardPreviewer:
     def __init__(self, root: Path, game_id: str, only_set: str | None = None) -> None:
-        self._files, self._game_id, self._only_set = OverlaidFiles(root), game_id, only_set
-        self._known: dict[str, Card] = {}
-        """Each card with nothing but its name."""
-        self._paths: dict[str, str] = {}
-        self._art: dict[str, set[str]] = {}
-        self._found: list[Diagnostic] = []
-        self._composer: tuple[FaceComposer, AssetLibrary] | None = None
-        self._drawings = 0
+        self._root, self._game_id, self._only_set = root, game_id, only_set
+        self._game: LoadedGame | None = None
+        self._cache = FaceCache()
         self.reload()
-        self.redraw((), most=0)
 
     def reload(self) -> None:
         """After a change to the game's own files."""
-        self._files.look_again()
-        self._composer, self._mistakes = None, list[Diagnostic]()
-        self._game = load_game(self._files, self._game_id, self._mistakes)
-        if game := self._game:
-            self._phrasebook = load_phrasebook(self._files, game, self._mistakes)
-            self._adjusted_rules = set(load_house(self._files, game, []).settings.severity)
+        try:
+            self._game, self._mistakes = read(ProjectFiles(self._root), self._game_id), []
+        except BrokenDefinition as broken:
+            self._game, self._mistakes = None, broken.diagnostics
 
     def prepare(self) -> None:
-        """Does ahead of time what the next drawing would have to wait for."""
-        if self._drawings > _DRAWINGS_A_COMPOSER:
-            self._composer = None
-        if self._composer is None and self._game:
-            self.draw({card.type: card.id for card in self._known.values()}.values())
+        """Loads the fonts and icons, which the first drawing would have to wait for."""
+        if self._game and not self._cache.pictures:
+            self.draw(list(self._game.parsed_cards)[:1])
 
-    def redraw(
-        self, changed: Iterable[str], in_view: Sequence[str] = (), most: int = _MOST_AT_ONCE
-    ) -> list[CardPreview]:
+    def redraw(self, changed: Iterable[str], in_view: Sequence[str] = ()) -> list[CardPreview]:
         """Takes in the files that were saved, added or removed, and draws the first few cards that they touch.
 
         A frame, a set's details or a picture within a picture can change any face: then those `in_view` are drawn.
         """
-        if not self._game:
+        if not (before := self._game):
             return []
         paths = set(changed)
-        stems = {posixpath.splitext(posixpath.basename(path))[0] for path in paths if path.startswith("cards/")}
-        touched = stems | {card_id for card_id, art in self._art.items() if art & paths}
-        self._files.look_again()
-        fresh, found = self._read(
-            self._game, lambda name: name in touched or name in in_view or name not in self._paths
-        )
-        touched = {name for name in fresh.paths if name in touched or name not in self._paths}
+        touched = {posixpath.splitext(posixpath.basename(path))[0] for path in paths if path.startswith("cards/")}
+        touched |= {card.id for card in before.collection.cards.values() if _pictures(card) & paths}
+        self._game = reread_cards(before, ProjectFiles(self._root), touched.union(in_view))
+        present = self._game.collection.paths.keys()
+        touched = (touched & present) | (present - before.collection.paths.keys())
         if not touched or any(path.startswith("games") for path in paths):
-            touched |= fresh.paths.keys() & in_view
-        self._paths = fresh.paths
-        self._art = {name: art for name, art in self._art.items() if name in fresh.paths}
-        self._art |= {name: _pictures(card) for name, card in fresh.cards.items()}
-        named = self._known | {name: _name_only(card) for name, card in fresh.cards.items()}
-        self._known = {name: named[name] for name in fresh.paths if name in named}
-        first = sorted(touched, key=lambda name: (name not in in_view, name))[:most]
-        return self._sketches(first, fresh, found, any_set=False)
+            touched |= present & in_view
+        first = sorted(touched, key=lambda name: (name not in in_view, name))[:_MOST_AT_ONCE]
+        return self._previews(self._game, first, self._only_set)
 
     def path_of(self, card_id: str) -> str | None:
         """The file of the card that has this id, in any capitals."""
-        return next((path for name, path in self._paths.items() if name.casefold() == card_id.casefold()), None)
+        paths = self._game.collection.paths if self._game else {}
+        return next((path for name, path in paths.items() if name.casefold() == card_id.casefold()), None)
 
-    def draw(self, card_ids: Iterable[str], overlay: Overlay | None = None) -> list[CardPreview]:
-        """Reads these cards afresh and draws them, whatever their set. Nothing about them is remembered."""
-        wanted = sorted(card_ids)
+    def draw(self, card_ids: Collection[str], overlay: Overlay | None = None) -> list[CardPreview]:
+        """Reads these cards again and draws them, whatever their set. Nothing about them is remembered."""
         if not self._game:
-            return [CardPreview(card_id, {}, self._mistakes, ()) for card_id in wanted]
-        self._files.look_again(overlay)
-        return self._sketches(wanted, *self._read(self._game, wanted.__contains__), any_set=True)
+            return [CardPreview(card_id, {}, self._mistakes, ()) for card_id in card_ids]
+        files = OverlaidFiles(self._root, overlay) if overlay else ProjectFiles(self._root)
+        return self._previews(reread_cards(self._game, files, card_ids), card_ids, None)
 
-    def _read(self, game: Game, is_wanted: Callable[[str], bool]) -> tuple[GameCards, list[Diagnostic]]:
-        found: list[Diagnostic] = []
-        return GameCardsReader(self._files, game, found).read(is_wanted), found
+    def _previews(self, game: LoadedGame, card_ids: Collection[str], only_set: str | None) -> list[CardPreview]:
+        cards = [card for card_id in card_ids if (card := game.collection.cards.get(card_id))]
+        wanted = {each.face for card in cards for each in card.printings if only_set in (None, each.set)}
+        faces = compose_cards(game, self._cache, lambda printing: printing.face in wanted)
+        findings = lint(game, faces, "none")
 
-    def _sketches(self, ids: list[str], read: GameCards, found: list[Diagnostic], any_set: bool) -> list[CardPreview]:
-        others = {name: card for name, card in self._known.items() if name in read.paths and name not in ids}
-        read.cards = others | read.cards
-        return [self._sketch(card_id, read, found, any_set) for card_id in ids if card_id in read.paths]
-
-    def _sketch(self, card_id: str, collection: GameCards, of_reading: list[Diagnostic], any_set: bool) -> CardPreview:
-        path, card, faces = collection.paths[card_id], collection.cards.get(card_id), dict[str, bytes]()
-        found = self._found
-        found[:] = (each for each in of_reading if path in (each.span.path, *each.related))
-        if card:
-            reader = CardTextParser(collection, found, self._phrasebook)
-            reading = reader.read(card)
-            if card_id not in collection.invalid and (opened := self._opened(collection.game, reader)):
-                (composer, library), self._drawings = opened, self._drawings + 1
-                library.forget_art()
-                for index, printing in enumerate(card.printings):
-                    is_shown = any_set or self._only_set in (None, printing.set)
-                    if is_shown and (face := composer.front(reading, index, collection.sets[printing.set])):
-                        faces[printing.face] = to_svg(face, library.assets).encode()
-        if has_errors([each for each in found if each.span.path.startswith("games/")]):
-            self._composer = None  # It would not report a frame's mistake a second time.
-        text = source.text if (source := self._files.sources.get(path)) else ""
-        # Only the linter can tell what becomes of a warning that the game adjusts or the card waives.
-        sure = [
-            each
-            for each in dict.fromkeys(found)
-            if each.severity is Severity.ERROR or not (each.rule in self._adjusted_rules or each.rule in text)
-        ]
-        return CardPreview(card_id, faces, sure, (path, *sorted(_pictures(card) if card else ())))
-
-    def _opened(self, game: Game, reader: CardTextParser) -> tuple[FaceComposer, AssetLibrary] | None:
-        assets: dict[str, Asset] = {}
-        if not self._composer and (families := load_families(self._files, game, assets, self._found)):
-            library = AssetLibrary(self._files, families, assets, self._found)
-            self._composer = FaceComposer(self._files, game, library, reader.reminders(), self._found, None), library
-            self._drawings = 0
-        return self._composer
+        self._cache = FaceCache(pictures=faces.cache.pictures)
+        previews = []
+        for card_id in (card_id for card_id in card_ids if card_id in game.collection.paths):
+            card = game.collection.cards.get(card_id)
+            paths = (game.collection.paths[card_id], *sorted(_pictures(card) if card else ()))
+            names = (each.face for each in card.printings) if card else ()
+            drawn = {name: to_svg(faces.cards[name], faces.assets).encode() for name in names if name in faces.cards}
+            own = [each for each in dict.fromkeys(findings) if _concerns(each, paths[0], game)]
+            previews.append(CardPreview(card_id, drawn, own, paths))
+        return previews
 
 
-def _name_only(card: Card) -> Card:
-    return structs.replace(card, fields={"name": card.name} if "name" in card.fields else {}, printings=())
+def _concerns(diagnostic: Diagnostic, card_file: str, game: LoadedGame) -> bool:
+    """A mistake in a frame or a font concerns every card."""
+    path = diagnostic.span.path
+    return card_file in (path, *diagnostic.related) or path.startswith(f"{game.game.folder}/")
 
 
 def _pictures(card: Card) -> set[str]:

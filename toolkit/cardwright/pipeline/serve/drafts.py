@@ -1,4 +1,4 @@
-"""Judges a card that is still being typed, as if it had been saved. Nothing is written to the project."""
+"""Checks a card that is still being typed, as if it had been saved. Nothing is written to the project."""
 
 import posixpath
 import re
@@ -59,21 +59,21 @@ class DraftResult(Struct, frozen=True):
     can_be_linted: bool = True
 
 
-def sketched(draft: CardDraft, bench: CardPreviewer) -> DraftResult:
+def previewed(draft: CardDraft, previewer: CardPreviewer) -> DraftResult:
     """The true face, and the mistakes of reading and fit."""
     if mistakes := _naming_mistakes(draft):
         return DraftResult(None, mistakes, can_be_linted=False)
-    rival = bench.path_of(draft.id)
+    rival = previewer.path_of(draft.id)
     with _laid_over(draft, rival) as overlay:
-        sketches = bench.draw([draft.id], overlay)
-    face = next((sketch.faces.get(draft.id) for sketch in sketches), None)
+        previews = previewer.draw([draft.id], overlay)
+    face = next((preview.faces.get(draft.id) for preview in previews), None)
     return DraftResult(
-        face, _on_card(draft, [each for sketch in sketches for each in sketch.diagnostics], rival), rival
+        face, _on_card(draft, [each for preview in previews for each in preview.diagnostics], rival), rival
     )
 
 
 def linted(root: Path, draft: CardDraft, rival: str | None) -> list[Diagnostic]:
-    """All that `check` would say of the card, judged against the whole game."""
+    """All that `check` would say of the card, checked against the whole game."""
     scope = Scope(draft.game, paths=tuple(filter(None, (draft.path, draft.picture_path))))
     with _laid_over(draft, rival) as overlay:
         return _on_card(draft, check(root, scope, files=OverlaidFiles(root, overlay)).diagnostics, rival)
@@ -99,7 +99,7 @@ def _naming_mistakes(draft: CardDraft) -> list[Diagnostic]:
 
 @contextmanager
 def _laid_over(draft: CardDraft, rival: str | None) -> Iterator[Overlay]:
-    """A rival is hidden, so that the draft is drawn and judged whichever of the two comes first."""
+    """A rival is hidden, so that the draft is drawn and checked whichever of the two comes first."""
     with tempfile.TemporaryDirectory(prefix="cardwright-draft-") as name:
         write(Path(name, draft.path), draft.yaml)
         if draft.picture:

@@ -14,7 +14,7 @@ class LastGoodPack(Struct, frozen=True):
 
 
 def showing(checked: CheckResult, game: str, earlier: Pack | None) -> LastGoodPack:
-    """`checked` is fit for building, and `earlier` is what was shown last."""
+    """`earlier` is what was shown last."""
     loaded = next((each for each in checked.games if each.game.id == game), None)
     errors = errors_of(checked, game)
     if not loaded or (earlier and not all(each.span.path.startswith("cards/") for each in errors)):
@@ -24,7 +24,9 @@ def showing(checked: CheckResult, game: str, earlier: Pack | None) -> LastGoodPa
     faceless = {
         card.id
         for card in loaded.collection.cards.values()
-        if any(checked.scope.has_printing(each) and each.face not in loaded.faces for each in card.printings)
+        if any(
+            checked.scope.has_printing(each) and each.face not in checked.faces[game].cards for each in card.printings
+        )
     }
     if not (edition := edition_of(checked, game, checked.scope.set)):
         return LastGoodPack(earlier, None)

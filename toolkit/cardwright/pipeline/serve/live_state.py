@@ -22,7 +22,7 @@ class _Face(Struct, frozen=True):
 
 
 class LiveState:
-    """Saves are numbered. What the workbench says of one stands until a build that began after it says otherwise."""
+    """Saves are numbered. What the previewer says of one stands until a build that began after it says otherwise."""
 
     def __init__(self) -> None:
         self.run = secrets.token_hex(8)
@@ -32,7 +32,7 @@ class LiveState:
         self._changed: dict[str, int] = {}
         self._faces: dict[str, _Face] = {}
         self._checked: list[Diagnostic] = []
-        self._sketched: dict[str, tuple[int, list[Diagnostic]]] = {}
+        self._previewed: dict[str, tuple[int, list[Diagnostic]]] = {}
         self._last_save, self._last_built, self._failure = 0, -1, ""
         self._viewed: dict[tuple[str, str], None] = {}
 
@@ -44,19 +44,19 @@ class LiveState:
             self._changed.update(dict.fromkeys(changed, self.tick))
             self._news.notify_all()
 
-    def sketched(self, game: str, sketch: CardPreview, save: int) -> None:
+    def previewed(self, game: str, preview: CardPreview, save: int) -> None:
         """A card with an error keeps its last good face."""
-        errors = [each for each in sketch.diagnostics if each.severity is Severity.ERROR]
-        faces = {} if errors else sketch.faces
+        errors = [each for each in preview.diagnostics if each.severity is Severity.ERROR]
+        faces = {} if errors else preview.faces
         with self._telling(path for name in faces for path in addresses_of(game, name)):
-            self._faces |= {addresses_of(game, name)[0]: _Face(faces[name], (game, sketch.id), save) for name in faces}
-            self._sketched |= dict.fromkeys(sketch.paths, (save, errors))
+            self._faces |= {addresses_of(game, name)[0]: _Face(faces[name], (game, preview.id), save) for name in faces}
+            self._previewed |= dict.fromkeys(preview.paths, (save, errors))
 
     def built(self, news: News, save: int) -> None:
         with self._telling(news.paths if isinstance(news, Written) else ()):
             if isinstance(news, Findings):
                 self._checked = news.diagnostics
-                self._sketched = {path: each for path, each in self._sketched.items() if each[0] > save}
+                self._previewed = {path: each for path, each in self._previewed.items() if each[0] > save}
             elif isinstance(news, Drawn):
                 self._faces = {
                     path: face
@@ -92,8 +92,8 @@ class LiveState:
 
     def diagnostics(self) -> list[Diagnostic]:
         with self._news:
-            found = [each for each in self._checked if each.span.path not in self._sketched]
-            found += (each for _, errors in self._sketched.values() for each in errors)
+            found = [each for each in self._checked if each.span.path not in self._previewed]
+            found += (each for _, errors in self._previewed.values() for each in errors)
         return sorted(set(found), key=lambda each: (each.severity is not Severity.ERROR, each.span, each.rule))
 
     def since(self, tick: int, seconds: float) -> dict[str, Any] | None:

@@ -15,7 +15,7 @@ from cardwright.core.errors import UsageError
 from cardwright.core.time_limit import watching
 from cardwright.pipeline.scope import Scope
 from cardwright.pipeline.serve.card_previewer import CardPreviewer
-from cardwright.pipeline.serve.drafts import CardDraft, DraftResult, sketched
+from cardwright.pipeline.serve.drafts import CardDraft, DraftResult, previewed
 from cardwright.pipeline.serve.live_state import LiveState
 from cardwright.pipeline.serve.worker_process import as_failure
 
@@ -23,10 +23,10 @@ _IDLE_SECONDS = 1
 
 
 class PreviewService:
-    def __init__(self, root: Path, scope: Scope, board: LiveState, rebuild: Callable[[int, set[str]], None]) -> None:
+    def __init__(self, root: Path, scope: Scope, state: LiveState, rebuild: Callable[[int, set[str]], None]) -> None:
         """`rebuild` is told the number and paths of each save, once its faces are drawn."""
-        self._root, self._scope, self._board, self._rebuild = root, scope, board, rebuild
-        self._benches: dict[str, CardPreviewer] = {}
+        self._root, self._scope, self._state, self._rebuild = root, scope, state, rebuild
+        self._previewers: dict[str, CardPreviewer] = {}
         self._work: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._saves, self._is_tidy = 0, False
 
@@ -42,7 +42,7 @@ class PreviewService:
             try:
                 if draft.game not in self._games():
                     raise UsageError(f"there is no game `{draft.game}` here")
-                future.set_result(sketched(draft, self._bench(draft.game)))
+                future.set_result(previewed(draft, self._previewer(draft.game)))
             except Exception as error:
                 future.set_exception(as_failure(error))
 
@@ -52,7 +52,7 @@ class PreviewService:
     def prepare(self) -> None:
         for game in self._games():
             with suppress(Exception), watching():  # The builder meets the same failure, and reports it.
-                self._bench(game).prepare()
+                self._previewer(game).prepare()
 
     def work(self) -> None:
         """Does the next thing, if any comes soon."""
@@ -71,20 +71,20 @@ class PreviewService:
     def _games(self) -> list[str]:
         return [game for game in ProjectFiles(self._root).folders("games") if self._scope.game in (None, game)]
 
-    def _bench(self, game: str) -> CardPreviewer:
-        if game not in self._benches:
-            self._benches[game] = CardPreviewer(self._root, game, self._scope.set)
-        return self._benches[game]
+    def _previewer(self, game: str) -> CardPreviewer:
+        if game not in self._previewers:
+            self._previewers[game] = CardPreviewer(self._root, game, self._scope.set)
+        return self._previewers[game]
 
     def _redraw(self, paths: set[str]) -> None:
         self._saves += 1
         games = self._games()
-        self._benches = {game: bench for game, bench in self._benches.items() if game in games}
+        self._previewers = {game: previewer for game, previewer in self._previewers.items() if game in games}
         for game in games:
             try:
                 self._redraw_game(game, paths)
             except Exception:  # Such as a file that went as it was being read. The builder has the last word.
-                self._benches.pop(game, None)
+                self._previewers.pop(game, None)
         self._rebuild(self._saves, paths)
 
     def _redraw_game(self, game: str, paths: set[str]) -> None:
@@ -94,8 +94,8 @@ class PreviewService:
         )
         if not own and not cards:
             return
-        bench = self._bench(game)
+        previewer = self._previewer(game)
         if own:
-            bench.reload()
-        for sketch in bench.redraw(own + cards, self._board.in_view(game)):
-            self._board.sketched(game, sketch, self._saves)
+            previewer.reload()
+        for preview in previewer.redraw(own + cards, self._state.in_view(game)):
+            self._state.previewed(game, preview, self._saves)

@@ -84,8 +84,7 @@ class SiteRebuilder:
         self._found = others + checked.diagnostics
         yield Findings(self._found + self._complaints)
         earlier = {game: each.pack for game, each in self._shown.items()}
-        fit = checked.for_building()
-        shown = {game: showing(fit, game, earlier.get(game)) for game in scope.games(checked.files)}
+        shown = {game: showing(checked, game, earlier.get(game)) for game in scope.games(checked.files)}
         self._shown = shown if is_whole else self._shown | shown
         for game, each in shown.items():
             if each.pack and each.stale is not None:
@@ -96,7 +95,7 @@ class SiteRebuilder:
         yield self._pictures.catch_up()
 
     def _updated_pages(self, packs: list[Pack]) -> list[str]:
-        no_games = CheckResult(ProjectFiles(self._root), self._scope, [], [], {}, {})
+        no_games = CheckResult(ProjectFiles(self._root), self._scope, [], {}, [])
         written, settings = written_pages(no_games), read_settings(self._configuration)
         gone = set(self._digests)
         games = [GameWiki(pack, settings, authoring=self._authoring[pack.meta.game]) for pack in packs]

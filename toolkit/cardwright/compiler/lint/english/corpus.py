@@ -56,8 +56,11 @@ class Corpus:
         self.words, self.spellings = Counter[str](), Counter[str]()
         self.contexts, self.pairs = Counter[Context](), Counter[tuple[str, str]]()
         usages: dict[int, _Usage] = {}
-        scenarios = groupby(loaded.playbook.passages, lambda passage: passage.document.source.path)
-        for passages in (*(each.passages for each in loaded.readings.values()), *(list(own) for _, own in scenarios)):
+        scenarios = groupby(loaded.boards_and_scenarios.passages, lambda passage: passage.document.source.path)
+        for passages in (
+            *(each.passages for each in loaded.parsed_cards.values()),
+            *(list(own) for _, own in scenarios),
+        ):
             for passage in passages:
                 if id(passage.text) not in usages:
                     usages[id(passage.text)] = _Usage(passage.text, passage.is_rules)
@@ -74,11 +77,11 @@ class Corpus:
 
 
 def _declared(loaded: LoadedGame) -> Iterator[str]:
-    game, settings = loaded.game, loaded.house.settings
+    game, settings = loaded.game, loaded.lint_config.settings
     yield from (game.name, *settings.terms, *settings.words, *loaded.lexicon.spellings, *loaded.lexicon.names.values())
     yield from (icon.text for icon in game.icons.values())
     yield from (card_type.name for card_type in game.types.values())
     yield from (entry["name"] for entries in game.vocabularies.values() for entry in entries.values())
-    for slot in loaded.reader.phrasebook.slots.values() if loaded.reader.phrasebook else ():
+    for slot in loaded.text_parser.phrasebook.slots.values() if loaded.text_parser.phrasebook else ():
         parts = (part for phrase in slot.phrases for wording in phrase.wordings for part in wording)
         yield from {part.text for part in parts if isinstance(part, Word)}

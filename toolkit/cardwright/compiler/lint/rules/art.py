@@ -3,7 +3,8 @@
 import math
 from collections.abc import Iterator
 
-from cardwright.compiler.lint.registry import Finding, rule
+from cardwright.compiler.faces.game_faces import GameFaces
+from cardwright.compiler.lint.registry import Finding, face_rule, rule
 from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.core.diagnostic import Severity
 from cardwright.drawing.face import POINTS_PER_INCH, Asset, Face, Layer
@@ -23,27 +24,26 @@ def uncredited_art(loaded: LoadedGame) -> Iterator[Finding]:
 
     Most licences require the credit.
     """
-    for reading in loaded.readings.values() if not loaded.game.artist else ():
+    for reading in loaded.parsed_cards.values() if not loaded.game.artist else ():
         for printing, values in zip(reading.card.printings, reading.values, strict=True):
             if printing.art and "artist" not in values and reading.is_sound:
                 span = printing.document.span(*printing.at, "art")
                 yield Finding(span, f"nobody is credited for {printing.art.path}", "add `artist:` and their name")
 
 
-@rule(
+@face_rule(
     Severity.WARNING,
     flags=["art: wolf.png\n# cards/demo/core/wolf.png\n(300 × 200 pixels)"],
     allows=["art: wolf.png\n# cards/demo/core/wolf.png\n(900 × 600 pixels)"],
-    reads_faces=True,
 )
-def coarse_art(loaded: LoadedGame) -> Iterator[Finding]:
+def coarse_art(loaded: LoadedGame, faces: GameFaces) -> Iterator[Finding]:
     """A picture has fewer than 200 pixels for each inch of its window.
 
     It looks sharp on a screen, and blurred on paper.
     """
     for card in loaded.collection.cards.values():
         for printing in card.printings:
-            if (face := loaded.faces.get(printing.face)) and printing.art and (coarsest := _coarsest(face, loaded)):
+            if (face := faces.cards.get(printing.face)) and printing.art and (coarsest := _coarsest(face, faces)):
                 dpi, picture = coarsest
                 sides = (picture.width, picture.height)
                 size, wanted = (" × ".join(str(math.ceil(side * by)) for side in sides) for by in (1, _GOOD_DPI / dpi))
@@ -53,9 +53,9 @@ def coarse_art(loaded: LoadedGame) -> Iterator[Finding]:
                 yield Finding(document.span(*at), message, hint, related=(printing.art.path,))
 
 
-def _coarsest(face: Face, loaded: LoadedGame) -> tuple[float, Asset] | None:
+def _coarsest(face: Face, faces: GameFaces) -> tuple[float, Asset] | None:
     """The dpi and picture of the face's art, if that is too coarse."""
     layers = (mark for mark in face.marks if isinstance(mark, Layer) and mark.role == "art")
-    shown = [(each.view.width / each.box.width * POINTS_PER_INCH, loaded.assets[each.asset]) for each in layers]
+    shown = [(each.view.width / each.box.width * POINTS_PER_INCH, faces.assets[each.asset]) for each in layers]
     coarse = [(dpi, picture) for dpi, picture in shown if picture.kind == "image" and dpi < _COARSEST_DPI]
     return min(coarse, key=lambda pair: pair[0], default=None)

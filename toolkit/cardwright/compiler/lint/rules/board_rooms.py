@@ -16,8 +16,8 @@ def _once_for_each_board(
     loaded: LoadedGame, check: Callable[[Routes, ScenarioTerms], Iterator[Finding]]
 ) -> Iterator[Finding]:
     """Layouts share their tiles, so a mistake in one tile would show in each of them, in a different guise."""
-    terms, faulted = loaded.playbook.terms, set()
-    for each, _, routes in loaded.playbook.surveys:
+    terms, faulted = loaded.boards_and_scenarios.terms, set()
+    for each, _, routes in loaded.boards_and_scenarios.surveys:
         if terms and each.id not in faulted and (findings := list(dict.fromkeys(check(routes, terms)))):
             faulted.add(each.id)
             yield from findings

@@ -14,7 +14,7 @@ _LAID = "{{tiles: [{{tile: west}}, {{tile: east, {}}}]}}"
 
 def _flaws(loaded: LoadedGame, kind: str) -> Iterator[Finding]:
     """These stop a board from being assembled, so they are noticed while it is read."""
-    for each in loaded.playbook.boards.values():
+    for each in loaded.boards_and_scenarios.boards.values():
         yield from (Finding(flaw.span, flaw.message, flaw.hint) for flaw in each.flaws if flaw.kind == kind)
 
 
@@ -69,10 +69,10 @@ def board_too_big(loaded: LoadedGame) -> Iterator[Finding]:
 
     The game promises its players that it needs no more room than that.
     """
-    terms = loaded.playbook.terms
+    terms = loaded.boards_and_scenarios.terms
     if not terms or not (room := terms.table_squares):
         return
-    for _, layout, _ in loaded.playbook.surveys:
+    for _, layout, _ in loaded.boards_and_scenarios.surveys:
         if not fits(width := layout.plan.width, height := layout.plan.height, room):
             path = terms.document.source.path
             message = f"this layout is {width} by {height} squares, and the table holds {room[0]} by {room[1]}"

@@ -29,7 +29,7 @@ def term_capitals(loaded: LoadedGame) -> Iterator[Finding]:
     Capitals tell players that a word has a meaning in the rules. The terms are the keywords, the `terms` in rules.yaml,
     and any word that 40 other cards write with a capital and none without.
     """
-    declared = (*loaded.lexicon.spellings, *loaded.house.settings.terms)
+    declared = (*loaded.lexicon.spellings, *loaded.lint_config.settings.terms)
     terms = {term.lower(): term for term in declared if term != term.lower()}
     either = "|".join(map(re.escape, sorted(terms, key=len, reverse=True))) or "(?!)"
     pattern, corpus = re.compile(rf"(?<![\w-])(?:{either})(?![\w-])", re.IGNORECASE), loaded.shared(Corpus)

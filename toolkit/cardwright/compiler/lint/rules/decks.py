@@ -34,8 +34,8 @@ _LEGAL = _example("{night-watchman: 2, bat: 1}")
 
 
 def _decks(loaded: LoadedGame) -> Iterator[tuple[Deck, DeckLimits]]:
-    limits = loaded.shelf.limits
-    return ((deck, limits) for deck in loaded.shelf.decks.values() if limits)
+    limits = loaded.game_decks.limits
+    return ((deck, limits) for deck in loaded.game_decks.decks.values() if limits)
 
 
 def _placed(loaded: LoadedGame, deck: Deck, limits: DeckLimits) -> Iterator[tuple[str, DeckEntry, Facts]]:

@@ -29,7 +29,7 @@ def duplicate_number(loaded: LoadedGame) -> Iterator[Finding]:
     Players use the number to find a card and to see that a set is complete. Capitals and leading zeros are ignored.
     """
     taken: dict[tuple[str, str, str], tuple[str, str]] = {}
-    for reading in loaded.readings.values():
+    for reading in loaded.parsed_cards.values():
         card = reading.card
         for printing, values in zip(card.printings, reading.values, strict=True):
             if (number := values.get("number")) is None:
@@ -87,7 +87,7 @@ def duplicate_name(loaded: LoadedGame) -> Iterator[Finding]:
     Rules and deck lists refer to cards by name. A game whose cards share names lists the fields that tell them apart
     under `unique` in rules.yaml.
     """
-    unique, taken = loaded.house.settings.unique, dict[tuple[str, ...], Card]()
+    unique, taken = loaded.lint_config.settings.unique, dict[tuple[str, ...], Card]()
     for card in loaded.collection.cards.values():
         fields = card.fields | {"set": card.set}
         if card.id in loaded.collection.invalid and not all(name in fields for name in unique):
@@ -112,7 +112,7 @@ def identical_cards(loaded: LoadedGame) -> Iterator[Finding]:
     effects, so a difference in wording, flavor, art or rarity does not hide a twin.
     """
     game, taken = loaded.game, dict[str, Card]()
-    for reading in (reading for reading in loaded.readings.values() if reading.is_sound):
+    for reading in (reading for reading in loaded.parsed_cards.values() if reading.is_sound):
         card, values = reading.card, reading.values[0]
         fields = [name for name in game.types[card.type].fields if name in values and name not in game.printing_fields]
         if not any(passage.is_rules for passage in reading.passages) and len(fields) < _FEWEST_FIELDS:

@@ -66,7 +66,7 @@ def name_mismatch(loaded: LoadedGame) -> Iterator[Finding]:
 
     cards = {name_key(card.name): card for card in loaded.collection.cards.values()}
     names, corpus = list(cards), loaded.shared(Corpus)
-    terms = {name_key(term) for term in (*loaded.house.settings.terms, *loaded.lexicon.spellings)}
+    terms = {name_key(term) for term in (*loaded.lint_config.settings.terms, *loaded.lexicon.spellings)}
 
     @cache
     def about_as_long(length: int, slips: int) -> list[str]:
@@ -90,7 +90,7 @@ def name_mismatch(loaded: LoadedGame) -> Iterator[Finding]:
 
     texts = {id(passage.text): passage.text for passage in loaded.shared(prose)}
     suspected = {key: suspects(text) for key, text in texts.items()}
-    for reading in loaded.readings.values():
+    for reading in loaded.parsed_cards.values():
         for passage in reading.passages:
             for phrase, name, start, end in suspected.get(id(passage.text), ()):
                 card, typed = cards[name], passage.text.markup[start:end]

@@ -18,10 +18,10 @@ def _booster(odds: str, size: str = "{least: 3, most: 5}", more: str = "") -> st
 
 def _names(loaded: LoadedGame) -> Iterator[tuple[tuple[str, ...], str, Collection[str]]]:
     """Each field that names things, with what it names and what there is."""
-    cards, decks = loaded.collection.paths, loaded.shelf.decks
+    cards, decks = loaded.collection.paths, loaded.game_decks.decks
     yield from ((path, "card", cards) for path in (("cover",), ("spares",), ("first_game", "cards")))
     yield from ((path, "deck", decks) for path in (("decks",), ("first_game", "decks")))
-    yield ("first_game", "scenario"), "scenario", loaded.playbook.scenarios
+    yield ("first_game", "scenario"), "scenario", loaded.boards_and_scenarios.scenarios
     yield ("face_down",), "type", loaded.game.types
     yield ("heading_font",), "font", {"body", *loaded.game.fonts}
 
@@ -36,11 +36,13 @@ def unknown_part(loaded: LoadedGame) -> Iterator[Finding]:
 
     The PDF would go without it, and the players would find out at the table.
     """
-    if not loaded.printing:
+    if not loaded.print_notes:
         return
-    document = loaded.printing.document
+    document = loaded.print_notes.document
     for path, kind, known in _names(loaded):
-        stated = (loaded.printing.values.get(path[0], {}) if path[1:] else loaded.printing.values).get(path[-1], [])
+        stated = (loaded.print_notes.values.get(path[0], {}) if path[1:] else loaded.print_notes.values).get(
+            path[-1], []
+        )
         if isinstance(stated, str):
             spans = [(stated, document.span(*path))]
         elif isinstance(stated, dict):
@@ -67,9 +69,9 @@ def impossible_booster(loaded: LoadedGame) -> Iterator[Finding]:
 
     Boosters could not be opened at the odds that players were told.
     """
-    if not loaded.printing or not (booster := loaded.printing.values.get("booster")):
+    if not loaded.print_notes or not (booster := loaded.print_notes.values.get("booster")):
         return
-    document, field, special = loaded.printing.document, booster["field"], booster.get("special", [])
+    document, field, special = loaded.print_notes.document, booster["field"], booster.get("special", [])
     if booster["size"]["least"] > booster["size"]["most"]:
         yield Finding(document.span("booster", "size", "least"), "`least` is more than `most`", "swap them")
     if (total := sum(each["chance"] for each in special)) > 100 + _ROUNDING:

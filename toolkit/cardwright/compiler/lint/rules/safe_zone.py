@@ -7,10 +7,10 @@ from functools import cached_property, lru_cache, partial
 from msgspec import Struct
 
 from cardwright.compiler.faces.composer import FaceComposer, open_composer
-from cardwright.compiler.lint.registry import Finding, rule
+from cardwright.compiler.faces.game_faces import GameFaces
+from cardwright.compiler.lint.registry import Finding, face_rule
 from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.compiler.model.game import CardType
-from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.core.diagnostic import Severity, Span
 from cardwright.core.messages import count
 from cardwright.drawing.face import Asset, Assets, Box, Face, Glyph, GlyphRun, Pt
@@ -39,32 +39,30 @@ def _example(x: int, definition: str = "") -> str:
     return frame + (definition and f"\n# games/demo/game.yaml\n{definition}")
 
 
-@rule(
-    Severity.ERROR,
+@face_rule(
+    Severity.WARNING,
     flags=[_example(4), _example(12, "safe_zone: 6mm")],
     allows=[_example(9), _example(4, "safe_zone: 1mm")],
-    reads_faces=True,
-    stops_builds=False,
 )
-def text_outside_safe_zone(loaded: LoadedGame) -> Iterator[Finding]:
+def text_outside_safe_zone(loaded: LoadedGame, faces: GameFaces) -> Iterator[Finding]:
     """A card's text is nearer to the trimmed edge than the game's `safe_zone`, which is 0.125in unless given.
 
-    A print shop's cut drifts by about that much, and would clip it. This never stops a build.
+    A print shop's cut drifts by about that much, and would clip it.
     """
     zone, boxes = loaded.game.safe_zone, _TextBoxes(loaded)
     worst: dict[Span, tuple[Pt, str, str]] = {}
-    faces, inks = Counter[Span](), _Inks()
+    counts, inks = Counter[Span](), _Inks()
     files: dict[Span, dict[str, None]] = {}
-    for shown in _faces(loaded):
+    for shown in _shown_faces(loaded, faces):
         blamed = set()
-        for ink, gap, edge in _too_near(shown.face, zone - _OVERHANG, loaded.assets, inks):
+        for ink, gap, edge in _too_near(shown.face, zone - _OVERHANG, faces.assets, inks):
             blamed.add(span := boxes.span(shown, ink))
             worst[span] = min(worst.get(span, (zone, "", "")), (gap, edge, shown.face.title))
-        faces.update(blamed)
+        counts.update(blamed)
         for span in blamed if shown.card else ():
             files.setdefault(span, {})[loaded.collection.paths[shown.card]] = None
     for span, (gap, edge, title) in worst.items():
-        others = f" and {count(faces[span] - 1, 'other face')}" if faces[span] > 1 else ""
+        others = f" and {count(counts[span] - 1, 'other face')}" if counts[span] > 1 else ""
         message = (
             f"this box's text is outside the safe zone on `{title}`{others}: "
             f"it comes within {max(gap, 0):.1f} pt of the {edge} edge, and must keep {zone:.3g} pt away"
@@ -73,13 +71,13 @@ def text_outside_safe_zone(loaded: LoadedGame) -> Iterator[Finding]:
         yield Finding(span, message, hint, related=tuple(files.get(span, ())))
 
 
-def _faces(loaded: LoadedGame) -> Iterator[_Shown]:
+def _shown_faces(loaded: LoadedGame, faces: GameFaces) -> Iterator[_Shown]:
     types = loaded.game.types
     for card in loaded.collection.cards.values():
         for index, printing in enumerate(card.printings):
-            if face := loaded.faces.get(printing.face):
+            if face := faces.cards.get(printing.face):
                 yield _Shown(face, types[card.type], "frame", card.id, index)
-    backs = {face: type_id for type_id, face in loaded.backs.items()}
+    backs = {face: type_id for type_id, face in faces.backs.items()}
     yield from (_Shown(face, types[type_id], "back") for face, type_id in backs.items())
 
 
@@ -119,13 +117,12 @@ class _TextBoxes:
     """Finds the line of a frame that set some ink. A face does not say, so its frame is expanded again."""
 
     def __init__(self, loaded: LoadedGame) -> None:
-        self._proofs = loaded
+        self._loaded = loaded
         self._known: dict[tuple[str, str], dict[Box, Callable[[], Span]]] = {}
 
     @cached_property
     def _composer(self) -> FaceComposer | None:
-        game = self._proofs.game
-        return open_composer(ProjectFiles(game.root), game, self._proofs.reminders, [])
+        return open_composer(self._loaded.files, self._loaded.game, self._loaded.reminders, [])
 
     def span(self, shown: _Shown, ink: Box) -> Span:
         known = self._known.setdefault((shown.type.id, shown.side), {})
@@ -137,7 +134,7 @@ class _TextBoxes:
             return round(common.width * common.height, 2) if common else 0, -box.width * box.height
 
         if not known:
-            return self._proofs.game.document.span("types", shown.type.id, shown.side)
+            return self._loaded.game.document.span("types", shown.type.id, shown.side)
         return known[max(known, key=fit)]()
 
     def _boxes(self, shown: _Shown) -> dict[Box, Callable[[], Span]]:
@@ -145,8 +142,8 @@ class _TextBoxes:
             return {}
         values = composer.values.common | {"type": composer.values.types[shown.type.id]}
         if shown.card:
-            reading = self._proofs.readings[shown.card]
-            card_set = self._proofs.collection.sets[reading.card.printings[shown.printing].set]
+            reading = self._loaded.parsed_cards[shown.card]
+            card_set = self._loaded.collection.sets[reading.card.printings[shown.printing].set]
             values = composer.subject(reading, shown.printing, card_set).values
         if not (layout := composer.frames.layout(getattr(shown.type, shown.side), shown.type.size, values)):
             return {}

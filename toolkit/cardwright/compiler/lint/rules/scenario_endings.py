@@ -17,7 +17,7 @@ _BELL = "{bell: {start: 0}}"
 
 
 def _no_way(loaded: LoadedGame, section: str) -> Iterator[Finding]:
-    for each in loaded.playbook.scenarios.values():
+    for each in loaded.boards_and_scenarios.scenarios.values():
         empty = [play for play in each.plays if not getattr(play, section)]
         # A variant inherits the lack from its scenario.
         for play in empty[:1] if empty and empty[0] is each.play else empty:

@@ -12,7 +12,7 @@ from cardwright.core.diagnostic import Span
 def in_every_staging(loaded: LoadedGame, check: Callable[[PlayableSetup], Iterator[Finding]]) -> Iterator[Finding]:
     """A mistake shows in every variant and layout that inherits it, and is reported for the first."""
     reported: set[Span] = set()
-    for staging in loaded.playbook.stagings:
+    for staging in loaded.boards_and_scenarios.stagings:
         findings = [each for each in dict.fromkeys(check(staging)) if each.span not in reported]
         reported.update(each.span for each in findings)
         yield from findings

@@ -88,7 +88,7 @@ def _starts(staging: PlayableSetup) -> dict[str, list[str]]:
 
 
 def _is_passable(loaded: LoadedGame, staging: PlayableSetup, cards: set[str], way: Crossing) -> bool:
-    return can_pass(loaded.playbook.keys, cards, way.edge) or way.edge in staging.opened_edges
+    return can_pass(loaded.boards_and_scenarios.keys, cards, way.edge) or way.edge in staging.opened_edges
 
 
 @rule(Severity.ERROR, flags=[scenario(row="#v5. .2c#")], allows=[scenario(row="#v2. .2c#")])

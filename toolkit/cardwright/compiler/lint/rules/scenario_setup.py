@@ -90,7 +90,7 @@ def face_down_without_back(loaded: LoadedGame) -> Iterator[Finding]:
     Nothing would be printed on the side that the players see, and the other side would show through.
     """
     game, reported = loaded.game, set[str]()
-    for each in loaded.playbook.scenarios.values():
+    for each in loaded.boards_and_scenarios.scenarios.values():
         for op in (op for play in each.plays for op in play.ops("place", "spread", "deal", "conceal")):
             if op.op != "conceal" and op.fields["face"] != "down":
                 continue

@@ -12,7 +12,7 @@ from cardwright.core.diagnostic import Severity, Span
 
 
 def _tables(loaded: LoadedGame) -> Iterator[tuple[Scenario, RollTable]]:
-    for scenario in loaded.playbook.scenarios.values():
+    for scenario in loaded.boards_and_scenarios.scenarios.values():
         distinct = {each.at: each for play in scenario.plays for each in play.tables.values()}
         yield from ((scenario, each) for each in distinct.values())
 
@@ -134,7 +134,7 @@ def endless_loop(loaded: LoadedGame) -> Iterator[Finding]:
 
     The players would roll or repeat for ever.
     """
-    for scenario in (each for each in loaded.playbook.scenarios.values() if each.is_sound):
+    for scenario in (each for each in loaded.boards_and_scenarios.scenarios.values() if each.is_sound):
         for at in dict.fromkeys(clause.at for play in scenario.plays for clause in _endless(play)[:1]):
             hint = "give the table a row that does not roll again, or repeat a different step"
             yield Finding(scenario.document.key_span(*at, "do"), "once this starts, it never ends", hint)

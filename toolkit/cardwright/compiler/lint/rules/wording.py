@@ -57,7 +57,7 @@ def off_house_wording(loaded: LoadedGame) -> Iterator[Finding]:
     Players look for a difference in meaning behind every difference in wording, and engines cannot play the sentence.
     A near miss differs by up to three synonyms, typos or small words. A sentence that says something new is allowed.
     """
-    parser = loaded.reader.parser
+    parser = loaded.text_parser.parser
 
     def find(text: RichText) -> Iterator[TextProblem]:
         for sentence in text.sentences:
@@ -116,7 +116,7 @@ def banned_synonym(loaded: LoadedGame) -> Iterator[Finding]:
         return re.compile(rf"\b(?:{'|'.join(map(re.escape, words)) or '(?!)'})(?:e?s|e?d|ing)?\b", re.IGNORECASE)
 
     avoided = [
-        (any_form([word]), each.use, any_form(each.unless)) for word, each in loaded.house.settings.avoid.items()
+        (any_form([word]), each.use, any_form(each.unless)) for word, each in loaded.lint_config.settings.avoid.items()
     ]
 
     def find(text: RichText) -> Iterator[TextProblem]:
