@@ -1,6 +1,5 @@
 """The Cockatrice database, pictures and decks."""
 
-import os
 import re
 from xml.etree import ElementTree
 
@@ -9,6 +8,7 @@ from lxml import etree
 from msgspec import structs
 from PIL import Image
 
+from outputs.exports.cockatrice_format import format_faults
 from outputs.exports.likeness import Gallery
 
 ORDER = re.compile(r"name text prop (set )+(related )*(token )?tablerow ")
@@ -45,9 +45,34 @@ def test_the_database_has_the_formats_structure(folder):
     assert (cards["Howl"].findtext("prop/cmc"), cards["Howl"].findtext("tablerow")) == ("1", "3")
 
 
-@pytest.mark.skipif("COCKATRICE_XSD" not in os.environ, reason="COCKATRICE_XSD does not name Cockatrice's cards.xsd")
-def test_the_database_passes_the_programs_own_schema(folder):
-    etree.XMLSchema(etree.parse(os.environ["COCKATRICE_XSD"])).assertValid(etree.parse(folder / "customsets/demo.xml"))
+def test_every_element_is_one_that_version_4_of_the_format_allows(folder):
+    assert format_faults(etree.parse(folder / "customsets/demo.xml").getroot()) == []
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("<token>1", "<token>true"),
+        ("<tablerow>", "<tablerow>x"),
+        ("<related count", "<related amount"),
+        ("text>", "rules>"),
+    ],
+)
+def test_the_format_check_notices_a_fault(folder, right, wrong):
+    assert format_faults(
+        etree.fromstring((folder / "customsets/demo.xml").read_bytes().replace(right.encode(), wrong.encode()))
+    )
+
+
+@pytest.mark.parametrize("names", [("Level 6", "Level 6.1", "Level 6.2"), ("Dr. No", "DR", ".45")])
+def test_no_picture_can_be_taken_for_another_cards(demo, exported, names):
+    for number, name in enumerate(names):
+        demo.card(f'name: "{name}"\ntype: land', id=f"land-{number}")
+    folder = exported(demo.pack(), "cockatrice")[0]
+    files = [each.name for each in (folder / "pics/CUSTOM/demo").iterdir() if not each.name.startswith(".")]
+    for name in cards_in(folder):
+        matching = [each for each in files if name.lower() in (each.lower()[:-4], each.lower().partition(".")[0])]
+        assert matching == [f"{name}.png"]
 
 
 def test_a_created_card_is_a_related_token(folder):

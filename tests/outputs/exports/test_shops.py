@@ -52,6 +52,11 @@ def test_a_metric_card_lies_in_the_middle_of_an_inch_canvas(demo, exported):
     assert red_square(folder / "euro-poker-deck/fronts/night-watchman.png") == ((825, 1125), (340.5, 342.8, 150, 150))
 
 
+def test_a_square_card_goes_to_the_game_crafter(demo, exported):
+    folder, _ = exported(ruled(demo, 180, 180, 9), "tgc")
+    assert red_square(folder / "small-square-deck/fronts/night-watchman.png") == ((825, 825), (337.5, 337.5, 150, 150))
+
+
 def test_a_wide_cards_front_and_back_have_their_tops_on_one_edge(demo, exported):
     folder, _ = exported(ruled(demo, 252, 180, 9), "mpc")
     assert red_square(folder / "poker/fronts/night-watchman.png") == ((822, 1122), (822 - 486, 336, 150, 150))

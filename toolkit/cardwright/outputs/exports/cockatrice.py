@@ -63,15 +63,30 @@ def _picture_stem(name: str) -> str:
     return _DROPPED_FROM_FILE_NAMES.sub("", name).replace("/", " ")
 
 
+def _before_dots(names: Iterable[str]) -> set[str]:
+    """The program also files "Level 6.1.png" under "Level 6", so no card can be left with that name."""
+    stems = (_folded_stem(_tidied(name)) for name in names)
+    return {stem.partition(".")[0] for stem in stems if "." in stem}
+
+
+def _tidied(text: str) -> str:
+    text = " ".join(_NOT_XML.sub("", text).replace("|", "/").split())
+    return text.encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore").strip()
+
+
+def _folded_stem(name: str) -> str:
+    return unicodedata.normalize("NFC", _picture_stem(name)).casefold()
+
+
 def _claim(text: str, key: str, taken: set[str], endings: Iterable[str] = ("",)) -> str:
     """`text`, with `key` added if that is what it takes to name files that are portable and its own."""
-    text = " ".join(_NOT_XML.sub("", text).replace("|", "/").split())
-    text = text.encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore").strip()
+    text = _tidied(text)
     choice, tries = text, 0
     while True:
-        stem = unicodedata.normalize("NFC", _picture_stem(choice)).casefold()
+        stem = _folded_stem(choice)
         stems = {stem + ending.casefold() for ending in endings}
-        if stem.strip(" .") and not _DEVICE.match(stem) and not stems & taken:
+        # Linux and macOS hide a file whose name starts with a dot.
+        if stem.strip(" .") and not stem.startswith(".") and not _DEVICE.match(stem) and not stems & taken:
             taken |= stems
             return choice
         tries += 1
@@ -90,7 +105,9 @@ class _Database:
             ) from None
         if unknown := [f"`{shortened(name)}`" for name in self._settings.unknown_names(pack)]:
             request.notes.append(f"`data.cockatrice` names {series(unknown, 'and')}, which the game does not have.")
-        codes, stems, suffix = {_USERS_TOKENS}, set[str](), request.options.name_suffix
+        suffix = request.options.name_suffix
+        codes = {_USERS_TOKENS} | _before_dots(each.code or "" for each in pack.contents.sets)
+        stems = _before_dots(f"{card['name']} {suffix}" for card in pack.contents.cards)
         self._codes = {
             each.id: _claim(_picture_stem(each.code or each.id.upper()), each.id, codes) for each in pack.contents.sets
         }

@@ -8,6 +8,8 @@ products:
   - {id: tarot-deck, name: Tarot Deck, trim: [2.75, 4.75], pixels: [900, 1500]}
   - {id: mini-deck, name: Mini Deck, trim: [1.75, 2.5], pixels: [600, 825]}
   - {id: jumbo-deck, name: Jumbo Deck, trim: [3.5, 5.5], pixels: [1125, 1725]}
+  - {id: small-square-deck, name: Small Square Deck, trim: [2.5, 2.5], pixels: [825, 825]}
+  - {id: square-deck, name: Square Deck, trim: [3.5, 3.5], pixels: [1125, 1125]}
   - {id: small-circle-chit, name: Small Circle Chit, shape: circle, trim: [0.5, 0.5], pixels: [225, 225]}
   - {id: medium-circle-chit, name: Medium Circle Chit, shape: circle, trim: [0.75, 0.75], pixels: [300, 300]}
   - {id: large-circle-chit, name: Large Circle Chit, shape: circle, trim: [1, 1], pixels: [375, 375]}

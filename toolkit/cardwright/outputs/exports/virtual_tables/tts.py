@@ -49,7 +49,8 @@ def write_tts(pack: Pack, request: ExportJob) -> None:
         request.notes.append(f"Upload the files in images/ to {base_url}")
     else:
         request.notes.append(
-            "Only this computer can see the images. To play with others, host them and add --base-url."
+            "Only this computer can see the images. To play with others, load the object in the game, choose "
+            'Modding > Cloud Manager, press "Upload All", and save it again. Or host images/ and add --base-url.'
         )
         if not re.fullmatch(r"[!-~]+", str(request.final)):
             advice = "If the images are missing, export with --out to a folder whose path is plain letters."
