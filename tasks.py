@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import hashlib
 import os
+import platform
+import re
 import subprocess
 import sys
 import venv
@@ -19,6 +21,18 @@ def run(program: str, *arguments: str, cwd: Path | None = ROOT) -> int:
     return subprocess.call([str(SCRIPTS / program), *arguments], cwd=cwd)
 
 
+def install_advice(pip_output: str) -> str:
+    if re.search(r"Connect\w*Error|ConnectTimeout|ReadTimeout|ProxyError|SSLError|NameResolution", pip_output):
+        return "The package index could not be reached. Check the network connection and run this again."
+    if re.search(r"No matching distribution|Failed (to build|building)|subprocess-exited-with-error", pip_output):
+        return (
+            f"The one named above has no ready-made package for Python {platform.python_version()} on "
+            f"{platform.platform(terse=True)} ({platform.machine()}). Delete .venv, and try another Python: "
+            "3.11 to 3.15 work on 64-bit Linux, Windows, and macOS 12 or later."
+        )
+    return "Fix the cause in pip's message above, and run this again."
+
+
 def set_up(requirements: str) -> None:
     """Install the pinned dependencies, unless this folder already has exactly those."""
     inputs = b"".join((ROOT / name).read_bytes() for name in (requirements, "pyproject.toml"))
@@ -32,8 +46,10 @@ def set_up(requirements: str) -> None:
             venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
     except subprocess.CalledProcessError:
         sys.exit("Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
-    if run("python", "-m", "pip", "install", "--quiet", "--requirement", requirements, "--editable", "."):
-        sys.exit("The dependencies could not be installed. Check the network connection and run this again.")
+    pip = [str(SCRIPTS / "python"), "-m", "pip", "install", "--quiet", "--requirement", requirements, "--editable", "."]
+    done = subprocess.run(pip, cwd=ROOT, stderr=subprocess.PIPE, text=True, errors="replace")
+    if done.returncode:
+        sys.exit(f"{done.stderr}\nThe dependencies could not be installed. {install_advice(done.stderr)}")
     run("python", "-m", "compileall", "-q", "toolkit")  # As pip does for a package that is not editable.
     stamp.write_text(wanted)
 

@@ -8,9 +8,9 @@ import subprocess
 import sys
 import time
 
-import pikepdf
 import pytest
 from PIL import Image
+from pypdf import PdfReader
 
 from cardwright.core import folder_swap
 from cardwright.core.errors import CardwrightError, UsageError
@@ -204,7 +204,7 @@ def test_the_whole_build_works_without_cairo(demo):
     hook = demo.write("../hook/sitecustomize.py", NO_CAIRO).parent
     assert demo.run("build", env={"PYTHONPATH": str(hook)}).returncode == 0
     assert any(hook.glob("refused-*")), "nothing tried to load Cairo"
-    with pikepdf.open(demo.root / "build/print/demo.pdf") as pdf:
-        assert {str(layer.Subtype) for layer in pdf.pages[0].Resources.XObject.values()} == {"/Image"}
+    with PdfReader(demo.root / "build/print/demo.pdf") as pdf:
+        assert {layer["/Subtype"] for layer in pdf.pages[0]["/Resources"]["/XObject"].values()} == {"/Image"}
     assert " ".join(pdf_text(demo.root / "build/print/demo.pdf")).count("Cub") == 10
     assert (demo.root / "build/site/index.html").is_file()

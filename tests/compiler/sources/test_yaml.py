@@ -1,9 +1,18 @@
 """YAML as it is typed by someone who has never seen it."""
 
+from functools import partial
+
 import pytest
 from ruamel.yaml import YAML
 
+from cardwright.compiler.sources import yaml_tree
 from compiler.sources.readback import HEAD, Read, fix, wolf
+
+
+@pytest.fixture(autouse=True, params=["C parser", "Python parser"])
+def parser(request, monkeypatch):
+    """The C parser is not to be had on every Python, nor in a browser."""
+    monkeypatch.setattr(yaml_tree, "YAML", partial(YAML, pure=request.param == "Python parser"))
 
 
 @pytest.mark.parametrize(

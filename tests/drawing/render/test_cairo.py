@@ -2,8 +2,8 @@
 
 import io
 
-import pikepdf
 import pytest
+from pypdf import PdfReader
 
 from cardwright.drawing.face import Box, Face, Layer
 from cardwright.drawing.render import cairo
@@ -55,7 +55,7 @@ def test_the_list_of_vector_features():
 def test_pdfium_and_resvg_agree(feature):
     face, assets = face_with(feature)
     is_vector = feature not in RASTERISED and cairo._cairosvg() is not None
-    with pikepdf.open(io.BytesIO(face_pdf(face, assets))) as pdf:
-        assert pdf.pages[0].Resources.XObject.L0.Subtype == ("/Form" if is_vector else "/Image")
+    with PdfReader(io.BytesIO(face_pdf(face, assets))) as pdf:
+        assert pdf.pages[0]["/Resources"]["/XObject"]["/L0"]["/Subtype"] == ("/Form" if is_vector else "/Image")
     if feature != "pattern":  # resvg rounds a tile to whole pixels, so the drift depends on the dpi.
         assert unlike(seen_in_pdf(face, assets), seen_in_png(face, assets), levels=12 if is_vector else 24) == 0

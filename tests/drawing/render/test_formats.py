@@ -7,11 +7,11 @@ from random import Random
 from shutil import which
 
 import numpy as np
-import pikepdf
 import pytest
 from isal import isal_zlib
 from lxml import etree
 from PIL import Image
+from pypdf import PdfReader
 
 from browsing import chromium
 from cardwright.core.workers import silent
@@ -99,9 +99,11 @@ def test_an_accent_that_is_a_glyph_of_its_own_is_drawn(demo):
 
 
 def test_a_pdf_embeds_only_the_glyphs_that_it_uses(demo):
-    with pikepdf.open(io.BytesIO(face_pdf(*wolf(demo)))) as pdf:
-        fonts = [font.DescendantFonts[0].FontDescriptor for font in pdf.pages[0].Resources.Font.values()]
-        assert [len(font.FontFile2.read_bytes()) < 20_000 for font in fonts] == [True] * 3
+    with PdfReader(io.BytesIO(face_pdf(*wolf(demo)))) as pdf:
+        fonts = [
+            font["/DescendantFonts"][0]["/FontDescriptor"] for font in pdf.pages[0]["/Resources"]["/Font"].values()
+        ]
+        assert [len(font["/FontFile2"].get_data()) < 20_000 for font in fonts] == [True] * 3
 
 
 @pytest.mark.parametrize(

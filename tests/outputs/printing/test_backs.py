@@ -1,9 +1,9 @@
 """Each back lands behind its front, the right way up. The page is turned over, or folded, as paper would be."""
 
 import numpy as np
-import pikepdf
 import pypdfium2
 import pytest
+from pypdf import PdfReader
 
 from cardwright.outputs.printing.document import write_calibration
 from cardwright.outputs.printing.selection import Selection
@@ -49,9 +49,9 @@ def test_duplex(painted, poker, out, paper, sides):
         assert fronts == list(range(0, len(printed.texts) - 1, 2))
         for index in fronts:
             assert lies_behind(printed.pixels(index, PER_MM), TURNED_OVER[sides](printed.pixels(index + 1, PER_MM)))
-    with pikepdf.open(out) as pdf:
+    with PdfReader(out) as pdf:
         edge = sides.removeprefix("duplex-").title()
-        assert (pdf.Root.ViewerPreferences.Duplex, pdf.Root.ViewerPreferences.PrintScaling) == (
+        assert (pdf.viewer_preferences.duplex, pdf.viewer_preferences.print_scaling) == (
             f"/DuplexFlip{edge}Edge",
             "/None",
         )

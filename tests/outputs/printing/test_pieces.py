@@ -1,11 +1,11 @@
 """Markers, tiles, dice, low ink and the PDF for a shop."""
 
 import numpy as np
-import pikepdf
 import pypdfium2
 import pytest
 from msgspec import structs
 from PIL import Image
+from pypdf import PdfReader
 
 from cardwright.core.errors import CardwrightError
 from cardwright.drawing.face import Asset, Box, Layer
@@ -141,5 +141,5 @@ def test_a_picture_that_a_card_and_its_marker_share_is_stored_once(painted, out)
         where(printed.pixels(0, 4), (0, 128, 128)) & (printed.pixels(0, 4)[..., 0] < 9), 4
     )
     assert (right - left, bottom - top) == pytest.approx((200 / 72 * 25.4, 100 / 72 * 25.4), abs=0.6)
-    with pikepdf.open(out) as pdf:
-        assert sum(isinstance(each, pikepdf.Stream) and each.get("/Subtype") == "/Image" for each in pdf.objects) == 1
+    with PdfReader(out) as pdf:
+        assert [pdf.get_object(number).get("/Subtype") for number in pdf.xref[0]].count("/Image") == 1

@@ -7,9 +7,9 @@ import sys
 import zipfile
 from urllib.parse import unquote, urlsplit
 
-import pikepdf
 import pytest
 from lxml import html
+from pypdf import PdfReader
 
 from cardwright.core.errors import CardwrightError
 from cardwright.core.workers import silent
@@ -38,8 +38,8 @@ def test_every_link_leads_to_a_file_and_nothing_is_loaded_from_elsewhere(site):
 def test_the_home_page_offers_both_papers_and_the_pack(site):
     a4, letter, pack = (site / path for path in article(site, "index").xpath(".//a[@download]/@href"))
     for file, size in ((a4, [595, 842]), (letter, [612, 792])):
-        with pikepdf.open(file) as pdf:
-            assert sorted(round(side) for side in list(pdf.pages[0].MediaBox)[2:]) == size
+        with PdfReader(file) as pdf:
+            assert sorted(round(side) for side in list(pdf.pages[0].mediabox)[2:]) == size
     with zipfile.ZipFile(pack) as archive:
         assert (pack.name, json.loads(archive.read("pack.json"))["meta"]["game"]) == ("demo-1.0.0.zip", "demo")
 

@@ -8,8 +8,7 @@ import re
 from sys import intern
 from typing import Any
 
-from _ruamel_yaml import CParser
-from ruamel.yaml import events
+from ruamel.yaml import YAML, events
 
 from cardwright.compiler.model.source import Mapping, Node, Scalar, Sequence, Source, line_bounds
 from cardwright.compiler.sources.yaml_repaired_text import QUESTION_MARK, RepairedText
@@ -18,6 +17,7 @@ from cardwright.core import limits
 from cardwright.core.diagnostic import Diagnostic
 
 CONTROL = re.compile(f"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff{QUESTION_MARK}]")
+_COLON = re.compile(r"[ \t]*:")
 
 # Long texts count as many values, or aliases could repeat one a hundred thousand times.
 _CHARACTERS_PER_VALUE = 20
@@ -40,7 +40,7 @@ class TreeBuilder:
 
     def __init__(self, draft: RepairedText) -> None:
         self._draft = draft
-        self._events = iter(CParser(draft.text).get_event, None)
+        self._events = YAML(typ="base").parse(draft.text)
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._idle_anchors: dict[str, int] = {}
         self._values = self._deepest = 0
@@ -63,7 +63,7 @@ class TreeBuilder:
         return root or Scalar(0, 0, "")
 
     def _node(self, event: Any, depth: int) -> Node:
-        if type(event) is events.ScalarEvent and event.anchor is None and event.ctag is None:
+        if type(event) is events.ScalarEvent and event.anchor is None and event.tag is None:
             self._count(1 + len(event.value) // _CHARACTERS_PER_VALUE, depth, event.start_mark.index)
             return self._scalar(event)
         at, values, deepest = event.start_mark.index, self._values, self._deepest
@@ -74,7 +74,7 @@ class TreeBuilder:
             node, size, height = self._anchors[event.anchor]
             self._count(size, depth + height, at)
             return node
-        if event.ctag is not None:
+        if event.tag is not None:
             raise Unreadable(at)
         self._deepest = 0
         self._count(1 + len(getattr(event, "value", "")) // _CHARACTERS_PER_VALUE, depth, at)
@@ -112,9 +112,16 @@ class TreeBuilder:
         return Scalar(first, draft.origin(end), text, style)
 
     def _children(self, depth: int) -> tuple[list[tuple[int, Node]], int]:
-        children = []
+        children, previous = [], None
         while not isinstance(event := next(self._events), events.CollectionEndEvent):
-            children.append((event.start_mark.index, self._node(event, depth + 1)))
+            at, node = event.start_mark.index, self._node(event, depth + 1)
+            # A missing value belongs straight after its colon. The parser in Python puts it at whatever comes next.
+            is_missing = type(event) is events.ScalarEvent and at == event.end_mark.index
+            if is_missing and previous and (colon := _COLON.match(self._draft.text, previous.end_mark.index)):
+                at = colon.end()
+                node = Scalar(self._draft.origin(at), self._draft.origin(at), "")
+            children.append((at, node))
+            previous = event
         return children, self._draft.origin(event.end_mark.index)
 
     def _mapping(self, start: int, children: list[tuple[int, Node]], end: int) -> Mapping:

@@ -1,21 +1,15 @@
 """Draws Faces into a PDF: vector text over layers that are each stored once."""
 
-import tempfile
-import zlib
 from collections.abc import Iterable, Sequence
-from contextlib import ExitStack
 from functools import lru_cache
 from pathlib import Path
 from typing import assert_never
 
-import pikepdf
-from pikepdf import Dictionary, Name
-
 from cardwright.core.workers import Progress, map_batches
 from cardwright.drawing.face import Assets, Box, Face, GlyphRun, Layer, Mark, Pt
 from cardwright.drawing.render import pdf_layers
+from cardwright.drawing.render.pdf_file import PdfFile, PdfObject
 from cardwright.drawing.render.pdf_fonts import EmbeddedFont
-from cardwright.drawing.render.pdf_spool import ImageSpool
 from cardwright.drawing.svg.tree import short
 
 _LAYERS_PER_BATCH = 8
@@ -35,54 +29,41 @@ class PdfCanvas:
     """Pages are written as operators with y pointing down from the top left corner, as on a Face."""
 
     def __init__(self, assets: Assets) -> None:
-        self._files = ExitStack()
         self._assets = dict(assets)
         self._fonts: dict[str, EmbeddedFont] = {}
         self._stored: dict[str, list[tuple[Layer, str]]] = {}
         """For each asset, the parts of it that are in the file, and their names."""
         self._objects = 0
-        self._start(pikepdf.new())
-
-    def _start(self, pdf: pikepdf.Pdf) -> None:
-        self.pdf = pdf
-        self._resources = self.pdf.make_indirect(Dictionary(Font=Dictionary(), XObject=Dictionary()))
+        self.pdf = PdfFile()
+        self._resources = self.pdf.add(Font={}, XObject={})
 
     def add_assets(self, assets: Assets, marks: Iterable[Mark]) -> None:
         """Makes known those of `assets` that `marks` use."""
         self._assets.update({mark.asset: assets[mark.asset] for mark in marks})
 
     def add_layers(self, faces: Iterable[Face], progress: Progress, task: str) -> None:
-        """Stores the layers of the faces that are to be drawn, converting them on every core.
-
-        It starts the document afresh, so it comes before anything else.
-        """
+        """Stores the layers of the faces that are to be drawn, converting them on every core."""
         wanted = pdf_layers.merged(mark for face in faces for mark in face.marks if isinstance(mark, Layer))
         starts = range(0, len(wanted), _LAYERS_PER_BATCH)
         batches = (
             [(layer, self._assets[layer.asset]) for layer in wanted[start : start + _LAYERS_PER_BATCH]]
             for start in starts
         )
-        spool, kept = ImageSpool(self._files.enter_context(tempfile.TemporaryFile())), list[bytes | int]()  # noqa: SIM115
-        for batch in map_batches(pdf_layers.prepare, batches, len(starts)):
-            kept += (each if isinstance(each, bytes) else spool.add(each) for each in batch)
-            progress(task, len(kept), len(wanted))
-        self._start(spool.opened())
-        for layer, each in zip(wanted, kept, strict=True):
+        prepared = (each for batch in map_batches(pdf_layers.prepare, batches, len(starts)) for each in batch)
+        for done, (layer, each) in enumerate(zip(wanted, prepared, strict=True), start=1):
             self._store(layer, each)
+            progress(task, done, len(wanted))
 
-    def _store(self, layer: Layer, prepared: bytes | pdf_layers.Pixels | int) -> None:
-        """A number is that of a picture which is in the document already."""
-        drawable = (
-            self.pdf.get_object(prepared, 0) if isinstance(prepared, int) else pdf_layers.embed(self.pdf, prepared)
-        )
+    def _store(self, layer: Layer, prepared: bytes | pdf_layers.Pixels) -> None:
+        drawable = pdf_layers.embed(self.pdf, prepared)
         served = pdf_layers.at_any_size(layer) if isinstance(prepared, bytes) else layer
         self._stored.setdefault(layer.asset, []).append((served, self.add_object(drawable)))
 
-    def add_object(self, drawable: pikepdf.Object) -> str:
+    def add_object(self, drawable: PdfObject) -> str:
         """The name by which `Do` draws it."""
         name = f"/L{self._objects}"
         self._objects += 1
-        self._resources.XObject[name] = drawable
+        self._resources["XObject"][name[1:]] = drawable
         return name
 
     def _holding(self, layer: Layer) -> tuple[Layer, str] | None:
@@ -119,28 +100,21 @@ class PdfCanvas:
     def _font(self, key: str) -> EmbeddedFont:
         if key not in self._fonts:
             self._fonts[key] = EmbeddedFont(self.pdf, self._assets[key])
-            self._resources.Font[self._fonts[key].name] = self._fonts[key].dictionary
+            self._resources["Font"][self._fonts[key].name[1:]] = self._fonts[key].dictionary
         return self._fonts[key]
 
-    def add_page(self, width: Pt, height: Pt, operators: Iterable[str]) -> pikepdf.Object:
+    def add_page(self, width: Pt, height: Pt, operators: Iterable[str]) -> PdfObject:
         content = "\n".join((f"1 0 0 -1 0 {short(height)} cm", *operators))
-        page = Dictionary(
-            Type=Name.Page,
+        return self.pdf.add_page(
             MediaBox=[0, 0, round(width, 3), round(height, 3)],
             Resources=self._resources,
-            # Compressed at once, since every page stays in memory until the file is saved.
-            Contents=self.pdf.make_stream(zlib.compress(content.encode(), 5), Filter=Name.FlateDecode),
+            Contents=self.pdf.add_stream(content.encode()),
         )
-        stored = self.pdf.make_indirect(page)
-        self.pdf.pages.append(pikepdf.Page(stored))
-        return stored
 
     def save(self, path: Path) -> None:
         for font in self._fonts.values():
             font.finish()
-        with self._files, path.open("wb") as file:
-            streams = pikepdf.ObjectStreamMode.generate
-            self.pdf.save(file, min_version="1.7", deterministic_id=True, object_stream_mode=streams)
+        self.pdf.save(path)
 
 
 @lru_cache(maxsize=256)

@@ -4,13 +4,12 @@ import re
 from itertools import count
 from string import ascii_uppercase
 
-import pikepdf
 import uharfbuzz as hb
-from pikepdf import Array, Dictionary, Name
 
 from cardwright.core.errors import CardwrightError
 from cardwright.core.images import content_key
 from cardwright.drawing.face import Asset, Glyph
+from cardwright.drawing.render.pdf_file import PdfFile, PdfObject
 from cardwright.drawing.svg.tree import short
 from cardwright.drawing.typeset.fonts import load_font
 
@@ -75,14 +74,14 @@ class EmbeddedFont:
     code. ActualText would be simpler, but readers disagree on its order in right-to-left text.
     """
 
-    def __init__(self, pdf: pikepdf.Pdf, asset: Asset) -> None:
+    def __init__(self, pdf: PdfFile, asset: Asset) -> None:
         self._pdf, self._font = pdf, load_font(asset)
         self.name = f"/F{asset.key[:8]}"
         self._codes: dict[tuple[int, str], int] = {}
         self._glyphs: set[int] = set()
         self._spare_codes = count(self._font.face.glyph_count)
         self._shown: dict[tuple[Glyph, ...], str] = {}
-        self.dictionary = pdf.make_indirect(Dictionary(Type=Name.Font, Subtype=Name.Type0))
+        self.dictionary = pdf.add(Type="/Font", Subtype="/Type0")
 
     def show(self, glyphs: tuple[Glyph, ...]) -> str:
         """Operators that draw a run at size 1 from the origin, with y pointing up."""
@@ -122,11 +121,11 @@ class EmbeddedFont:
         is_cff = bool({"CFF ", "CFF2"} & set(font.face.table_tags))
         digest = bytes.fromhex(content_key(f"{font.asset.key}{used}".encode()))
         family = re.sub(r"[^A-Za-z0-9-]", "", font.face.get_name(_POSTSCRIPT_NAME) or "Font")
-        name = Name("/" + "".join(ascii_uppercase[byte % 26] for byte in digest[:6]) + "+" + family)
+        name = "/" + "".join(ascii_uppercase[byte % 26] for byte in digest[:6]) + "+" + family
         extents = font.harfbuzz.get_font_extents("ltr")
         ascent, descent = (round(1000 * measure / font.units) for measure in (extents.ascender, extents.descender))
-        descriptor = Dictionary(
-            Type=Name.FontDescriptor,
+        descriptor = self._pdf.add(
+            Type="/FontDescriptor",
             FontName=name,
             Flags=_SYMBOLIC,
             FontBBox=[-500, descent, 1500, ascent],
@@ -136,24 +135,24 @@ class EmbeddedFont:
             CapHeight=round(1000 * font.cap_height),
             StemV=80,
         )
-        descendant = Dictionary(
-            Type=Name.Font,
-            Subtype=Name.CIDFontType0 if is_cff else Name.CIDFontType2,
+        descendant = self._pdf.add(
+            Type="/Font",
+            Subtype="/CIDFontType0" if is_cff else "/CIDFontType2",
             BaseFont=name,
-            CIDSystemInfo=Dictionary(Registry="Adobe", Ordering="Identity", Supplement=0),
+            CIDSystemInfo={"Registry": "(Adobe)", "Ordering": "(Identity)", "Supplement": 0},
             W=[entry for glyph in used for entry in (glyph, [round(1000 * font.advance(glyph), 2)])],
         )
         subset = self._subset(used)
         if is_cff:
-            descriptor.FontFile3 = self._pdf.make_stream(subset.blob.data, Subtype=Name.OpenType)
+            descriptor["FontFile3"] = self._pdf.add_stream(subset.blob.data, Subtype="/OpenType")
         else:
-            descriptor.FontFile2 = self._pdf.make_stream(subset.blob.data, Length1=len(subset.blob.data))
-            descendant.CIDToGIDMap = Name.Identity
-        descendant.FontDescriptor = self._pdf.make_indirect(descriptor)
-        self.dictionary.BaseFont = name
-        self.dictionary.Encoding = self._encoding(descendant.CIDSystemInfo)
-        self.dictionary.DescendantFonts = Array([self._pdf.make_indirect(descendant)])
-        self.dictionary.ToUnicode = self._pdf.make_stream(self._character_map().encode())
+            descriptor["FontFile2"] = self._pdf.add_stream(subset.blob.data, Length1=len(subset.blob.data))
+            descendant["CIDToGIDMap"] = "/Identity"
+        descendant["FontDescriptor"] = descriptor
+        self.dictionary["BaseFont"] = name
+        self.dictionary["Encoding"] = self._encoding(descendant["CIDSystemInfo"])
+        self.dictionary["DescendantFonts"] = [descendant]
+        self.dictionary["ToUnicode"] = self._pdf.add_stream(self._character_map().encode())
 
     def _subset(self, glyphs: list[int]) -> hb.Face:
         font, request, flags = self._font, hb.SubsetInput(), hb.SubsetFlags
@@ -177,14 +176,14 @@ class EmbeddedFont:
             name = font.face.get_name(_POSTSCRIPT_NAME)
             raise CardwrightError(f"the font {name} cannot be embedded in a PDF; use another copy of it") from None
 
-    def _encoding(self, system: pikepdf.Object) -> pikepdf.Object:
+    def _encoding(self, system: dict[str, object]) -> PdfObject | str:
         glyphs = {code: glyph for (glyph, _), code in self._codes.items()}
         if len(glyphs) == len(self._glyphs):
-            return Name("/Identity-H")
+            return "/Identity-H"
         body = _blocks("cidchar", [f"<{code:04x}> {glyph}" for code, glyph in sorted(glyphs.items())])
         name = f"Cardwright-{content_key(body.encode())[:8]}"
         program = _CMAP.format(ordering="Identity", name=name, kind=1, body=body)
-        return self._pdf.make_stream(program.encode(), Type=Name.CMap, CMapName=Name(f"/{name}"), CIDSystemInfo=system)
+        return self._pdf.add_stream(program.encode(), Type="/CMap", CMapName=f"/{name}", CIDSystemInfo=system)
 
     def _character_map(self) -> str:
         meanings = {code: text for (_, text), code in reversed(self._codes.items())}

@@ -6,15 +6,14 @@ import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
-import pikepdf
 from msgspec import Struct, structs
-from pikepdf import Name
 from PIL import Image
 
 from cardwright.core.cache import Cache
 from cardwright.drawing.face import Asset, Box, Layer
 from cardwright.drawing.render.cairo import vector_pdf
 from cardwright.drawing.render.layers import encoded
+from cardwright.drawing.render.pdf_file import PdfFile, PdfObject
 
 VECTOR_SIDE = 500
 """A vector layer is drawn on a square page of this many points, which is then stretched over the layer's box."""
@@ -99,34 +98,16 @@ def _as_vectors(drawing: Asset, view: Box) -> bytes | None:
     return page
 
 
-def embed(pdf: pikepdf.Pdf, prepared: bytes | Pixels) -> pikepdf.Object:
+def embed(pdf: PdfFile, prepared: bytes | Pixels) -> PdfObject:
     """An XObject that fills the unit square."""
     if isinstance(prepared, bytes):
-        with pikepdf.open(io.BytesIO(prepared)) as source:
-            form = pdf.copy_foreign(source.pages[0].as_form_xobject())
-            _detach(form, set())
-        form.Matrix = pikepdf.Array([1 / VECTOR_SIDE, 0, 0, 1 / VECTOR_SIDE, 0, 0])
-        return form
+        from cardwright.drawing.render.pdf_forms import page_as_form  # The workers have no use for pypdf.
 
-    def image(data: bytes, space: Name, encoding: Name) -> pikepdf.Object:
-        size = {"Width": prepared.width, "Height": prepared.height, "BitsPerComponent": 8}
-        return pdf.make_stream(data, Type=Name.XObject, Subtype=Name.Image, ColorSpace=space, Filter=encoding, **size)
+        return page_as_form(pdf, prepared, 1 / VECTOR_SIDE)
 
-    picture = image(prepared.colour, Name.DeviceRGB, Name.FlateDecode if prepared.alpha else Name.DCTDecode)
-    if prepared.alpha:
-        picture.SMask = image(prepared.alpha, Name.DeviceGray, Name.FlateDecode)
-    return picture
-
-
-def _detach(copied: pikepdf.Object, seen: set[tuple[int, int]]) -> None:
-    """Copies stream data now, since pikepdf would otherwise read it from the closed source when saving."""
-    if not isinstance(copied, pikepdf.Dictionary | pikepdf.Stream | pikepdf.Array):
-        return
-    if copied.is_indirect:
-        if copied.objgen in seen:
-            return
-        seen.add(copied.objgen)
-    if isinstance(copied, pikepdf.Stream):
-        copied.write(copied.read_bytes())
-    for child in copied.as_list() if isinstance(copied, pikepdf.Array) else (value for _, value in copied.items()):
-        _detach(child, seen)
+    image = {"Type": "/XObject", "Subtype": "/Image", "BitsPerComponent": 8}
+    image |= {"Width": prepared.width, "Height": prepared.height}
+    if not prepared.alpha:
+        return pdf.add_stream(prepared.colour, ColorSpace="/DeviceRGB", Filter="/DCTDecode", **image)
+    mask = pdf.add_stream(prepared.alpha, ColorSpace="/DeviceGray", Filter="/FlateDecode", **image)
+    return pdf.add_stream(prepared.colour, ColorSpace="/DeviceRGB", Filter="/FlateDecode", SMask=mask, **image)

@@ -9,7 +9,6 @@ from collections.abc import Iterable
 
 import numpy as np
 from msgspec import structs
-from pikepdf import Name
 
 from cardwright.core.workers import Progress, map_batches
 from cardwright.drawing.face import PRINT_DPI, Asset, Assets, Face, GlyphRun, Layer, Mark
@@ -40,7 +39,7 @@ class LineArtCanvas(PdfCanvas):
 
     def _keep(self, frame: Face, width: int, height: int, bits: bytes) -> None:
         size = {"Width": width, "Height": height, "ImageMask": True}
-        mask = self.pdf.make_stream(bits, Type=Name.XObject, Subtype=Name.Image, Filter=Name.FlateDecode, **size)
+        mask = self.pdf.add_stream(bits, Type="/XObject", Subtype="/Image", Filter="/FlateDecode", **size)
         self._traced[frame] = self.add_object(mask)
 
     def face(self, face: Face, *, bleed: bool = False) -> str:

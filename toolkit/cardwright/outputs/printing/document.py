@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 
-import pikepdf
 from msgspec import structs
 
 from cardwright.core.errors import CardwrightError
 from cardwright.core.workers import Progress
 from cardwright.drawing.face import Box, Face
 from cardwright.drawing.render.pdf import PdfCanvas, numbers
+from cardwright.drawing.render.pdf_file import PdfObject
 from cardwright.outputs.printing import pdf_operators
 from cardwright.outputs.printing.book.chapters import Book, section_anchor
 from cardwright.outputs.printing.book.flow import Anchor, Page
@@ -106,7 +106,7 @@ class _Writer:
         self._lettering, self._navigation, self._settings = lettering, navigation, settings
         self._footers, self._number = Footers(lettering, settings, pages), 1
 
-    def _add(self, *operators: str) -> pikepdf.Object:
+    def _add(self, *operators: str) -> PdfObject:
         self._number += 1
         return self._lettering.canvas.add_page(self._settings.page.width, self._settings.page.height, operators)
 

@@ -23,6 +23,6 @@ def add_single_faces(canvas: PdfCanvas, navigation: Navigation, pack: Pack, orde
                 media, bleed = face.canvas(True), face.bleed
                 drawn = pdf_operators.moved(bleed, bleed, canvas.face(face, bleed=True)) if face.marks else ""
                 page = canvas.add_page(media.width, media.height, [drawn])
-                page.BleedBox = list(page.MediaBox)
-                page.TrimBox = [round(each, 3) for each in (bleed, bleed, bleed + face.width, bleed + face.height)]
+                page["BleedBox"] = list(page["MediaBox"])
+                page["TrimBox"] = [round(each, 3) for each in (bleed, bleed, bleed + face.width, bleed + face.height)]
                 navigation.add_anchor(Anchor(part_key(title), title, 0), page)
