@@ -1,7 +1,12 @@
+import os
+
 import pytest
 
 from engine_packages import write_package
 from projects import Project
+
+# The tests give the same results in a GitHub workflow as anywhere else.
+os.environ.pop("GITHUB_REPOSITORY", None)
 
 
 @pytest.fixture

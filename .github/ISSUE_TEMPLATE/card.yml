@@ -22,7 +22,7 @@ body:
     validations:
       required: true
   - type: input
-    id: type
+    id: card_type
     attributes:
       label: Card type
       description: Such as entity, object or level in the Backrooms, and character, scp or equipment in SCP.

@@ -46,9 +46,17 @@ def check(
         typer.echo(reports.as_json(diagnostics, checked.counts))
     elif report is ReportFormat.SARIF:
         typer.echo(reports.as_sarif(diagnostics, {name: rule.reason for name, rule in checked.rules.items()}))
+    elif report is ReportFormat.GITHUB:
+        from cardwright.pipeline.review.git import last_change
+
+        typer.echo(
+            "\n".join(
+                [*reports.as_github(diagnostics, *last_change(root)), reports.summary(diagnostics, checked.counts)]
+            )
+        )
     else:
         for diagnostic in diagnostics:
-            typer.echo(reports.as_text(diagnostic) if report is ReportFormat.TEXT else reports.as_github(diagnostic))
+            typer.echo(reports.as_text(diagnostic))
         typer.echo(reports.summary(diagnostics, checked.counts))
     raise typer.Exit(options.fails(diagnostics, strict))
 

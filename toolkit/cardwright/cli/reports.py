@@ -3,7 +3,8 @@
 import json
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Container, Mapping, Sequence
 from urllib.parse import quote
 
 from typer import style
@@ -14,6 +15,7 @@ from cardwright.core.messages import count, series
 
 _WIDEST_EXCERPT, _LEAD = 110, 40
 _LONGEST_SARIF_TEXT = 1024
+_MOST_ANNOTATIONS = 10
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
 
@@ -109,11 +111,25 @@ def as_sarif(diagnostics: Sequence[Diagnostic], reasons: Mapping[str, str]) -> s
     )
 
 
-def as_github(diagnostic: Diagnostic) -> str:
+def as_github(diagnostics: Sequence[Diagnostic], changed: Container[str], prefix: str) -> list[str]:
+    """GitHub shows only the first ten of each level, so those in `changed` files come first.
+
+    `prefix` is the project's folder in its repository.
+    """
+    ordered = sorted(diagnostics, key=lambda each: each.span.path not in changed)
+    lines = [_annotation(each, prefix + each.span.path) for each in ordered]
+    if max(Counter(each.severity for each in diagnostics).values(), default=0) > _MOST_ANNOTATIONS:
+        lines.append("::notice::GitHub marks only ten errors and ten warnings. This step's log lists them all.")
+    return lines
+
+
+def _annotation(diagnostic: Diagnostic, path: str) -> str:
     def escaped(text: str, signs: str) -> str:
         return re.sub(f"[%\r\n{signs}]", lambda sign: f"%{ord(sign[0]):02X}", text)
 
     span = diagnostic.span
-    place = f"file={escaped(span.path, ':,')},line={span.line},col={span.column},endColumn={span.column + span.length}"
-    message = escaped(f"{harmless(diagnostic.message)}\nhint: {harmless(diagnostic.hint)}", "")
+    place = f"file={escaped(path, ':,')},line={span.line},col={span.column},endColumn={span.column + span.length}"
+    # The log shows nothing but the message, so that names the place too.
+    said = harmless(f"{path}:{span.line}:{span.column}: {diagnostic.message}")
+    message = escaped(f"{said}\nhint: {harmless(diagnostic.hint)}", "")
     return f"::{diagnostic.severity} {place},title={escaped(diagnostic.rule, ':,')}::{message}"

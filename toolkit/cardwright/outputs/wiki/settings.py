@@ -1,5 +1,6 @@
 """What the pages need to know of the project's mkdocs.yml."""
 
+import os
 import posixpath
 import re
 from collections.abc import Mapping
@@ -7,6 +8,18 @@ from typing import Any
 from urllib.parse import quote
 
 from msgspec import Struct
+
+
+def workflow_repository() -> dict[str, str]:
+    """MkDocs's settings for the repository whose GitHub workflow this is. Empty anywhere else."""
+    if not (repository := os.environ.get("GITHUB_REPOSITORY")):
+        return {}
+    server = os.environ.get("GITHUB_SERVER_URL") or "https://github.com"
+    # The first is set for a pull request, whose own branch may be in a fork.
+    branch = os.environ.get("GITHUB_BASE_REF")
+    if not branch and os.environ.get("GITHUB_REF_TYPE") == "branch":
+        branch = os.environ.get("GITHUB_REF_NAME")
+    return {"repo_url": f"{server}/{repository}", "edit_uri": f"edit/{quote(branch or 'main', safe='')}/site/"}
 
 
 class SiteSettings(Struct, frozen=True):
@@ -20,7 +33,11 @@ class SiteSettings(Struct, frozen=True):
         url = str(config.get("repo_url") or "").rstrip("/").removesuffix(".git")
         branch = re.match(r"/?(?:-/)?(?:edit|blob|src)/([^/]+)", str(config.get("edit_uri") or ""))
         is_web = re.fullmatch(r"https?://\S+", url)
-        return cls(url if is_web else "", branch[1] if branch else "main", bool(config.get("use_directory_urls", True)))
+        return cls(
+            url if is_web else "",
+            branch[1].replace("%2F", "/") if branch else "main",
+            bool(config.get("use_directory_urls", True)),
+        )
 
     def edit_url(self, path: str) -> str:
         """Where to edit one of the project's files, or nothing."""

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.core.errors import CardwrightError
-from cardwright.outputs.wiki.settings import SiteSettings
+from cardwright.outputs.wiki.settings import SiteSettings, workflow_repository
 
 
 class _MkDocsLog(logging.Handler):
@@ -48,11 +48,22 @@ def _source(configuration: Path) -> Any:
 
 
 def read_settings(configuration: Path) -> SiteSettings:
+    written = _written_settings(configuration)
+    return SiteSettings.of(_implied_settings(written) | written)
+
+
+def _implied_settings(written: dict[str, Any]) -> dict[str, Any]:
+    if "repo_url" in written:
+        return {}
+    return {name: value for name, value in workflow_repository().items() if name not in written}
+
+
+def _written_settings(configuration: Path) -> dict[str, Any]:
     from mkdocs.utils.yaml import yaml_load
 
     with _complaints_raised(), _source(configuration) as source:
         config = yaml_load(source)
-    return SiteSettings.of(config if isinstance(config, dict) else {})
+    return config if isinstance(config, dict) else {}
 
 
 def build_site(configuration: Path, pages: Path, site: Path, adjust: Callable[[Any], None] | None = None) -> None:
@@ -62,9 +73,10 @@ def build_site(configuration: Path, pages: Path, site: Path, adjust: Callable[[A
 
     from cardwright.outputs.wiki.mkdocs_plugin import LeanBuildPlugin
 
+    implied = _implied_settings(_written_settings(configuration))
     with _complaints_raised(), _source(configuration) as source:
         config = load_config(
-            source, config_file_path=str(configuration), docs_dir=str(pages), site_dir=str(site), strict=True
+            source, config_file_path=str(configuration), docs_dir=str(pages), site_dir=str(site), strict=True, **implied
         )
         config.plugins["cardwright"] = LeanBuildPlugin()
         if adjust:

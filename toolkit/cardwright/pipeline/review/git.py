@@ -19,6 +19,18 @@ class NoHistory(UsageError):
     """There is no git, or no repository."""
 
 
+def last_change(root: Path) -> tuple[set[str], str]:
+    """The project's files that the last commit changed, and the project's folder in its repository.
+
+    In a pull request's workflow, that commit is the whole request, merged into its target.
+    """
+    try:
+        repository = Repository(root)
+    except NoHistory:
+        return set(), ""
+    return repository.changed_since("HEAD^1"), repository.prefix
+
+
 class Repository:
     def __init__(self, root: Path) -> None:
         """`root` is the project, which may lie anywhere in its repository."""
@@ -30,6 +42,7 @@ class Repository:
         if found.returncode:
             said = os.fsdecode(found.stderr).strip().partition("\n")[0]
             raise NoHistory(f"{root} is in no git repository" if "not a git repo" in said else f"git says: {said}")
+        self.prefix = os.fsdecode(found.stdout).rstrip("\n")
 
     def _run(self, *arguments: str) -> "subprocess.CompletedProcess[bytes]":
         environment = os.environ | {"LC_ALL": "C", "GIT_OPTIONAL_LOCKS": "0"}
@@ -46,6 +59,10 @@ class Repository:
         if found and name != revision:
             found = self._lines("merge-base", found[0], "HEAD")
         return found[0] if len(found) == 1 and re.fullmatch("[0-9a-f]+", found[0]) else None
+
+    def changed_since(self, revision: str) -> set[str]:
+        listing = self._run("diff", "--name-only", "-z", "--relative", revision, "HEAD", "--").stdout
+        return set(os.fsdecode(listing).split("\0")) - {""}
 
     def names(self) -> list[str]:
         return self._lines("for-each-ref", "--format=%(refname:short)")

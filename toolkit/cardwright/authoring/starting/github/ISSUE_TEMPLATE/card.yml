@@ -20,7 +20,7 @@ body:
     validations:
       required: true
   - type: input
-    id: type
+    id: card_type
     attributes:
       label: Card type
       description: The kind of card, as the wiki names it.

@@ -3,7 +3,7 @@ name: Publish
 
 on:
   push:
-    branches: [main]
+    branches: [main, master]
   workflow_dispatch:
 
 permissions:

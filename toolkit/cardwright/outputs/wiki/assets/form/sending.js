@@ -56,7 +56,10 @@
           named("Create pull request"),
           ".",
         ],
-        ["In a few minutes, the pull request shows anything that needs changing. A maintainer does the rest."],
+        [
+          "The pull request is checked in a few minutes, and shows anything that needs changing. ",
+          "If it is your first here, a maintainer must start the check, so it may take longer.",
+        ],
       ),
     ];
   }
@@ -127,7 +130,7 @@
       template: write.issueForm,
       title: [...`Card: ${card.name}`].slice(0, 200).join(""),
       game: write.game,
-      type,
+      card_type: type, // GitHub takes `type` for the type of the issue.
       notes,
     };
     const answers = { name, fields: form.toYaml(others).text, flavor, author };
