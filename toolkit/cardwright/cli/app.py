@@ -2,14 +2,11 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from cardwright import __version__
-
-if TYPE_CHECKING:
-    pass
 
 app = typer.Typer(
     add_completion=False,

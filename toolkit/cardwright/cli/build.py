@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -10,9 +10,6 @@ from cardwright.cli import options
 from cardwright.cli.app import app
 from cardwright.cli.options import GameOption, Paper, PaperOption, SetOption, StrictOption
 from cardwright.cli.progress import shown_progress
-
-if TYPE_CHECKING:
-    pass
 
 
 class FaceFormat(StrEnum):

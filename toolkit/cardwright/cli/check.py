@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -11,9 +11,6 @@ from cardwright.cli.app import app
 from cardwright.cli.options import GameOption, SetOption, StrictOption
 from cardwright.core.diagnostic import Diagnostic, has_errors
 from cardwright.core.errors import UsageError
-
-if TYPE_CHECKING:
-    pass
 
 
 class ReportFormat(StrEnum):

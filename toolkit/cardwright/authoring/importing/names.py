@@ -20,10 +20,6 @@ def key(name: str) -> str:
     return re.sub(r"[\W_]+", "", folded) or folded.strip()
 
 
-def singular(word: str) -> str:
-    return re.sub(r"(?i)(?<=\w{3})ies$", "y", word) if word.endswith("ies") else re.sub(r"(?<=\w\w[^siu])s$", "", word)
-
-
 def field_name(header: str) -> str:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", header))
     name = re.sub(r"[\W_]+", "_", spaced.lower()).strip("_")[:_LONGEST_ID]

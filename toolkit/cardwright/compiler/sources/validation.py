@@ -31,7 +31,6 @@ _KIND_WORDS = {
     "null": "empty",
 }
 _MOST_MISTAKES = 200
-_MOST_REMEMBERED = 5_000
 
 
 @_FORMATS.checks("date", raises=ValueError)
@@ -52,26 +51,8 @@ def _unique_items(_: Any, is_wanted: bool, value: Any, schema: Schema) -> Iterat
         yield ValidationError("an item is repeated")
 
 
-def _properties(validator: Any, fields: Schema, values: Any, _: Schema) -> Iterator[ValidationError]:
-    """Most of a game's values recur, so each that passes its field is judged only once."""
-    for name, field in fields.items() if isinstance(values, dict) else ():
-        if name not in values:
-            continue
-        value = values[name]
-        key = None if isinstance(value, dict | list) else (id(field), type(value), value)
-        if key not in _passed:
-            errors = list(validator.descend(value, field, path=name, schema_path=name))
-            if key and not errors:
-                if len(_passed) > _MOST_REMEMBERED:
-                    _passed.clear()
-                _passed[key] = field
-            yield from errors
-
-
-_passed: dict[tuple[int, type, Any], Schema] = {}
-"""Holding each field keeps its id from being used again."""
 _Validator = validators.extend(  # type: ignore[no-untyped-call]
-    Draft7Validator, {"uniqueItems": _unique_items, "properties": _properties}
+    Draft7Validator, {"uniqueItems": _unique_items}
 )
 
 

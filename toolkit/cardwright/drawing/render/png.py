@@ -8,13 +8,13 @@ import struct
 from collections.abc import Hashable, Iterable
 
 import numpy as np
+from cachetools import LRUCache, cached
 from isal import isal_zlib
 from msgspec import Struct
 from PIL import Image
 
-from cardwright.core.recent import Recent
 from cardwright.drawing.face import Assets, Face
-from cardwright.drawing.render.raster import Stamp, painted, stamps_of
+from cardwright.drawing.render.raster import Stamp, painted, stamps_of, strip_key
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _SUB_FILTER, _UP_FILTER, _TRUE_COLOUR, _METRES_PER_INCH = 1, 2, 2, 0.0254
@@ -29,7 +29,7 @@ class _Strip(Struct, frozen=True):
     """These two are of its bytes before compression."""
 
 
-_strips = Recent[Hashable, _Strip](16_000_000, lambda strip: len(strip.chunk) + 1_000)
+_strips = LRUCache[Hashable, _Strip](16_000_000, getsizeof=lambda strip: len(strip.chunk) + 1_000)
 
 
 def to_png(image: Image.Image, *, dpi: float) -> bytes:
@@ -47,10 +47,13 @@ def face_to_png(face: Face, assets: Assets, *, dpi: float, bleed: bool = False) 
             each.append(stamp)
     strips = []
     for top, each in zip(range(0, height, _ROWS), touching, strict=True):
-        bottom = min(top + _ROWS, height)
-        key = (width, top, bottom, *[stamp.identity for stamp in each])
-        strips.append(_strips.get(key) or _strips.put(key, _compressed(painted(each, width, top, bottom))))
+        strips.append(_strip(each, width, top, min(top + _ROWS, height)))
     return _file((width, height), dpi, strips)
+
+
+@cached(_strips, key=strip_key)
+def _strip(stamps: list[Stamp], width: int, top: int, bottom: int) -> _Strip:
+    return _compressed(painted(stamps, width, top, bottom))
 
 
 def _compressed(strip: Image.Image) -> _Strip:

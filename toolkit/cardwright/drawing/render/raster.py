@@ -6,10 +6,10 @@ from itertools import count
 from typing import assert_never
 
 import uharfbuzz as hb
+from cachetools import LRUCache, cached
 from msgspec import Struct
 from PIL import Image, ImageColor
 
-from cardwright.core.recent import Recent
 from cardwright.drawing.face import POINTS_PER_INCH, Asset, Assets, Box, Face, Glyph, GlyphRun, Layer
 from cardwright.drawing.render.layers import for_pasting, round_corners
 from cardwright.drawing.typeset.fonts import load_font
@@ -38,8 +38,8 @@ class Stamp(Struct, frozen=True):
 
 
 _serials = count()
-_sprites = Recent[Hashable, Sprite](24_000_000, lambda sprite: sprite.image.width * sprite.image.height)
-_backdrops = Recent[Hashable, Image.Image](8_000_000, lambda image: image.width * image.height)
+_sprites = LRUCache[Hashable, Sprite](24_000_000, getsizeof=lambda sprite: sprite.image.width * sprite.image.height)
+_backdrops = LRUCache[Hashable, Image.Image](8_000_000, getsizeof=lambda image: image.width * image.height)
 
 
 def to_image(face: Face, assets: Assets, *, dpi: float, bleed: bool = False) -> Image.Image:
@@ -73,10 +73,16 @@ def stamps_of(face: Face, assets: Assets, *, dpi: float, bleed: bool) -> tuple[t
 def painted(stamps: Sequence[Stamp], width: int, top: int, bottom: int) -> Image.Image:
     """The rows of a face from `top` to `bottom`."""
     under = [stamp for stamp in stamps if stamp.is_backdrop]
-    key = (width, top, bottom, *(stamp.identity for stamp in under))
-    if not (backdrop := _backdrops.get(key)):
-        backdrop = _backdrops.put(key, _pasted(under, Image.new("RGB", (width, bottom - top), "white"), top))
-    return _pasted(stamps[len(under) :], backdrop.copy(), top)
+    return _pasted(stamps[len(under) :], _backdrop(under, width, top, bottom).copy(), top)
+
+
+def strip_key(stamps: Sequence[Stamp], width: int, top: int, bottom: int) -> Hashable:
+    return width, top, bottom, *[stamp.identity for stamp in stamps]
+
+
+@cached(_backdrops, key=strip_key)
+def _backdrop(stamps: Sequence[Stamp], width: int, top: int, bottom: int) -> Image.Image:
+    return _pasted(stamps, Image.new("RGB", (width, bottom - top), "white"), top)
 
 
 def _pasted(stamps: Sequence[Stamp], image: Image.Image, top: int) -> Image.Image:
@@ -96,17 +102,33 @@ def _layer(layer: Layer, asset: Asset, canvas: Box, pixels: Box) -> tuple[Sprite
     target = visible.mapped(canvas, pixels)
     left, top = round(target.x), round(target.y)
     width, height = max(1, round(target.right) - left), max(1, round(target.bottom) - top)
-    # Pixels depend on nothing but the key, so a face comes out the same whatever was drawn before it.
+    return _sprite(layer, asset, visible, width, height), left, top
+
+
+def _sprite_key(layer: Layer, asset: Asset, visible: Box, width: int, height: int) -> Hashable:
+    """Pixels depend on nothing but the key, so a face comes out the same whatever was drawn before it."""
     cut = None if visible == layer.box else (layer.box, visible)
-    key = (asset.key, layer.view, layer.role == "art", layer.box.width, layer.box.height, layer.radius, cut)
-    if not (sprite := _sprites.get((key, width, height))):
-        drawn = for_pasting(layer, asset, visible, width, height)
-        if layer.radius:
-            shape = layer.box.mapped(visible, Box(0, 0, width, height))
-            drawn = round_corners(drawn, shape, layer.radius * width / visible.width)
-        ink = (drawn.mode == "RGBA" and drawn.getbbox()) or (0, 0, width, height)
-        sprite = _sprites.put((key, width, height), Sprite(next(_serials), drawn.crop(ink), ink[0], ink[1]))
-    return sprite, left, top
+    return (
+        asset.key,
+        layer.view,
+        layer.role == "art",
+        layer.box.width,
+        layer.box.height,
+        layer.radius,
+        cut,
+        width,
+        height,
+    )
+
+
+@cached(_sprites, key=_sprite_key)
+def _sprite(layer: Layer, asset: Asset, visible: Box, width: int, height: int) -> Sprite:
+    drawn = for_pasting(layer, asset, visible, width, height)
+    if layer.radius:
+        shape = layer.box.mapped(visible, Box(0, 0, width, height))
+        drawn = round_corners(drawn, shape, layer.radius * width / visible.width)
+    ink = (drawn.mode == "RGBA" and drawn.getbbox()) or (0, 0, width, height)
+    return Sprite(next(_serials), drawn.crop(ink), ink[0], ink[1])
 
 
 @lru_cache(maxsize=20_000)

@@ -7,7 +7,7 @@ from cardwright.authoring.importing.defining.icons import icon_files
 from cardwright.authoring.importing.defining.new_game import MOST_TYPES, printing_fields, type_heading
 from cardwright.authoring.importing.defining.new_values import with_new_values
 from cardwright.authoring.importing.merging.existing_cards import ExistingCards
-from cardwright.authoring.importing.names import key, singular, slug, unused
+from cardwright.authoring.importing.names import key, slug, unused
 from cardwright.authoring.importing.reading.typed import RULES
 from cardwright.authoring.importing.sheets import ImportReport, too_large
 from cardwright.authoring.importing.understanding.card_types import rules_fields, types_by_key
@@ -18,6 +18,7 @@ from cardwright.authoring.yaml.editing import saved_like
 from cardwright.authoring.yaml.extending import extended, typed_at
 from cardwright.compiler.model.game import Game
 from cardwright.compiler.text.game_names import name_key
+from cardwright.core.plurals import singular
 
 
 def extend_game(

@@ -8,7 +8,7 @@ from typing import Any
 from cardwright.authoring.importing.defining.field_inference import FieldInference, note_typos
 from cardwright.authoring.importing.defining.icons import icon_files
 from cardwright.authoring.importing.merging.matching import distinguishing_fields
-from cardwright.authoring.importing.names import key, singular, slug, unused
+from cardwright.authoring.importing.names import key, slug, unused
 from cardwright.authoring.importing.reading.typed import PREFIX, RULES
 from cardwright.authoring.importing.sheets import ImportReport, leaves, too_large
 from cardwright.authoring.importing.understanding.columns import CardRow
@@ -19,6 +19,7 @@ from cardwright.compiler.sources.game import title_of
 from cardwright.core.errors import UsageError
 from cardwright.core.formats import FORMAT
 from cardwright.core.messages import listed
+from cardwright.core.plurals import singular
 from cardwright.drawing.face import Box, Size
 
 _SIZES = {

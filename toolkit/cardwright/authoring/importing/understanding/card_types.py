@@ -2,7 +2,7 @@
 
 import re
 
-from cardwright.authoring.importing.names import key, singular
+from cardwright.authoring.importing.names import key
 from cardwright.authoring.importing.reading.typed import PREFIX, RULES
 from cardwright.authoring.importing.sheets import Cell, ImportReport
 from cardwright.authoring.importing.understanding.cells import is_blank, is_prose, labelled
@@ -11,6 +11,7 @@ from cardwright.compiler.model.game import CardType, Game
 from cardwright.compiler.sources.schema_queries import child_schema, kinds
 from cardwright.compiler.sources.values import choice_in
 from cardwright.core.messages import listed, nearest, suggest
+from cardwright.core.plurals import singular
 
 
 def types_by_key(game: Game) -> dict[str, CardType]:

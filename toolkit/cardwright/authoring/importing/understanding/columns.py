@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from cardwright.authoring.importing import limits
-from cardwright.authoring.importing.names import field_name, key, singular
+from cardwright.authoring.importing.names import field_name, key
 from cardwright.authoring.importing.reading.files import no_names
 from cardwright.authoring.importing.reading.typed import PREFIX, RULES
 from cardwright.authoring.importing.sheets import Cell, ImportReport, Row, Sheet
@@ -20,6 +20,7 @@ from cardwright.compiler.sources.schema_queries import child_schema
 from cardwright.core.errors import UsageError
 from cardwright.core.formats import Schema
 from cardwright.core.messages import nearest, suggest
+from cardwright.core.plurals import singular
 
 _ALIASES = {
     "name": ("cardname", "title", "cardtitle", "card"),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 
 from cardwright.core.messages import NUMBER_WORDS
+from cardwright.core.plurals import singular
 
 OMISSIBLE = frozenset(("a", "the", ",", "to", "of", "from", "then"))
 """Words that a writer may leave out."""
@@ -59,15 +60,9 @@ class NearMisses:
         for word in self._vocabulary if key[0].isalpha() and key not in NUMBER_WORDS else ():
             shortest = min(len(word), len(key))
             is_typo = max(len(word), len(key)) > 2 and OSA.distance(key, word) <= (2 if shortest >= 7 else 1)
-            if (is_typo and word[0].isalpha()) or _singular(word) == _singular(key):
+            if (is_typo and word[0].isalpha()) or singular(word) == singular(key):
                 similar.add(word)
         return frozenset(similar & self._vocabulary)
 
     def is_hopeless(self, key: str) -> bool:
         return not (key in self._vocabulary or key in FILLERS or key in NUMBER_WORDS or self.meant_as(key))
-
-
-def _singular(word: str) -> str:
-    if word.endswith("ies"):
-        return word[:-3] + "y"
-    return word[:-2] if word.endswith(("shes", "ches", "xes")) else word.removesuffix("s")
