@@ -13,7 +13,7 @@ from cardwright_engines.backrooms.state import Game, GameOver
 def audited_game(engine, sides, seed, *, bots):
     """Returns the finished game. `bots` are the indices of the seats that bots take."""
     decks, chance = [engine.decks.legal(side) for side in sides], RandomPlayer(Random(seed))
-    brought = Counter(design for deck in decks for design in (deck.goi, *deck.levels, *deck.cards))
+    brought = Counter(definition for deck in decks for definition in (deck.goi, *deck.levels, *deck.cards))
 
     class Audited:
         def choose(self, game, seat, question, options, about):
@@ -44,7 +44,7 @@ def _nothing_appears_or_vanishes(game, brought):
     cards = [card for zone in zones for card in zone if card.zone is zone]
     assert len(set(cards)) == len(cards) == sum(map(len, zones))
     assert {card for card in cards if card.is_created} == set(game.created)
-    present = Counter(card.design for card in cards if not card.is_created)
+    present = Counter(card.definition for card in cards if not card.is_created)
     (spare,) = (present - brought).elements()
     assert spare in game.rules.first_levels
     assert not brought - present
@@ -56,7 +56,7 @@ def _is_at_rest(game):
     assert all(seat.food >= 0 and len(seat.stash) <= game.rules.numbers.stash_limit for seat in game.seats)
     for card in game.field:
         assert not card.owner.is_out
-        assert card.design.type == "object" or card.damage < card.hp
+        assert card.definition.type == "object" or card.damage < card.hp
         assert card.atk >= 0
         assert len(card.held) <= card.cc
     for card in game.field + game.face_down:
@@ -71,13 +71,13 @@ def _is_legal(game, seat, move):
     assert card.owner is seat or card is game.level
     assert 0 <= move.food <= seat.food
     if move.kind == "play":
-        assert card in seat.hand and card.design.cost != "?"
+        assert card in seat.hand and card.definition.cost != "?"
     elif move.kind == "attack":
-        assert card in game.field and card.design.type == "entity" and card.has_action and not card.is_pacifist
-        assert other in game.field and other.owner is not seat and other.design.type in ("entity", "outpost")
+        assert card in game.field and card.definition.type == "entity" and card.has_action and not card.is_pacifist
+        assert other in game.field and other.owner is not seat and other.definition.type in ("entity", "outpost")
     elif move.kind == "pick up":
-        assert card.design.type == "object" and card.holder is None
+        assert card.definition.type == "object" and card.holder is None
         assert other.owner is seat and len(other.held) < other.cc
     else:
         assert card in game.field + game.table and not card.disabled_until
-        assert card.design.type != "object" or card.holder
+        assert card.definition.type != "object" or card.holder

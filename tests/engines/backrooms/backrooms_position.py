@@ -21,15 +21,15 @@ class Position:
     def __init__(self, *cards, players=2, leaders=(), begun=True, seed=0):
         self.engine = BackroomsEngine(pack(*cards))
         assert self.engine.unplayable() == {}
-        self.designs, self.answers, self.asked = self.engine.rules.designs, defaultdict(list), []
+        self.definitions, self.answers, self.asked = self.engine.rules.definitions, defaultdict(list), []
         self.game = game = Game(self.engine.rules, [self] * players, self, Random(seed), with_log=True)
         self.me, self.foe = game.seats[:2]
         deck = self.engine.decks.legal("moths")
         leaders = [*leaders, *["club"] * players][:players]
-        self.decks = [structs.replace(deck, goi=self.designs[leader]) for leader in leaders]
+        self.decks = [structs.replace(deck, goi=self.definitions[leader]) for leader in leaders]
         if begun:
             turns.set_up(game, self.decks)
-            game.level.design = self.designs["level-0"]
+            game.level.definition = self.definitions["level-0"]
             for seat in game.seats:
                 seat.turns = 1
                 for card in seat.hand[:]:
@@ -51,14 +51,14 @@ class Position:
 
     def add(self, id, seat=None, zone="hand"):
         seat = seat or self.me
-        return Card(self.designs[id], seat, getattr(seat, zone))
+        return Card(self.definitions[id], seat, getattr(seat, zone))
 
     def put(self, id, seat=None):
         """In play since an earlier turn."""
-        card = Card(self.designs[id], seat or self.me, self.game.table)
+        card = Card(self.definitions[id], seat or self.me, self.game.table)
         zones.enter(self.game, card, is_played=True)
         self.game.set_off.clear()
-        card.has_action = card.design.type == "entity" and card.owner is self.game.current
+        card.has_action = card.definition.type == "entity" and card.owner is self.game.current
         return card
 
     def moves(self, kind=None, card=None):
@@ -89,7 +89,7 @@ class Position:
         self.game.rules = structs.replace(self.game.rules, die=(face,))
 
     def next_is(self, id):
-        Card(self.designs[id], self.game.nobody, self.game.level_deck)
+        Card(self.definitions[id], self.game.nobody, self.game.level_deck)
 
     def go_to(self, id):
         self.next_is(id)
@@ -110,4 +110,4 @@ class Position:
         return self.engine.bot.choose(self.game, self.game.current, "move", [None, *self.moves()], None)
 
     def in_play(self, seat=None):
-        return [card.design.id for card in self.game.field if card.owner is (seat or self.me)]
+        return [card.definition.id for card in self.game.field if card.owner is (seat or self.me)]

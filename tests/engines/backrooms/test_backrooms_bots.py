@@ -39,7 +39,7 @@ def test_a_bot_spends_its_food_on_its_own_goal(leader, choice):
     for id in ("stroll", "spark", "rope", "moth"):
         at.add(id)
     at.me.food = 1
-    assert at.bot_move().card.design.id == choice
+    assert at.bot_move().card.definition.id == choice
 
 
 @pytest.mark.parametrize(("leader", "choice"), [("traders", "snip"), ("flock", "spark")])
@@ -51,7 +51,7 @@ def test_a_bot_stops_an_opponent_who_is_about_to_win(leader, choice):
     for id in ("wolf", "snip", "spark"):
         at.add(id)
     at.me.food = 1
-    assert at.bot_move().card.design.id == choice
+    assert at.bot_move().card.definition.id == choice
 
 
 def test_a_bot_trashes_the_holder_of_the_objects_that_would_win():
@@ -111,20 +111,23 @@ def test_a_bot_picks_up_an_object_unless_it_is_a_burden():
 
 def test_a_bot_chooses_the_same_whatever_the_hidden_cards_are():
     engine, rng, questions = BackroomsEngine(rivals()), Random(0), set()
-    bot, disguises = engine.bot, [design for design in engine.rules.designs.values() if design.type == "entity"]
+    bot, disguises = (
+        engine.bot,
+        [definition for definition in engine.rules.definitions.values() if definition.type == "entity"],
+    )
 
     class Doubted:
         def choose(self, game, seat, question, options, about):
             choice = bot.choose(game, seat, question, options, about)
             others = [card for other in game.opponents(seat) for card in other.hand + other.deck]
-            designs, deck = {card: card.design for card in others + game.level_deck}, seat.deck[:]
+            definitions, deck = {card: card.definition for card in others + game.level_deck}, seat.deck[:]
             chance, game.rng = game.rng, None
-            for card in designs:
-                card.design = rng.choice(disguises)
+            for card in definitions:
+                card.definition = rng.choice(disguises)
             rng.shuffle(seat.deck)
             assert bot.choose(game, seat, question, options, about) == choice
-            for card, design in designs.items():
-                card.design = design
+            for card, definition in definitions.items():
+                card.definition = definition
             seat.deck[:], game.rng = deck, chance
             questions.add(question)
             return choice

@@ -31,7 +31,7 @@ def test_exploring_draws_a_card_triggers_the_encounter_or_may_change_the_level(f
     at.next_is("level-1")
     at.will("no-clip", goes)
     at.use(wolf)
-    assert (len(at.me.hand), at.me.food, at.game.level.design.level) == outcome
+    assert (len(at.me.hand), at.me.food, at.game.level.definition.level) == outcome
     assert (at.me.explorations, wolf.has_action, at.in_play(), at.in_play(at.foe)) == (
         1,
         False,

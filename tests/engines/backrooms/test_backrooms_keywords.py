@@ -160,7 +160,7 @@ def test_scavenge_returns_a_card_of_the_stated_type_from_your_own_trash(words, h
     for id, seat in [("moth", at.me), ("rope", at.me), ("wolf", at.me), ("tent", at.foe)]:
         at.add(id, seat, "trash")
     at.play("spark")
-    assert [card.design.id for card in at.me.hand] == hand
+    assert [card.definition.id for card in at.me.hand] == hand
 
 
 @pytest.mark.parametrize("make", [entity, thing, outpost])

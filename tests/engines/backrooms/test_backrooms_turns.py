@@ -16,7 +16,7 @@ def set_up(*cards, **options):
 
 def test_gois_begin_face_up_and_everyones_three_levels_are_shuffled_into_the_level_deck():
     games = [set_up(players=3, seed=seed).game for seed in range(2)]
-    orders = [[card.design.level for card in game.level_deck] for game in games]
+    orders = [[card.definition.level for card in game.level_deck] for game in games]
     assert sorted(orders[0]) == [3, 3, 3, 4, 4, 4, 5, 5, 5]
     assert orders[0] != orders[1]
     assert games[0].working()[:3] == [seat.goi for seat in games[0].seats]
@@ -34,15 +34,15 @@ def test_players_shuffle_their_decks():
 
 def test_the_second_player_chooses_level_0_1_or_2_to_begin_in():
     at = Position(begun=False)
-    at.will("first level", at.designs["level-2"])
+    at.will("first level", at.definitions["level-2"])
     turns.set_up(at.game, at.decks)
     ((seat, _, options),) = at.asked
-    assert (seat, [each.level for each in options], at.game.level.design.level) == (at.foe, [0, 1, 2], 2)
+    assert (seat, [each.level for each in options], at.game.level.definition.level) == (at.foe, [0, 1, 2], 2)
 
 
 def test_with_more_players_the_first_level_is_random():
     games = [set_up(players=3, seed=seed) for seed in range(15)]
-    assert {at.game.level.design.level for at in games} == {0, 1, 2}
+    assert {at.game.level.definition.level for at in games} == {0, 1, 2}
     assert not any(at.asked for at in games)
 
 

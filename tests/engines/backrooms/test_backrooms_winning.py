@@ -56,7 +56,7 @@ def test_a_tally_of_what_one_opponent_played_leaves_out_other_opponents_and_crea
     at = Position(hunters, phenomenon("Create 2 copies of Hound. Trash each Entity."), players=3)
     for seat in (at.me, at.me, at.foe, at.game.seats[2]):
         at.put("moth", seat)
-    zones.create(at.game, at.designs["moth"], at.foe, 2)
+    zones.create(at.game, at.definitions["moth"], at.foe, 2)
     at.play("spark")
     at.put("moth", at.foe)
     assert winner(at.play, "spark") is at.me

@@ -23,12 +23,12 @@ _EVENTS = {
 
 
 class AbilityReader:
-    """Adds to `design`, or raises UnplayableTextError."""
+    """Adds to `definition`, or raises UnplayableTextError."""
 
     def __init__(
-        self, design: CardDefinition, designs: Mapping[str, CardDefinition], text: str, x: fx.Countable | None
+        self, definition: CardDefinition, definitions: Mapping[str, CardDefinition], text: str, x: fx.Countable | None
     ) -> None:
-        self._design, self._designs, self._blank = design, designs, Ability(text, (), x)
+        self._design, self._designs, self._blank = definition, definitions, Ability(text, (), x)
 
     def read(self, trigger: str | None, effects: fx.Effects) -> None:
         if self._blank.x:
@@ -48,9 +48,11 @@ class AbilityReader:
             self._untriggered(_joined(effects, standing=True))
 
     def _reader(self) -> EffectValidator:
-        design = self._design
-        has_x = bool(self._blank.x) or design.cost == "X" or any(cost.amount == "X" for cost in design.extra_costs)
-        return EffectValidator(design, self._designs, has_x=has_x)
+        definition = self._design
+        has_x = (
+            bool(self._blank.x) or definition.cost == "X" or any(cost.amount == "X" for cost in definition.extra_costs)
+        )
+        return EffectValidator(definition, self._designs, has_x=has_x)
 
     def _triggered(self, trigger: str, effects: fx.Effects) -> None:
         event, types = _EVENTS[trigger]
@@ -77,7 +79,7 @@ class AbilityReader:
             self._standing(effect)
 
     def _standing(self, effect: fx.AnyEffect, *, once: bool = False) -> None:
-        design, reader = self._design, self._reader()
+        definition, reader = self._design, self._reader()
         match effect:
             case fx.OnceATurn(then=(fx.When() | fx.OnceATurn() as inner,)):
                 self._standing(inner, once=True)
@@ -88,22 +90,22 @@ class AbilityReader:
                 reader.event(event)
                 reader.effects(effect.then)
                 ability = Ability(self._blank.text, effect.then, self._blank.x, (), once, event.who, event.kind)
-                design.triggers.setdefault(event.name, []).append(ability)
+                definition.triggers.setdefault(event.name, []).append(ability)
             case fx.If():
                 reader.effects((effect,))
-                design.wins.append(effect.condition)
+                definition.wins.append(effect.condition)
             case fx.ExtraCost():
-                require(design.type not in ("goi", "level"), "this card is never played")
+                require(definition.type not in ("goi", "level"), "this card is never played")
                 reader.costs(effect.costs)
                 picks = {cost.target.pick for cost in effect.costs if cost.target}
                 require(picks.isdisjoint(("self", "holder", "it")), "the card is not in play yet")
-                design.extra_costs += effect.costs
+                definition.extra_costs += effect.costs
             case fx.Bound():
                 reader.effects((effect,))
-                design.is_bound, design.home = True, effect.card
+                definition.is_bound, definition.home = True, effect.card
             case fx.StartingHand():
-                require(design.type == "goi", "only a G.O.I. is in play at the start")
-                design.starting_hand = effect.amount
+                require(definition.type == "goi", "only a G.O.I. is in play at the start")
+                definition.starting_hand = effect.amount
 
     def _use(self, effects: fx.Effects, costs: tuple[fx.Cost, ...]) -> None:
         once = False

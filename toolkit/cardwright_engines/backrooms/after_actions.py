@@ -26,11 +26,11 @@ def settle(game: Game) -> None:
 
 def _tidy(game: Game) -> None:
     while True:
-        if dead := [card for card in game.field if card.damage >= card.hp and card.design.type != "object"]:
+        if dead := [card for card in game.field if card.damage >= card.hp and card.definition.type != "object"]:
             zones.trash(game, dead)
         elif laden := [card for card in game.field if len(card.held) > card.cc]:
             dropped = game.ask(laden[0].owner, "drop", laden[0].held)
-            game.say("{} drops {}.", laden[0], dropped.design.name, indent=4)
+            game.say("{} drops {}.", laden[0], dropped.definition.name, indent=4)
             zones.attach(dropped, None)
         else:
             break
@@ -43,7 +43,7 @@ def _check_wins(game: Game) -> None:
     met = [
         (game.player_of(card), card)
         for card in game.working()
-        for condition in card.design.wins
+        for condition in card.definition.wins
         if holds(game, game.player_of(card), condition)
     ]
     for seat in game.in_order() if met else ():
@@ -78,19 +78,19 @@ def _carry_out(game: Game, pending: PendingAbility) -> None:
     if ability.x:
         scope.x = counted(game, scope.you, ability.x)
     resolve(game, ability.effects, scope)
-    if _uses_up(scope.card.design, event):
+    if _uses_up(scope.card.definition, event):
         consume(game, scope.card)
 
 
-def _uses_up(design: CardDefinition, event: str) -> bool:
+def _uses_up(definition: CardDefinition, event: str) -> bool:
     """Arriving uses a Consumable up only if it has no other use."""
     if event == "arrival":
-        return not (design.uses or design.statics or design.triggers.keys() - {"arrival", "departure"})
+        return not (definition.uses or definition.statics or definition.triggers.keys() - {"arrival", "departure"})
     return event != "departure"
 
 
 def consume(game: Game, card: Card) -> None:
-    if "consumable" in card.design.kinds and card.zone is game.field:
+    if "consumable" in card.definition.kinds and card.zone is game.field:
         zones.trash(game, [card])
         refresh(game)
 

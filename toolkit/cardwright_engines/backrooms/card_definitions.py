@@ -69,7 +69,7 @@ class Deck(Struct, frozen=True):
 
 
 class Rules(Struct, frozen=True):
-    designs: dict[str, CardDefinition]
+    definitions: dict[str, CardDefinition]
     numbers: RuleNumbers
     die: tuple[str, ...]
     first_levels: tuple[CardDefinition, ...]

@@ -43,7 +43,7 @@ def _own_actor(game: Game, scope: AbilityContext) -> Card | None:
     card = scope.card
     if card.zone is scope.you.hand or card.zone is game.table:
         return None
-    return card if card.design.type == "entity" else scope.holder
+    return card if card.definition.type == "entity" else scope.holder
 
 
 def sacrifices(game: Game, target: Target, scope: AbilityContext) -> list[Card]:

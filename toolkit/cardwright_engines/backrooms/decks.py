@@ -35,11 +35,13 @@ class LegalDecks:
             hint = suggest(deck_id, self._listed, "add it under scenarios/backrooms/decks/")
             raise UsageError(f"there is no deck `{deck_id}`; {hint}")
         if deck_id not in self._legal:
-            deck, designs = self._listed[deck_id], self._rules.designs
+            deck, definitions = self._listed[deck_id], self._rules.definitions
             if offences := list(self._offences(deck)):
                 raise CardwrightError(f"the deck `{deck_id}` is illegal: {'; '.join(offences)}")
-            levels, cards = ([designs[card] for card in sorted(_held(deck, s).elements())] for s in ("levels", "cards"))
-            goi = designs[next(iter(_held(deck, "goi")))]
+            levels, cards = (
+                [definitions[card] for card in sorted(_held(deck, s).elements())] for s in ("levels", "cards")
+            )
+            goi = definitions[next(iter(_held(deck, "goi")))]
             self._legal[deck_id] = Deck(deck_id, deck.get("name", deck_id), goi, tuple(levels), tuple(cards))
         return self._legal[deck_id]
 

@@ -12,8 +12,8 @@ from cardwright_engines.backrooms.triggers import happens, is_first_use
 
 
 def win(game: Game, seat: Seat, card: Card) -> None:
-    is_goi = card.design.type == "goi"
-    ending = f"{card.design.name} met its win condition" if is_goi else f"won by {card.design.name}"
+    is_goi = card.definition.type == "goi"
+    ending = f"{card.definition.name} met its win condition" if is_goi else f"won by {card.definition.name}"
     raise GameOver(seat, ending)
 
 
@@ -43,7 +43,7 @@ def _times(game: Game, effect: fx.CompoundEffect, scope: AbilityContext) -> int:
         case fx.Repeat():
             return counted(game, scope.you, effect.per.count)
         case fx.Activate():
-            offers = affordable(game, effect.costs, scope, chooses_x=not scope.card.design.x)
+            offers = affordable(game, effect.costs, scope, chooses_x=not scope.card.definition.x)
             if (x := game.ask(scope.you, "pay", [None, *offers], (effect, scope))) is not None:
                 scope.x = x
                 game.say("{} pays the cost.", scope.you.name, indent=4)
@@ -75,13 +75,13 @@ def _act(game: Game, effect: fx.AnyEffect, scope: AbilityContext) -> None:
         case fx.Explore():
             _explore(game, you)
         case fx.Create():
-            scope.it = zones.create(game, game.rules.designs[effect.card], you, amount_of(effect.amount, scope))
+            scope.it = zones.create(game, game.rules.definitions[effect.card], you, amount_of(effect.amount, scope))
         case fx.Scavenge():
             for _ in range(amount_of(effect.amount, scope)):
                 if options := fetchable(effect, you):
                     card = game.ask(you, "take", options)
                     card.move_to(you.hand)
-                    game.say("{} Scavenges {}.", you.name, card.design.name, indent=4)
+                    game.say("{} Scavenges {}.", you.name, card.definition.name, indent=4)
         case fx.PutIntoPlay():
             _put_into_play(game, effect, scope)
         case fx.NextLevel():
@@ -90,7 +90,7 @@ def _act(game: Game, effect: fx.AnyEffect, scope: AbilityContext) -> None:
             game.turn_prices.append((effect, you))
         case fx.Bound() if scope.card.zone is game.field:
             scope.card.bound_to = effect.card
-            if effect.card != game.level.design.id:
+            if effect.card != game.level.definition.id:
                 zones.clip_out(game, scope.card)
         case fx.Win():
             win(game, you, scope.card)
@@ -112,9 +112,9 @@ def _put_into_play(game: Game, effect: fx.PutIntoPlay, scope: AbilityContext) ->
     you, options = scope.you, fetchable(effect, scope.you)
     scope.it = [game.ask(you, "take", options)] if options else []
     for card in scope.it:
-        game.say("{} puts {} into play.", you.name, card.design.name, indent=4)
-        you.seen.add(card.design.id)
-        you.played.add(card.design.id)
+        game.say("{} puts {} into play.", you.name, card.definition.name, indent=4)
+        you.seen.add(card.definition.id)
+        you.played.add(card.definition.id)
         zones.enter(game, card)
     if effect.zone == "deck":
         game.rng.shuffle(you.deck)
@@ -131,7 +131,7 @@ def _explore(game: Game, seat: Seat) -> None:
             next_level(game)
     elif not game.is_in_encounter:
         game.is_in_encounter, level = True, game.level
-        for ability in level.design.triggers.get("encounter", ()):
+        for ability in level.definition.triggers.get("encounter", ()):
             game.say("{}: {}", level, ability.text, indent=4)
             scope = scope_of(game, level, ability)
             scope.you, scope.x = seat, counted(game, seat, ability.x) if ability.x else 0

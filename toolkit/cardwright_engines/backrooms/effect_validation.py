@@ -32,10 +32,10 @@ def require(holds: object, otherwise: str) -> None:
 class EffectValidator:
     """Follows one ability from start to end, knowing what "it" and X stand for at each point."""
 
-    def __init__(self, design: CardDefinition, designs: Mapping[str, CardDefinition], *, has_x: bool) -> None:
-        self._design, self._designs, self._has_x = design, designs, has_x
-        self._it = design.kinds
-        self._is_neutral = "neutral-entity" in design.kinds
+    def __init__(self, definition: CardDefinition, definitions: Mapping[str, CardDefinition], *, has_x: bool) -> None:
+        self._design, self._designs, self._has_x = definition, definitions, has_x
+        self._it = definition.kinds
+        self._is_neutral = "neutral-entity" in definition.kinds
 
     def needs_a_player(self) -> None:
         require(not self._is_neutral, "a Neutral Entity has no player")

@@ -18,7 +18,7 @@ class BackroomsEngine:
     def __init__(self, pack: PackJson) -> None:
         self.rules = read_rules(pack)
         self.decks = LegalDecks(pack, self.rules)
-        self.bot = Bot(CardValueCache(self.rules.designs))
+        self.bot = Bot(CardValueCache(self.rules.definitions))
 
     def setups(self, options: PlaytestOptions) -> Sequence[GameSetup]:
         setups = self.decks.setups(options)
@@ -27,7 +27,11 @@ class BackroomsEngine:
         return setups
 
     def unplayable(self) -> dict[str, list[str]]:
-        return {card: design.faults[:] for card, design in sorted(self.rules.designs.items()) if design.faults}
+        return {
+            card: definition.faults[:]
+            for card, definition in sorted(self.rules.definitions.items())
+            if definition.faults
+        }
 
     def play(self, setup: GameSetup, seed: str, *, with_log: bool = False) -> GameResult:
         decks = [self.decks.legal(side) for side in setup.sides]
@@ -48,12 +52,12 @@ class BackroomsEngine:
 def _result(game: Game, decks: Sequence[Deck], over: GameOver) -> GameResult:
     # A card that lacks some of its text is not the card that was designed, so nothing is said of how it did.
     uses = tuple(
-        CardUse(design.id, seat.index, design.id in seat.seen, design.id in seat.played)
+        CardUse(definition.id, seat.index, definition.id in seat.seen, definition.id in seat.played)
         for seat, deck in zip(game.seats, decks, strict=True)
-        for design in dict.fromkeys(deck.cards)
-        if not design.faults
+        for definition in dict.fromkeys(deck.cards)
+        if not definition.faults
     )
-    present = [design for deck in decks for design in deck.cards]
-    present += [card.design for card in (*game.table, *game.level_deck, *game.discards, *game.created)]
-    unplayable = tuple(sorted({design.id for design in present if design.faults}))
+    present = [definition for deck in decks for definition in deck.cards]
+    present += [card.definition for card in (*game.table, *game.level_deck, *game.discards, *game.created)]
+    unplayable = tuple(sorted({definition.id for definition in present if definition.faults}))
     return GameResult((over.winner.index,), game.round, over.ending, uses, unplayable, tuple(game.log or ()))

@@ -8,14 +8,14 @@ from cardwright_engines.backrooms.targeting import has, holds, matching, scope_o
 def refresh(game: Game) -> None:
     game.prices = game.turn_prices[:]
     for card in game.field:
-        design, has_text = card.design, not card.disabled_until
-        card.atk, card.hp, card.cc = design.atk, design.hp, design.cc
-        card.is_pacifist = design.is_pacifist and has_text
-        card.shields = (("own", design.shield),) if design.shield and has_text else ()
+        definition, has_text = card.definition, not card.disabled_until
+        card.atk, card.hp, card.cc = definition.atk, definition.hp, definition.cc
+        card.is_pacifist = definition.is_pacifist and has_text
+        card.shields = (("own", definition.shield),) if definition.shield and has_text else ()
         for change in card.changes:
             _apply(change.effect, card, change.serial)
     for source in game.working():
-        for ability in source.design.statics:
+        for ability in source.definition.statics:
             _hold(game, ability.effects, scope_of(game, source, ability))
     for card in game.field:
         if card.atk < 0 or card.cc < 0:
@@ -50,7 +50,7 @@ def surcharge(game: Game, card: Card) -> int:
     return sum(
         effect.amount if effect.change == "more" else -effect.amount
         for effect, by in game.prices
-        if card.design.is_a(effect.kind) and (not effect.side or (card.owner is by) == (effect.side == "yours"))
+        if card.definition.is_a(effect.kind) and (not effect.side or (card.owner is by) == (effect.side == "yours"))
     )
 
 

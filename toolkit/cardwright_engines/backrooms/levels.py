@@ -16,15 +16,15 @@ def next_level(game: Game) -> None:
     new = game.level_deck[-1]
     new.move_to(game.table)
     game.say("{} is discarded, and {} is turned up.", old, new, indent=4)
-    if new.design is old.design:
+    if new.definition is old.definition:
         new.renew(game.serial())
         game.level = new
         return
     # Cards wait for the Level that they leave, so it stays active until they have gone.
-    _leave_behind(game, new.design.id)
+    _leave_behind(game, new.definition.id)
     game.level = new
     new.renew(game.serial())
-    for card in [card for card in game.face_down if card.waits_for == new.design.id and not card.holder]:
+    for card in [card for card in game.face_down if card.waits_for == new.definition.id and not card.holder]:
         clip_in(game, card)
     refresh(game)
     happens(game, "level_change")
@@ -32,14 +32,14 @@ def next_level(game: Game) -> None:
 
 def _leave_behind(game: Game, destination: str) -> None:
     bound = [card for card in game.field if card.bound_to not in (None, destination)]
-    loose = [card for card in game.field if card.design.type == "object" and not card.holder and card not in bound]
+    loose = [card for card in game.field if card.definition.type == "object" and not card.holder and card not in bound]
     for seat in game.in_order():
-        outposts = [card for card in bound if card.owner is seat and card.design.type == "outpost"]
+        outposts = [card for card in bound if card.owner is seat and card.definition.type == "outpost"]
         if outposts and (own := [card for card in loose if card.owner is seat]):
             shelter: Card = game.ask(seat, "shelter", outposts)
             for card in own:
                 attach(card, shelter)
-                game.say("{} goes with {}.", card, shelter.design.name, indent=4)
-    for card in sorted(bound, key=lambda card: card.design.type == "object"):
+                game.say("{} goes with {}.", card, shelter.definition.name, indent=4)
+    for card in sorted(bound, key=lambda card: card.definition.type == "object"):
         clip_out(game, card)
     trash(game, [card for card in loose if not card.holder])

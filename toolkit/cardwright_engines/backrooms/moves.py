@@ -29,33 +29,33 @@ def legal_moves(game: Game, seat: Seat) -> list[Move]:
     """Ending the turn is always legal too."""
     moves = [move for card in seat.hand for move in _plays(game, seat, card)]
     for card in game.working():
-        if card.design.uses and game.player_of(card) is seat:
-            moves += [move for ability in card.design.uses for move in _uses(game, card, ability)]
-    defenders = [card for card in game.field if card.owner is not seat and card.design.type != "object"]
+        if card.definition.uses and game.player_of(card) is seat:
+            moves += [move for ability in card.definition.uses for move in _uses(game, card, ability)]
+    defenders = [card for card in game.field if card.owner is not seat and card.definition.type != "object"]
     for card in game.field:
         if card.owner is not seat:
             continue
         if card.has_action and not card.is_pacifist:
             moves += [Move("attack", card, defender) for defender in defenders]
-        elif card.design.type == "object" and not card.holder:
+        elif card.definition.type == "object" and not card.holder:
             moves += [Move("pick up", card, entity) for entity in with_room(game, seat)]
     return moves
 
 
 def _plays(game: Game, seat: Seat, card: Card) -> list[Move]:
-    design, extra = card.design, surcharge(game, card) if game.prices else 0
-    if design.cost == "?":
+    definition, extra = card.definition, surcharge(game, card) if game.prices else 0
+    if definition.cost == "?":
         return []
-    if isinstance(design.cost, int) and not design.extra_costs and not design.x:
-        price = max(0, design.cost + extra)
+    if isinstance(definition.cost, int) and not definition.extra_costs and not definition.x:
+        price = max(0, definition.cost + extra)
         return [Move("play", card, food=price)] if price <= seat.food else []
-    chooses_x = not design.x and "X" in (design.cost, *(cost.amount for cost in design.extra_costs))
-    scope, moves = AbilityContext(card, seat, counted(game, seat, design.x) if design.x else 0), list[Move]()
+    chooses_x = not definition.x and "X" in (definition.cost, *(cost.amount for cost in definition.extra_costs))
+    scope, moves = AbilityContext(card, seat, counted(game, seat, definition.x) if definition.x else 0), list[Move]()
     while True:
-        price = max(0, (design.cost if isinstance(design.cost, int) else scope.x) + extra)
-        if not can_pay(game, design.extra_costs, scope, price):
+        price = max(0, (definition.cost if isinstance(definition.cost, int) else scope.x) + extra)
+        if not can_pay(game, definition.extra_costs, scope, price):
             return moves
-        moves.append(Move("play", card, x=scope.x, food=price + total(design.extra_costs, "food", scope)))
+        moves.append(Move("play", card, x=scope.x, food=price + total(definition.extra_costs, "food", scope)))
         if not chooses_x:
             return moves
         scope.x += 1
@@ -75,7 +75,7 @@ def make(game: Game, seat: Seat, move: Move) -> None:
     card = move.card
     game.steps += 1
     if move.ability:
-        game.say("{} uses {}{}: {}", seat.name, card.design.name, _for(move), move.ability.text)
+        game.say("{} uses {}{}: {}", seat.name, card.definition.name, _for(move), move.ability.text)
         scope = AbilityContext(card, seat, move.x)
         is_first_use(game, card, move.ability)
         pay(game, move.ability.costs, scope)
@@ -87,7 +87,7 @@ def make(game: Game, seat: Seat, move: Move) -> None:
         card.has_action = False
         declare_attack(game, card, move.other)
     else:
-        game.say("{} picks up {}.", move.other, card.design.name)
+        game.say("{} picks up {}.", move.other, card.definition.name)
         zones.attach(card, move.other)
         refresh(game)
     settle(game)
@@ -98,19 +98,19 @@ def _for(move: Move) -> str:
 
 
 def _play(game: Game, seat: Seat, move: Move) -> None:
-    card, design, scope = move.card, move.card.design, AbilityContext(move.card, seat, move.x)
-    game.say("{} plays {}{}.", seat.name, design.name, _for(move))
-    seat.played.add(design.id)
+    card, definition, scope = move.card, move.card.definition, AbilityContext(move.card, seat, move.x)
+    game.say("{} plays {}{}.", seat.name, definition.name, _for(move))
+    seat.played.add(definition.id)
     card.move_to(game.table)
-    pay(game, design.extra_costs, scope, move.food - total(design.extra_costs, "food", scope))
+    pay(game, definition.extra_costs, scope, move.food - total(definition.extra_costs, "food", scope))
     happens(game, "play", to=card, by=seat)
-    if design.type != "phenomenon":
+    if definition.type != "phenomenon":
         zones.enter(game, card, move.x, is_played=True)
     else:
         card.renew(game.serial())
         refresh(game)
-        for ability in design.triggers.get("arrival", ()):
-            is_counted = ability.x and design.cost != "X"
+        for ability in definition.triggers.get("arrival", ()):
+            is_counted = ability.x and definition.cost != "X"
             scope.x = counted(game, seat, ability.x) if ability.x and is_counted else move.x
             resolve(game, ability.effects, scope)
         if card.zone is game.table:

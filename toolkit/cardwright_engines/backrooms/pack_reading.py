@@ -43,18 +43,22 @@ class _PackedCard(AnyCard):
 
 
 def read_rules(pack: PackJson) -> Rules:
-    designs = {card["id"]: _numbers(card) for card in pack["cards"]}
+    definitions = {card["id"]: _numbers(card) for card in pack["cards"]}
     keyword_names = {keyword["id"]: keyword["name"] for keyword in pack.get("keywords", ())}
     for card in pack["cards"]:
-        design = designs[card["id"]]
-        if design.type not in _TYPES:
-            design.faults.append(f"The card type `{design.type}` (it is not known)")
+        definition = definitions[card["id"]]
+        if definition.type not in _TYPES:
+            definition.faults.append(f"The card type `{definition.type}` (it is not known)")
             continue
-        _read_keywords(card, design, designs, keyword_names)
-        designs[design.id] = _with_text(card, design, designs)
+        _read_keywords(card, definition, definitions, keyword_names)
+        definitions[definition.id] = _with_text(card, definition, definitions)
     numbers = read_as(pack.get("data") or {}, RuleNumbers, "the game's `data`")
-    first = tuple(design for design in designs.values() if design.type == "level" and design.level in (0, 1, 2))
-    return Rules(designs, numbers, _die(pack), first)
+    first = tuple(
+        definition
+        for definition in definitions.values()
+        if definition.type == "level" and definition.level in (0, 1, 2)
+    )
+    return Rules(definitions, numbers, _die(pack), first)
 
 
 def _die(pack: PackJson) -> tuple[str, ...]:
@@ -78,25 +82,25 @@ def _numbers(card: Json) -> CardDefinition:
 
 
 def _read_keywords(
-    card: Json, design: CardDefinition, designs: dict[str, CardDefinition], names: dict[str, str]
+    card: Json, definition: CardDefinition, definitions: dict[str, CardDefinition], names: dict[str, str]
 ) -> None:
     for keyword in card.get("keywords", ()):
         word, value = keyword["id"], keyword.get("value")
         try:
             require(word in _KEYWORD_TYPES, "this keyword is not known")
-            require(design.type in _KEYWORD_TYPES[word], "it means nothing on this card")
+            require(definition.type in _KEYWORD_TYPES[word], "it means nothing on this card")
             if word == "bound":
                 if value is not None:
-                    EffectValidator(design, designs, has_x=False).level(value)
-                design.is_bound, design.home = True, value
+                    EffectValidator(definition, definitions, has_x=False).level(value)
+                definition.is_bound, definition.home = True, value
             elif word == "shield":
                 require(type(value) is int, "it needs a number")
-                design.shield += value
+                definition.shield += value
             else:
                 require(value is None, "it takes no value")
-                design.is_pacifist |= word == "pacifist"
+                definition.is_pacifist |= word == "pacifist"
         except UnplayableTextError as reason:
-            design.faults.append(f"{names.get(word, word)}{'' if value is None else f' {value}'} ({reason})")
+            definition.faults.append(f"{names.get(word, word)}{'' if value is None else f' {value}'} ({reason})")
 
 
 def _paragraphs(card: Json) -> Iterator[tuple[str | None, Json]]:
@@ -107,7 +111,7 @@ def _paragraphs(card: Json) -> Iterator[tuple[str | None, Json]]:
             yield _TEXT_FIELDS.get(name, name), value
 
 
-def _with_text(card: Json, design: CardDefinition, designs: dict[str, CardDefinition]) -> CardDefinition:
+def _with_text(card: Json, definition: CardDefinition, definitions: dict[str, CardDefinition]) -> CardDefinition:
     known: list[tuple[str | None, str, fx.Effects]] = []
     for trigger, text in _paragraphs(card):
         unknown = [effect["text"] for effect in text["effects"] if effect.get("op") == "text"]
@@ -116,36 +120,40 @@ def _with_text(card: Json, design: CardDefinition, designs: dict[str, CardDefini
                 known.append((trigger, text["plain"], tuple(map(fx.typed, text["effects"]))))
         except ValidationError as error:
             unknown = [f"{text['plain']} (its effect is not known: {str(error).partition(' - at ')[0]})"]
-        design.faults += unknown
-    design.x = next((x for _, _, effects in known for x in _definitions(effects)), None)
+        definition.faults += unknown
+    definition.x = next((x for _, _, effects in known for x in _definitions(effects)), None)
     for trigger, plain, effects in known:
-        draft = _copied(design)
+        draft = _copied(definition)
         try:
             own = _definitions(effects)
             require(len(own) < 2, "it says twice what X is")
-            AbilityReader(draft, designs, plain, own[0] if own else design.x).read(trigger, _tidied(effects, design))
-            design = draft
+            AbilityReader(draft, definitions, plain, own[0] if own else definition.x).read(
+                trigger, _tidied(effects, definition)
+            )
+            definition = draft
         except UnplayableTextError as reason:
-            design.faults.append(f"{plain} ({reason})")
-    return design
+            definition.faults.append(f"{plain} ({reason})")
+    return definition
 
 
-def _copied(design: CardDefinition) -> CardDefinition:
-    lists = {name: copy(getattr(design, name)) for name in ("statics", "wins", "uses")}
-    return structs.replace(design, triggers={event: each[:] for event, each in design.triggers.items()}, **lists)
+def _copied(definition: CardDefinition) -> CardDefinition:
+    lists = {name: copy(getattr(definition, name)) for name in ("statics", "wins", "uses")}
+    return structs.replace(
+        definition, triggers={event: each[:] for event, each in definition.triggers.items()}, **lists
+    )
 
 
 def _definitions(effects: fx.Effects) -> list[fx.Countable]:
     return list(dict.fromkeys(effect.value.count for effect in fx.within(effects) if isinstance(effect, fx.DefineX)))
 
 
-def _tidied(effects: fx.Effects, design: CardDefinition) -> fx.Effects:
+def _tidied(effects: fx.Effects, definition: CardDefinition) -> fx.Effects:
     """Without what says what X is. An Object has no damage of its own, so its plain Heal is its holder's."""
     tidied: list[fx.AnyEffect] = []
     for effect in effects:
         if isinstance(effect, fx.CompoundEffect):
-            effect = structs.replace(effect, then=_tidied(effect.then, design))
-        elif isinstance(effect, fx.Heal) and design.type == "object" and effect.target.pick == "self":
+            effect = structs.replace(effect, then=_tidied(effect.then, definition))
+        elif isinstance(effect, fx.Heal) and definition.type == "object" and effect.target.pick == "self":
             effect = structs.replace(effect, target=fx.Target("holder"))
         if not isinstance(effect, fx.DefineX):
             tidied.append(effect)

@@ -51,13 +51,15 @@ class Seat:
 
 class Card:
     __slots__ = (
-        "atk", "bound_to", "cc", "changes", "damage", "design", "disabled_until", "finisher", "has_action", "held",
+        "atk", "bound_to", "cc", "changes", "damage", "definition", "disabled_until", "finisher", "has_action", "held",
         "holder", "hp", "is_created", "is_pacifist", "is_stunned", "owner", "shields", "spent", "stay", "waits_for",
         "was_played", "x", "zone",
     )  # fmt: skip
 
-    def __init__(self, design: CardDefinition, owner: Seat, zone: "list[Card]", *, is_created: bool = False) -> None:
-        self.design, self.owner, self.zone, self.is_created = design, owner, zone, is_created
+    def __init__(
+        self, definition: CardDefinition, owner: Seat, zone: "list[Card]", *, is_created: bool = False
+    ) -> None:
+        self.definition, self.owner, self.zone, self.is_created = definition, owner, zone, is_created
         zone.append(self)
         self.holder: Card | None = None
         self.held: list[Card] = []
@@ -68,8 +70,13 @@ class Card:
 
     def renew(self, stay: int) -> None:
         """Makes it as new. `stay` tells this time in play from every other, of any card."""
-        design, self.stay = self.design, stay
-        self.atk, self.hp, self.cc, self.is_pacifist = design.atk, design.hp, design.cc, design.is_pacifist
+        definition, self.stay = self.definition, stay
+        self.atk, self.hp, self.cc, self.is_pacifist = (
+            definition.atk,
+            definition.hp,
+            definition.cc,
+            definition.is_pacifist,
+        )
         self.damage = self.disabled_until = 0
         self.has_action = self.is_stunned = False
         self.finisher: Seat | None = None
@@ -87,9 +94,9 @@ class Card:
         self.zone = zone
 
     def __str__(self) -> str:
-        if self.design.type == "level":
-            return self.design.name
-        return f"{self.owner.name}'s {self.design.name}" if self.owner.index >= 0 else f"the {self.design.name}"
+        if self.definition.type == "level":
+            return self.definition.name
+        return f"{self.owner.name}'s {self.definition.name}" if self.owner.index >= 0 else f"the {self.definition.name}"
 
 
 class Modifier(NamedTuple):
@@ -117,7 +124,7 @@ class AbilityContext:
     @property
     def credit(self) -> Seat | None:
         """Who has trashed what it trashes. A Level is nobody's card."""
-        return None if self.card.design.type == "level" else self.you
+        return None if self.card.definition.type == "level" else self.you
 
 
 class PendingAbility(NamedTuple):
@@ -177,7 +184,7 @@ class Game:
         return [other for other in self.in_order() if other is not seat]
 
     def entities(self, seat: Seat) -> list[Card]:
-        return [card for card in self.field if card.owner is seat and card.design.type == "entity"]
+        return [card for card in self.field if card.owner is seat and card.definition.type == "entity"]
 
     def player_of(self, card: Card) -> Seat:
         return self.current if card is self.level else card.owner
@@ -185,6 +192,6 @@ class Game:
     def working(self) -> list[Card]:
         """The cards whose text applies."""
         cards = [seat.goi for seat in self.seats if not seat.is_out]
-        cards += [c for c in self.field if not c.disabled_until and (c.holder or c.design.type != "object")]
+        cards += [c for c in self.field if not c.disabled_until and (c.holder or c.definition.type != "object")]
         cards.append(self.level)
         return cards

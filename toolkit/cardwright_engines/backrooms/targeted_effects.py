@@ -21,7 +21,7 @@ def aim(game: Game, effect: fx.TargetedEffect, scope: AbilityContext) -> None:
         zones.trash(game, [card for card in cards if not zones.is_shielded(game, card)], scope.credit)
         return
     if isinstance(effect, fx.ClipOut | fx.ClipIn):  # An Object goes and comes with its holder, not before it.
-        cards = sorted(cards, key=lambda card: card.design.type == "object")
+        cards = sorted(cards, key=lambda card: card.definition.type == "object")
     for card in cards:
         _touch(game, effect, card, scope)
 

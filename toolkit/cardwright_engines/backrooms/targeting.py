@@ -25,7 +25,7 @@ def counted(game: Game, seat: Seat, thing: fx.Countable) -> int:
     if thing.of == "trophies":
         return max(trophies(seat, other, thing.kind) for other in game.seats if other is not seat)
     if thing.of == "level_number":
-        return max(0, game.level.design.level or 0)
+        return max(0, game.level.definition.level or 0)
     return seat.explorations if thing.of == "explorations" else len(getattr(seat, thing.of))
 
 
@@ -35,7 +35,7 @@ def trophies(seat: Seat, opponent: Seat, kinds: fx.Kinds) -> int:
 
 def holds(game: Game, seat: Seat, condition: fx.Condition) -> bool:
     if condition.count is None:
-        return game.level.design.id == condition.active_level
+        return game.level.definition.id == condition.active_level
     number = counted(game, seat, condition.count)
     return number >= condition.at_least and (condition.at_most is None or number <= condition.at_most)
 
@@ -44,7 +44,7 @@ def _among(cards: list[Card], seat: Seat, side: fx.Side, kinds: fx.Kinds) -> lis
     if side:
         is_yours = side == "yours"
         cards = [card for card in cards if (card.owner is seat) is is_yours]
-    return [card for card in cards if not card.design.kinds.isdisjoint(kinds)] if kinds else cards[:]
+    return [card for card in cards if not card.definition.kinds.isdisjoint(kinds)] if kinds else cards[:]
 
 
 def matching(cards: list[Card], target: fx.Target, scope: AbilityContext, *, printed: bool = False) -> list[Card]:
@@ -65,13 +65,13 @@ def matching(cards: list[Card], target: fx.Target, scope: AbilityContext, *, pri
 
 
 def has(card: Card, stat: str) -> bool:
-    return stat == "cost" or card.design.type == "entity" or (stat == "hp" and card.design.type == "outpost")
+    return stat == "cost" or card.definition.type == "entity" or (stat == "hp" and card.definition.type == "outpost")
 
 
 def _stat(card: Card, stat: str, printed: bool) -> int:
     if stat == "cost":
-        return card.design.cost if isinstance(card.design.cost, int) else 0
-    number: int = getattr(card.design if printed else card, stat)
+        return card.definition.cost if isinstance(card.definition.cost, int) else 0
+    number: int = getattr(card.definition if printed else card, stat)
     return max(0, number - card.damage) if stat == "hp" and not printed else number
 
 
@@ -81,7 +81,7 @@ def candidates(game: Game, effect: fx.TargetedEffect, scope: AbilityContext) -> 
     if isinstance(effect, fx.Annihilate | fx.ReturnToHand) and effect.target.pick in ("self", "it"):
         named = (scope.card, *scope.it)
         cards = cards + [
-            c for c in named if c.zone is c.owner.trash or (c.zone is game.table and c.design.type == "phenomenon")
+            c for c in named if c.zone is c.owner.trash or (c.zone is game.table and c.definition.type == "phenomenon")
         ]
     found = matching(cards, effect.target, scope)
     if isinstance(effect, fx.Attack):
@@ -89,7 +89,7 @@ def candidates(game: Game, effect: fx.TargetedEffect, scope: AbilityContext) -> 
     if isinstance(effect, fx.Modify):
         return [card for card in found if has(card, effect.stat)]
     if isinstance(effect, _ONLY_ENTITIES) or (isinstance(effect, fx.Grant) and effect.keyword.id == "pacifist"):
-        return [card for card in found if card.design.type == "entity"]
+        return [card for card in found if card.definition.type == "entity"]
     return [card for card in found if has(card, "hp")] if isinstance(effect, _ONLY_WITH_HP) else found
 
 
@@ -98,8 +98,10 @@ def fetchable(effect: fx.Scavenge | fx.PutIntoPlay, seat: Seat) -> list[Card]:
     if isinstance(effect, fx.Scavenge):
         cards = seat.trash
     else:
-        cards = [card for card in getattr(seat, effect.zone) if card.design.type != "phenomenon"]
-    found = {c.design.id: c for c in cards if c.design.is_a(effect.kind) and effect.card in (None, c.design.id)}
+        cards = [card for card in getattr(seat, effect.zone) if card.definition.type != "phenomenon"]
+    found = {
+        c.definition.id: c for c in cards if c.definition.is_a(effect.kind) and effect.card in (None, c.definition.id)
+    }
     return [found[card_id] for card_id in sorted(found)]
 
 

@@ -7,19 +7,19 @@ from cardwright_engines.backrooms.targeting import matching, scope_of
 def happens_to_itself(game: Game, event: str, card: Card) -> None:
     """An arrival or a departure, which even an unattached Object notices."""
     if not card.disabled_until:
-        for ability in card.design.triggers.get(event, ()):
+        for ability in card.definition.triggers.get(event, ()):
             game.set_off.append(PendingAbility(ability, scope_of(game, card, ability), event))
 
 
 def happens(game: Game, event: str, *, to: Card | None = None, by: Seat | None = None) -> None:
     """With `by`, only that player's cards notice."""
     for card in game.working():
-        if event not in card.design.triggers or (by is not None and game.player_of(card) is not by):
+        if event not in card.definition.triggers or (by is not None and game.player_of(card) is not by):
             continue
-        for ability in card.design.triggers[event]:
+        for ability in card.definition.triggers[event]:
             scope = scope_of(game, card, ability)
             if to is not None:
-                if not to.design.is_a(ability.kind) or (ability.who and not matching([to], ability.who, scope)):
+                if not to.definition.is_a(ability.kind) or (ability.who and not matching([to], ability.who, scope)):
                     continue
                 scope.it = [to]
             if not ability.once_a_turn or is_first_use(game, card, ability):

@@ -17,10 +17,10 @@ def set_up(game: Game, decks: Sequence[Deck]) -> None:
     """The first seat goes first."""
     for seat, deck in zip(game.seats, decks, strict=True):
         seat.goi = Card(deck.goi, seat, game.table)
-        for design in deck.levels:
-            Card(design, game.nobody, game.level_deck)
-        for design in deck.cards:
-            Card(design, seat, seat.deck)
+        for definition in deck.levels:
+            Card(definition, game.nobody, game.level_deck)
+        for definition in deck.cards:
+            Card(definition, seat, seat.deck)
         game.say("{} has the deck {}, and leads: {}", seat.name, deck.name, deck.goi.name, indent=0)
     game.rng.shuffle(game.level_deck)
     options = game.rules.first_levels
@@ -29,7 +29,7 @@ def set_up(game: Game, decks: Sequence[Deck]) -> None:
     game.say("The game begins in {}.", game.level, indent=0)
     for seat in game.seats:
         game.rng.shuffle(seat.deck)
-        own = seat.goi.design.starting_hand
+        own = seat.goi.definition.starting_hand
         zones.draw(game, seat, game.rules.numbers.starting_hand if own is None else own)
 
 
@@ -54,14 +54,14 @@ def take_turn(game: Game, seat: Seat) -> None:
 
 def begin_turn(game: Game, seat: Seat) -> None:
     game.current = seat
-    game.say("Round {}, {} ({}), in {}.", game.round, seat.name, seat.goi.design.name, game.level, indent=0)
+    game.say("Round {}, {} ({}), in {}.", game.round, seat.name, seat.goi.definition.name, game.level, indent=0)
     _straighten(game, seat)
     if not (len(game.seats) == 2 and seat.index == 0 and seat.turns == 1):
         zones.draw(game, seat)
     may_stash = len(seat.stash) < game.rules.numbers.stash_limit
     if may_stash and (card := game.ask(seat, "stash", [None, *seat.hand])):
         card.move_to(seat.stash)
-        game.say("{} puts {} on their Stash.", seat.name, card.design.name)
+        game.say("{} puts {} on their Stash.", seat.name, card.definition.name)
         zones.draw(game, seat)
     if not seat.is_out:
         seat.food += len(seat.stash)
@@ -106,8 +106,8 @@ def end_turn(game: Game, seat: Seat) -> None:
 
 def _described(card: Card) -> str:
     left = card.hp - card.damage
-    state = {"entity": f"{card.atk} ATK, {left} HP", "outpost": f"{left} HP"}.get(card.design.type, "unattached")
-    return f"{card.design.name} ({state}{zones.holdings(card)})"
+    state = {"entity": f"{card.atk} ATK, {left} HP", "outpost": f"{left} HP"}.get(card.definition.type, "unattached")
+    return f"{card.definition.name} ({state}{zones.holdings(card)})"
 
 
 def neutral_turn(game: Game) -> None:
@@ -119,7 +119,7 @@ def neutral_turn(game: Game) -> None:
     happens(game, "start", by=nobody)
     settle(game)
     for card in game.entities(nobody):
-        prey = [each for each in game.field if each.design.type == "entity" and each.owner is not nobody]
+        prey = [each for each in game.field if each.definition.type == "entity" and each.owner is not nobody]
         if prey and card.zone is game.field and card.has_action and not card.is_pacifist:
             declare_attack(game, card, game.rng.choice(prey))
             settle(game)

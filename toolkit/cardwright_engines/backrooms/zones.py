@@ -19,8 +19,8 @@ def draw(game: Game, seat: Seat, number: int = 1) -> None:
             return
         card = seat.deck[-1]
         card.move_to(seat.hand)
-        seat.seen.add(card.design.id)
-        game.say("{} draws {}.", seat.name, card.design.name, indent=4)
+        seat.seen.add(card.definition.id)
+        game.say("{} draws {}.", seat.name, card.definition.name, indent=4)
 
 
 def _lose(game: Game, seat: Seat) -> None:
@@ -47,29 +47,29 @@ def attach(card: Card, holder: Card | None) -> None:
 
 def enter(game: Game, card: Card, x: int = 0, *, is_played: bool = False) -> None:
     """Puts a card into play, or face down if it is Bound to another Level."""
-    design, here = card.design, game.level.design.id
+    definition, here = card.definition, game.level.definition.id
     card.x, card.was_played = x, is_played
-    card.bound_to = (design.home or here) if design.is_bound else None
+    card.bound_to = (definition.home or here) if definition.is_bound else None
     card.renew(game.serial())
     if card.bound_to not in (None, here):
         card.move_to(game.face_down)
         card.waits_for = card.bound_to
         game.say("{} enters face down, to wait for its Level.", card, indent=4)
         return
-    if design.type == "object" and (holders := with_room(game, card.owner)):
+    if definition.type == "object" and (holders := with_room(game, card.owner)):
         attach(card, game.ask(card.owner, "holder", holders, card))
-        game.say("{} takes {}.", card.holder, design.name, indent=4)
+        game.say("{} takes {}.", card.holder, definition.name, indent=4)
     card.move_to(game.field)
     refresh(game)
     happens_to_itself(game, "arrival", card)
 
 
-def create(game: Game, design: CardDefinition, seat: Seat, copies: int) -> list[Card]:
-    owner = game.nobody if "neutral-entity" in design.kinds else seat
+def create(game: Game, definition: CardDefinition, seat: Seat, copies: int) -> list[Card]:
+    owner = game.nobody if "neutral-entity" in definition.kinds else seat
     present = sum(card.is_created and card.owner is owner for card in game.field + game.face_down)
     cards = []
     for _ in range(min(copies, game.rules.numbers.created_limit - present)):
-        cards.append(card := Card(design, owner, game.table, is_created=True))
+        cards.append(card := Card(definition, owner, game.table, is_created=True))
         game.created.append(card)
         game.say("{} is Created.", card, indent=4)
         enter(game, card)
@@ -96,7 +96,7 @@ def trash(game: Game, cards: Sequence[Card], by: Seat | None = None) -> None:
             finisher.trashed.append(card)
             if card.was_played:
                 finisher.trophies.append(card)
-    for card in sorted(cards, key=lambda card: card.design.type != "object"):
+    for card in sorted(cards, key=lambda card: card.definition.type != "object"):
         leave(game, card, card.owner.trash)
 
 
@@ -104,7 +104,7 @@ def trash_from_hand(game: Game, seat: Seat, number: int) -> None:
     for _ in range(min(number, len(seat.hand))):
         card = game.ask(seat, "give up", seat.hand)
         card.move_to(seat.trash)
-        game.say("{} trashes {} from their hand.", seat.name, card.design.name, indent=4)
+        game.say("{} trashes {} from their hand.", seat.name, card.definition.name, indent=4)
 
 
 def is_shielded(game: Game, card: Card) -> bool:
@@ -128,7 +128,7 @@ def hurt(game: Game, card: Card, amount: int, by: Seat | None) -> None:
 
 def holdings(card: Card) -> str:
     """For the log."""
-    return f", with {series([each.design.name for each in card.held], 'and')}" if card.held else ""
+    return f", with {series([each.definition.name for each in card.held], 'and')}" if card.held else ""
 
 
 def clip_out(game: Game, card: Card) -> None:
@@ -139,7 +139,7 @@ def clip_out(game: Game, card: Card) -> None:
         happens_to_itself(game, "departure", each)
         each.move_to(game.face_down)
         each.renew(game.serial())
-        each.waits_for = each.bound_to or game.level.design.id
+        each.waits_for = each.bound_to or game.level.definition.id
     attach(card, None)
 
 
@@ -148,9 +148,9 @@ def clip_in(game: Game, card: Card) -> None:
         return
     game.say("{} Clips In.", card, indent=4)
     attach(card, None)
-    arriving = [card, *(held for held in card.held if held.bound_to in (None, game.level.design.id))]
+    arriving = [card, *(held for held in card.held if held.bound_to in (None, game.level.definition.id))]
     for held in card.held[:]:
-        if card.design.type == "outpost" or held not in arriving:
+        if card.definition.type == "outpost" or held not in arriving:
             attach(held, None)
     for each in arriving:
         each.move_to(game.field)

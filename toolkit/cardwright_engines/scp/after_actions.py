@@ -100,10 +100,10 @@ def _fits(wanted: ConditionOrEvent, event: Event) -> bool:
 def _answer_with_scenario(game: Game, event: Event) -> None:
     for rule in game.scenario.rules.get(event.name, ()):
         assert rule.trigger
-        scene = scenario_actions.scene_of(game, rule.trigger, event)
-        if scene and id(rule) not in event.causes and scenario_actions.passes(game, rule.when):
+        context = scenario_actions.scene_of(game, rule.trigger, event)
+        if context and id(rule) not in event.causes and scenario_actions.passes(game, rule.when):
             game.causes = (*event.causes, id(rule))
-            scenario_actions.follow(game, rule, scene)
+            scenario_actions.follow(game, rule, context)
     if event.door and event.name in ("locked", "unlocked"):
         _mind_chambers(game, event)
 

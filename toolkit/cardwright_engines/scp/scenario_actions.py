@@ -23,7 +23,7 @@ class ActionContext:
     depth: int = 0
 
 
-def pieces(game: Game, op: ScenarioAction, scene: ActionContext | None = None) -> list[Piece]:
+def pieces(game: Game, op: ScenarioAction, context: ActionContext | None = None) -> list[Piece]:
     """The pieces in play that an op is about."""
     card_of, cards = game.secrets.card_of, op.cards
     types = game.scenario.types(cards)
@@ -37,8 +37,8 @@ def pieces(game: Game, op: ScenarioAction, scene: ActionContext | None = None) -
         found = [each for each in found if bool(each.carrier) == op.carried]
     if op.places and op.op != "all_in":
         found = [each for each in found if each.bearer.cell in game.board.places(op.places)]
-    if op.here and scene:
-        found = [each for each in found if game.board.region[each.bearer.cell] in scene.regions]
+    if op.here and context:
+        found = [each for each in found if game.board.region[each.bearer.cell] in context.regions]
     return found
 
 
@@ -75,57 +75,57 @@ def scene_of(game: Game, trigger: ScenarioAction, event: Event) -> ActionContext
     return ActionContext(event.door, tuple(board.region[cell] for cell in cells))
 
 
-def follow(game: Game, clause: Clause, scene: ActionContext) -> None:
-    if scene.depth < _DEEPEST:
-        scene.depth += 1
+def follow(game: Game, clause: Clause, context: ActionContext) -> None:
+    if context.depth < _DEEPEST:
+        context.depth += 1
         for op in clause.do:
-            _do(game, op, scene)
-        scene.depth -= 1
+            _do(game, op, context)
+        context.depth -= 1
 
 
-def roll(game: Game, table_id: str, scene: ActionContext) -> None:
+def roll(game: Game, table_id: str, context: ActionContext) -> None:
     table = game.scenario.tables[table_id]
     total = sum(game.secrets.dice.randint(1, table.sides) for _ in range(table.dice))
     for row in table.rows:
         if row.min <= total <= row.max:
             game.say("{}, rolled {}: {}", table.name, total, row.plain)
-            follow(game, row, scene)
+            follow(game, row, context)
             return
 
 
-def _do(game: Game, op: ScenarioAction, scene: ActionContext) -> None:
+def _do(game: Game, op: ScenarioAction, context: ActionContext) -> None:
     match op.op:
         case "place" | "spread":
             card_placement.place(game, op)
         case "deal":
             card_placement.deal(game, op)
         case "reveal":
-            for piece in _picked(game, op, [each for each in pieces(game, op, scene) if not each.is_up]):
+            for piece in _picked(game, op, [each for each in pieces(game, op, context) if not each.is_up]):
                 state_changes.turn_up(game, piece, game.round + 1 if op.acts == "next_round" else 0)
         case "conceal":
-            for piece in _picked(game, op, [each for each in pieces(game, op, scene) if each.is_up]):
+            for piece in _picked(game, op, [each for each in pieces(game, op, context) if each.is_up]):
                 state_changes.turn_down(game, piece)
         case "remove":
-            for piece in _picked(game, op, pieces(game, op, scene)):
+            for piece in _picked(game, op, pieces(game, op, context)):
                 game.say("{} leaves the board.", piece)
                 state_changes.remove(game, piece)
         case "set_edges":
-            for door in _picked_doors(game, op, scene):
+            for door in _picked_doors(game, op, context):
                 game.say("{} is now {}.", door, "closed and unlocked" if op.state == "closed" else op.state)
                 state_changes.set_door(game, door, op.state)
         case "roll" if op.table:
-            roll(game, op.table, scene)
+            roll(game, op.table, context)
         case "repeat":
             for step in game.scenario.setup:
                 if step.id == op.step:
-                    follow(game, step, scene)
+                    follow(game, step, context)
         case "add":
             game.counters[op.counter] += op.amount + (op.per_player or 0) * game.players
             game.say("{} is now {}.", game.scenario.counters[op.counter]["name"], game.counters[op.counter])
         case "take_way":
-            scene.way = op.way
-        case name if name in MOVES and scene.move:
-            scene.move(op)
+            context.way = op.way
+        case name if name in MOVES and context.move:
+            context.move(op)
 
 
 def _picked(game: Game, op: ScenarioAction, found: list[Piece]) -> list[Piece]:
@@ -134,12 +134,12 @@ def _picked(game: Game, op: ScenarioAction, found: list[Piece]) -> list[Piece]:
     return game.secrets.dice.sample(found, min((op.count or 0) + (op.per_player or 0) * game.players, len(found)))
 
 
-def _picked_doors(game: Game, op: ScenarioAction, scene: ActionContext) -> list[Door]:
+def _picked_doors(game: Game, op: ScenarioAction, context: ActionContext) -> list[Door]:
     board, found = game.board, []
-    for door in [scene.door] if op.here and scene.door else board.doors.values():
+    for door in [context.door] if op.here and context.door else board.doors.values():
         regions = [board.region[cell] for cell in door.cells if not op.places or cell in board.places(op.places)]
-        if op.here and not scene.door:
-            regions = [each for each in regions if each in scene.regions]
+        if op.here and not context.door:
+            regions = [each for each in regions if each in context.regions]
         if op.holding:
             held = [board.region[each.cell] for each in (*game.foes, *game.loose) if each.is_up == (op.holding == "up")]
             regions = [each for each in regions if each in held]

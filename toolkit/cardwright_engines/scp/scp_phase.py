@@ -163,15 +163,15 @@ def _wander(walk: ScpMove, op: ScenarioAction) -> None:
 def _pick_way(game: Game, foe: Piece, op: ScenarioAction, ways: list[SquareExit]) -> SquareExit:
     if len(ways) == 1:
         return ways[0]
-    scene = scenario_actions.ActionContext()
+    context = scenario_actions.ActionContext()
     if foe.heading is not None and (table := op.junctions.get(str(len(ways)))):
         game.say("{} comes to a junction.", foe)
-        scenario_actions.roll(game, table, scene)
-        if scene.way == "back":
+        scenario_actions.roll(game, table, context)
+        if context.way == "back":
             return next((way for way in game.board.ways[foe.cell] if (way.heading - foe.heading) % 4 == 2), ways[0])
-    if scene.way is None:
+    if context.way is None:
         return game.secrets.dice.choice(ways)
-    return ways[{"left": 0, "straight": len(ways) // 2, "right": -1}[scene.way]]
+    return ways[{"left": 0, "straight": len(ways) // 2, "right": -1}[context.way]]
 
 
 def _try_doors(walk: ScpMove, op: ScenarioAction) -> None:

@@ -17,13 +17,13 @@ _ENOUGH_FOOD = 6
 class Bot:
     """It keeps nothing between questions, so one bot can sit in every seat."""
 
-    def __init__(self, appraiser: CardValueCache) -> None:
-        self._appraiser = appraiser
+    def __init__(self, value_cache: CardValueCache) -> None:
+        self._value_cache = value_cache
 
     def choose(self, game: Game, seat: Seat, question: Question, options: Sequence[Any], about: Any) -> Any:
         if question in ("order", "shelter"):
             return options[0]
-        view = GainForecast(game, seat, self._appraiser)
+        view = GainForecast(game, seat, self._value_cache)
         match question:
             case "move":
                 return best_move(view, options[1:])
@@ -49,13 +49,13 @@ def _gain(view: GainForecast, question: Question, option: Any, about: Any) -> fl
         case "no-clip":
             return view.changing_level() if option else 0.0
         case "take":
-            return view.keeping(option.design)
+            return view.keeping(option.definition)
         case "give up":
             return -_keeping(view, option)
         case "sacrifice":
             return view.trashing(option, view.me)
         case "actor":
-            return -float(option.atk * (not option.is_pacifist) + 3 * len(option.design.uses))
+            return -float(option.atk * (not option.is_pacifist) + 3 * len(option.definition.uses))
         case "holder":
             return holding(view, about, option)
         case "drop":
@@ -67,17 +67,21 @@ def _gain(view: GainForecast, question: Question, option: Any, about: Any) -> fl
 
 def _keeping(view: GainForecast, card: Card) -> float:
     """A card that cannot be played is worth keeping only beside one that puts it into play."""
-    design = card.design
-    if design.cost == "?":
-        return view.taste.of(design).whole if any(_brings(each.design, design) for each in view.me.hand) else 0.0
-    if any(_brings(design, each.design) and each.design.cost == "?" for each in view.me.hand):
-        return 2 * view.keeping(design)
-    return view.keeping(design)
+    definition = card.definition
+    if definition.cost == "?":
+        return (
+            view.goi_values.of(definition).whole
+            if any(_brings(each.definition, definition) for each in view.me.hand)
+            else 0.0
+        )
+    if any(_brings(definition, each.definition) and each.definition.cost == "?" for each in view.me.hand):
+        return 2 * view.keeping(definition)
+    return view.keeping(definition)
 
 
-def _brings(bringer: CardDefinition, design: CardDefinition) -> bool:
+def _brings(bringer: CardDefinition, definition: CardDefinition) -> bool:
     return any(
-        isinstance(effect, fx.PutIntoPlay) and effect.card in (None, design.id) and design.is_a(effect.kind)
+        isinstance(effect, fx.PutIntoPlay) and effect.card in (None, definition.id) and definition.is_a(effect.kind)
         for ability in (*bringer.triggers.get("arrival", ()), *bringer.uses)
         for effect in ability.effects
     )
@@ -94,19 +98,19 @@ def _wants_food(view: GainForecast) -> bool:
 
 def _studied(view: GainForecast, options: Sequence[tuple[Card, bool]]) -> tuple[Card, bool]:
     """The worst card goes back first, so that the best ends on top. A player knows what their deck holds."""
-    worst = min((card for card, _ in options), key=lambda card: view.keeping(card.design))
-    rest = sorted(view.keeping(card.design) for card in view.me.deck)
-    return worst, view.keeping(worst.design) >= rest[len(rest) // 2]
+    worst = min((card for card, _ in options), key=lambda card: view.keeping(card.definition))
+    rest = sorted(view.keeping(card.definition) for card in view.me.deck)
+    return worst, view.keeping(worst.definition) >= rest[len(rest) // 2]
 
 
 def _suits(view: GainForecast, level: CardDefinition) -> float:
     """How much more a Level's static ability does for me than for the others, going by what each is after."""
-    gain = 0.3 * sum(card.design.home == level.id for card in view.me.deck)
-    for seat, taste in view.tastes.items():
-        wanted = {kind for goal in taste.goals if goal.condition.count for kind in goal.condition.count.kind}
+    gain = 0.3 * sum(card.definition.home == level.id for card in view.me.deck)
+    for seat, goi_values in view.values_by_goi.items():
+        wanted = {kind for goal in goi_values.goals if goal.condition.count for kind in goal.condition.count.kind}
         for effect in (effect for ability in level.statics for effect in ability.effects):
             if isinstance(effect, fx.Modify):
-                gain += view.care(seat) * effect.amount * (taste.stat(effect.stat) - 0.5 * (effect.stat != "cc"))
+                gain += view.care(seat) * effect.amount * (goi_values.stat(effect.stat) - 0.5 * (effect.stat != "cc"))
             elif isinstance(effect, fx.ModifyCost) and wanted.intersection(effect.kind):
                 gain += view.care(seat) * effect.amount * (1 if effect.change == "less" else -1)
     return gain

@@ -31,9 +31,9 @@ class CardValue(NamedTuple):
 class GoiCardValues:
     """One G.O.I.'s view of the cards."""
 
-    def __init__(self, goi: CardDefinition, designs: Mapping[str, CardDefinition]) -> None:
+    def __init__(self, goi: CardDefinition, definitions: Mapping[str, CardDefinition]) -> None:
         self.goals: tuple[Goal, ...] = goals_of(goi)
-        self._designs = designs
+        self._designs = definitions
         self._known: dict[CardDefinition, CardValue] = {}
         self._kills = self._step("cards_trashed") + self._step("trophies")
         self._explores = self._step("explorations")
@@ -43,37 +43,41 @@ class GoiCardValues:
             "cc": STATS["cc"] + 0.2 * self._step("held"),
         }
 
-    def _step(self, of: str, design: CardDefinition | None = None) -> float:
-        return sum(goal.usual_step for goal in self.goals if goal.counts(of, design))
+    def _step(self, of: str, definition: CardDefinition | None = None) -> float:
+        return sum(goal.usual_step for goal in self.goals if goal.counts(of, definition))
 
-    def of(self, design: CardDefinition) -> CardValue:
-        if design not in self._known:
-            self._known[design] = self._appraise(design, is_created=False)
-        return self._known[design]
+    def of(self, definition: CardDefinition) -> CardValue:
+        if definition not in self._known:
+            self._known[definition] = self._appraise(definition, is_created=False)
+        return self._known[definition]
 
-    def _appraise(self, design: CardDefinition, *, is_created: bool) -> CardValue:
+    def _appraise(self, definition: CardDefinition, *, is_created: bool) -> CardValue:
         """What a Created card goes on to Create is not followed, since it could be itself."""
 
         def rated(abilities: list[Ability]) -> float:
             return sum(self._rate(effect, is_created) for each in abilities for effect in each.effects)
 
-        presence = rated(design.statics) + SHIELD * design.shield + 4 * len(design.wins)
-        presence += self.stat("atk") * design.atk * (0.4 if design.is_pacifist else 1) + self.stat("cc") * design.cc
-        presence += STATS["hp"] * design.hp * (1 if design.type == "entity" else 0.15)
-        for ability in design.uses:
+        presence = rated(definition.statics) + SHIELD * definition.shield + 4 * len(definition.wins)
+        presence += (
+            self.stat("atk") * definition.atk * (0.4 if definition.is_pacifist else 1) + self.stat("cc") * definition.cc
+        )
+        presence += STATS["hp"] * definition.hp * (1 if definition.type == "entity" else 0.15)
+        for ability in definition.uses:
             gain = rated([ability]) - sum(map(_usual_cost, ability.costs))
-            presence += max(0.0, gain) * (0.8 if "consumable" in design.kinds else _USES)
-        for event, abilities in design.triggers.items():
+            presence += max(0.0, gain) * (0.8 if "consumable" in definition.kinds else _USES)
+        for event, abilities in definition.triggers.items():
             if event not in ("arrival", "departure"):
                 times = (4.0 if self._explores else 0.2) if event == "explore" else _TIMES.get(event, 1.5)
                 presence += rated(abilities) * times
-        arrival, departure = (rated(design.triggers.get(event, [])) for event in ("arrival", "departure"))
-        whole = presence + arrival + 0.7 * departure + self._step("in_play", design) + self._step("held", design)
-        effects = [effect for ability in design.triggers.get("arrival", ()) for effect in ability.effects]
+        arrival, departure = (rated(definition.triggers.get(event, [])) for event in ("arrival", "departure"))
+        whole = (
+            presence + arrival + 0.7 * departure + self._step("in_play", definition) + self._step("held", definition)
+        )
+        effects = [effect for ability in definition.triggers.get("arrival", ()) for effect in ability.effects]
         aimed = sum(
             max(0.0, self._rate(effect, is_created)) for effect in effects if isinstance(effect, fx.TargetedEffect)
         )
-        return CardValue(presence, arrival, departure, whole - sum(map(_usual_cost, design.extra_costs)), aimed)
+        return CardValue(presence, arrival, departure, whole - sum(map(_usual_cost, definition.extra_costs)), aimed)
 
     def stat(self, stat: str) -> float:
         return self._stats[stat]
@@ -91,10 +95,10 @@ class GoiCardValues:
                 each = {fx.Draw: CARD, fx.GainFood: 0.6, fx.TrashFromHand: -0.7}[type(effect)]
                 return amount * each * {"you": 1, "all": 0.1}.get(effect.player, -0.6)
             case fx.Create():
-                design = self._designs[effect.card]
-                if "neutral-entity" in design.kinds:
-                    return amount * 0.5 * self._step("cards_trashed", design)
-                return amount * (1.0 if is_created else self._appraise(design, is_created=True).whole)
+                definition = self._designs[effect.card]
+                if "neutral-entity" in definition.kinds:
+                    return amount * 0.5 * self._step("cards_trashed", definition)
+                return amount * (1.0 if is_created else self._appraise(definition, is_created=True).whole)
             case fx.ModifyCost():
                 saving = amount if effect.change == "less" else -amount
                 return saving * {"yours": 1.5, "opposing": -1.2, None: 0.2}[effect.side]
@@ -136,11 +140,11 @@ def _usual_cost(cost: fx.Cost) -> float:
 class CardValueCache:
     """Keeps each G.O.I.'s taste from game to game. It depends on the pack alone."""
 
-    def __init__(self, designs: Mapping[str, CardDefinition]) -> None:
-        self._designs = designs
-        self._tastes: dict[CardDefinition, GoiCardValues] = {}
+    def __init__(self, definitions: Mapping[str, CardDefinition]) -> None:
+        self._designs = definitions
+        self._values_by_goi: dict[CardDefinition, GoiCardValues] = {}
 
-    def taste(self, goi: CardDefinition) -> GoiCardValues:
-        if goi not in self._tastes:
-            self._tastes[goi] = GoiCardValues(goi, self._designs)
-        return self._tastes[goi]
+    def goi_values(self, goi: CardDefinition) -> GoiCardValues:
+        if goi not in self._values_by_goi:
+            self._values_by_goi[goi] = GoiCardValues(goi, self._designs)
+        return self._values_by_goi[goi]

@@ -40,22 +40,24 @@ class GainForecast(TableValues):
             case fx.Create():
                 scope.it = []
                 copies = min(amount_of(effect.amount, scope), game.rules.numbers.created_limit)
-                design = game.rules.designs[effect.card]
-                return self.arriving(design, copies) + copies * self.taste.of(design).arrival
+                definition = game.rules.definitions[effect.card]
+                return self.arriving(definition, copies) + copies * self.goi_values.of(definition).arrival
             case fx.Scavenge():
-                best = sorted((self.keeping(card.design) for card in fetchable(effect, me)), reverse=True)
+                best = sorted((self.keeping(card.definition) for card in fetchable(effect, me)), reverse=True)
                 taken = best[: amount_of(effect.amount, scope)]
                 return (
                     0.5 * sum(taken) + self.progress(me, "hand", len(taken)) + self.progress(me, "trash", -len(taken))
                 )
             case fx.PutIntoPlay():
                 scope.it = []
-                designs = [card.design for card in fetchable(effect, me) if card is not scope.card]
-                return max((self.arriving(each) + self.taste.of(each).arrival for each in designs), default=0.0)
+                definitions = [card.definition for card in fetchable(effect, me) if card is not scope.card]
+                return max(
+                    (self.arriving(each) + self.goi_values.of(each).arrival for each in definitions), default=0.0
+                )
             case fx.NextLevel():
                 return self.changing_level()
             case fx.ModifyCost() if effect.side != "opposing":
-                saving = effect.amount * sum(card.design.is_a(effect.kind) for card in me.hand)
+                saving = effect.amount * sum(card.definition.is_a(effect.kind) for card in me.hand)
                 return 0.4 * (saving if effect.change == "less" else -saving)
             case fx.CompoundEffect():
                 return self._wrapped(effect, scope)
@@ -79,9 +81,9 @@ class GainForecast(TableValues):
             return self._losing_cards(seat, min(amount, len(seat.hand)))
         if seat is not self.me or seat is not self.game.current:
             return 0.0
-        costs = [(card.design.cost, card.design) for card in seat.hand if card is not scope.card]
+        costs = [(card.definition.cost, card.definition) for card in seat.hand if card is not scope.card]
         within_reach = [d for cost, d in costs if isinstance(cost, int) and seat.food < cost <= seat.food + amount]
-        return 0.5 * max((self.taste.of(design).whole for design in within_reach), default=0.0)
+        return 0.5 * max((self.goi_values.of(definition).whole for definition in within_reach), default=0.0)
 
     def _losing_cards(self, seat: Seat, number: int) -> float:
         steps = self.progress(seat, "hand", -number) + self.progress(seat, "trash", number)
@@ -126,9 +128,9 @@ class GainForecast(TableValues):
 
     def _text_worth(self, card: Card) -> float:
         """Of one turn of its abilities."""
-        design = card.design
-        presence = self.tastes.get(card.owner, self.taste).of(design).presence
-        return 0.3 * max(0.0, presence - STATS["atk"] * design.atk - STATS["hp"] * design.hp)
+        definition = card.definition
+        presence = self.values_by_goi.get(card.owner, self.goi_values).of(definition).presence
+        return 0.3 * max(0.0, presence - STATS["atk"] * definition.atk - STATS["hp"] * definition.hp)
 
     def _changing(self, effect: fx.Modify | fx.Grant, card: Card, scope: AbilityContext) -> float:
         lasts = {"end_of_turn": 0.25, "your_next_turn": 0.5, None: 1.0}[effect.duration]
@@ -141,7 +143,7 @@ class GainForecast(TableValues):
             has_foe = any(each.owner is not self.me and each.hp for each in self.game.field)
             lasts = 0.6 if has_foe and card.has_action and not card.is_pacifist else 0.0
         guarding = 0.05 * self.stake(card) * effect.amount if effect.stat == "hp" else 0.0
-        return lasts * (effect.amount * self.taste.stat(effect.stat) * self.care(card.owner) + guarding)
+        return lasts * (effect.amount * self.goi_values.stat(effect.stat) * self.care(card.owner) + guarding)
 
     def fighting(self, attacker: Card, defender: Card, atk: int, more: int = 0) -> float:
         return self.damaging(defender, atk, self.me, more) + self.damaging(attacker, defender.atk, defender.owner)

@@ -17,9 +17,9 @@ class Goal(Struct, frozen=True):
     is_delayed: bool
     """It must still hold later, so the opponents get a chance to undo it."""
 
-    def counts(self, of: str, design: CardDefinition | None = None) -> bool:
+    def counts(self, of: str, definition: CardDefinition | None = None) -> bool:
         thing = self.condition.count
-        return thing is not None and thing.of == of and (design is None or design.is_a(thing.kind))
+        return thing is not None and thing.of == of and (definition is None or definition.is_a(thing.kind))
 
     @property
     def usual_step(self) -> float:
@@ -42,12 +42,12 @@ class Goal(Struct, frozen=True):
         return steps if then > now else -steps
 
 
-def goals_of(design: CardDefinition) -> tuple[Goal, ...]:
-    abilities = [*design.uses, *(ability for each in design.triggers.values() for ability in each)]
+def goals_of(definition: CardDefinition) -> tuple[Goal, ...]:
+    abilities = [*definition.uses, *(ability for each in definition.triggers.values() for ability in each)]
     later = [
         Goal(effect.condition, is_delayed=True)
         for ability in abilities
         for effect in fx.within(ability.effects)
         if isinstance(effect, fx.If) and fx.Win() in effect.then
     ]
-    return (*(Goal(condition, is_delayed=False) for condition in design.wins), *later)
+    return (*(Goal(condition, is_delayed=False) for condition in definition.wins), *later)

@@ -22,7 +22,7 @@ def best_move(view: GainForecast, moves: Sequence[Move]) -> Move | None:
     priced = [(_price(view, move), move) for move in moves if move.kind in ("play", "use")]
     priced = [each for each in priced if each[0] > _WORTHWHILE]
     if basket := _basket([each for each in priced if each[1].kind == "play" or each[1].food], view.me.food):
-        return min(basket, key=lambda move: _ORDER.get(move.card.design.type, 3))
+        return min(basket, key=lambda move: _ORDER.get(move.card.definition.type, 3))
     priced += _attacks(view, [move for move in moves if move.kind == "attack"])
     gain, best = max(priced, key=_gain, default=(0.0, None))
     return best if gain > _WORTHWHILE else None
@@ -48,19 +48,23 @@ def _basket(priced: list[tuple[float, Move]], food: int) -> tuple[Move, ...]:
 
 
 def _price(view: GainForecast, move: Move) -> float:
-    card, design = move.card, move.card.design
+    card, definition = move.card, move.card.definition
     scope = AbilityContext(card, view.me, move.x)
     if move.ability:
         gain = view.paying(move.ability.costs, scope) + view.effects(move.ability.effects, scope)
         # A Consumable's own worth lies in being used, so only part of it counts against using it now.
-        spending = view.removal(card) + 0.6 * view.taste.of(design).presence if "consumable" in design.kinds else 0.0
+        spending = (
+            view.removal(card) + 0.6 * view.goi_values.of(definition).presence
+            if "consumable" in definition.kinds
+            else 0.0
+        )
         return gain + spending - 0.01 * move.food
-    gain = view.paying(design.extra_costs, scope) + view.progress(view.me, "hand", -1) - 0.01 * move.food
-    if design.home in (None, view.game.level.design.id):
-        gain += sum(view.effects(ability.effects, scope) for ability in design.triggers.get("arrival", ()))
-    if design.type != "phenomenon":
-        return gain + view.arriving(design, is_played=True)
-    waiting = _RESTRAINT * (1 if len(view.me.hand) < 6 else 0.3) * view.taste.of(design).aimed
+    gain = view.paying(definition.extra_costs, scope) + view.progress(view.me, "hand", -1) - 0.01 * move.food
+    if definition.home in (None, view.game.level.definition.id):
+        gain += sum(view.effects(ability.effects, scope) for ability in definition.triggers.get("arrival", ()))
+    if definition.type != "phenomenon":
+        return gain + view.arriving(definition, is_played=True)
+    waiting = _RESTRAINT * (1 if len(view.me.hand) < 6 else 0.3) * view.goi_values.of(definition).aimed
     return gain + view.progress(view.me, "trash", 1) - waiting
 
 
@@ -81,7 +85,7 @@ def _swing(view: GainForecast, attacker: Card) -> tuple[int, float]:
     """Its ATK once its On Attack abilities have happened, and what else they gain."""
     atk, extra = attacker.atk, 0.0
     for card in attacker.held if attacker.disabled_until else (attacker, *attacker.held):
-        for ability in card.design.triggers.get("attack", ()):
+        for ability in card.definition.triggers.get("attack", ()):
             if ability.who and ability.who.side != "opposing":
                 for effect in ability.effects:
                     if isinstance(effect, fx.Modify) and effect.stat == "atk" and effect.target.side != "opposing":
@@ -94,11 +98,11 @@ def _swing(view: GainForecast, attacker: Card) -> tuple[int, float]:
 def holding(view: GainForecast, card: Card, holder: Card) -> float:
     """How well an Entity suits an Object. Below 0, it is better left on the floor."""
     gain = 1 + 0.05 * (holder.hp - holder.damage)
-    if card.design.uses:
-        gain += 0.5 * holder.has_action - 0.3 * bool(holder.design.uses) - 0.05 * holder.atk
-    if "attack" in card.design.triggers and holder.is_pacifist:
+    if card.definition.uses:
+        gain += 0.5 * holder.has_action - 0.3 * bool(holder.definition.uses) - 0.05 * holder.atk
+    if "attack" in card.definition.triggers and holder.is_pacifist:
         gain -= 0.5
-    for ability in card.design.statics:
+    for ability in card.definition.statics:
         for effect in ability.effects:
             is_live = isinstance(effect, fx.If) and holds(view.game, view.me, effect.condition)
             for each in effect.then if isinstance(effect, fx.If) and is_live else (effect,):

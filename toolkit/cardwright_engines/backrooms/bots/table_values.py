@@ -23,10 +23,10 @@ _PATIENCE = 0.8
 class TableValues:
     """Every figure is a gain for `me`, so harm to an opponent is above 0."""
 
-    def __init__(self, game: Game, me: Seat, appraiser: CardValueCache) -> None:
+    def __init__(self, game: Game, me: Seat, value_cache: CardValueCache) -> None:
         self.game, self.me, self.opponents = game, me, game.opponents(me)
-        self.tastes = {seat: appraiser.taste(seat.goi.design) for seat in game.seats}
-        self.taste = self.tastes[me]
+        self.values_by_goi = {seat: value_cache.goi_values(seat.goi.definition) for seat in game.seats}
+        self.goi_values = self.values_by_goi[me]
         # Among several opponents, harm to one helps the others as much as me.
         self._rivalry = _RIVALRY / max(1, len(self.opponents)) ** 0.5
         self._stakes: dict[Card, float] = {}
@@ -36,37 +36,37 @@ class TableValues:
     def care(self, seat: Seat) -> float:
         return 1.0 if seat is self.me else -self._rivalry if seat.index >= 0 else -_NEUTRAL_THREAT
 
-    def progress(self, seat: Seat | None, of: str, change: int, design: CardDefinition | None = None) -> float:
+    def progress(self, seat: Seat | None, of: str, change: int, definition: CardDefinition | None = None) -> float:
         """Of a change to something that a player's goal may count."""
         gain = 0.0
         if seat is None or seat.index < 0:
             return gain
-        for index, goal in enumerate(self.tastes[seat].goals):
-            if goal.condition.count and goal.counts(of, design):
+        for index, goal in enumerate(self.values_by_goi[seat].goals):
+            if goal.condition.count and goal.counts(of, definition):
                 if (now := self._counts.get((seat, index))) is None:
                     now = self._counts[seat, index] = counted(self.game, seat, goal.condition.count)
                 is_dire = seat is not self.me and goal.is_delayed and 0 < goal.condition.at_least <= now
                 gain += goal.between(now, max(0, now + change)) * (_ALARM if is_dire else 1)
         return gain * self.care(seat)
 
-    def tally(self, by: Seat | None, owner: Seat, design: CardDefinition, *, was_played: bool) -> float:
+    def tally(self, by: Seat | None, owner: Seat, definition: CardDefinition, *, was_played: bool) -> float:
         """Of a player's having trashed an opposing card."""
         if by is None or by is owner or by.index < 0:
             return 0.0
-        gain = self.progress(by, "cards_trashed", 1, design)
-        for goal in self.tastes[by].goals if was_played else ():
-            if goal.condition.count and goal.counts("trophies", design):
+        gain = self.progress(by, "cards_trashed", 1, definition)
+        for goal in self.values_by_goi[by].goals if was_played else ():
+            if goal.condition.count and goal.counts("trophies", definition):
                 gain += goal.step(trophies(by, owner, goal.condition.count.kind) + 1) * self.care(by)
         return gain
 
     def stake(self, card: Card) -> float:
         """Of a card's being in play."""
         if card not in self._stakes:
-            worth = self.tastes.get(card.owner, self.taste).of(card.design).presence
-            counting = -self.progress(card.owner, "in_play", -1, card.design)
-            if card.design.type == "object":
+            worth = self.values_by_goi.get(card.owner, self.goi_values).of(card.definition).presence
+            counting = -self.progress(card.owner, "in_play", -1, card.definition)
+            if card.definition.type == "object":
                 worth *= 1 if card.holder else 0.6
-                counting -= self.progress(card.owner, "held", -1, card.design) * (1 if card.holder else 0.3)
+                counting -= self.progress(card.owner, "held", -1, card.definition) * (1 if card.holder else 0.3)
             elif card.hp > 0:
                 worth *= 1 - 0.4 * min(1.0, card.damage / card.hp)
             if card.held:  # Whatever the others have room for, they pick up again.
@@ -79,14 +79,14 @@ class TableValues:
         return sum(card.cc - len(card.held) for card in with_room(self.game, seat) if card is not but)
 
     def removal(self, card: Card) -> float:
-        taste = self.tastes.get(card.owner, self.taste)
-        parting = 0 if card.disabled_until else 0.7 * taste.of(card.design).departure
-        idled = 0.25 * sum([taste.of(held.design).presence for held in card.held])
+        goi_values = self.values_by_goi.get(card.owner, self.goi_values)
+        parting = 0 if card.disabled_until else 0.7 * goi_values.of(card.definition).departure
+        idled = 0.25 * sum([goi_values.of(held.definition).presence for held in card.held])
         return (parting - idled) * self.care(card.owner) - self.stake(card)
 
     def trashing(self, card: Card, by: Seat | None) -> float:
         if (card, by) not in self._trashings:
-            gain = self.removal(card) + self.tally(by, card.owner, card.design, was_played=card.was_played)
+            gain = self.removal(card) + self.tally(by, card.owner, card.definition, was_played=card.was_played)
             self._trashings[card, by] = gain + self.progress(card.owner, "trash", not card.is_created)
         return self._trashings[card, by]
 
@@ -103,35 +103,39 @@ class TableValues:
         whole = max(-30.0, min(30.0, self.trashing(card, by)))
         return whole * amount / left * (0.85 if amount + more >= left else _WOUND)
 
-    def arriving(self, design: CardDefinition, copies: int = 1, *, is_played: bool = False) -> float:
+    def arriving(self, definition: CardDefinition, copies: int = 1, *, is_played: bool = False) -> float:
         """Of new cards of mine in play, apart from their On Arrival abilities."""
         me = self.me
-        if "neutral-entity" in design.kinds:
-            return copies * (0.4 * min(10.0, self.progress(me, "cards_trashed", 1, design)) - _NEUTRAL_THREAT)
-        appraisal = self.taste.of(design)
-        worth = copies * (appraisal.presence + 0.6 * appraisal.departure)
-        if design.home not in (None, self.game.level.design.id):
+        if "neutral-entity" in definition.kinds:
+            return copies * (0.4 * min(10.0, self.progress(me, "cards_trashed", 1, definition)) - _NEUTRAL_THREAT)
+        card_value = self.goi_values.of(definition)
+        worth = copies * (card_value.presence + 0.6 * card_value.departure)
+        if definition.home not in (None, self.game.level.definition.id):
             return 0.15 * worth
-        counting = self.progress(me, "in_play", copies, design)
-        if design.type != "object":
-            return worth + counting + self._lifting(design.cc * copies) + copies * self._as_prey(design, is_played)
+        counting = self.progress(me, "in_play", copies, definition)
+        if definition.type != "object":
+            return (
+                worth + counting + self._lifting(definition.cc * copies) + copies * self._as_prey(definition, is_played)
+            )
         held = min(copies, self.room(me))
-        counting += 0.7 * self.progress(me, "held", held, design) + 0.3 * min(9, self.progress(me, "held", 1, design))
+        counting += 0.7 * self.progress(me, "held", held, definition) + 0.3 * min(
+            9, self.progress(me, "held", 1, definition)
+        )
         return worth * (1 if held else 0.5) + counting
 
     def _lifting(self, room: int) -> float:
         loose = sum(
-            card.owner is self.me and card.design.type == "object" and not card.holder for card in self.game.field
+            card.owner is self.me and card.definition.type == "object" and not card.holder for card in self.game.field
         )
         return 0.7 * self.progress(self.me, "held", min(room, loose))
 
-    def _as_prey(self, design: CardDefinition, is_played: bool) -> float:
+    def _as_prey(self, definition: CardDefinition, is_played: bool) -> float:
         """A frail card feeds an opponent who wins by trashing such cards."""
         risk = 0.0
         for seat in self.opponents:
-            if tally := self.tally(seat, self.me, design, was_played=is_played):
+            if tally := self.tally(seat, self.me, definition, was_played=is_played):
                 strength = sum(card.atk for card in self.game.entities(seat))
-                risk += max(-12.0, tally) * _PREY * (1 if strength >= design.hp and not design.shield else 0.3)
+                risk += max(-12.0, tally) * _PREY * (1 if strength >= definition.hp and not definition.shield else 0.3)
         return risk
 
     def drawing(self, seat: Seat, number: int) -> float:
@@ -142,25 +146,25 @@ class TableValues:
         steps = self.progress(seat, "hand", number) + self.progress(seat, "deck", -number)
         return number * each * self.care(seat) + steps
 
-    def keeping(self, design: CardDefinition) -> float:
+    def keeping(self, definition: CardDefinition) -> float:
         """Of having a card in my hand: less if it is long before I can play it, or if it is too small by now."""
-        whole, income = self.taste.of(design).whole, len(self.me.stash) + 1
-        if design.cost == "?":
+        whole, income = self.goi_values.of(definition).whole, len(self.me.stash) + 1
+        if definition.cost == "?":
             return 0.3 * whole
-        if design.home not in (None, self.game.level.design.id):
+        if definition.home not in (None, self.game.level.definition.id):
             whole *= 0.15
-        cost = design.cost if isinstance(design.cost, int) else 4
+        cost = definition.cost if isinstance(definition.cost, int) else 4
         return whole / (1 + 0.5 * cost / income) * _PATIENCE ** max(0, cost - income)
 
     def changing_level(self) -> float:
-        game, here, gain = self.game, self.game.level.design.id, 0.0
-        sheltered = [card.owner for card in game.field if card.design.type == "outpost"]
+        game, here, gain = self.game, self.game.level.definition.id, 0.0
+        sheltered = [card.owner for card in game.field if card.definition.type == "outpost"]
         for card in game.field:
-            if card.bound_to or (card.design.type == "object" and not card.holder):
+            if card.bound_to or (card.definition.type == "object" and not card.holder):
                 gain -= self.stake(card) * (0.8 if card.bound_to or card.owner in sheltered else 1)
         gain += 0.3 * sum(self.care(card.owner) for card in game.face_down if card.waits_for != here)
         for seat in game.in_order():
-            for goal in self.tastes[seat].goals:
+            for goal in self.values_by_goi[seat].goals:
                 if wanted := goal.condition.active_level:
                     gain += self.care(seat) * (-20 if wanted == here else 4)
         return gain

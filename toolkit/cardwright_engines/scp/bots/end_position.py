@@ -20,7 +20,7 @@ class EndPositionChooser:
     def __init__(self, game: Game, goals: Goals, me: Piece, means: dict[ScpForecast, list[AttackOption]]) -> None:
         self._game, self._goals, self._me, self._means = game, goals, me, means
 
-    def best_square(self, job: Job | None, trips: dict[int, Route], barred: int) -> int:
+    def best_square(self, job: Job | None, routes: dict[int, Route], barred: int) -> int:
         game, me = self._game, self._me
         efforts = self._goals.effort_to(job.cells, barred) if job else None
         pull = _A_MOVE_IN_A_RACE if self._goals.is_timed else _A_MOVE
@@ -29,7 +29,7 @@ class EndPositionChooser:
         near = [(each, self._longest_reach(each)) for each in self._means if self._matters(each, me.moves)]
         cures = list(attack_values.cures(game, me))
         best, most = me.cell, float(-FAR)
-        for cell, trip in trips.items():
+        for cell, trip in routes.items():
             worth = -pull * trip.toll - 0.001 * trip.moves
             if job and efforts:
                 worth -= pull * max(efforts[cell], job.near_enough)
@@ -62,15 +62,15 @@ class EndPositionChooser:
         is_near = self._game.board.range(forecast.foe.cell, self._me.cell) <= reach
         return is_near or forecast.is_statue or forecast.is_shy
 
-    def aside(self, trips: dict[int, Route]) -> int:
+    def aside(self, routes: dict[int, Route]) -> int:
         """The safest square that is well away from this one."""
 
         def worth(cell: int) -> float:
             harm = sum(each.harm_at(cell, each.end_if(cell)) for each in self._means)
             is_shut_in = cell in self._game.board.chambers
-            return min(trips[cell].moves, 3) - 2 * harm - trips[cell].toll - 4 * is_shut_in
+            return min(routes[cell].moves, 3) - 2 * harm - routes[cell].toll - 4 * is_shut_in
 
-        return max(trips, key=worth)
+        return max(routes, key=worth)
 
     def _attack_from(self, cell: int, forecast: ScpForecast, end: int, facing: int | None) -> float:
         best, board = 0.0, self._game.board

@@ -40,7 +40,7 @@ class RoutePlanner:
             self._door_costs[bit] = lasting_effects.opening_cost(self._game, self._me, self._game.board.doors[bit])
         return self._door_costs[bit]
 
-    def trips(self) -> dict[int, Route]:
+    def routes(self) -> dict[int, Route]:
         """The easiest way to each square that it can stop on."""
         game, me, tolls, entry = self._game, self._me, self._goals.toll, self._game.board.entry_cost
         foes, friends = [each.cell for each in game.foes], [each.cell for each in game.characters if each is not me]

@@ -38,15 +38,15 @@ class BotTeam:
             yield from self._sort_gear(game, me)
             forecasts = [ScpForecast(game, foe, me) for foe in game.foes if foe.is_up]
             means = {each: self._means(game, me, each.foe) for each in forecasts}
-            stance = EndPositionChooser(game, self._goals, me, means)
+            end_chooser = EndPositionChooser(game, self._goals, me, means)
             if not me.moves:
                 break
             feet = RoutePlanner(game, self._goals, me, forecasts, may_blink=self._stuck.get(me, 0) >= _PATIENCE)
-            trips = feet.trips()
-            job = self._choose(game, me, JobFinder(game, self._goals, me, means).all(), trips, feet.barred)
-            spot = _spot_for(job, me, trips) if job and job.key not in failed else None
+            routes = feet.routes()
+            job = self._choose(game, me, JobFinder(game, self._goals, me, means).all(), routes, feet.barred)
+            spot = _spot_for(job, me, routes) if job and job.key not in failed else None
             if job and job.deed and spot is not None:
-                yield from feet.walk(trips[spot])
+                yield from feet.walk(routes[spot])
                 moves = me.moves
                 for action in job.deed() if me.cell == spot else ():
                     if price(game, me, action) is not None:
@@ -56,15 +56,15 @@ class BotTeam:
                 continue
             if self._stuck.get(me, 0) >= _PATIENCE and not feet.watching and not has_worked:
                 # It is getting nowhere, and may be in the way of somebody who could.
-                spot = stance.aside(trips)
+                spot = end_chooser.aside(routes)
             else:
-                spot = stance.best_square(job, trips, feet.barred)
-            scene = [(each.cell, each.card) for each in game.foes]
-            yield from feet.walk(trips[spot])
-            if scene == [(each.cell, each.card) for each in game.foes]:
+                spot = end_chooser.best_square(job, routes, feet.barred)
+            context = [(each.cell, each.card) for each in game.foes]
+            yield from feet.walk(routes[spot])
+            if context == [(each.cell, each.card) for each in game.foes]:
                 yield from self._sort_gear(game, me)
                 break
-        if (facing := stance.best_facing()) != me.facing:
+        if (facing := end_chooser.best_facing()) != me.facing:
             yield TurnToFace(facing)
         is_waiting = self._claims.get(me, ("rest",))[0] in ("gather", "lure")
         self._stuck[me] = 0 if me.cell != start or has_worked or is_waiting else self._stuck.get(me, 0) + 1
@@ -78,7 +78,7 @@ class BotTeam:
         can_be_led = any(op.op in ("follow", "head_for") for op in behaviour_of(game, foe).do)
         return not can_be_led and "push" not in foe.lasting
 
-    def _choose(self, game: Game, me: Piece, jobs: list[Job], trips: dict[int, Route], barred: int) -> Job | None:
+    def _choose(self, game: Game, me: Piece, jobs: list[Job], routes: dict[int, Route], barred: int) -> Job | None:
         efforts, pace = self._goals.effort_to((me.cell,), barred), max(lasting_effects.moves_of(game, me), 2)
         others = [self._claims.get(each) for each in game.characters if each is not me]
         best, most = None, float(-FAR)
@@ -87,7 +87,7 @@ class BotTeam:
             if effort == FAR:
                 continue
             worth = job.worth - effort / pace + _LOYALTY * (self._claims.get(me) == job.key)
-            if job.deed and job.key[0] in _WITHIN_THE_TURN and _spot_for(job, me, trips) is not None:
+            if job.deed and job.key[0] in _WITHIN_THE_TURN and _spot_for(job, me, routes) is not None:
                 worth += _WITHIN_THE_TURN[job.key[0]]
             else:
                 worth -= job.crowding * others.count(job.key)
@@ -133,7 +133,7 @@ class BotTeam:
         return best
 
 
-def _spot_for(job: Job, me: Piece, trips: dict[int, Route]) -> int | None:
+def _spot_for(job: Job, me: Piece, routes: dict[int, Route]) -> int | None:
     """The handiest square from which the job can be done in this turn."""
-    spots = [cell for cell in job.cells if cell in trips and trips[cell].moves + job.deed_moves <= me.moves]
-    return min(spots, key=lambda cell: trips[cell].moves + trips[cell].toll, default=None)
+    spots = [cell for cell in job.cells if cell in routes and routes[cell].moves + job.deed_moves <= me.moves]
+    return min(spots, key=lambda cell: routes[cell].moves + routes[cell].toll, default=None)
