@@ -33,8 +33,9 @@ def frame(code):
     return lambda project: project.write("games/demo/frame.svg", f'<svg viewBox="0 0 180 252">{code}</svg>')
 
 
-def house_rule(when):
+def house_rule(when, each=None):
     rule = {"when": when, "message": "m", "hint": "h", "reason": "r", "flags": [{"type": "spell"}]}
+    rule |= {"each": each} if each else {}
     rules = {"rules": {"costly": rule | {"allows": [{"type": "land"}]}}}
     return lambda project: project.write("games/demo/rules.yaml", json.dumps(rules))
 
@@ -44,11 +45,17 @@ def again(step, start="'x' * 999"):
     return frame(f"{{% set a = {start} %}}" + f"{{% set a = {step} %}}" * 60 + "{{ a }}")
 
 
-def blank_png(side):
+def blank_webp():
+    """Lossless, 7,900 pixels square: a header, and then five codes of one symbol each."""
+    bits = (7899 | 7899 << 14 | 0x11111 << 35).to_bytes(7, "little")
+    return b"RIFF" + struct.pack("<I", 24) + b"WEBPVP8L" + struct.pack("<I", 12) + b"\x2f" + bits + bytes(4)
+
+
+def blank_png(side, height=None):
     def chunk(kind, data):
         return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
 
-    header = chunk(b"IHDR", struct.pack(">IIBBBBB", side, side, 1, 0, 0, 0, 0))
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", side, height or side, 1, 0, 0, 0, 0))
     return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(bytes(side))) + chunk(b"IEND", b"")
 
 
@@ -79,7 +86,7 @@ CASES = {
     "a card's file": (card("# x\n" * 100_000), f"{limits.CARD_BYTES:,} bytes"),
     "any file": (huge_file, f"{limits.FILE_BYTES:,} bytes"),
     "nesting": (card(f"text: {'[' * 20_000}{']' * 20_000}"), f"{limits.YAML_DEPTH} deep"),
-    "aliases": (card(_ALIASES), f"{limits.YAML_VALUES:,} values"),
+    "aliases": (card(_ALIASES), f"{limits.YAML_REPEATED_VALUES:,} values"),
     "text": (card(f"text: {'word ' * 15_000}"), f"{limits.TEXT_CHARACTERS:,} characters"),
     "copies": (card("copies: 1000000"), str(limits.COPIES)),
     "a board": (huge_board, "100"),
@@ -100,6 +107,14 @@ CASES = {
     "rounding": (frame("{{ 1.5 | round(999999999, 'floor') }}"), "above 100"),
     "a house rule's size": (house_rule("range(99999) | join('x' * 99999)"), _WORK),
     "a house rule's time": (house_rule("range(99999) | select('in', range(-99999, 0) | list) | list"), "seconds"),
+    "a house rule's repeats": (house_rule("range(9999) | select('odd') | sum < 0", "range(99999)"), "in all"),
+    "names in a text": (lambda project: project.card(f"name: {'A' * 99}\ntype: spell\ntext: {'~ ' * 999}"), "20,000"),
+    "a WebP's pixels": (art("webp", blank_webp), "20,000,000 pixels"),
+    "a picture's side": (art("png", lambda: blank_png(1, 60_000_000)), f"{limits.IMAGE_SIDE:,} pixels on one side"),
+    "CSS selectors": (
+        drawing(lambda: f"<style>a {'g ' * 25}{{fill: red}}</style>{'<g>' * 60}{'</g>' * 60}"),
+        "seconds",
+    ),
     "a pattern": (slow_pattern, "seconds"),
 }
 
@@ -120,7 +135,7 @@ def zip_bomb(folder):
 def main(folder):
     resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY, _MEMORY))
     resource.setrlimit(resource.RLIMIT_CPU, (_PROCESSOR_SECONDS, _PROCESSOR_SECONDS))
-    limits.WORK_SECONDS = 1.5
+    limits.WORK_SECONDS, limits.SVG_SECONDS, limits.GAME_CODE_SECONDS = 1, 2.5, 2.5
     for number, (name, (change, _)) in enumerate(CASES.items()):
         change(project := Project.demo(folder / str(number)))
         errors = [each.message for each in project.diagnostics() if each.severity == "error"]

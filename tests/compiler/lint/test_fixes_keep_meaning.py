@@ -44,7 +44,7 @@ def random_text(chance):
 def read(project):
     """Each card's words and numbers, its keywords and the effects that an engine would play."""
     meanings = {}
-    for name, reading in project.check().games[0].readings.items():
+    for name, reading in project.check().games[0].parsed_cards.items():
         text = reading.values[0].get("text")
         if name.startswith("card-") and reading.is_sound:
             words = re.findall(r"\d+(?:[.,]\d+)*|\w+", re.sub("[\u200b\u00ad]", "", text.plain).lower())

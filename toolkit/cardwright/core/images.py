@@ -13,6 +13,9 @@ from cardwright.core.errors import ContentError
 
 SUFFIXES = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg", "WEBP": ".webp"}
 _QUARTER_TURNS = {5, 6, 7, 8}
+_MOST_SCANS = 100
+"""Each is a pass over the whole picture, and may take only a few bytes. Real files have about ten."""
+_LARGE_PIXELS, _STRIP_PIXELS = 16_000_000, 1_000_000
 
 
 def content_key(data: bytes) -> str:
@@ -21,29 +24,47 @@ def content_key(data: bytes) -> str:
 
 @contextmanager
 def _opened(data: bytes) -> Iterator[Image.Image]:
-    too_large = ContentError(
-        "too-large", f"the picture has more than {limits.IMAGE_PIXELS:,} pixels", "save it at a smaller size"
-    )
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
-            if image.width * image.height > limits.IMAGE_PIXELS:
-                raise too_large
+            if image.width * image.height > (most := _most_pixels(image)):
+                raise _too_large(f"{most:,} pixels")
+            if max(image.size) > limits.IMAGE_SIDE:
+                raise _too_large(f"{limits.IMAGE_SIDE:,} pixels on one side")
+            if data.count(b"\xff\xda\0") > _MOST_SCANS + len(data) // 2**20 and image.format in ("JPEG", "MPO"):
+                raise ContentError("too-large", f"the JPEG has more than {_MOST_SCANS} scans", "save it again")
             yield image
     except Image.DecompressionBombError:
-        raise too_large from None
+        raise _too_large(f"{limits.IMAGE_PIXELS:,} pixels") from None
     except (OSError, SyntaxError, ValueError, EOFError):
         message = "the picture is damaged, or is not a PNG, JPEG or WebP file"
         raise ContentError("unreadable-art", message, "save it again as PNG, JPEG, WebP or SVG") from None
 
 
-def inspect(data: bytes) -> tuple[str, int, int]:
-    """A picture's proper suffix, and its upright width and height. The whole file is decoded, to find damage."""
+def _most_pixels(image: Image.Image) -> int:
+    """Some formats need several times the picture's own memory while they are read."""
+    if image.format == "WEBP":
+        return limits.IMAGE_MEMORY // 16
+    if image.info.get("progressive"):
+        layers = getattr(image, "layer", ())  # Each with how finely it is sampled across and down.
+        samples = sum(across * down for _, across, down, _ in layers) / max(each[1] * each[2] for each in layers)
+        return min(limits.IMAGE_PIXELS, int(limits.IMAGE_MEMORY / (2 * samples + 1)))
+    return limits.IMAGE_PIXELS
+
+
+def _too_large(limit: str) -> ContentError:
+    message = f"the picture has more than {limit}, which is the limit for its format"
+    return ContentError("too-large", message, "save it at a smaller size")
+
+
+def inspect(data: bytes, *, decode: bool = True) -> tuple[str, int, int]:
+    """A picture's proper suffix, and its upright width and height. Only decoding finds all damage."""
     with _opened(data) as image:
         width, height = image.size
-        image.draft(None, (1, 1))
-        image.load()
+        if decode:
+            image.draft(None, (1, 1))
+            image.load()
         if image.getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS:
             width, height = height, width
         return SUFFIXES[image.format or ""], width, height
@@ -80,26 +101,49 @@ def _visible_pixels(image: Image.Image) -> Image.Image | None:
     if not (is_animated or image.has_transparency_data) or image.mode.startswith("I"):
         return None
     image = image if image.mode in ("RGBA", "LA") else image.convert("RGBA")
-    transparent = image.getchannel("A").point(lambda alpha: 0 if alpha else 255)
-    if not is_animated and sum(map(bool, image.histogram(transparent))) <= len(image.mode):
-        return None
-    image.paste((0,) * len(image.mode), mask=transparent)
-    return image
+    hidden_levels = set[int]()
+    for box in _strips(image):
+        strip = image.crop(box)
+        transparent = strip.getchannel("A").point(lambda alpha: 0 if alpha else 255)
+        hidden_levels.update(level for level, count in enumerate(strip.histogram(transparent)) if count)
+        image.paste((0,) * len(image.mode), box, transparent)
+    return image if is_animated or len(hidden_levels) > len(image.mode) else None
+
+
+def _strips(image: Image.Image, factor: int = 1) -> Iterator[tuple[int, int, int, int]]:
+    """Working strip by strip spares a second copy of a large picture. Each is a multiple of `factor` rows high."""
+    rows = factor * max(1, _STRIP_PIXELS // image.width // factor)
+    return ((0, top, image.width, min(top + rows, image.height)) for top in range(0, image.height, rows))
 
 
 def decode(data: bytes, scale: float = 1) -> Image.Image:
     """An RGB image, or RGBA if any of it shows through. With `scale` below 1, it may come back that much smaller."""
     with _opened(data) as image:
-        image.draft(None, (max(1, round(image.width * scale)), max(1, round(image.height * scale))))
+        width = image.width * scale
+        image.draft(None, (max(1, round(width)), max(1, round(image.height * scale))))
         profile = image.info.get("icc_profile")
-        upright = ImageOps.exif_transpose(image)
-        if upright.mode.startswith("I"):
-            upright = _eight_bit(upright)
-        if upright.has_transparency_data or upright.mode not in ("RGB", "CMYK", "L"):
-            upright = upright.convert("RGBA")
-        if profile:
-            upright = _in_srgb(upright, profile)
-        return opaque_if_possible(upright)
+        if image.width * image.height > _LARGE_PIXELS and (factor := int(image.width / width)) > 1:
+            image = _reduced(image, factor)
+        ImageOps.exif_transpose(image, in_place=True)
+        image = _in_plain_mode(image)
+        return opaque_if_possible(_in_srgb(image, profile) if profile else image)
+
+
+def _in_plain_mode(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):
+        image = _eight_bit(image)
+    is_plain = image.mode == "RGBA" or (image.mode in ("RGB", "CMYK", "L") and not image.has_transparency_data)
+    return image if is_plain else image.convert("RGBA")
+
+
+def _reduced(image: Image.Image, factor: int) -> Image.Image:
+    mode = _in_plain_mode(image.crop((0, 0, 1, 1))).mode
+    reduced = Image.new(mode, (-(-image.width // factor), -(-image.height // factor)))
+    for box in _strips(image, factor):
+        reduced.paste(_in_plain_mode(image.crop(box)).reduce(factor), (0, box[1] // factor))
+    reduced.getexif()[ExifTags.Base.Orientation] = image.getexif().get(ExifTags.Base.Orientation, 1)
+    image.close()
+    return reduced
 
 
 def _eight_bit(grey: Image.Image) -> Image.Image:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
 from functools import cache
 from operator import contains
+from time import thread_time
 from typing import Any, TypeVar
 
 from jinja2 import BaseLoader, ChainableUndefined, Template, TemplateSyntaxError, Undefined, nodes
@@ -15,7 +16,7 @@ from jinja2.visitor import NodeTransformer
 
 from cardwright.core import limits, sandbox_filters
 from cardwright.core.errors import ContentError
-from cardwright.core.sandbox_budget import ITEM, Budget, OverBudget
+from cardwright.core.sandbox_budget import ITEM, Budget, OverBudget, TimeAllowance
 from cardwright.core.time_limit import OutOfTime, time_limited
 
 Result = TypeVar("Result")
@@ -89,7 +90,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             loader=loader, autoescape=True, undefined=ChainableUndefined, auto_reload=False, optimized=False
         )
         del self.globals["lipsum"]
-        self._budget = Budget()
+        self._budget, self.time = Budget(), TimeAllowance()
         sandbox_filters.install(self, self._budget)
         self.tests["has"] = contains
         self._too_costly: dict[str, ContentError] = {}
@@ -121,7 +122,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
         """Runs some of a game's code on a fresh budget. Raises ContentError however it fails."""
         if source in self._too_costly:  # It would only use up its budget again, for every card.
             raise self._too_costly[source].with_traceback(None)
+        self.time.require()
         self._budget.steps = self._budget.size = 0
+        start = thread_time()
         try:
             return work(*arguments)
         except ContentError:
@@ -140,6 +143,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
             message = f"the template failed: {error}"
             hint = "check the names of its filters and tests, and that each field is the kind of value that it expects"
             raise ContentError("bad-template", message, hint, _template_line(error)) from None
+        finally:
+            self.time.spend(source, thread_time() - start)
 
     def concat(self, pieces: Iterable[str]) -> str:
         """Joins what a macro or a block has written."""

@@ -1,4 +1,4 @@
-"""What one run of a template or expression may spend, in steps and in the size of the values that it makes."""
+"""What one run of a template or expression may spend, in steps and in the size of its values; and all runs, in time."""
 
 from collections.abc import ItemsView, Iterable, Iterator, ValuesView
 from typing import Any
@@ -6,6 +6,8 @@ from typing import Any
 from jinja2.exceptions import SecurityError
 
 from cardwright.core import limits
+from cardwright.core.errors import ContentError
+from cardwright.core.messages import shortened
 
 ITEM = 10
 """Visiting an item takes far longer than copying a character."""
@@ -14,6 +16,29 @@ _CONTAINERS = (list, tuple, dict, set, frozenset, ValuesView, ItemsView)
 
 class OverBudget(SecurityError):
     pass
+
+
+class TimeAllowance:
+    """The processor's time for all the runs in one sandbox, since each card or item gets a fresh Budget."""
+
+    def __init__(self) -> None:
+        self._seconds_left: float = limits.GAME_CODE_SECONDS
+        self._spent: dict[str, float] = {}
+
+    def extend(self, seconds: float) -> None:
+        """A larger game may take longer."""
+        self._seconds_left += seconds if self._seconds_left > 0 else 0
+
+    def spend(self, source: str, seconds: float) -> None:
+        self._seconds_left -= seconds
+        self._spent[source] = self._spent.get(source, 0) + seconds
+
+    def require(self) -> None:
+        if self._seconds_left <= 0:
+            slowest = shortened(max(self._spent, key=self._spent.__getitem__))
+            limit = f"{limits.GAME_CODE_SECONDS:g} seconds"
+            message = f"the game's templates and expressions take more than {limit} in all, most of it in `{slowest}`"
+            raise ContentError("unsafe-template", message, "make it do less for each card")
 
 
 class Budget:

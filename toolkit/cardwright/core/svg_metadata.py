@@ -30,7 +30,7 @@ DRAWING_ATTRIBUTE = re.compile(
     |specularExponent|elevation|pointsAt[XYZ]|limitingConeAngle""",
     re.VERBOSE,
 )
-_XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
+XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 _NOTES = frozenset(("title", "desc", "metadata", "script"))
 _HOLDS_TEXT = frozenset(("text", "tspan", "textPath", "a", "style", "flowPara", "flowSpan", "foreignObject"))
 _REFERENCE = re.compile(r"""#([^\s'"(){},;]+)""")
@@ -41,6 +41,9 @@ def parse(data: bytes | str) -> Element:
     """The root element, without comments. Nothing outside the file is read."""
     if len(data) > limits.SVG_BYTES:
         raise ContentError("too-large", f"the SVG is larger than {limits.SVG_BYTES:,} bytes", "save it as a PNG")
+    # Each takes a few hundred bytes once it is parsed.
+    if (data.count(b"<") if isinstance(data, bytes) else data.count("<")) > 4 * limits.SVG_ELEMENTS:
+        raise too_many_elements()
     parser = etree.XMLParser(
         resolve_entities="internal",
         no_network=True,
@@ -58,6 +61,11 @@ def parse(data: bytes | str) -> Element:
         raise ContentError("bad-svg", f"the SVG cannot be read: {cause}", hint, error.lineno or 0) from None
 
 
+def too_many_elements() -> ContentError:
+    message = f"the SVG draws more than {limits.SVG_ELEMENTS:,} elements"
+    return ContentError("too-large", message, "simplify it, or save it as a PNG")
+
+
 def stripped(data: bytes, strip_picture: Callable[[bytes], bytes]) -> bytes:
     """The file, still fit for a drawing program. `strip_picture` is given each picture that is embedded in it."""
     root = parse(data)
@@ -73,9 +81,10 @@ def stripped(data: bytes, strip_picture: Callable[[bytes], bytes]) -> bytes:
             if name in ("href", XLINK_HREF) and _name(element) == "a":
                 del element.attrib[name]
             elif name in ("href", XLINK_HREF) and value.startswith("data:"):
-                header, _, payload = value.partition(",")
-                picture = strip_picture(embedded_bytes(header, payload, element))
-                element.set(name, f"{header.partition(';')[0]};base64,{base64.b64encode(picture).decode()}")
+                picture = strip_picture(embedded_bytes(value, element))
+                element.set(
+                    name, f"{re.split('[;,]', value, maxsplit=1)[0]};base64,{base64.b64encode(picture).decode()}"
+                )
             elif name == "style":
                 element.set(name, re.sub(r"/\*.*?\*/|(?<![^;\s])-inkscape-[^;]*;?", "", value, flags=re.DOTALL))
             elif value not in used if name == "id" else not _draws(name):
@@ -90,8 +99,9 @@ def stripped(data: bytes, strip_picture: Callable[[bytes], bytes]) -> bytes:
     return etree.tostring(root, encoding="utf-8", xml_declaration=False) + b"\n"
 
 
-def embedded_bytes(header: str, payload: str, element: Element) -> bytes:
-    """What a `data:` link holds, given its parts before and after the comma."""
+def embedded_bytes(link: str, element: Element) -> bytes:
+    """What a `data:` link holds."""
+    header, _, payload = link.partition(",")
     try:
         return base64.b64decode(unquote(payload)) if header.endswith(";base64") else unquote_to_bytes(payload)
     except ValueError:
@@ -106,14 +116,16 @@ def remove_hidden(root: Element, styles: dict[Element, dict[str, str]] | None = 
         return (styles or {}).get(element, {}).get(name) or element.get(name, "").strip()
 
     def is_unseen(element: Element) -> bool:
-        if _name(element) in DEFINITIONS or _name(element) == "defs":
+        if _name(element) in DEFINITIONS or str(getattr(element.getparent(), "tag", "")).endswith("defs"):
             return True
+        if not any(value(element, name) for name in ("display", "visibility", "opacity")):
+            return False
         if any(_name(each) in ("clipPath", "filter") for each in element.iterancestors()):
             return False  # Their parts count, whether or not they are painted.
         if value(element, "display") == "none":
             return True
-        if _name(element) in ("tspan", "stop"):
-            return False  # An unpainted word still takes up room.
+        if _name(element) in ("tspan", "stop", "rect"):
+            return False  # An unpainted word takes up room, and an unpainted rectangle sets a group's bounds.
         if value(element, "visibility") in ("hidden", "collapse"):
             return not any(value(each, "visibility") == "visible" for each in element.iter("*"))
         return bool(opacity := value(element, "opacity")) and _ZERO.fullmatch(opacity) is not None
@@ -148,7 +160,7 @@ def _name(element: Element) -> str:
 
 
 def _draws(attribute: str) -> bool:
-    return attribute in (XLINK_HREF, _XML_SPACE) or DRAWING_ATTRIBUTE.fullmatch(attribute) is not None
+    return attribute in (XLINK_HREF, XML_SPACE) or DRAWING_ATTRIBUTE.fullmatch(attribute) is not None
 
 
 def _references(element: Element) -> list[str]:

@@ -5,6 +5,8 @@ A timer looks at the call stack now and then, so the work itself pays nothing. I
 
 import signal
 import threading
+import time
+import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import CodeType, FrameType
@@ -15,7 +17,7 @@ from cardwright.core import limits
 Function = TypeVar("Function", bound=Callable[..., object])
 
 _TICK = 0.5
-_LIMITED: set[CodeType] = set()
+_LIMITED: dict[CodeType, tuple[Callable[[], float], Callable[[], Exception]]] = {}
 
 
 class OutOfTime(Exception):
@@ -23,10 +25,19 @@ class OutOfTime(Exception):
         return f"it takes more than {limits.WORK_SECONDS:g} seconds"
 
 
+def time_limit(seconds: Callable[[], float], error: Callable[[], Exception]) -> Callable[[Function], Function]:
+    """While `watching`, the error is raised inside any one call of the function that runs too long."""
+
+    def register(function: Function) -> Function:
+        _LIMITED[function.__code__] = (seconds, error)
+        return function
+
+    return register
+
+
 def time_limited(function: Function) -> Function:
-    """While `watching`, OutOfTime is raised inside any one call of this function that runs too long."""
-    _LIMITED.add(function.__code__)
-    return function
+    """The usual limit, which raises OutOfTime."""
+    return time_limit(lambda: limits.WORK_SECONDS, OutOfTime)(function)
 
 
 @contextmanager
@@ -34,16 +45,18 @@ def watching() -> Iterator[None]:
     if not hasattr(signal, "setitimer") or threading.current_thread() is not threading.main_thread():
         yield
         return
-    last_call, ticks = None, 0
+    started: dict[FrameType, float] = {}
 
     def look(_: int, frame: FrameType | None) -> None:
-        nonlocal last_call, ticks
-        while frame and frame.f_code not in _LIMITED:
-            frame = frame.f_back
-        last_call, ticks = frame, ticks + 1 if frame and frame is last_call else 0
-        if ticks * _TICK >= limits.WORK_SECONDS:
-            ticks = 0
-            raise OutOfTime
+        nonlocal started
+        # Ticks that fall within one long native call arrive as one, so they cannot simply be counted.
+        now, calls = time.process_time(), (each for each, _ in traceback.walk_stack(frame))
+        started = {call: started.get(call, now) for call in calls if call.f_code in _LIMITED}
+        for call, start in started.items():
+            seconds, error = _LIMITED[call.f_code]
+            if now - start >= seconds():
+                started[call] = now
+                raise error()
 
     # This clock counts the processor's time, so a busy machine changes nothing.
     handler = signal.signal(signal.SIGVTALRM, look)

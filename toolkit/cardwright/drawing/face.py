@@ -71,6 +71,8 @@ class Asset(Struct, frozen=True, omit_defaults=True):
     path: str = ""
     scratch: str = ""
     """The folder of a cache for its pixels, so that it is rasterised only once."""
+    source: str = ""
+    """The project's file that a drawing was made from, for messages."""
 
     def read(self) -> bytes:
         data = self.data or Path(self.path).read_bytes()
@@ -78,6 +80,12 @@ class Asset(Struct, frozen=True, omit_defaults=True):
             # What is drawn from it would be remembered under the key of its old content.
             raise CardwrightError(f"{self.path} was saved during the build; run the command again")
         return data
+
+    def published(self) -> bytes:
+        """The bytes that may leave the project: for a photograph, only what is seen in it."""
+        from cardwright.core.images import strip_unseen
+
+        return strip_unseen(self.read()) if self.kind == "image" else self.read()
 
     @staticmethod
     def key_for(data: bytes, kind: str = "image", weight: float = 0) -> str:

@@ -45,7 +45,8 @@ def encode_index(pack: Pack) -> bytes:
     )
     faces, backs, pieces = cast("list[dict[str, StoredFace]]", list(encoded))
     assets = {
-        key: structs.replace(asset, data=b"", path="", license="", scratch="") for key, asset in pack.assets.items()
+        key: structs.replace(asset, data=b"", path="", license="", scratch="", source="")
+        for key, asset in pack.assets.items()
     }
     index = _Index(ENCODING, assets, pack.families, pack.icons, table.words, faces, backs, pack.markup, pieces)
     return json.encode(index)
@@ -55,7 +56,7 @@ def decode_index(data: bytes, contents: Contents, attach: Callable[[Asset], Asse
     """`attach` finds an asset's bytes. Raises msgspec's errors, or LookupError, if the index is damaged."""
     index = json.decode(data, type=_Index)
     assets = {
-        key: attach(structs.replace(asset, key=key, data=b"", path="", scratch=""))
+        key: attach(structs.replace(asset, key=key, data=b"", path="", scratch="", source=""))
         for key, asset in index.assets.items()
     }
 

@@ -23,11 +23,11 @@ def write_pack(pack: Pack, folder: Path, progress: Progress, ledger: Ledger = NO
     write(folder / face_files.INDEX, face_files.encode_index(pack))
     for asset in pack.assets.values():
         path = folder / face_files.asset_path(asset)
-        write(path, asset.read())
+        write(path, asset.published())
         if asset.license:
             write(path.with_suffix(".license.txt"), asset.license)
     for icon in pack.contents.icons:
-        write(folder / icon.image, pack.assets[pack.icons[icon.id]].read())
+        write(folder / icon.image, pack.assets[pack.icons[icon.id]].published())
     faces = [(Images.of(name), face) for name, face in pack.faces.items()]
     faces += [(back.images, pack.backs[back.id]) for back in pack.contents.backs]
     faces += [(Images.of(name), face) for name, face in pack.pieces.items()]

@@ -11,7 +11,7 @@ from cardwright.core.errors import ContentError
 from cardwright.drawing.face import Asset, Box, Family
 from cardwright.drawing.svg import tree
 from cardwright.drawing.svg.assets import to_asset
-from cardwright.drawing.svg.sanitiser import SvgResources, sanitise
+from cardwright.drawing.svg.sanitiser import SvgResources, read_drawing
 from cardwright.drawing.typeset.words import Typeface
 
 _PLACEHOLDER = """<svg viewBox="0 0 900 600">
@@ -48,8 +48,8 @@ class AssetLibrary:
         names = (name.strip(" '\"") for name in font_family.lower().split(","))
         return self.typeface(next((name for name in names if name in self.families), "body"))
 
-    def add_drawing(self, root: tree.Element, view: Box) -> Asset:
-        asset = to_asset(root, view)
+    def add_drawing(self, root: tree.Element, view: Box, source: str = "") -> Asset:
+        asset = structs.replace(to_asset(root, view), source=source)
         return self.assets.setdefault(asset.key, asset)
 
     def placeholder(self) -> Asset:
@@ -78,15 +78,14 @@ class AssetLibrary:
             self.cacheable[key] = asset
         if asset.kind == "image":
             asset = structs.replace(asset, path=str(self._files.locate(path)))
+        else:
+            asset = structs.replace(asset, source=path)
         return self.assets.setdefault(asset.key, asset)
 
     def _load(self, path: str, data: bytes, named_at: Span) -> Asset | None:
         try:
             if path.lower().endswith(".svg"):
-                root = tree.parse(data)
-                view = tree.view_box(root)
-                sanitise(root, path, self.surroundings)
-                return self.add_drawing(root, view)
+                return read_drawing(data, path, self.surroundings)
             suffix, width, height = images.inspect(data)
         except ContentError as error:
             span = Source(path, data.decode(errors="replace")).line_span(error.line) if error.line else Span(path)

@@ -5,6 +5,7 @@ import difflib
 import posixpath
 from collections.abc import Iterator
 from itertools import groupby
+from time import thread_time
 from typing import Any
 
 from jinja2 import FunctionLoader
@@ -25,7 +26,7 @@ from cardwright.core.sandbox import Sandbox
 from cardwright.drawing.face import Asset, Box, Layer, Role, Size
 from cardwright.drawing.svg import tree
 from cardwright.drawing.svg.assets import DEFINITIONS
-from cardwright.drawing.svg.sanitiser import sanitise
+from cardwright.drawing.svg.sanitiser import sanitise, svg_time_limit
 from cardwright.drawing.svg.tree import Element
 
 
@@ -91,6 +92,7 @@ class Frames:
             return None
         if name in self._pictures:
             return FrameLayout(name, "", picture_layers(self._pictures[name], size), ())
+        self.sandbox.time.extend(limits.FRAME_SECONDS_FOR_A_FACE)
         try:
             expanded = self.sandbox.expand(name, values)
         except ContentError as error:
@@ -98,11 +100,12 @@ class Frames:
             self._found.append(located(error, self._default_span(name) or self._source(name).line_span(error.line)))
             return None
         if (key := (name, expanded, size)) not in self._layouts:
-            self._layouts[key] = None
+            self._layouts[key], start = None, thread_time()
             try:
                 self._layouts[key] = self._split(name, expanded, size)
             except ContentError as error:
                 self._found.append(located(error, self.span(name, expanded, error.line)))
+            self.sandbox.time.spend(name, thread_time() - start)
         return self._layouts[key]
 
     def _default_span(self, name: str) -> Span | None:
@@ -127,6 +130,7 @@ class Frames:
                 return source.line_span(lines.index(closest[0]) + 1)
         return sources[0].line_span(line)
 
+    @svg_time_limit
     def _split(self, name: str, expanded: str, size: Size) -> FrameLayout:
         root = tree.parse(expanded)
         view, trim = tree.view_box(root), Box(0, 0, size.width, size.height)
@@ -150,7 +154,7 @@ class Frames:
             if kind is None:
                 pictures += map(slots.picture, members.values())
                 continue
-            asset = self._library.add_drawing(_keeping(root, set(members)), view)
+            asset = self._library.add_drawing(_keeping(root, set(members)), view, self._source(name).path)
             self.layer_keys.add(asset.key)
             box = trim.grown(size.bleed)
             pictures.append(Layer(asset.key, box, box.mapped(trim, Box(0, 0, view.width, view.height)), kind))

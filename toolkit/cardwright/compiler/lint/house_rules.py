@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from msgspec import json, structs
@@ -15,6 +16,7 @@ from cardwright.compiler.sources.lint_config import HouseRule
 from cardwright.compiler.sources.sets import GameCards
 from cardwright.compiler.text.card_text import CardTextParser
 from cardwright.compiler.text.facts import Facts, card_facts, place_of
+from cardwright.core import limits
 from cardwright.core.diagnostic import Diagnostic, Severity, located
 from cardwright.core.errors import ContentError
 from cardwright.core.messages import suggest
@@ -44,6 +46,7 @@ def house_rule(name: str, house: HouseRule) -> Rule:
 class HouseRules:
     def __init__(self, loaded: LoadedGame) -> None:
         self._loaded, self._document, self._sandbox = loaded, loaded.lint_config.document, Sandbox()
+        self._sandbox.time.extend(limits.HOUSE_RULE_SECONDS_FOR_A_CARD * len(loaded.facts))
         self.mistakes: list[Diagnostic] = []
         """In the rules themselves."""
         self._rules = loaded.lint_config.settings.rules
@@ -84,9 +87,10 @@ class HouseRules:
         loaded = self._loaded
         expressions = filter(None, (house.when, house.each, *house.let.values()))
         sees_all = any(self._sandbox.names_in(each) & _WHOLE_GAME for each in expressions)
+        most = limits.FINDINGS_IN_A_FILE * (1 if house.scope == "card" else 1 + len(loaded.facts))
         for card in loaded.facts.values() if house.scope == "card" else [None]:
             document = loaded.collection.cards[card["id"]].document if card else loaded.game.document
-            for values in self._offences(house, self._world, card):
+            for values in islice(self._offences(house, self._world, card), most):
                 if not (sees_all and self._may_be_explained(card["name"] if card else str(values.get("it")))):
                     is_guess = bool(house.unsure and self._sandbox.evaluate(house.unsure, values))
                     yield structs.replace(self._finding(house, values, document), is_guess=is_guess)
@@ -118,7 +122,8 @@ class HouseRules:
         for kind, examples in (("flags", house.flags), ("allows", house.allows)):
             for index, example in enumerate(examples):
                 world, card = self._example_world(example, (name, kind, index))
-                offences = list(self._offences(house, world, card if house.scope == "card" else None))
+                subject = card if house.scope == "card" else None
+                offences = list(islice(self._offences(house, world, subject), limits.FINDINGS_IN_A_FILE))
                 for values in offences:
                     for text in (house.message, house.hint, house.at):
                         self._sandbox.write(text, values)

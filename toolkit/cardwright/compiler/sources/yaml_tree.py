@@ -43,7 +43,7 @@ class TreeBuilder:
         self._events = YAML(typ="base").parse(draft.text)
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._idle_anchors: dict[str, int] = {}
-        self._values = self._deepest = 0
+        self._values = self._repeated = self._deepest = 0
         self.found: list[Diagnostic] = []
 
     def build(self) -> Node:
@@ -73,6 +73,9 @@ class TreeBuilder:
             self._idle_anchors.pop(event.anchor, None)
             node, size, height = self._anchors[event.anchor]
             self._count(size, depth + height, at)
+            self._repeated += size
+            if self._repeated > limits.YAML_REPEATED_VALUES:
+                raise TooLarge(at, f"the file's aliases repeat more than {limits.YAML_REPEATED_VALUES:,} values")
             return node
         if event.tag is not None:
             raise Unreadable(at)

@@ -14,6 +14,7 @@ from cardwright.compiler.text.markup import Mistake, parse_markup
 from cardwright.compiler.text.phrasebook.grammar import Phrasebook
 from cardwright.compiler.text.phrasebook.parser import Parser
 from cardwright.compiler.text.sentences import plain_of, split_sentences
+from cardwright.core import limits
 from cardwright.core.diagnostic import Diagnostic, Span, located
 from cardwright.core.errors import ContentError
 from cardwright.core.formats import Schema
@@ -67,6 +68,10 @@ class CardTextParser:
         key = (markup, name if "~" in markup else "", is_rules)
         if key not in self._parsed:
             text, mistakes = parse_markup(markup, self.lexicon, name, keywords=is_rules)
+            if sum(len(run.text) for run in text.runs) > (most := limits.EXPANDED_TEXT_CHARACTERS):
+                message = f"with its names written out, this text has more than {most:,} characters"
+                too_large = ContentError("too-large", message, "shorten the text, or the names in it")
+                text, mistakes = RichText(markup, ()), [Mistake(too_large, 0, len(markup))]
             sentences = tuple(self._understood(text, each) if is_rules else each for each in split_sentences(text))
             text = structs.replace(text, sentences=sentences)
             self._parsed[key] = (text, mistakes)

@@ -8,10 +8,14 @@ import re
 
 from PIL import ImageColor
 
+from cardwright.core.errors import ContentError
 from cardwright.drawing.face import Asset
 from cardwright.drawing.svg import tree
+from cardwright.drawing.svg.assets import weigh
 from cardwright.drawing.svg.tree import Element
 
+# CairoSVG takes a second for about 2,000 elements, and slows down further on a very long outline.
+_MOST_WEIGHT, _PATH_CHARACTERS = 12_000, 100
 _GRADIENTS = ("linearGradient", "radialGradient")
 _ELEMENTS = tree.SHAPES | {"g", "defs", "use", "stop", "clipPath", *_GRADIENTS}
 _LENGTHS = frozenset("x y x1 y1 x2 y2 cx cy fx fy r rx ry width height stroke-width stroke-dashoffset".split())  # noqa: SIM905
@@ -37,6 +41,11 @@ _LENGTH = re.compile(rf"{tree.NUMBER.pattern}(px)?")
 
 def within_tested_features(drawing: Asset) -> bool:
     root = tree.parse(drawing.read())
+    try:
+        if weigh(root, _PATH_CHARACTERS) > _MOST_WEIGHT:
+            return False
+    except ContentError:
+        return False
     by_id = {element.get("id", ""): element for element in root.iter("*")}
     for name, default in _RESETS.items():
         is_handed_down = any(group.get(name, default) != default for group in root.iter("g", "use"))

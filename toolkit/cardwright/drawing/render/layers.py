@@ -9,9 +9,8 @@ from PIL import Image, ImageChops, ImageDraw
 
 from cardwright.core import images
 from cardwright.core.cache import Cache
-from cardwright.core.errors import CardwrightError
 from cardwright.drawing.face import POINTS_PER_INCH, PRINT_DPI, Asset, Box, Layer
-from cardwright.drawing.svg.assets import cropped
+from cardwright.drawing.render import resvg
 
 _FINEST_EMBEDDED_DPI = 450
 _SUPERSAMPLING = 4
@@ -25,12 +24,7 @@ def rasterise(asset: Asset, view: Box, width: int, height: int) -> Image.Image:
         crop = view.mapped(Box(0, 0, asset.width, asset.height), whole).overlap(whole) or whole
         edges = (crop.x, crop.y, min(crop.right, whole.width), min(crop.bottom, whole.height))
         return photograph.resize((width, height), Image.Resampling.LANCZOS, edges, reducing_gap=3)
-    import resvg_py
-
-    try:
-        png = resvg_py.svg_to_bytes(svg_string=cropped(asset, view, width, height), skip_system_fonts=True, dpi=96)
-    except ValueError as error:
-        raise CardwrightError(f"a drawing could not be rasterised ({error}); save it again as plain SVG") from None
+    png = resvg.to_png(asset, view, width, height)
     return images.opaque_if_possible(Image.open(io.BytesIO(png)).convert("RGBA"))
 
 

@@ -1,36 +1,39 @@
 """Makes a sanitised tree into an Asset that can sit beside any other in one SVG."""
 
+import math
+
 from lxml import etree
 
-from cardwright.core import limits
+from cardwright.core import limits, svg_metadata
 from cardwright.core.errors import ContentError
 from cardwright.core.images import content_key
 from cardwright.drawing.face import Asset, Box
 from cardwright.drawing.svg import tree
+from cardwright.drawing.svg.text_styles import TEXT_PROPERTIES
 from cardwright.drawing.svg.tree import Element
 
-DEFINITIONS = frozenset(
-    ("symbol", "linearGradient", "radialGradient", "pattern", "clipPath", "mask", "marker", "filter")
-)
+DEFINITIONS = svg_metadata.DEFINITIONS
 _ROOT_ONLY = ("x", "y", "width", "height", "viewBox", "preserveAspectRatio", "version", "baseProfile", "overflow")
 _DEEPEST = 200
 
 
-def weigh(root: Element) -> int:
-    """How many elements a renderer must draw once every reference is followed. Raises past the limit."""
-    by_id = _by_id(root)
-    weights: dict[Element, int] = {}
+def weigh(root: Element, path_characters: float = math.inf) -> float:
+    """How many elements a renderer must draw once every reference is followed. Raises past the limit.
 
-    def weight(element: Element, depth: int) -> int:
+    An outline counts once more for each `path_characters` of its length.
+    """
+    by_id = _by_id(root)
+    weights: dict[Element, float] = {}
+
+    def weight(element: Element, depth: int) -> float:
         if depth > _DEEPEST:
             raise tree.bad_svg("the SVG refers to itself in a loop, or nests too deeply", "undo the loop", element)
         if element not in weights:
-            total = 1
+            total = 1 + len(element.get("d") or element.get("points") or "") / path_characters
             for part in (*element, *(by_id[name] for name in tree.references(element) if name in by_id)):
                 total += weight(part, depth + 1)
             if total > limits.SVG_ELEMENTS:
-                message = f"the SVG draws more than {limits.SVG_ELEMENTS:,} elements"
-                raise ContentError("too-large", message, "simplify it, or save it as a PNG")
+                raise svg_metadata.too_many_elements()
             weights[element] = total
         return weights[element]
 
@@ -64,22 +67,6 @@ def rename_ids(root: Element, prefix: str) -> None:
                 element.set(attribute, tree.LOCAL_URL.sub(lambda url: f"url(#{names[url[1]]})", value))
 
 
-def _prune(root: Element) -> None:
-    """Drops definitions that nothing uses, which would otherwise repeat in every layer of a frame."""
-    while True:
-        used = {name for element in root.iter("*") for name in tree.references(element)}
-        idle = [
-            element
-            for element in root.iter("*")
-            if (element.tag in DEFINITIONS or getattr(element.getparent(), "tag", "") == "defs")
-            and not any(part.get("id") in used for part in element.iter("*"))
-        ]
-        if not idle:
-            return
-        for element in idle:
-            tree.remove(element)
-
-
 def to_asset(root: Element, view: Box) -> Asset:
     """Consumes the tree. The asset's top left corner is (0, 0), and what lies past its edges is kept."""
     group = etree.Element("g", {name: value for name, value in root.items() if name not in _ROOT_ONLY})
@@ -90,9 +77,13 @@ def to_asset(root: Element, view: Box) -> Asset:
     for element in group.iter("*"):
         element.text = element.tail = None
         for name in element.keys():  # noqa: SIM118 (iterating an element gives its children)
-            if name.startswith(("data-", "aria-", "font-")):
+            if (
+                name.startswith("font-")
+                or name in TEXT_PROPERTIES
+                or not svg_metadata.DRAWING_ATTRIBUTE.fullmatch(name)
+            ):
                 del element.attrib[name]
-    _prune(group)
+    svg_metadata.remove_hidden(group)
     etree.cleanup_namespaces(group)
     rename_ids(group, "i" + content_key(etree.tostring(group))[:8])
     body = etree.tostring(group, encoding="unicode")

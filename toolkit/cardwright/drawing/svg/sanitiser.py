@@ -1,19 +1,23 @@
 """Keeps what draws, drops what acts, inlines the project's own files and refuses every other reference."""
 
 import base64
+import math
 import posixpath
 import re
 from collections.abc import Callable
-from urllib.parse import unquote, unquote_to_bytes
+from urllib.parse import unquote
 
 from lxml import etree
-from msgspec import Struct
+from msgspec import Struct, structs
+from PIL import Image
 
-from cardwright.core import images, limits
+from cardwright.core import images, limits, svg_metadata
 from cardwright.core.errors import ContentError
 from cardwright.core.messages import shortened
+from cardwright.core.time_limit import time_limit
+from cardwright.drawing.face import Asset
 from cardwright.drawing.svg import tree
-from cardwright.drawing.svg.assets import rename_ids, too_large, weigh
+from cardwright.drawing.svg.assets import rename_ids, to_asset, too_large, weigh
 from cardwright.drawing.svg.styles import inline_styles
 from cardwright.drawing.svg.text_outlines import TypefaceFinder, outline_text
 from cardwright.drawing.svg.tree import Element
@@ -32,6 +36,7 @@ _FUNCTIONS = frozenset(
 _FUNCTION = re.compile(r"([\w-]*)\s*\(")
 _EMBEDDED_PICTURE = re.compile(r"data:image/(png|jpeg);base64,[A-Za-z0-9+/=]+")
 _LINE_ART_BYTES = 1_000_000
+_MOST_EMBEDDED_PIXELS = 24_000_000
 _CONDITIONS = ("requiredExtensions", "requiredFeatures", "systemLanguage")
 _IMAGE_PLACEMENT = ("x", "y", "width", "height", "preserveAspectRatio")
 
@@ -44,17 +49,33 @@ class SvgResources(Struct, frozen=True):
     find_typeface: TypefaceFinder
 
 
-def sanitise(root: Element, path: str, surroundings: SvgResources, depth: int = 0) -> None:
+def _too_slow() -> ContentError:
+    message = f"the SVG takes more than {limits.SVG_SECONDS:g} seconds to read, with the files that it links to"
+    return ContentError("too-large", message, "simplify it, or save it as a PNG")
+
+
+svg_time_limit = time_limit(lambda: limits.SVG_SECONDS, _too_slow)
+
+
+@svg_time_limit
+def read_drawing(data: bytes, path: str, resources: SvgResources) -> Asset:
+    root = tree.parse(data)
+    view = tree.view_box(root)
+    sanitise(root, path, resources)
+    return structs.replace(to_asset(root, view), source=path)
+
+
+def sanitise(root: Element, path: str, resources: SvgResources, depth: int = 0) -> None:
     """Changes the tree in place. `data-` attributes stay, since frames mark their slots with them."""
     weigh(root)  # First, since the steps below recurse.
     inline_styles(root)
     _clean(root)
     for text in list(root.iter("text")):
-        outline_text(text, surroundings.find_typeface)
+        outline_text(text, resources.find_typeface)
     inlined = 0
     for image in list(root.iter("image", "feImage")):
         if image.tag == "image" or not image.get("href", "").startswith("#"):
-            _inline(image, path, surroundings, depth)
+            _inline(image, path, resources, depth)
             if (inlined := inlined + len(etree.tostring(image))) > limits.SVG_BYTES:
                 raise too_large()
     weigh(root)
@@ -68,7 +89,7 @@ def verify_inert(data: bytes) -> None:
             raise tree.bad_svg(f"it holds a <{element.tag!s}> element", "")
         for name, value in element.items():
             if name == "href" and element.tag in ("image", "feImage") and _EMBEDDED_PICTURE.fullmatch(value):
-                images.inspect(_decode_data(value, element))
+                images.inspect(svg_metadata.embedded_bytes(value, element))
             elif _acts(name) or (name == "href" and (element.tag == "image" or value[:1] != "#")):
                 raise _outside(value, element)
             else:
@@ -87,6 +108,8 @@ def _acts(attribute: str) -> bool:
 def _clean(element: Element) -> None:
     if link := element.attrib.pop(tree.XLINK_HREF, ""):
         element.set("href", element.get("href") or link)
+    if element.get(svg_metadata.XML_SPACE) == "preserve" and not element.get("white-space"):
+        element.set("white-space", "pre")
     if element.tag == "a":
         element.tag = "g"
         element.attrib.pop("href", "")
@@ -130,15 +153,7 @@ def _outside(reference: str, element: Element) -> ContentError:
     return ContentError("outside-reference", message, hint, tree.line_of(element))
 
 
-def _decode_data(link: str, element: Element) -> bytes:
-    header, _, payload = link.partition(",")
-    try:
-        return base64.b64decode(unquote(payload)) if header.endswith(";base64") else unquote_to_bytes(payload)
-    except ValueError:
-        raise tree.bad_svg("an embedded picture is damaged", "embed it again", element) from None
-
-
-def _inline(image: Element, path: str, surroundings: SvgResources, depth: int) -> None:
+def _inline(image: Element, path: str, resources: SvgResources, depth: int) -> None:
     link = image.get("href", "")
     if not link:
         raise tree.bad_svg("an <image> names no picture", "remove it, or give it an `href`", image)
@@ -148,22 +163,31 @@ def _inline(image: Element, path: str, surroundings: SvgResources, depth: int) -
         raise ContentError("too-large", f"SVGs link to one another more than {limits.SVG_NESTING} deep", "merge them")
     try:
         if link.startswith("data:"):
-            data = _decode_data(link, image)
+            data = svg_metadata.embedded_bytes(link, image)
         else:
             path = posixpath.join(posixpath.dirname(path), unquote(link))
-            data = surroundings.read(path)
+            data = resources.read(path)
         if image.tag == "image" and data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
             inner = tree.parse(data)
-            sanitise(inner, path, surroundings, depth + 1)
+            sanitise(inner, path, resources, depth + 1)
             _nest(inner, image, "n" + images.content_key(data)[:8] + str(tree.line_of(image)))
         else:
             # JPEG would smear line art, which comes as a small PNG.
             is_line_art = data.startswith(b"\x89PNG") and len(data) < _LINE_ART_BYTES
-            media_type, encoded = images.encode(images.decode(data), quality=95, lossless=is_line_art)
+            media_type, encoded = images.encode(_embeddable(data, image), quality=95, lossless=is_line_art)
             image.set("href", f"data:{media_type};base64,{base64.b64encode(encoded).decode()}")
     except ContentError as error:
         name = "an embedded picture" if link.startswith("data:") else f"`{shortened(link)}`"
         raise ContentError(error.rule, f"in {name}: {error.message}", error.hint, tree.line_of(image)) from None
+
+
+def _embeddable(data: bytes, image: Element) -> Image.Image:
+    """The picture, made smaller if resvg could not hold it, and still drawn at the same size."""
+    _, width, height = images.inspect(data, decode=False)
+    picture = images.decode(data, min(1, math.sqrt(_MOST_EMBEDDED_PIXELS / 4 / (width * height))))
+    if picture.width < width and not (image.get("width") or image.get("height")):
+        image.attrib.update({"width": str(width), "height": str(height)})
+    return picture
 
 
 def _nest(inner: Element, image: Element, prefix: str) -> None:

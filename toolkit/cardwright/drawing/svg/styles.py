@@ -6,6 +6,7 @@ import cssselect2
 import tinycss2
 
 from cardwright.core.errors import ContentError
+from cardwright.drawing.svg.text_styles import TEXT_PROPERTIES
 from cardwright.drawing.svg.tree import Element, bad_svg, line_of, remove
 
 _PRESENTATION = frozenset(
@@ -35,7 +36,7 @@ def inline_styles(root: Element) -> None:
         declarations = [*from_sheets.get(element, ()), *(_declarations(style) if style else ())]
         kept = {}
         for _, name, value in sorted(declarations, key=lambda declaration: declaration[0]):
-            if name in _PRESENTATION:
+            if name in _PRESENTATION or name in TEXT_PROPERTIES:
                 element.set(name, value)
             elif name == "marker":
                 element.attrib.update({f"marker-{end}": value for end in ("start", "mid", "end")})
@@ -82,6 +83,8 @@ def _longhands(name: str, value: str) -> list[tuple[str, str]]:
     return [
         ("font-style", "italic" if {"italic", "oblique"} & set(words) else "normal"),
         ("font-weight", next((word for word in words if word.startswith("bold") or word.isdecimal()), "normal")),
+        ("font-variant", "small-caps" if "small-caps" in words else "normal"),
+        ("font-stretch", next((word for word in words if word.endswith(("condensed", "expanded"))), "normal")),
         ("font-size", font["size"]),
         ("font-family", font["family"]),
     ]

@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator
 
 from lxml import etree
 
+from cardwright.core import limits
 from cardwright.core.errors import ContentError
+from cardwright.drawing.svg.text_styles import CONVERT, refuse_undrawable_styles
 from cardwright.drawing.svg.tree import Element, bad_svg, inherited, length, line_of, numbers, short
 from cardwright.drawing.typeset.fonts import load_font
 from cardwright.drawing.typeset.words import StyledText, Typeface
@@ -13,15 +15,20 @@ from cardwright.drawing.typeset.words import StyledText, Typeface
 TypefaceFinder = Callable[[str], Typeface]
 """Given a CSS `font-family`, the game's closest typeface."""
 
-_CONVERT = "convert the text to paths in your drawing program (in Inkscape: Path > Object to Path)"
 _MEDIUM = 16.0
 _ANCHORS = {"middle": 0.5, "end": 1.0}
 _PLACEMENT = ("x", "y", "dx", "dy")
-_SPAN_PAINT = ("fill", "fill-opacity", "stroke", "stroke-width", "stroke-opacity", "display", "visibility")
+_SPAN_PAINT = (
+    *("fill", "fill-opacity", "stroke", "stroke-width", "stroke-opacity", "display", "visibility"),
+    *("stroke-dasharray", "stroke-linecap", "stroke-linejoin", "paint-order", "color"),
+)
 
 
 def outline_text(text: Element, find_typeface: TypefaceFinder) -> None:
     """Turns a <text> element into a group of paths, in place."""
+    if len("".join(text.itertext())) > limits.TEXT_CHARACTERS:
+        message = f"a text in the SVG has more than {limits.TEXT_CHARACTERS:,} characters"
+        raise ContentError("too-large", message, CONVERT, line_of(text))
     chunks: list[Element] = []
     x = y = chunk_start = 0.0
     anchor = 0.0
@@ -47,7 +54,10 @@ def _stretches(text: Element) -> list[tuple[Element, str, bool]]:
     def walk(element: Element) -> Iterator[tuple[Element, str, bool]]:
         spread = any(len(numbers(element.get(name, ""))) > 1 for name in _PLACEMENT)
         if element.tag not in ("text", "tspan", "g") or spread or element.get("rotate") or element.get("textLength"):
-            raise bad_svg("text on a path, or placed letter by letter, cannot be drawn", _CONVERT, element)
+            raise bad_svg("text on a path, or placed letter by letter, cannot be drawn", CONVERT, element)
+        for words in (element.text, *(child.tail for child in element)):
+            if words and words.strip():
+                refuse_undrawable_styles(text, element, words)
         yield element, re.sub(r"\s+", " ", element.text or ""), True
         for child in element:
             yield from walk(child)
@@ -99,12 +109,14 @@ def _draw(
     prose = typeface.prose((style,), _em_length(spaced, "letter-spacing") / size)
     if prose.missing:
         message = f"none of the game's fonts has `{prose.missing}`, which the SVG's text uses"
-        raise ContentError("missing-glyph", message, _CONVERT, line_of(owner))
+        raise ContentError("missing-glyph", message, CONVERT, line_of(owner))
     if any(fragment.level for word in prose.words for fragment in word.fragments):
-        raise bad_svg("right-to-left text inside an SVG cannot be drawn", _CONVERT, owner)
-    if inherited(owner, "dominant-baseline") in ("middle", "central"):
+        raise bad_svg("right-to-left text inside an SVG cannot be drawn", CONVERT, owner)
+    if {inherited(owner, "dominant-baseline"), inherited(owner, "alignment-baseline")} & {"middle", "central"}:
         y += typeface.cap_height * size / 2
     paint = {name: value for name in _SPAN_PAINT if owner is not text and (value := inherited(owner, name))}
+    if owner is not text:
+        paint |= {name: own for name, own in owner.items() if name in ("opacity", "filter")}
     steps = []
     for fragment in (fragment for word in prose.words for fragment in word.fragments):
         font = load_font(fragment.asset)

@@ -32,7 +32,7 @@ def face_jobs(pack: Pack, folder: Path) -> Iterator[FaceJob]:
 
 def write_pictures(pack: Pack, folder: Path, progress: Progress, ledger: Ledger = NO_LEDGER) -> None:
     for icon in pack.contents.icons:
-        write(folder / icon.image, pack.assets[pack.icons[icon.id]].read())
+        write(folder / icon.image, pack.assets[pack.icons[icon.id]].published())
     jobs, assets = list(face_jobs(pack, folder)), dict(pack.assets)
     for scenario in pack.contents.scenarios:
         for layout in layouts_of(pack, scenario):

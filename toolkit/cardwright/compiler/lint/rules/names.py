@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 
 from cardwright.compiler.lint.english.corpus import Corpus
 from cardwright.compiler.lint.english.dictionary import is_word
@@ -10,6 +11,7 @@ from cardwright.compiler.lint.registry import Finding, rule
 from cardwright.compiler.lint.text_scanning import TextProblem, is_english, placed, prose
 from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.compiler.text.game_names import name_key
+from cardwright.core import limits
 from cardwright.core.diagnostic import Severity
 from cardwright.core.rich_text import RichText
 
@@ -91,22 +93,16 @@ def name_mismatch(loaded: LoadedGame) -> Iterator[Finding]:
     texts = {id(passage.text): passage.text for passage in loaded.shared(prose)}
     suspected = {key: suspects(text) for key, text in texts.items()}
     for reading in loaded.parsed_cards.values():
-        for passage in reading.passages:
-            for phrase, name, start, end in suspected.get(id(passage.text), ()):
-                card, typed = cards[name], passage.text.markup[start:end]
-                is_own = name == name_key(reading.card.name)
-                is_ordinary = " " not in phrase and (
-                    corpus.words[phrase] > 2 or (is_english(loaded) and is_word(phrase))
-                )
-                if is_own or not is_ordinary:
-                    where = (reading.card if is_own else card).document.span("name")
-                    message = (
-                        f"the text says `{typed}`, but the card's name is `{card.name}` ({where.path}:{where.line})"
-                    )
-                    hint = (
-                        f"correct whichever is wrong; then write `{'~' if is_own else '[[Name]]'}`, which cannot differ"
-                    )
-                    yield placed(TextProblem(start, end, message, hint, related=(where.path,)), passage)
+        found = ((passage, each) for passage in reading.passages for each in suspected.get(id(passage.text), ()))
+        for passage, (phrase, name, start, end) in islice(found, limits.FINDINGS_IN_A_FILE):
+            card, typed = cards[name], passage.text.markup[start:end]
+            is_own = name == name_key(reading.card.name)
+            is_ordinary = " " not in phrase and (corpus.words[phrase] > 2 or (is_english(loaded) and is_word(phrase)))
+            if is_own or not is_ordinary:
+                where = (reading.card if is_own else card).document.span("name")
+                message = f"the text says `{typed}`, but the card's name is `{card.name}` ({where.path}:{where.line})"
+                hint = f"correct whichever is wrong; then write `{'~' if is_own else '[[Name]]'}`, which cannot differ"
+                yield placed(TextProblem(start, end, message, hint, related=(where.path,)), passage)
 
 
 @rule(

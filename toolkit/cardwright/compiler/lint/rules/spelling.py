@@ -18,7 +18,7 @@ from cardwright.core.rich_text import RichText
 _VOUCHING_CARDS = 3
 """A word on this many other cards is the game's own."""
 _COMMON_IN_ENGLISH = 500
-_LONG_WORD = 7
+_LONG_WORD, _LONGEST_WORD = 7, 24
 _COMMON_PHRASE = 5
 _NEVER_DOUBLED = frozenset(
     (
@@ -119,7 +119,7 @@ def misspelling(loaded: LoadedGame) -> Iterator[Finding]:
                 for word, start in parts_of(token):
                     typed = text.markup[start : start + len(word)]
                     is_clipped = word.endswith("in") and text.markup.startswith(("'", "’"), start + len(word))
-                    if len(word) < 2 or typed.isupper() or not word.isascii() or is_clipped:
+                    if not 2 <= len(word) <= _LONGEST_WORD or typed.isupper() or not word.isascii() or is_clipped:
                         continue
                     is_name = typed[0].isupper() and (token in inner or not text.effects)
                     # Flavor is full of short names, and each is one slip from something.

@@ -1,0 +1,49 @@
+"""The program that `resvg.py` starts. It rasterises SVGs, and the system ends it if one costs too much.
+
+It is run as a script and imports nothing of Cardwright's, so that it starts in a few milliseconds.
+"""
+
+import faulthandler
+import pickle
+import signal
+import sys
+import time
+from contextlib import suppress
+
+
+def _limit(seconds: float, memory: int) -> None:
+    if sys.platform == "win32":
+        faulthandler.cancel_dump_traceback_later()
+        if seconds:  # This counts the time on the clock, so it allows for a busy machine.
+            faulthandler.dump_traceback_later(2 * seconds, exit=True)
+        return
+    import resource
+
+    # With no handler, this ends the process even inside resvg. It counts processor time, so a busy machine is safe.
+    signal.setitimer(signal.ITIMER_PROF, seconds)
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    with suppress(ValueError, OSError):  # macOS has no such limit, and a stricter one may be in force.
+        resource.setrlimit(resource.RLIMIT_DATA, (memory, resource.getrlimit(resource.RLIMIT_DATA)[1]))
+
+
+def main() -> None:
+    import resvg_py
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_SETMASK, ())
+    while True:
+        svg, seconds, memory = pickle.load(sys.stdin.buffer)
+        _limit(seconds, memory)
+        start = time.process_time()
+        try:
+            png, problem = bytes(resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True, dpi=96)), ""
+        except ValueError as error:
+            png, problem = b"", str(error)
+        _limit(0, memory)
+        pickle.dump((png, problem, time.process_time() - start), sys.stdout.buffer)
+        sys.stdout.buffer.flush()
+
+
+if __name__ == "__main__":
+    main()
