@@ -19,7 +19,7 @@ class LanternEngine:
         return [GameSetup(sides=(deck, deck), players=2) for deck in options.decks or self.decks]
 
     def unplayable(self):
-        return {id: [card["text"]] for id, card in self.cards.items() if card.get("text")}
+        return {id: [card["text"]["plain"]] for id, card in self.cards.items() if card.get("text")}
 
     def play(self, setup, seed, *, with_log=False):
         dice, deck = Random(seed), self.decks[setup.sides[0]]

@@ -34,7 +34,7 @@ def test_the_example_plays_the_sample_game(install_engines, tmp_path, monkeypatc
     report = json.loads(done.stdout)
     assert sum(seat["count"] for seat in report["seats"]) == 200 - report["no_winner"] > 100
     assert report["against_random"]["bot"]["low"] > report["against_random"]["random"]["high"]
-    assert {"full-moon", "sudden-breeze"} <= set(report["unplayable_cards"])
+    assert report["unplayable_reasons"]["full-moon"] == ["Draw 2 cards. Your opponent gains 1 Spark."]
     assert "hedgehog" in [each["card"] for each in report["cards"] if each["played"]]
     assert re.fullmatch(r"Round \d: player \d plays .+", report["log"][0])
 
