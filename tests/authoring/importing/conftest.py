@@ -2,7 +2,8 @@
 
 import pytest
 
-from cardwright.authoring.importing.planning import ImportOptions, plan_import
+from cardwright.authoring.importing.options import ImportOptions
+from cardwright.authoring.importing.planning import plan_import
 from cardwright.authoring.importing.sheets import ImportRefused
 from cardwright.core.transaction import commit
 from projects import Project
@@ -21,6 +22,16 @@ class Importer:
         plan = self.plan(content, **options)
         commit(self.project.root, plan.changes.writes)
         return plan
+
+    def written(self, content, **options):
+        """The sources that it would write, without the record."""
+        writes = self.plan(content, **options).changes.writes
+        return {path: data for path, data in writes.items() if not path.startswith("imports/")}
+
+    def edit(self, card_id, old, new, set="core"):
+        file = self.project.root / "cards" / self.project.game / set / f"{card_id}.yaml"
+        assert old in file.read_text("utf-8")
+        file.write_text(file.read_text("utf-8").replace(old, new), encoding="utf-8")
 
     def refusal(self, content, **options):
         with pytest.raises(ImportRefused) as caught:

@@ -95,7 +95,7 @@ SAVED = {
 
 @pytest.mark.parametrize("content", SAVED.values(), ids=SAVED)
 def test_every_way_of_saving_gives_the_same_files(into_demo, content):
-    assert into_demo.plan(content).changes.writes == {path: (SCHEMA + text).encode() for path, text in FILES.items()}
+    assert into_demo.written(content) == {path: (SCHEMA + text).encode() for path, text in FILES.items()}
 
 
 REFUSED = {
@@ -112,9 +112,12 @@ REFUSED = {
     "line 2: this is not UTF-8 text": "name,flavor,type\nÉé,èà,".encode() + b"\xff\n",
     "line 1, column 17: this is not valid JSON": '[{"name": "Bat" "cost": 1}]',
     "card 2: this is not a card": '[{"name": "Bat"}, 3]',
-    "cell B2 of A: this formula has no saved result": xlsx(A=[["name", "cost"], ["Bat", "=1+1"]]),
-    "row 4 of Cards: this cell shows the error": ods(
-        ROWS, repeated(1, '<table:table-cell office:value-type="error"/>')
+    "row 2: `cost` has a formula with no saved result": xlsx(A=[["name", "cost"], ["Bat", "=1+1"]]),
+    "row 3: `type` shows an error": ods(
+        ROWS[:2],
+        repeated(
+            1, '<table:table-cell><text:p>Bat</text:p></table:table-cell><table:table-cell office:value-type="error"/>'
+        ),
     ),
     "this workbook is damaged": xlsx(A=ROWS)[:900],
     "this file is empty": "",
@@ -166,7 +169,7 @@ def test_whatever_is_left_out_or_guessed_is_said(into_demo):
         ("<b>Action:</b> Gain [gold].", "**Action:** Gain {gold}.", "Action: Gain Gold."),
         ("<b>All <i>of</i></b><i> it</i>.", "**All *of** it*.", "All of it."),
         ("<p>One.</p><p>Two &amp; three.</p>", "One.\nTwo & three.", "One.\nTwo & three."),
-        ("Pay {gold]. 2*3 is {{ 7 }}.", "Pay \\{gold]. 2\\*3 is \\{\\{ 7 \\}\\}.", "Pay {gold]. 2*3 is {{ 7 }}."),
+        ("Pay {gold]. 2*3 is {{ 7 }}.", "Pay \\{gold]. 2*3 is \\{\\{ 7 \\}\\}.", "Pay {gold]. 2*3 is {{ 7 }}."),
         ("<script>[x](y) a < b", "<script>[x](y) a < b", "<script>[x](y) a < b"),
     ],
 )
@@ -178,8 +181,8 @@ def test_other_tools_markup_becomes_ours(into_demo, cell, markup, plain):
 
 def test_any_name_gets_a_distinct_portable_id(into_demo):
     names = ["Wolf", "wolf", "a/b", "CON", "test.", "Set", "Дракон", "火", "或", "???", "..", "Night Watchman!"]
-    plan = into_demo.plan(delimited([["name", "type"], *([name, "spell"] for name in names)]))
-    assert [path.split("/")[-1].removesuffix(".yaml") for path in plan.changes.writes] == [
+    writes = into_demo.written(delimited([["name", "type"], *([name, "spell"] for name in names)]))
+    assert [path.split("/")[-1].removesuffix(".yaml") for path in writes] == [
         *("wolf", "wolf-2", "a-b", "con-card", "test", "set-card", "drakon", "huo", "huo-2", "card", "card-2"),
         "night-watchman-2",
     ]

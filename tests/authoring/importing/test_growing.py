@@ -60,13 +60,13 @@ def test_typos_stop_the_import_at_their_rows_and_are_never_declared(into_nothing
         f"row {number}" for number in (5, 6, 7, 8)
     ]
     plan = into_nothing.plan(SHEET.replace("Rarity", "Raritty"))
-    assert (plan.changes.writes, 'add --map "rarity=Raritty"' in plan.notes[0]) == ({}, True)
+    assert (plan.changes.outcomes[0].action, 'add --map "rarity=Raritty"' in plan.notes[0]) == ("keep", True)
 
 
 def test_a_new_sheet_is_a_new_type_and_an_old_one_keeps_its_own(into_nothing):
     into_nothing.run(workbook(Main="Name,Cost Crab,1"))
     into_nothing.run(workbook(Main="Name,Cost Crab,1 Eel,2", Sites="Name,Depth Wreck,9"))
-    into_nothing.run(workbook(Main="Name,Cost Crab,1 Ray,", Sites="Name,Depth Cave,"))
+    into_nothing.run(workbook(Main="Name,Cost Crab,1 Eel,2 Ray,", Sites="Name,Depth Wreck,9 Cave,"))
     types = {name: card["type"] for name, card in into_nothing.cards().items()}
     assert types == {"crab": "card", "eel": "card", "ray": "card", "wreck": "site", "cave": "site"}
 

@@ -23,10 +23,8 @@ def test_the_typed_cards_are_valid(into_shipped):
 
 
 def test_the_error_for_another_script_says_how_to_name_a_font_and_naming_one_cures_it(into_nothing):
-    into_nothing.run("name,text\nتنين,اسحب بطاقة.\nДракон,Возьмите карту.\n")
+    into_nothing.run("name,text\nअजगर,एक पत्ता लो।\nДракон,Возьмите карту.\n")
     (hint,) = {each.hint for each in into_nothing.project.diagnostics() if each.rule == "missing-glyph"}
-    assert ("`fonts: {extra: " in hint, "Noto Sans Arabic" in hint) == (True, True)
-    into_nothing.project.define(
-        "fonts: {extra: {package: fontpkg-noto-sans-arabic, regular: 'NotoSansArabic[wdth,wght].ttf'}}"
-    )
+    assert ("`fonts: {extra: " in hint, "Noto Sans Devanagari" in hint) == (True, True)
+    into_nothing.project.define("fonts: {extra: {package: manimgx-fonts, regular: 'NotoSansDevanagari[wght].ttf'}}")
     assert into_nothing.project.findings() == []

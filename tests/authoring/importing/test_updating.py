@@ -27,7 +27,7 @@ def test_a_card_is_updated_in_place_with_its_comments(into_demo):
         "# Needs testing.\nname: Wolf\nType: Creature\ncost: 2   # Was 4.\nrarity: rare\n# Keep this one.\n"
         "keywords: [Ambush, Guard 1]\n\n# The designer's favourite.\n# Too short?\nauthor: Somebody\n"
     ).replace("\n", "\r\n").encode("utf-8-sig")
-    assert ("cost", 3, 2) in plan.changes.outcomes[0].fields
+    assert ("cost", "3", 2) in plan.changes.outcomes[0].fields
     assert plan.changes.vanished == ["cards/demo/core/night-watchman.yaml"]
     assert (into_demo.project.root / plan.changes.vanished[0]).is_file()
 
@@ -58,14 +58,14 @@ def test_an_id_comes_before_a_name_and_a_former_id_counts(into_demo):
 
 def test_another_spelling_of_the_same_value_is_no_change(into_demo):
     into_demo.project.card("name: Wolf\ntype: creature\ncost: '3'\nkeywords: guard (2)\ncopies: 1\n")
-    assert into_demo.plan("name,type,cost,keywords,copies\nWolf,CREATURE,3.0,Guard 2,\n").changes.writes == {}
+    assert into_demo.written("name,type,cost,keywords,copies\nWolf,CREATURE,3.0,Guard 2,\n") == {}
 
 
 def test_a_new_type_or_set_takes_the_card_along(into_demo):
     project = into_demo.project
     project.card("# Mine.\nname: Wolf\ntype: creature\ncost: 1\n")
     project.write("cards/demo/core/art/wolf.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 6"/>')
-    into_demo.run("name,type,set\nWolf,land,Dark Woods\n")
+    into_demo.run("name,type,set\nWolf,land,Dark Woods\n", overwrite=True)
     assert into_demo.text("wolf", "dark-woods") == "# Mine.\nname: Wolf\ntype: land\n"
     assert (into_demo.cards()["wolf"]["art"], project.findings()) == ("wolf.svg", [])
 

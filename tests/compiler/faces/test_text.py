@@ -98,7 +98,7 @@ def test_reminders_give_way_to_rules(demo):
 def test_a_font_in_the_games_folder_fills_gaps_and_brings_its_own_notice(demo):
     font = next(each for each in metadata.files("fontpkg-noto-sans-arabic") if each.suffix == ".ttf")
     demo.card("name: ذئب\ntype: spell\n")
-    assert [each.rule for each in errors(demo)] == ["missing-glyph"]
+    assert "cardwright-symbols" in demo.pack().families
     demo.write("games/demo/fonts/extra.ttf", font.read_binary())
     demo.define("fonts: {extra: fonts/extra.ttf}")
     pack = demo.pack()

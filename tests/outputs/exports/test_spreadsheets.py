@@ -6,7 +6,8 @@ import shutil
 import pytest
 from openpyxl import load_workbook
 
-from cardwright.authoring.importing.planning import ImportOptions, plan_import
+from cardwright.authoring.importing.options import ImportOptions
+from cardwright.authoring.importing.planning import plan_import
 from cardwright.core.transaction import commit
 from cardwright.outputs.exports.spreadsheets import write_csv, write_xlsx
 from projects import Project
@@ -81,7 +82,10 @@ def test_deleted_cards_and_sets_come_back(packed, tmp_path):
     for file in copy.root.glob("cards/*/*/*.yaml"):
         file.unlink()
     writes = planned(copy, write_csv(pack, tmp_path)).changes.writes
-    assert planned(copy, write_xlsx(pack, tmp_path)).changes.writes == writes
+    from_workbook = planned(copy, write_xlsx(pack, tmp_path)).changes.writes
+    for each in (writes, from_workbook):
+        del each[f"imports/{project.game}.json"]
+    assert from_workbook == writes
     commit(copy.root, writes)
     again = copy.pack()
     assert (again.contents, again.faces, again.pieces) == (pack.contents, pack.faces, pack.pieces)

@@ -31,6 +31,11 @@ def import_cards(
         list[str] | None, typer.Option("--map", metavar="FIELD=COLUMN", help="The column that holds a field.")
     ] = None,
     ignore: Annotated[list[str] | None, typer.Option(metavar="COLUMN", help="A column to leave out.")] = None,
+    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="The one sheet of a workbook to read.")] = None,
+    prune: Annotated[bool, typer.Option("--prune", help="Delete the files of cards whose rows were deleted.")] = False,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Where the file and a card disagree, take the file's value.")
+    ] = False,
     art: Annotated[
         Path | None, typer.Option(metavar="DIR", exists=True, file_okay=False, help="A folder of pictures to copy in.")
     ] = None,
@@ -41,14 +46,29 @@ def import_cards(
     encoding: Annotated[str | None, typer.Option(metavar="NAME", help="The file's encoding, if it is misread.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would change, and write nothing.")] = False,
 ) -> None:
-    """Make card files from a spreadsheet, JSON, typed cards or an issue form."""
-    from cardwright.authoring.importing.planning import ImportOptions
+    """Make card files from a spreadsheet, JSON, typed cards or an issue form.
+
+    Importing again takes what changed in the file and keeps what you edited by hand. --map, --ignore, --sheet and --set
+    are remembered.
+    """
+    from cardwright.authoring.importing.options import ImportOptions
     from cardwright.authoring.importing.sheets import ImportRefused
     from cardwright.pipeline.importing import project_to_fill, run_import
 
     root = project_to_fill(Path.cwd().resolve(), look_above=not context.obj)
     request = ImportOptions(
-        file, game, card_set, _mapped(mappings or []), ignore or [], art, size, back, _codec(encoding)
+        file,
+        game,
+        card_set,
+        _mapped(mappings or []),
+        ignore or [],
+        art,
+        size,
+        back,
+        _codec(encoding),
+        sheet,
+        prune,
+        overwrite,
     )
     try:
         plan = run_import(root, request, dry_run=dry_run)
@@ -92,7 +112,15 @@ def _account(plan: "ImportPlan", dry_run: bool) -> Iterator[str]:
     for outcome in (each for each in outcomes if each.action == "update"):
         yield f"{update} {outcome.path}"
         yield from (f"  {name}: {' -> '.join(_difference(old, new))}" for name, old, new in outcome.fields)
+    for outcome in (each for each in outcomes if each.action == "remove"):
+        stop = "would stop" if dry_run else "stopped"
+        yield f"{stop} printing {outcome.path}, whose row is gone; --prune deletes the file"
+    yield from (
+        f"{'would delete' if dry_run else 'deleted'} {each.path}" for each in outcomes if each.action == "delete"
+    )
     yield from (f"vanished from the file, and kept: {path}" for path in plan.changes.vanished)
+    if plan.is_new:
+        yield f"{create} imports/{plan.game.id}.json, which lets the next import keep your edits; commit it too"
     yield from (f"note: {note}" for note in plan.notes)
     cards = Counter(each.action for each in outcomes if each.is_card)
     totals = f"{cards['create']:,} new, {cards['update']:,} updated, {cards['keep']:,} unchanged"
@@ -106,7 +134,11 @@ def _account(plan: "ImportPlan", dry_run: bool) -> Iterator[str]:
 def _difference(old: Any, new: Any) -> list[str]:
     """Long values are shown from just before the place where they part."""
     first, second = (
-        "(none)" if each is None else each if isinstance(each, str) else json.dumps(each, ensure_ascii=False)
+        "(none)"
+        if each is None
+        else json.dumps(each, ensure_ascii=False)
+        if isinstance(each, list | dict | bool)
+        else str(each)
         for each in (old, new)
     )
     same = next((at for at, pair in enumerate(zip(first, second, strict=False)) if pair[0] != pair[1]), None)

@@ -2,10 +2,21 @@
 
 import re
 
-TAG = r"/?(?:b|strong|i|em|cite|br|p|u|span|div)(?:\s[^<>]{0,200})?/?>"
+TAG = (
+    r"/?(?:b|strong|i|em|cite|br|p|u|span|div|ul|ol|li|hr|h[1-6]|img|icon|sprite|font|small|big|center|sub|sup|s|strike"
+    r"|del|blockquote|table|thead|tbody|tr|td|th|a(?=\s+href|>))(?:\s[^<>]{0,200})?/?>"
+)
 ENTITY = r"(?:#\d{1,7}|#x[0-9a-f]{1,6}|[a-z]{2,8});"
-BRACKETED = r"(?<![\[\\]\[)(\w[\w/-]{0,23})\](?![(\]])"
-"""What follows the `<`, `&` and `[` that an import turns into markup."""
+"""What follows the `<` and `&` that an import turns into markup."""
+
+ICON = (
+    r"@\[(\w[\w/ -]{0,23})\]"
+    r"|(?<![\[\\])\[(\w[\w/-]{0,23}|[\w/\\. -]{1,99}\.(?:png|svg|jpe?g|webp|gif))\](?![(\]])"
+    r"|(?<![^\W\d])(?<!\\):([^\W\d][\w-]{0,23}):(?![^\W\d])"
+    r"|(?<!\\)\{([\w/\\. -]{1,99}\.(?:png|svg|jpe?g|webp|gif))\}"
+    r"|(?<!\\)\{\{([^\W\d][\w-]{0,23})\}\}"
+)
+"""How other tools write an icon: `@[Coin]`, `[coin]`, `:coin:`, `{icons/coin.png}` and `{{coin}}`."""
 
 FORMULA = re.compile(r"'*[=+\-@]")
 """In a CSV file such text gets one more apostrophe, which an import takes off again."""

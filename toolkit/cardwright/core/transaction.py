@@ -37,7 +37,9 @@ def commit(root: Path, writes: Writes) -> None:
         refuse_links(root / path, root)
         _require_writable(root / path)
         groups.setdefault(path.partition("/")[0], {})[path] = writes[path]
-    units = {_unit(root, list(group)): group for group in groups.values()}
+    # A file is removed by swapping its folder.
+    places = {path: posixpath.dirname(path) if content is None else path for path, content in writes.items()}
+    units = {_unit(root, [places[path] for path in group]): group for group in groups.values()}
     try:
         for unit, group in units.items():
             _stage(root, unit, group)

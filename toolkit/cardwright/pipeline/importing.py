@@ -3,7 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
-from cardwright.authoring.importing.planning import ImportOptions, ImportPlan, plan_import
+from cardwright.authoring.importing.options import ImportOptions
+from cardwright.authoring.importing.planning import ImportPlan, plan_import
 from cardwright.authoring.importing.reading.files import read_bytes
 from cardwright.core import transaction
 from cardwright.core.errors import CardwrightError, UsageError

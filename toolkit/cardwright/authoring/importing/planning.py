@@ -1,49 +1,33 @@
 """Works out everything that an import would write, and writes nothing."""
 
-import tempfile
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from msgspec import Struct
 
-from cardwright.authoring.importing.defining.additions import extend_game
-from cardwright.authoring.importing.defining.new_game import DRAWN_BACK, back_frame, define_game
-from cardwright.authoring.importing.merging.card_values import CardValues
+from cardwright.authoring.importing.defining.game_files import defined_game, existing_game
+from cardwright.authoring.importing.defining.unused_fields import without_unused_fields
+from cardwright.authoring.importing.import_state import ImportState
 from cardwright.authoring.importing.merging.existing_cards import ExistingCards
-from cardwright.authoring.importing.merging.matching import Match, match_entries
-from cardwright.authoring.importing.names import is_id, key, slug
-from cardwright.authoring.importing.reading.files import read_tables
-from cardwright.authoring.importing.reading.grids import TOTALS
-from cardwright.authoring.importing.sheets import ImportRefused, ImportReport
-from cardwright.authoring.importing.understanding.card_types import TypeFinder
-from cardwright.authoring.importing.understanding.columns import CardRow, Columns
-from cardwright.authoring.importing.writing.card_files import CardWriter
+from cardwright.authoring.importing.merging.known_files import earlier_version, file_with_these_cards
+from cardwright.authoring.importing.merging.known_rows import identity_of
+from cardwright.authoring.importing.merging.matching import Match
+from cardwright.authoring.importing.merging.record import Record, RecordedFile, file_name, read_record, record_path
+from cardwright.authoring.importing.names import field_name, key
+from cardwright.authoring.importing.options import ImportOptions
+from cardwright.authoring.importing.reading.files import chosen_sheets, open_file, read_sheets
+from cardwright.authoring.importing.reading.grids import TOTALS, Grid
+from cardwright.authoring.importing.sheets import ImportRefused, ImportReport, Sheet
+from cardwright.authoring.importing.understanding.card_rows import CardRow
+from cardwright.authoring.importing.understanding.columns import ColumnChoices, Columns, game_fields, is_same_header
+from cardwright.authoring.importing.understanding.copies import join_identical_rows
+from cardwright.authoring.importing.writing.all_cards import write_cards
 from cardwright.authoring.importing.writing.changes import Changes
-from cardwright.authoring.importing.writing.pictures import ArtImporter
-from cardwright.authoring.importing.writing.set_files import SetWriter
+from cardwright.authoring.yaml.editing import saved_like
 from cardwright.compiler.model.game import Game
-from cardwright.compiler.sources.documents import find_yaml, yaml_stem
 from cardwright.compiler.sources.files import ProjectFiles
-from cardwright.compiler.sources.game import is_inferred, load_game
-from cardwright.core.diagnostic import Diagnostic, Severity
+from cardwright.compiler.sources.game import is_inferred
 from cardwright.core.errors import UsageError
-from cardwright.core.messages import nearest
-from cardwright.core.output_files import write
-
-_FIRST_SET = "core"
-
-
-class ImportOptions(Struct, frozen=True):
-    file: Path
-    game: str
-    set: str | None = None
-    mapped: dict[str, str] = {}
-    """The column of each field."""
-    ignored: list[str] = []
-    art: Path | None = None
-    size: str | None = None
-    back: Path | None = None
-    encoding: str | None = None
 
 
 class ImportPlan(Struct, frozen=True):
@@ -55,10 +39,76 @@ class ImportPlan(Struct, frozen=True):
 
 def plan_import(root: Path, request: ImportOptions, data: bytes) -> ImportPlan:
     """Raises ImportRefused with every problem in the file, or UsageError."""
-    files, report = ProjectFiles(root), ImportReport()
-    changes, game = Changes(files), _existing_game(files, request, report)
-    columns = Columns(game, request.mapped, request.ignored, report)
-    tables = read_tables(data, request.file.stem, request.encoding, columns.recognise, report)
+    files, report, name = ProjectFiles(root), ImportReport(), file_name(root, request.file)
+    found = existing_game(files, request, report)
+    existing, record = ExistingCards(files, request.game), read_record(files, request.game) if found else Record()
+    has_history = any(not each.is_export for each in record.files) and bool(existing.cards)
+
+    remembered = next((each for each in reversed(record.files) if each.file == name), None)
+    content = open_file(data, request.encoding or (remembered.encoding if remembered else None), report)
+    remembered = remembered or _by_content(record, content, found, request) or RecordedFile(name)
+    choices, sheets = remembered.choices(request), [request.sheet] if request.sheet else remembered.sheets
+    if isinstance(content, str) and not request.sheet:
+        sheets = []
+    columns = Columns(found, choices, report)
+    tables = read_sheets(chosen_sheets(content, sheets), request.file.stem, columns.recognise, report)
+    entries = _cards_in(tables, columns, found, request, report)
+    entries = join_identical_rows(entries, set() if has_history else existing.repeated_names(), report)
+
+    matches = [
+        Match(entry, identity_of(entry, "" if isinstance(content, str) else entry.table.name)) for entry in entries
+    ]
+    is_export, is_form = tables[0].is_export, tables[0].kind == "form"
+    source = (
+        None
+        if is_form
+        else earlier_version(record, name, [each.identity for each in matches], request, is_export=is_export)
+    )
+    if source and source.file != name:
+        report.note(f"this was taken for a new version of {source.file}, since it has most of that file's cards")
+    is_known, source = bool(source), source or RecordedFile(name, is_export)
+    if not any(map(existing.find, source.cards)):  # Deleting every card is a fresh start.
+        source.cards, source.reprints, source.set_details = {}, {}, {}
+
+    game, definition = defined_game(found, entries, columns.titles, existing, request, report)
+    dropped = _dropped_fields(source, columns.fields, found, request)
+    state = ImportState(request, game, existing, record, source, has_history, dropped, Changes(files), report)
+    source.columns = dict(sorted(((source.columns if request.sheet else {}) | columns.fields).items()))
+    for path, written in definition.items():
+        state.changes.write(path, written)
+    write_cards(state, matches, tables)
+    report.stop_at_problems()
+    own = game.document.source
+    if dropped and (text := without_unused_fields(state, own.text)) != own.text:
+        state.changes.write(own.path, saved_like(own, text))
+
+    # An export that changes nothing leaves no trace, and a form is sent only once.
+    if not is_form and (is_known or state.changes.writes or not is_export):
+        source.file, source.mapped, source.ignored = name, choices.mapped, choices.ignored
+        source.encoding = request.encoding or remembered.encoding
+        used = {card.sheet for card in source.cards.values() if not card.is_removed}
+        source.sheets = sorted({*used, *(table.name for table in tables)} - {""}) if sheets else []
+        record.files += [] if is_known else [source]
+        _write_record(state)
+    return ImportPlan(game, not found, state.changes, report.notes)
+
+
+def _by_content(
+    record: Record, content: list[Grid] | str, game: Game | None, request: ImportOptions
+) -> RecordedFile | None:
+    """A file that has been renamed keeps its options."""
+    for earlier in (each for each in reversed(record.files) if each.mapped or each.ignored or each.sheets):
+        with suppress(ImportRefused, UsageError):
+            recognise = Columns(game, ColumnChoices(earlier.mapped), ImportReport()).recognise
+            tables = read_sheets(chosen_sheets(content, earlier.sheets), request.file.stem, recognise, ImportReport())
+            if file_with_these_cards(record, tables) is earlier:
+                return earlier
+    return None
+
+
+def _cards_in(
+    tables: list[Sheet], columns: Columns, game: Game | None, request: ImportOptions, report: ImportReport
+) -> list[CardRow]:
     for named in (table.game for table in tables if table.game):
         if key(named) not in (key(request.game), key(game.name if game else "")):
             report.problem(f"the form is for `{named}`, and --game is `{request.game}`; make them agree")
@@ -72,105 +122,20 @@ def plan_import(root: Path, request: ImportOptions, data: bytes) -> ImportPlan:
             "there are no cards in this file; put one on each row below the header"
         )
     report.stop_at_problems()
-    is_new, existing, definition = game is None, ExistingCards(files, request.game), {}
-    if game is None:
-        definition = define_game(request.game, entries, columns.titles, request.size, request.back, report)
-        game = _as_defined(request.game, definition, request.size)
-        if DRAWN_BACK in definition:
-            definition["back.svg"] = back_frame(game.size)
-    elif is_inferred(game) and all(table.kind == "sheet" for table in tables):
-        definition = extend_game(game, entries, columns.titles, existing, report)
-        game = _as_defined(game.id, definition, None) if definition else game
-    for name, content in sorted(definition.items()):
-        changes.write(f"{game.folder}/{name}", content)
-    # A first import that was killed leaves the definition and no cards, and the next one must finish it.
-    _plan_cards(existing, game, is_inferred(game) and not existing.cards, entries, request, changes, report)
-    report.stop_at_problems()
-    return ImportPlan(game, is_new, changes, report.notes)
+    return entries
 
 
-def _existing_game(files: ProjectFiles, request: ImportOptions, report: ImportReport) -> Game | None:
-    if not is_id(request.game, "game"):
-        raise UsageError(f"`{request.game}` cannot be the id of a game; use `--game {slug(request.game, 'game')}`")
-    if not find_yaml(files, f"games/{request.game}", "game"):
-        similar = nearest(request.game, (each for each in files.folders("games") if each != request.game))
-        if similar and similar.casefold() == request.game.casefold():
-            raise UsageError(f"there is no game `{request.game}`; did you mean `{similar}`?")
-        if similar:
-            report.note(f"`{request.game}` is a new game, beside `{similar}`")
-        return None
-    found: list[Diagnostic] = []
-    if not (game := load_game(files, request.game, found)):
-        errors = (each for each in found if each.severity is Severity.ERROR)
-        raise ImportRefused(*(f"{each.span.path}:{each.span.line}: {each.message}; {each.hint}" for each in errors))
-    if request.size or request.back:
-        report.note(f"--size and --back are only for a new game; to change this one, edit {game.document.source.path}")
-    return game
+def _dropped_fields(source: RecordedFile, now: dict[str, str], game: Game | None, request: ImportOptions) -> set[str]:
+    """The fields whose columns now give others. With no record, a column gave the field that is named after it."""
+    before = source.columns
+    if not before and game and is_inferred(game):
+        mapped = (each for each in now if any(is_same_header(each, column) for column in request.mapped.values()))
+        before = {header: field_name(header) for header in mapped if field_name(header) in game_fields(game)}
+    moved = {field for header, field in before.items() if now.get(header, field) != field}
+    return moved - {*now.values(), "id", "set", "set.", "name", "type", "art"}
 
 
-def _as_defined(game_id: str, definition: dict[str, bytes], size: str | None) -> Game:
-    """Read like any other, so that its cards are imported as they would be next time."""
-    found: list[Diagnostic] = []
-    with tempfile.TemporaryDirectory(prefix="cardwright-") as folder:
-        for name, content in definition.items():
-            if yaml_stem(name) == "game":
-                write(Path(folder, "games", game_id, name), content)
-        if game := load_game(ProjectFiles(Path(folder)), game_id, found):
-            return game
-    if size and (wrong := next((each for each in found if each.span.source_line.startswith("card:")), None)):
-        raise UsageError(f"--size {size}: {wrong.message}")
-    raise ImportRefused(*(f"no game can be made of these columns: {each.message}; {each.hint}" for each in found))
-
-
-def _plan_cards(
-    existing: ExistingCards,
-    game: Game,
-    is_new: bool,
-    entries: list[CardRow],
-    request: ImportOptions,
-    changes: Changes,
-    report: ImportReport,
-) -> None:
-    pictures, types = ArtImporter(existing.files, request.art, changes, report), TypeFinder(game, is_new, report)
-    sets = SetWriter(game, existing, pictures, changes, report)
-    for entry in entries:
-        types.restore_title(entry)
-        if entry.set:
-            sets.place(entry)
-    matches = match_entries(entries, existing, report)
-    _fill_sets(matches, existing, sets, request, report)
-    names = {card.id: card.text("name") or card.id for card in existing.cards.values()}
-    meanings = CardValues(game, names | {each.id: each.entry.name for each in matches if not each.stored})
-    cards = CardWriter(game, is_new, existing, meanings, pictures, changes, report)
-    originals: dict[str, dict[str, Any]] = {}
-    for match in sorted(matches, key=lambda each: each.is_reprint):
-        stored, original = match.stored, originals.get(match.id)
-        current = original.get("type", "") if original else stored.text("type") if stored else ""
-        if not (stored or match.is_reprint or match.entry.name):
-            report.problem(f"no card has the id `{match.id}`, and a new one needs a name", match.entry.place)
-        elif not (card_type := types.settle(match.entry, current)):
-            continue
-        elif not match.is_reprint:
-            originals[match.id] = cards.write(match, card_type)
-        elif original or (stored and stored.document and (original := meanings.read(stored.document, card_type)[0])):
-            sets.reprint(match, cards.values(match, card_type), original)
-    sets.write()
-    pictures.list_leftovers()
-    listed = {match.entry.set for match in matches if match.entry.table.kind == "sheet"}
-    changes.vanished = [
-        card.path for card in existing.cards.values() if card.set in listed and card.id not in originals
-    ]
-
-
-def _fill_sets(
-    matches: list[Match], existing: ExistingCards, sets: SetWriter, request: ImportOptions, report: ImportReport
-) -> None:
-    """A card stays in its set unless its row names another."""
-    usual = request.set or (next(iter(existing.sets)) if len(existing.sets) == 1 else _FIRST_SET)
-    for match in matches:
-        entry = match.entry
-        entry.set = entry.set or (match.stored.set if match.stored else sets.set_id(usual))
-        if request.set and entry.set != request.set and key(entry.set) != key(slug(request.set)):
-            report.note(
-                f"this card is in the set `{entry.set}`; --set is only for new cards that name none", entry.place
-            )
+def _write_record(state: ImportState) -> None:
+    files, path, data = state.existing.files, record_path(state.game.id), state.record.encode()
+    if not files.exists(path) or files.locate(path).read_bytes().replace(b"\r\n", b"\n") != data:
+        state.changes.writes[path] = data

@@ -14,12 +14,29 @@ Cell = Any
 _MOST_PLACES = 4
 
 
+class Look(Struct, frozen=True):
+    """What a workbook knows of a cell besides its text."""
+
+    styled: str = ""
+    """The text with `<b>` and `<i>`, if any of it is bold or italic."""
+    value: str = ""
+    """The number or ISO date behind the text, if a format changed it."""
+    date: Literal["", "part", "whole"] = ""
+    """Whether it is a date, and whether that is shown with its day, month and year."""
+    fault: str = ""
+    """Why it has no value, such as the error of a formula."""
+    picture: bytes = b""
+    is_wide: bool = False
+    """Whether it is merged over the columns to its right."""
+
+
 class Row(Struct, frozen=True):
     place: str
     """Where the designer will find it, such as `row 5`."""
     cells: dict[str, Cell]
     remarks: tuple[str, ...] = ()
     """Words that belong to no field, and are kept as comments."""
+    looks: dict[str, Look] = {}
 
 
 class Sheet(Struct, frozen=True):
@@ -30,6 +47,14 @@ class Sheet(Struct, frozen=True):
     """Only a sheet lists a whole set, so only there does a missing card or an empty cell mean something."""
     game: str = ""
     """The game that the file says it is for."""
+    hidden_columns: frozenset[str] = frozenset()
+    hidden_cells: frozenset[str] = frozenset()
+    """The texts in its hidden rows."""
+
+    @property
+    def is_export(self) -> bool:
+        """Whether `cardwright export` laid it out, so that its ids are those of the game's own cards."""
+        return self.headers[:4] == ("id", "set", "name", "type") and "flavor" in self.headers
 
 
 class ImportRefused(CardwrightError):
@@ -46,6 +71,11 @@ class ImportReport:
     def __init__(self) -> None:
         self._notes: dict[str, dict[str, None]] = {}
         self._problems: dict[str, dict[str, None]] = {}
+        self._passed_over: dict[str, dict[str, None]] = {}
+
+    def pass_over(self, kind: str, place: str) -> None:
+        """All the rows and columns that hold no card go in one note. `kind` is such as `hidden row`."""
+        self._passed_over.setdefault(kind, {})[place.removeprefix("row ")] = None
 
     def note(self, message: str, place: str = "") -> None:
         self._notes.setdefault(message, {})[place] = None
@@ -64,15 +94,20 @@ class ImportReport:
 
     @property
     def notes(self) -> list[str]:
-        return list(_lines(self._notes))
+        kinds = [f"{count(len(each), kind)} ({_few(list(each))})" for kind, each in self._passed_over.items()]
+        return [f"passed over {series(kinds, 'and')}"] * bool(kinds) + list(_lines(self._notes))
+
+
+def _few(places: list[str]) -> str:
+    if len(places) > _MOST_PLACES + 1:
+        places[_MOST_PLACES:] = [count(len(places) - _MOST_PLACES, "other")]
+    return series(places, "and")
 
 
 def _lines(messages: dict[str, dict[str, None]]) -> Iterator[str]:
     for message, where in messages.items():
         places = list(filter(None, where))
-        if len(places) > _MOST_PLACES + 1:
-            places[_MOST_PLACES:] = [count(len(places) - _MOST_PLACES, "other")]
-        yield f"{series(places, 'and')}: {message}" if places else message
+        yield f"{_few(places)}: {message}" if places else message
 
 
 def too_large(what: str, most: int, unit: str, place: str = "") -> ImportRefused:

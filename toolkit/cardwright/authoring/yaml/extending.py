@@ -1,8 +1,9 @@
-"""Adds to a list or a group deep in a YAML file, and leaves its comments and every other line as they were typed."""
+"""Adds to or takes from a list or group deep in a YAML file, and leaves every other line as it was typed."""
 
+import re
 from typing import Any
 
-from cardwright.authoring.yaml.editing import end_of, line_end, parse
+from cardwright.authoring.yaml.editing import end_of, line_end, parse, plain
 from cardwright.authoring.yaml.writing import WIDTH, bracketed, to_yaml
 from cardwright.compiler.model.source import Document, KeyPath, Mapping, Node, Scalar, Sequence
 
@@ -35,6 +36,24 @@ def replaced(text: str, path: KeyPath, entry: dict[str, Any]) -> str:
         return text
     end = node.end if node.text else text.index(":", label.end) + 1
     return text[: label.start] + bracketed(entry)[1:-1] + text[end:]
+
+
+def without(text: str, path: KeyPath, name: str) -> str:
+    """Without the entry or item `name` of the group or list at `path`. A block that this empties goes too."""
+    node = _find(parse(text, []), path)[1]
+    if isinstance(node, Mapping) and name in node.entries:
+        start, end, size = node.entries[name][0].start, end_of(text, node.entries[name][1]), len(node.entries)
+    elif isinstance(node, Sequence) and (items := [each for each in node.items if plain(each) == name]):
+        start, end, size = items[0].start, items[0].end, len(node.items)
+    else:
+        return text
+    if text[node.start] in "[{":
+        if comma := re.compile(r"\s*,\s*").match(text, end):
+            return text[:start] + text[comma.end() :]
+        return re.sub(r",\s*\Z", "", text[:start]) + text[end:]
+    if size == 1:
+        return without(text, path[:-1], str(path[-1]))
+    return text[: start - len(_line_before(text, start))] + text[line_end(text, end) :]
 
 
 def typed_at(document: Document, *path: str | int) -> Node | None:

@@ -3,11 +3,12 @@
 import posixpath
 from typing import Any
 
-from msgspec import structs
+from msgspec import json, structs
 
 from cardwright.compiler.assembly.decks import packed_decks, packed_limits
 from cardwright.compiler.assembly.rulebook import pack_rulebook
 from cardwright.compiler.assembly.scenarios import pack_boards, pack_scenarios
+from cardwright.compiler.faces.fonts import needed_families
 from cardwright.compiler.faces.game_faces import GameFaces
 from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.compiler.sources.builtin_schemas import PRINTING_FIELDS
@@ -78,14 +79,15 @@ def assemble(loaded: LoadedGame, faces: GameFaces, only_set: str | None = None) 
     )
     pieces = {name: faces.pieces.faces[name] for name in contents.sides()}
     used = {key for face in (*faces.cards.values(), *back_ids, *pieces.values()) for key in face.asset_keys()}
-    used |= {asset.key for asset in faces.assets.values() if asset.kind == "font"}
+    families = needed_families(faces.families, faces.assets, json.encode(contents).decode())
+    used |= {key for family in families.values() for key in structs.astuple(family)}
     used |= {asset.key for asset in faces.icons.values()}
     return Pack(
         contents,
         faces=faces.cards,
         backs={name: face for face, name in back_ids.items()},
         assets={key: faces.assets[key] for key in sorted(used)},
-        families=faces.families,
+        families=families,
         icons={name: asset.key for name, asset in faces.icons.items()},
         markup=values.markup,
         pieces=pieces,

@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from cardwright.compiler.faces.face_cache import FaceCache, key_of
+from cardwright.compiler.faces.fonts import FALLBACKS
 from cardwright.compiler.model.source import Source
 from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.core import images
@@ -33,6 +34,7 @@ class AssetLibrary:
         cache: FaceCache | None = None,
     ) -> None:
         self.families, self.assets, self._cache = families, assets, cache
+        self.own_families = [name for name in families if name not in FALLBACKS]
         self.surroundings = SvgResources(files.read, self._closest_typeface)
         self._files, self._found = files, found
         self.cacheable: dict[bytes, Asset] = {}

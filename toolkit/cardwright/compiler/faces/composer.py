@@ -15,10 +15,11 @@ from cardwright.compiler.faces.frames import FrameLayout, Frames
 from cardwright.compiler.faces.paragraphs import FILTERS, FrameValues, ParagraphWriter
 from cardwright.compiler.faces.shortening import shortened_to_fit
 from cardwright.compiler.faces.slots import PictureSlot, TextSlot
-from cardwright.compiler.model.card import CardSet
+from cardwright.compiler.model.card import Card, CardSet, Printing
 from cardwright.compiler.model.game import CardType, Game
-from cardwright.compiler.model.source import Document
+from cardwright.compiler.model.source import Document, KeyPath, Scalar
 from cardwright.compiler.sources.files import ProjectFiles
+from cardwright.compiler.sources.values import with_typed_sign
 from cardwright.compiler.text.card_text import CardText, ParsedCard
 from cardwright.core.diagnostic import Diagnostic, Span, located, warning
 from cardwright.core.errors import ContentError
@@ -109,7 +110,8 @@ class FaceComposer:
         """What a frame can show of one printing."""
         card, game = reading.card, self._game
         printing = card.printings[index]
-        values = self.values.of_card(reading.values[index], card.type, reading.names)
+        typed = _with_plus_signs(reading.values[index], card, printing)
+        values = self.values.of_card(typed, card.type, reading.names)
         values |= {"id": card.id, "set": structs.asdict(card_set), "art": printing.art is not None}
         subject = FaceContent(card.name, values, card.document, reading.passages, self._placeholders[card.type])
         if art := printing.art:
@@ -224,6 +226,19 @@ class FaceComposer:
         for span, lack in missed:
             hint = f"remove it, or add one to {self._game.types[card.type].frame}"
             yield warning("not-printed", span, f"this is not printed, because the frame has no {lack}", hint)
+
+
+def _with_plus_signs(value: Any, card: Card, printing: Printing, path: KeyPath = ()) -> Any:
+    """A number typed as `+2` is 2 to a frame's sums, and is printed as it was typed."""
+    if isinstance(value, dict):
+        return {name: _with_plus_signs(each, card, printing, (*path, name)) for name, each in value.items()}
+    if isinstance(value, list):
+        return [_with_plus_signs(each, card, printing, (*path, at)) for at, each in enumerate(value)]
+    if not isinstance(value, int | float):
+        return value
+    document, at = card.place(printing, path)
+    node = document.find(at)[1]
+    return with_typed_sign(value, node.text) if isinstance(node, Scalar) else value
 
 
 def _in_floats(mark: Mark) -> Mark:

@@ -55,7 +55,9 @@ def key_of(*parts: object) -> bytes | None:
 
 
 def _plain(value: Any) -> Any:
-    """A vocabulary's values are strings with facts attached."""
+    """A vocabulary's values are strings with facts attached, and a number may be shown with its plus sign."""
+    if isinstance(value, int | float):
+        return "number", str(value)
     if isinstance(value, str):
         return "".join(value), vars(value)
     raise NotImplementedError

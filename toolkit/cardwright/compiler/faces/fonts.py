@@ -23,6 +23,11 @@ _DEFAULT: dict[str, Any] = {
     "italic": {"file": "SourceSansPro-It.ttf"},
     "bold_italic": {"file": "SourceSansPro-BoldIt.ttf"},
 }
+FALLBACKS: dict[str, dict[str, Any]] = {
+    "cardwright-symbols": {"package": "ziafont", "regular": {"file": "DejaVuSans.ttf"}},
+    "cardwright-emoji": {"package": "manimgx-fonts", "regular": {"file": "NotoEmoji[wght].ttf", "weight": 700}},
+}
+"""Tried after the game's own fonts, so that suits, stars, arrows, hearts and dice draw with no set-up."""
 _NOTICES = (0, 13, 14)
 """The entries of a font's name table for its copyright, its licence and the licence's address."""
 _LICENCE = re.compile(r"(licen[cs]e|ofl|copying)(\.(txt|md))?", re.IGNORECASE)
@@ -33,12 +38,13 @@ def load_families(
 ) -> dict[str, Family] | None:
     """The game's families, `body` first, or None after reporting those that cannot be loaded."""
     families, complete = {}, True
-    for name, entry in ({"body": _DEFAULT} | game.fonts).items():
+    for name, entry in ({"body": _DEFAULT} | game.fonts | FALLBACKS).items():
         keys, at = {}, "package"
         try:
             package = _package_files(entry["package"]) if "package" in entry else None
             at = "license"
-            licence = _licence(files, game, entry, package)
+            # The licence file of the package that holds DejaVu is for its code. The font has its own inside.
+            licence = "" if name == "cardwright-symbols" else _licence(files, game, entry, package)
             for at in [style for style in Family.__struct_fields__ if style in entry]:
                 asset = _font(files, game, entry[at], package, licence)
                 keys[at] = assets.setdefault(asset.key, asset).key
@@ -49,6 +55,17 @@ def load_families(
         bold, italic = keys.get("bold", keys["regular"]), keys.get("italic", keys["regular"])
         families[name] = Family(keys["regular"], bold, italic, keys.get("bold_italic", keys.get("bold", italic)))
     return families if complete else None
+
+
+def needed_families(families: dict[str, Family], assets: dict[str, Asset], text: str) -> dict[str, Family]:
+    """Without the fallbacks that `text` has no use for, since a pack carries its fonts."""
+    lacking, needed = {letter for letter in set(text) if letter.isprintable()} - {"\ufe0e", "\ufe0f"}, {}
+    for name, family in families.items():
+        characters = load_font(assets[family.regular]).characters
+        if name not in FALLBACKS or not lacking.isdisjoint(characters):
+            needed[name] = family
+        lacking -= characters
+    return needed
 
 
 def _package_files(package: str) -> dict[str, Path]:

@@ -139,7 +139,7 @@ class Frames:
             raise bad_frame("the frame is not the same shape as the card", hint, root)
         sanitise(root, self._source(name).path, self._library.surroundings)
         check_marks(root)
-        slots = SlotReader(view, trim, list(self._library.families), self._game.min_text_size)
+        slots = SlotReader(view, trim, self._library.own_families, self._game.min_text_size)
         marked = {mark: [each for each in root.iter("*") if each.get(mark) is not None] for mark in MARKS}
         badges = {element: slots.box(element) for element in marked["data-keep-clear"]}
         texts = tuple(

@@ -31,7 +31,7 @@ class TextMeasurer:
     def text_height(self, value: Any, width: Pt, size: Pt = 9, font: str = "body") -> Pt:
         """The points that a value takes in a text box with the default spacing, without reminder text."""
         if font not in self._library.families:
-            raise ContentError("bad-frame", f"there is no font `{font}`", suggest(font, self._library.families))
+            raise ContentError("bad-frame", f"there is no font `{font}`", suggest(font, self._library.own_families))
         text_box = TextBox(Box(0, 0, width, _TALLER_THAN_ANY_CARD), max(1, size), max(1, size))
         writer = ParagraphWriter(TextSlot("", font, text_box, "", frozenset(), 0), self._icons, reminders=False)
         typeface = self._library.typeface(font)

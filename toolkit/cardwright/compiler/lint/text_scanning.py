@@ -8,6 +8,7 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
+from cardwright.compiler.lint.english.languages import language_of
 from cardwright.compiler.lint.registry import Finding
 from cardwright.compiler.lint.safe_fixes import keeps_meaning
 from cardwright.compiler.loaded_game import LoadedGame
@@ -36,7 +37,14 @@ class TextProblem(Struct, frozen=True):
 
 
 def is_english(loaded: LoadedGame) -> bool:
-    return loaded.game.language.partition("-")[0] == "en"
+    """A game that does not state its language is taken at its words."""
+    if loaded.game.document.find(("language",))[0]:
+        return loaded.game.language.partition("-")[0] == "en"
+    return loaded.shared(_language_of_text) == "en"
+
+
+def _language_of_text(loaded: LoadedGame) -> str:
+    return language_of(passage.text.markup for passage in loaded.shared(prose))
 
 
 def prose(loaded: LoadedGame) -> list[CardText]:

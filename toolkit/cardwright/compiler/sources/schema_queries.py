@@ -68,3 +68,8 @@ def transform(value: Any, schema: Schema, change: Callable[[Any, Schema, KeyPath
     elif isinstance(value, list):
         value = [transform(each, child_schema(schema, at), change, (*path, at)) for at, each in enumerate(value)]
     return change(value, schema, path)
+
+
+def is_icon_stat(schema: Schema) -> bool:
+    """A cost such as `{2}{fire}`: markup that is declared with `expects: icons`."""
+    return schema.get("format") == "markup" and schema.get("expects") == "icons"

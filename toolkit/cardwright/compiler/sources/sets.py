@@ -1,13 +1,14 @@
 """Reads a game's sets: their cards, their details and their reprints."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct, structs
 
 from cardwright.compiler.model.card import Card, CardSet, Printing
 from cardwright.compiler.model.game import Game
-from cardwright.compiler.model.source import Document
+from cardwright.compiler.model.source import Document, Scalar
 from cardwright.compiler.sources.art import ArtFinder
 from cardwright.compiler.sources.builtin_schemas import PRINTING_FIELDS, builtin_schema
 from cardwright.compiler.sources.cards import CardReader
@@ -34,15 +35,31 @@ class GameCards(Struct):
     """The set files that print each card file again."""
     invalid: set[str] = set()
     """The ids of cards with a field missing or wrong. Nothing draws them."""
+    removed: dict[str, str] = {}
+    """The files of cards that are marked as removed, by their ids. They are in no output."""
 
     def renamed(self, former_id: str) -> str | None:
         """The id of the card that once had this one."""
         return next((card.id for card in self.cards.values() if former_id in card.fields.get("former_ids", ())), None)
 
     def hint_for(self, unknown_id: str) -> str:
+        if path := self.removed.get(unknown_id):
+            return f"{path} is marked as removed; take the card out of here too, or put its row back in the sheet"
         if card_id := self.renamed(unknown_id):
             return f"that card is now `{card_id}`"
         return suggest(unknown_id, self.paths, "use the name of a card's file, without .yaml")
+
+
+def is_removed(document: Document) -> bool:
+    """Whether the file says `cardwright: {removed: true}`, as an import writes when the card's row is deleted."""
+    key, node = document.find(("cardwright", "removed"))
+    return bool(key and key.text == "removed" and isinstance(node, Scalar) and node.text.lower() in ("true", "yes"))
+
+
+def _count_art_as_read(card_id: str, document: Document, art: ArtFinder) -> None:
+    key, node = document.find(("art", "file"))
+    with suppress(ContentError):
+        art.find(card_id, node.text if key and isinstance(node, Scalar) else None)
 
 
 def set_schema(game: Game) -> Schema:
@@ -112,6 +129,10 @@ class GameCardsReader:
         collection = self._collection
         is_named_well = check_id(card_id, path, "card", self._found)
         document = open_document(self._files, path, self._found, most_bytes=limits.CARD_BYTES)
+        if document and is_removed(document):
+            collection.removed[card_id] = path
+            _count_art_as_read(card_id, document, art)
+            return
         card, is_valid = self._cards.read(card_id, set_id, document, art) if document else (None, False)
         if other := self._folded_ids.get(card_id.casefold()):
             hint = "rename one of the files; to print one card in two sets, list it under `reprints` in set.yaml"

@@ -26,6 +26,24 @@ def fold(name: str) -> str:
     return re.sub(r"[\s_-]+", "_", name.strip().strip("“”„‘’").casefold())
 
 
+class SignedInt(int):
+    """A number that was typed with its plus sign, and is shown with it."""
+
+    def __str__(self) -> str:
+        return f"{int(self):+}"
+
+
+class SignedFloat(float):
+    def __str__(self) -> str:
+        return f"{float(self):+}"
+
+
+def with_typed_sign(value: Any, typed: str) -> Any:
+    if not typed.lstrip().startswith("+") or type(value) not in (int, float):
+        return value
+    return SignedInt(value) if isinstance(value, int) else SignedFloat(value)
+
+
 class ValueReader:
     def __init__(self, source: Source, found: list[Diagnostic]) -> None:
         self._source, self._found = source, found

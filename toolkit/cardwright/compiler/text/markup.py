@@ -18,6 +18,14 @@ _TOKEN = re.compile(
     |(?P<stray>[{}]|\[\[|\]\])""",
     re.VERBOSE,
 )
+_ARITHMETIC = re.compile(
+    r"""(?<=[0-9A-Za-z])~ | ~(?=[0-9]|[XYN]\b) | (?<=[0-9][ ])~(?=[ ][0-9])
+    |(?<=[0-9])\*(?=[0-9A-Za-z{]|\((?:[0-9]|[A-Z]\b))
+    |(?<=[A-Za-z)}])\*(?=[0-9]|[XYN]\b)
+    |(?<=[A-Z])\*(?=[A-Z]{2}|[A-Z]\b|\((?:[0-9]|[A-Z]\b))""",
+    re.VERBOSE,
+)
+"""Where a tilde or an asterisk is only that sign: `1~6`, `~3` and `2*X`."""
 _STRAYS = {
     "{": ("this `{` is never closed", "an icon is written {name}; for a real brace, write \\{"),
     "}": ("this `}` was never opened", "an icon is written {name}; for a real brace, write \\}"),
@@ -49,6 +57,8 @@ class _Parser:
     def parse(self) -> None:
         at = 0
         for token in _TOKEN.finditer(self._markup):
+            if _ARITHMETIC.match(self._markup, token.start()):
+                continue
             self._plain(at, token.start())
             at = token.end()
             try:

@@ -5,15 +5,15 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from cardwright.core.cell_syntax import BRACKETED, ENTITY, TAG
+from cardwright.core.cell_syntax import ENTITY, ICON, TAG
 from cardwright.pack.contents import Pack, PackCard
 
 Value = str | int | float
 Row = dict[str, Value]
 
 
-_CONVERTED = re.compile(rf"<(?={TAG})|&(?={ENTITY})|\[(?={BRACKETED})", re.IGNORECASE)
-_ENTITIES = {"<": "&lt;", "&": "&amp;", "[": "&#91;"}
+_CONVERTED = re.compile(rf"<(?={TAG})|&(?={ENTITY})|(?={ICON})[\[:]|\[(?=/)|(?<=!)\[", re.IGNORECASE)
+_ENTITIES = {"<": "&lt;", "&": "&amp;", "[": "&#91;", ":": "&#58;"}
 _SIMPLE_ITEM = re.compile(r"[^,;|\n\"'\[{•*-][^,;|\n]{0,59}|-\d+")
 _LAST = (
     "flavor",

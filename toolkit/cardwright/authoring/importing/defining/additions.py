@@ -10,13 +10,15 @@ from cardwright.authoring.importing.merging.existing_cards import ExistingCards
 from cardwright.authoring.importing.names import key, slug, unused
 from cardwright.authoring.importing.reading.typed import RULES
 from cardwright.authoring.importing.sheets import ImportReport, too_large
+from cardwright.authoring.importing.understanding.card_rows import CardRow
 from cardwright.authoring.importing.understanding.card_types import rules_fields, types_by_key
 from cardwright.authoring.importing.understanding.cells import is_blank
-from cardwright.authoring.importing.understanding.columns import CardRow, game_fields
+from cardwright.authoring.importing.understanding.columns import game_fields
 from cardwright.authoring.importing.understanding.typos import new_among
 from cardwright.authoring.yaml.editing import saved_like
 from cardwright.authoring.yaml.extending import extended, typed_at
 from cardwright.compiler.model.game import Game
+from cardwright.compiler.sources.schema_queries import is_icon_stat
 from cardwright.compiler.text.game_names import name_key
 from cardwright.core.plurals import singular
 
@@ -30,7 +32,8 @@ def extend_game(
     inference = FieldInference(report, game.vocabularies)
     fields = inference.fields(entries, titles, known)
     prose = list(dict.fromkeys(name for each in game.types.values() for name in rules_fields(each)))
-    inference.count_icons([entry.fields.get(name, "") for name in (*prose, RULES) for entry in entries])
+    with_icons = (*prose, RULES, *(name for name, field in known.items() if is_icon_stat(field)))
+    inference.count_icons([entry.fields.get(name, "") for name in with_icons for entry in entries])
     text = with_new_values(source.text, game, members, inference, report)
     icons, files = icon_files(inference.icons, report, game.icons)
     shared = [*(name for name in known if typed_at(game.document, "fields", name)), *fields]
@@ -51,7 +54,6 @@ def extend_game(
     parts |= {"unprinted": inference.unprinted, "printing_fields": reprinted}
     for part, more in (parts | {"types": types}).items():
         text = extended(text, (part,), more) if more else text
-    files = {name: data for name, data in files.items() if not existing.files.exists(f"{game.folder}/{name}")}
     return {} if text == source.text else files | {source.path.rpartition("/")[2]: saved_like(source, text)}
 
 

@@ -8,9 +8,9 @@ from typing import Any
 from cardwright.authoring.importing.names import field_name, key, slug, unused
 from cardwright.authoring.importing.reading.typed import RULES
 from cardwright.authoring.importing.sheets import Cell, ImportReport, leaves
-from cardwright.authoring.importing.understanding.cells import NOT_APPLICABLE, number_of, split_list
-from cardwright.authoring.importing.understanding.columns import CardRow
-from cardwright.authoring.importing.understanding.markup import has_markup, icon_tokens
+from cardwright.authoring.importing.understanding.card_rows import CardRow
+from cardwright.authoring.importing.understanding.cells import NOT_APPLICABLE, looks_like_prose, number_of, split_list
+from cardwright.authoring.importing.understanding.markup import icon_tokens, is_only_icons
 from cardwright.authoring.importing.understanding.private_columns import DATE, is_private
 from cardwright.authoring.importing.understanding.typos import likely_typos, spelling_counts
 from cardwright.authoring.yaml.writing import Inline
@@ -20,14 +20,31 @@ from cardwright.compiler.sources.values import fold
 from cardwright.core.formats import Schema
 from cardwright.core.messages import NUMBER_WORDS, listed
 
-_PROSE_NAMES = re.compile(r"(^|_)(text|rules?|effects?|abilit(y|ies)|description)(_\d+)?$")
 _LIST_NAMES = re.compile(r"(^|_)(keywords|tags|traits|types|subtypes)$")
 _MISTYPED_NUMBER = re.compile(r"(?=.*\d)[\dOoIl]+|[Ool]|\d+[.,'`]")
 _PART = r"[-+]?(?:\d{1,2}|[Xx*?–-])"
-STAT = re.compile(rf"{_PART} ?[/–-] ?{_PART}|\d?[dD]\d{{1,2}}(?:[-+]\d)?|\d{{1,2}}(?:[+*]|[A-Z]{{1,4}})")
-"""What is printed like a number, and is none: `2/3`, `1-4`, `2d6`, `3+` or `2GG`."""
+_MEASURE = r"[-+]?[$€£]?\d{1,4}(?:[.,]\d\d?)? ?[%€x×]?|\d\d?:\d\d|\d \d/\d"
+STAT = re.compile(rf"{_PART} ?[/–-] ?{_PART}|\d?[dD]\d{{1,2}}(?:[-+]\d)?|\d{{1,2}}(?:[+*]|[A-Z]{{1,4}})|{_MEASURE}")
+"""What is printed like a number, and is none: `2/3`, `1-4`, `2d6`, `3+`, `50%` or `2GG`."""
 _MISSING = ("nan", "null")
-_TRUTHS = {"true", "false", "yes", "no", "y", "n", "✓", "✔"}
+_TRUTHS = {
+    "true",
+    "false",
+    "yes",
+    "no",
+    "y",
+    "n",
+    "✓",
+    "✔",
+    "wahr",
+    "falsch",
+    "vrai",
+    "faux",
+    "ja",
+    "nein",
+    "oui",
+    "non",
+}
 LONGEST_TERM, _MOST_TERMS, _MOST_SYMBOLS = 40, 300, 20
 
 
@@ -51,14 +68,18 @@ class FieldInference:
             if name in ("flavor", "rulings"):
                 self.count_icons([text for text in leaves(cells) if "{" in text])
             elif cells and name != RULES and name not in known and name not in builtin_schema("card"):
-                is_kept_back = all(isinstance(cell, str) for cell in cells) and is_private(name, cells)
+                is_kept_back = is_private(name, list(leaves(cells)))
                 self.unprinted += [name] * is_kept_back
-                schema = {"type": "string"} if is_kept_back else self.field(name, cells)
+                schema = (
+                    {"type": "string"}
+                    if is_kept_back and all(isinstance(cell, str) for cell in cells)
+                    else self.field(name, cells)
+                )
                 fields[name] = Inline(_title(name, titles.get(name, name)) | schema)
         if self.unprinted:
             names = listed(self.unprinted, "and")
             self._report.note(
-                f"the default frame leaves out {names}, as your own records; see `unprinted` in game.yaml"
+                f"kept off the card, as notes or layout: {names}; to print one, take it out of `unprinted` in game.yaml"
             )
         return fields
 
@@ -73,7 +94,7 @@ class FieldInference:
         elif not any(isinstance(cell, list) for cell in cells):
             return self._scalar(name, cells)
         items = [item for cell in cells for item in (cell if isinstance(cell, list) else [cell])]
-        if all(isinstance(item, str) for item in items) and not _is_prose(name, items):
+        if all(isinstance(item, str) for item in items) and not looks_like_prose(name, items):
             return self._list(
                 name, [each for cell in cells for each in (split_list(cell) if isinstance(cell, str) else cell)]
             )
@@ -96,6 +117,11 @@ class FieldInference:
             return {"type": "boolean"}
         if numeric := self._numeric(name, cells):
             return numeric
+        if any(map(is_only_icons, cells)) and all(is_only_icons(cell) or len(cell) < 4 for cell in cells):
+            self.count_icons(cells)
+            return {"format": "markup", "expects": "icons"}
+        if any(re.match(r"0\d+$", cell) for cell in cells):
+            return {"type": "string"}
         if 2 * sum(bool(STAT.fullmatch(cell)) for cell in cells) >= len(cells) and max(map(len, cells)) <= 8:
             return {"anyOf": [Inline(type="integer"), Inline(type="string")]}
         if all(map(DATE.fullmatch, cells)):
@@ -103,7 +129,7 @@ class FieldInference:
         lists = [split_list(cell) for cell in cells]
         items = [item for each in lists for item in each]
         is_named_list = bool(_LIST_NAMES.search(name)) and not any(cell.endswith(".") for cell in cells)
-        if not is_named_list and _is_prose(name, cells):
+        if not is_named_list and looks_like_prose(name, cells):
             self.count_icons(cells)
             return {"format": "rules-text"}
         # `Smith, John` is no list, and its parts do not turn up again in other company.
@@ -130,6 +156,8 @@ class FieldInference:
             if is_mistyped_number(each):
                 self._report.note(f"`{each}` in `{name}` looks like a mistyped number, so `check` will name it")
                 del others[each]
+        if any(re.fullmatch(_MEASURE, each) for each in others):
+            return None
         if words := [each for each in others if re.search(r"[a-z]{2}", each)]:
             self._report.note(f"`{name}` holds numbers, and was made to allow {listed(words, 'and')} too")
         kind = Inline(type="integer" if all(isinstance(each, int) for each in numbers) else "number")
@@ -172,11 +200,3 @@ def note_typos(typos: dict[str, str], where: str, report: ImportReport) -> None:
         report.note(
             f"`{rare}` in {where} looks like a typo for `{common}`, so it is undeclared and `check` will name it"
         )
-
-
-def _is_prose(name: str, cells: list[str]) -> bool:
-    sentences = sum(cell.endswith(("。", "！")) or (cell.endswith((".", "!")) and " " in cell) for cell in cells)
-    is_wordy = 2 * sum(len(cell) > 2 * LONGEST_TERM and " " in cell for cell in cells) > len(cells)
-    if _PROSE_NAMES.search(name) and (sentences or "_" not in name):
-        return True
-    return 3 * sentences > len(cells) or is_wordy or any(map(has_markup, cells))

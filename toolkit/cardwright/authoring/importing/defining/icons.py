@@ -1,8 +1,8 @@
 """Declares the icons that a game's text uses, and draws a lettered disc to stand in for each."""
 
-import colorsys
 from collections import Counter
 from collections.abc import Collection
+from html import escape
 from typing import Any
 
 from cardwright.authoring.importing.defining.field_inference import note_typos
@@ -13,11 +13,23 @@ from cardwright.authoring.yaml.writing import Inline
 from cardwright.core.messages import listed
 
 _MOST_ICONS = 500
-_GOLDEN_TURN = 0.382
+_NEUTRAL, _PALE = "#55595f", ("#e3b520", "#e4e4e0")
+_COLOURS = {
+    "#b92b27": "red rouge rot rojo rosso fire heart blood",
+    "#c8650f": "orange naranja",
+    "#e3b520": "yellow jaune gelb amarillo giallo gold coin sun",
+    "#2b7d35": "green vert grun verde leaf forest",
+    "#2458b3": "blue bleu blau azul blu water ice",
+    "#7139a3": "purple violet lila morado viola",
+    "#c9407f": "pink rosa",
+    "#77502c": "brown brun braun marron wood",
+    "#1c1c1c": "black noir schwarz negro nero",
+    "#e4e4e0": "white blanc weiss blanco bianco",
+}
 _DISC = """\
 <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
   <circle cx="50" cy="50" r="48" fill="{colour}"/>
-  <text x="50" y="{baseline}" font-size="{size}" font-weight="bold" text-anchor="middle" fill="#fff">{label}</text>
+  <text x="50" y="{baseline}" font-size="{size}" font-weight="bold" text-anchor="middle" fill="{ink}">{label}</text>
 </svg>
 """
 
@@ -36,22 +48,34 @@ def icon_files(
     note_typos(typos := likely_typos(uses, declared), "the icons", report)
     names = sorted(uses.keys() - {*typos, *declared})
     icons, files = {}, {}
-    for index, name in enumerate(names, len(declared)):
+    labels = _labels({name: words[name] for name in names}, declared)
+    for name in names:
         file = f"icons/{slug(name, 'icon')}.svg"
         icons[name] = file if words[name] == name else Inline(file=file, text=words[name])
-        files[file] = _disc(_label(name, [*names, *declared]), index).encode()
+        files[file] = _disc(name, labels[name]).encode()
     if names:
         report.note(f"lettered discs in the game's icons/ folder stand in for {listed(names, 'and')}; replace them")
     return icons, files
 
 
-def _label(name: str, names: list[str]) -> str:
-    is_clear = sum(each[0] == name[0] for each in names) == 1
-    return name[: 1 if is_clear and not name.isdecimal() else 2].strip("-").capitalize()
+def _labels(words: dict[str, str], declared: Collection[str]) -> dict[str, str]:
+    """No two discs have the same letters. A short token, such as `G/W` or `10`, is written whole."""
+    initials = Counter(name[0] for name in {*words, *declared})
+    labels: dict[str, str] = {}
+    for name, word in sorted(words.items(), key=lambda pair: len(pair[0])):
+        letters = name.replace("-", "")
+        tries = [word.upper()] if len(word) <= 2 or (len(word) == 3 and not word.isalpha()) else []
+        tries += [letters[0].upper()] if initials[name[0]] == 1 else []
+        tries += [letters[0].upper() + each for each in (*(part[0] for part in name.split("-")[1:]), *letters[1:])]
+        tries.append(f"{letters[0].upper()}{len(labels)}")
+        labels[name] = next(each for each in tries if each.casefold() not in map(str.casefold, labels.values()))
+    return labels
 
 
-def _disc(label: str, index: int) -> str:
-    channels = colorsys.hls_to_rgb((0.58 + index * _GOLDEN_TURN) % 1, 0.33, 0.55)
-    size = 72 if len(label) == 1 else 56
-    colour = "#" + bytes(round(255 * each) for each in channels).hex()
-    return _DISC.format(colour=colour, baseline=round(50 + size / 3), size=size, label=label)
+def _disc(name: str, label: str) -> str:
+    """Coloured only where its name says which colour, since any other would mislead."""
+    words = name.split("-")
+    colours = [colour for colour, names in _COLOURS.items() if not set(names.split()).isdisjoint(words)]
+    colour = colours[0] if len(colours) == 1 else _NEUTRAL
+    size, ink = {1: 72, 2: 56}.get(len(label), 42), "#222" if colour in _PALE else "#fff"
+    return _DISC.format(colour=colour, baseline=round(50 + size / 3), size=size, ink=ink, label=escape(label))

@@ -7,14 +7,16 @@ from typing import Any
 
 from cardwright.authoring.importing.defining.field_inference import FieldInference, note_typos
 from cardwright.authoring.importing.defining.icons import icon_files
-from cardwright.authoring.importing.merging.matching import distinguishing_fields
+from cardwright.authoring.importing.merging.namesakes import distinguishing_fields
 from cardwright.authoring.importing.names import key, slug, unused
 from cardwright.authoring.importing.reading.typed import PREFIX, RULES
 from cardwright.authoring.importing.sheets import ImportReport, leaves, too_large
-from cardwright.authoring.importing.understanding.columns import CardRow
+from cardwright.authoring.importing.understanding.card_rows import CardRow
+from cardwright.authoring.importing.understanding.cells import is_prose
 from cardwright.authoring.importing.understanding.typos import likely_typos, spelling_counts
-from cardwright.authoring.importing.writing.pictures import read_picture
+from cardwright.authoring.importing.writing.art_folder import read_picture
 from cardwright.authoring.yaml.writing import Inline, schema_line, to_yaml
+from cardwright.compiler.lint.english.languages import language_of
 from cardwright.compiler.sources.game import title_of
 from cardwright.core.errors import UsageError
 from cardwright.core.formats import FORMAT
@@ -68,6 +70,7 @@ def define_game(
         "format": FORMAT,
         "name": title_of(game_id).title(),
         "version": "0.1.0",
+        "language": _language(entries, fields, report),
         "card": card_size(size) if size else None,
         "inferred": True,
         "icons": icons,
@@ -85,6 +88,19 @@ def define_game(
     if rules := _rules(entries, report):
         files["rules.yaml"] = (schema_line("rules", 2) + rules).encode()
     return files
+
+
+def _language(entries: list[CardRow], fields: dict[str, Any], report: ImportReport) -> str | None:
+    prose = ["flavor", *(name for name, field in fields.items() if is_prose(field))]
+    language = language_of(text for entry in entries for name in prose for text in leaves(entry.fields.get(name, "")))
+    if language != "en":
+        named = (
+            "names no language yet; add one, such as `language: fi`"
+            if language == "und"
+            else f"says `language: {language}`"
+        )
+        report.note(f"the text is not English, so its spelling is not checked; game.yaml {named}")
+    return None if language in ("en", "und") else language
 
 
 def back_frame(size: Size) -> bytes:

@@ -12,8 +12,9 @@ from cardwright.authoring.importing.defining.field_inference import (
 )
 from cardwright.authoring.importing.names import field_name
 from cardwright.authoring.importing.sheets import ImportReport
+from cardwright.authoring.importing.understanding.card_rows import CardRow
 from cardwright.authoring.importing.understanding.cells import NOT_APPLICABLE, CellReader, is_prose, split_list
-from cardwright.authoring.importing.understanding.columns import CardRow, game_fields
+from cardwright.authoring.importing.understanding.columns import game_fields
 from cardwright.authoring.importing.understanding.typos import new_among
 from cardwright.authoring.yaml.editing import plain
 from cardwright.authoring.yaml.extending import extended, replaced, typed_at

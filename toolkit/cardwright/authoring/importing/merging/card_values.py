@@ -4,6 +4,8 @@ from contextlib import suppress
 from typing import Any
 
 from cardwright.authoring.importing.names import key
+from cardwright.authoring.yaml.editing import parse
+from cardwright.authoring.yaml.writing import to_yaml
 from cardwright.compiler.model.card import Card
 from cardwright.compiler.model.game import CardType, Game
 from cardwright.compiler.model.source import Document, KeyPath, Mapping
@@ -12,6 +14,7 @@ from cardwright.compiler.sources.sets import GameCards
 from cardwright.compiler.sources.validation import SchemaChecker
 from cardwright.compiler.text.game_names import GameNames
 from cardwright.compiler.text.keywords import read_keyword
+from cardwright.core import limits
 from cardwright.core.diagnostic import Diagnostic, Severity
 from cardwright.core.errors import ContentError
 from cardwright.core.formats import Schema
@@ -37,6 +40,25 @@ class CardValues:
             if each.severity is Severity.ERROR
         }
         return values, mistakes
+
+    def read_text(self, text: str, card_type: CardType) -> tuple[dict[str, Any], dict[str, str]]:
+        found: list[Diagnostic] = []
+        if len(text.encode()) > limits.CARD_BYTES:
+            return {}, {f"this card has more than {limits.CARD_BYTES:,} bytes, which is the limit; shorten it": ""}
+        document = parse(text, found)
+        if found or not document or not isinstance(document.root, Mapping):
+            return {}, {f"{each.message}; {each.hint}": "" for each in found}
+        return self.read(document, card_type)
+
+    def replaced(self, fields: dict[str, Any], values: dict[str, Any], card_type: CardType) -> dict[str, Any]:
+        """`fields` as they would be read with `values` in their place. None leaves a field out."""
+        given = {name: value for name, value in values.items() if value is not None}
+        read = self.read_text(to_yaml(given) or "{}", card_type)[0] or given
+        kept = {name: value for name, value in fields.items() if name not in values}
+        return kept | {name: value for name, value in read.items() if name in values}
+
+    def are_same(self, name: str, one: dict[str, Any], other: dict[str, Any], card_type: CardType) -> bool:
+        return one.get(name) == other.get(name) or self.of(name, one, card_type) == self.of(name, other, card_type)
 
     def of(self, name: str, values: dict[str, Any], card_type: CardType) -> Any:
         """One field as a pack would hold it, with its default if it is left out."""

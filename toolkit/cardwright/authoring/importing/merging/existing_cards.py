@@ -1,6 +1,7 @@
 """The cards and sets that a game has already, as they were typed."""
 
 import posixpath
+from collections import Counter
 from typing import Any
 
 from msgspec import Struct
@@ -10,6 +11,7 @@ from cardwright.authoring.yaml.editing import plain
 from cardwright.compiler.model.source import Document
 from cardwright.compiler.sources.documents import open_document, yaml_stem
 from cardwright.compiler.sources.files import ProjectFiles
+from cardwright.compiler.sources.sets import is_removed
 from cardwright.core import limits
 from cardwright.core.diagnostic import Diagnostic, Severity
 
@@ -25,6 +27,10 @@ class ExistingFile(Struct, frozen=True):
     """Its fields as text, by their `key`."""
     mistake: str
     """Why the file cannot be updated, if it cannot."""
+
+    @property
+    def is_removed(self) -> bool:
+        return bool(self.document and is_removed(self.document))
 
     def text(self, field: str) -> str:
         value = self.cells.get(key(field), "")
@@ -53,6 +59,17 @@ class ExistingCards:
             for set_id, details in self.sets.items()
             for each in (details.items("reprints") if details else ())
         }
+        self._former = {str(old).casefold(): card for card in self.cards.values() for old in card.items("former_ids")}
+
+    def find(self, card_id: str) -> ExistingFile | None:
+        """The card that has this id, or once had it."""
+        return self.cards.get(card_id.casefold()) or self._former.get(card_id.casefold())
+
+    def repeated_names(self) -> set[str]:
+        return {name for name, times in Counter(card.text("name") for card in self.cards.values()).items() if times > 1}
+
+    def taken_ids(self) -> set[str]:
+        return {*self.cards, *self._former}
 
     def _open(self, stem: str, set_id: str, name: str, most: int) -> ExistingFile:
         path, found = posixpath.join(self.folder, set_id, name), list[Diagnostic]()

@@ -8,13 +8,8 @@ from itertools import islice
 from typing import Literal
 
 from cardwright.authoring.importing import limits
-from cardwright.authoring.importing.reading.grids import (
-    HEADER_SEARCH,
-    Recogniser,
-    find_header,
-    likely_headers,
-    read_grid,
-)
+from cardwright.authoring.importing.reading.grids import Grid, read_grid, row_place
+from cardwright.authoring.importing.reading.headers import HEADER_SEARCH, Recogniser, filled, find_header
 from cardwright.authoring.importing.sheets import ImportRefused, ImportReport, Sheet, too_large
 from cardwright.core.cell_syntax import FORMULA
 
@@ -35,8 +30,10 @@ def separator_of(text: str, recognise: Recogniser) -> str | None:
     return max(scores, key=scores.__getitem__, default=None)
 
 
-def guess_headers(text: str) -> list[str]:
-    return max((likely_headers(_sample(text, separator)) for separator in _SEPARATORS), key=len)
+def likely_rows(text: str) -> list[list[str]]:
+    """The first rows, by the separator that splits the most of them."""
+    samples = (_sample(text, separator) for separator in _SEPARATORS)
+    return max(samples, key=lambda rows: (sum(filled(row) > 1 for row in rows), sum(map(filled, rows))))
 
 
 def _sample(text: str, separator: str) -> list[list[str]]:
@@ -62,7 +59,7 @@ def read_delimited(text: str, separator: str, name: str, recognise: Recogniser, 
         report.note("the quotation marks do not enclose whole cells, so they were kept as text")
     grid = [[cell[1:] if cell[:1] == "'" and FORMULA.match(cell) else cell for cell in cells] for cells in grid]
     header = find_header(grid, recognise)
-    return header and read_grid(grid, header[0], name, lambda index: _place(index, lines[index]), report)
+    return header and read_grid(Grid(name, grid, lines), header[0], report)
 
 
 def _has_loose_lines(grid: list[list[str]]) -> bool:
@@ -86,7 +83,7 @@ def _parse(text: str, separator: str, *, quoted: bool) -> tuple[list[list[str]],
             if len(grid) > limits.ROWS:
                 raise too_large("the sheet", limits.ROWS, "rows")
     except csv.Error as error:
-        place = _place(len(grid), lines[-1])
+        place = row_place(len(grid), lines[-1])
         if "field limit" in str(error):
             raise too_large("a cell, or an unclosed quotation,", limits.CELL_CHARACTERS, "characters", place) from None
         raise ImportRefused(
@@ -94,7 +91,3 @@ def _parse(text: str, separator: str, *, quoted: bool) -> tuple[list[list[str]],
             'put quotes around the whole cell, and type each one inside it twice: "He said ""run""."'
         ) from None
     return grid, lines
-
-
-def _place(index: int, line: int) -> str:
-    return f"row {index + 1}" + (f" (line {line})" if line != index + 1 else "")

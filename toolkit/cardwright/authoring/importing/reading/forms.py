@@ -3,7 +3,7 @@
 import re
 
 from cardwright.authoring.importing.names import key
-from cardwright.authoring.importing.reading.grids import Recogniser
+from cardwright.authoring.importing.reading.headers import Recogniser
 from cardwright.authoring.importing.reading.json_cards import as_cell
 from cardwright.authoring.importing.reading.text import tidy
 from cardwright.authoring.importing.sheets import Cell, ImportReport, Row, Sheet, leaves

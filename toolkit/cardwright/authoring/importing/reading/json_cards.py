@@ -7,7 +7,8 @@ from typing import Any
 
 from cardwright.authoring.importing import limits
 from cardwright.authoring.importing.names import key
-from cardwright.authoring.importing.reading.grids import Recogniser
+from cardwright.authoring.importing.reading.headers import Recogniser
+from cardwright.authoring.importing.reading.rpg_cards import from_rpg_card, is_rpg_card
 from cardwright.authoring.importing.reading.text import tidy
 from cardwright.authoring.importing.sheets import Cell, ImportRefused, ImportReport, Row, Sheet, too_large
 from cardwright.core.messages import listed
@@ -83,6 +84,8 @@ def _groups(value: Any, name: str, recognise: Recogniser, report: ImportReport, 
 def _table(name: str, cards: list[Any], is_one_of_many: bool, report: ImportReport) -> Sheet:
     if len(cards) > limits.ROWS:
         raise too_large("the list", limits.ROWS, "cards")
+    if any(map(is_rpg_card, cards)):
+        cards = [from_rpg_card(card) if isinstance(card, dict) else card for card in cards]
     rows, headers, known = [], list[str](), set[str]()
     for number, card in enumerate(cards, 1):
         place = f"card {number} of {name}" if is_one_of_many else f"card {number}"

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from cardwright.authoring.importing import limits
-from cardwright.authoring.importing.reading.grids import Recogniser
+from cardwright.authoring.importing.reading.headers import Recogniser
 from cardwright.authoring.importing.reading.rule_names import split_rule
 from cardwright.authoring.importing.reading.text import tidy
 from cardwright.authoring.importing.sheets import Cell, ImportReport, Row, Sheet, too_large

@@ -5,8 +5,8 @@ import re
 from cardwright.authoring.importing.names import key
 from cardwright.authoring.importing.reading.typed import PREFIX, RULES
 from cardwright.authoring.importing.sheets import Cell, ImportReport
+from cardwright.authoring.importing.understanding.card_rows import CardRow
 from cardwright.authoring.importing.understanding.cells import is_blank, is_prose, labelled
-from cardwright.authoring.importing.understanding.columns import CardRow
 from cardwright.compiler.model.game import CardType, Game
 from cardwright.compiler.sources.schema_queries import child_schema, kinds
 from cardwright.compiler.sources.values import choice_in

@@ -7,20 +7,22 @@ from typing import Any
 from cardwright.authoring.importing.names import key
 from cardwright.authoring.importing.reading.json_cards import as_cell
 from cardwright.authoring.importing.sheets import Cell, ImportReport, leaves
-from cardwright.authoring.importing.understanding.markup import MarkupConverter
+from cardwright.authoring.importing.understanding.markup import MarkupConverter, has_markup
 from cardwright.compiler.model.game import Game
-from cardwright.compiler.sources.schema_queries import alternatives, child_schema, kinds, main_field
-from cardwright.compiler.sources.values import choice_in, number_in
+from cardwright.compiler.sources.schema_queries import alternatives, child_schema, is_icon_stat, kinds, main_field
+from cardwright.compiler.sources.values import choice_in, number_in, with_typed_sign
 from cardwright.core.formats import Schema
 
-TRUTHS = dict.fromkeys(("true", "yes", "y", "x", "✓", "✔", "1", "1.0", "on"), True)
-TRUTHS |= dict.fromkeys(("false", "no", "n", "0", "0.0", "off"), False)
+TRUTHS = dict.fromkeys(("true", "yes", "y", "x", "✓", "✔", "1", "1.0", "on", "wahr", "vrai", "ja", "oui"), True)
+TRUTHS |= dict.fromkeys(("false", "no", "n", "0", "0.0", "off", "falsch", "faux", "nein", "non"), False)
 NOT_APPLICABLE = ("-", "–", "—", "n/a", "na", "none", "null", "nan")
 
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(?:[,' \xa0\u202f]\d{3})+(?:\.\d+)?")
 _DECIMAL_COMMA = re.compile(r"[-+]?\d+,(?:\d\d?|\d{4,})")
 _WIDE_FIGURES = str.maketrans("０１２３４５６７８９．－", "0123456789.-")
 _EXPONENT = re.compile(r"[-+]?\d(?:\.\d{1,15})?[eE][-+]?0?\d")
+_PROSE_NAMES = re.compile(r"(^|_)(text[eo]?|te[ks]s?to?|rules?|ef+e[ck]?t+[so]?|abilit(y|ies)|description)(_\d+)?$")
+_LONGEST_PHRASE = 80
 _BULLET = re.compile(r"^(?:•\s*|[-*]\s+)")
 _LABELLED = re.compile(r"(?P<bold>\*\*)?(?P<label>[^:*\n.]{1,60}?)(?(bold)(?::\*\*|\*\*\s*[:—–-]?)|:)\s+(?P<text>\S.*)")
 
@@ -48,8 +50,18 @@ def split_list(text: str) -> list[str]:
 
 
 def is_prose(schema: Schema) -> bool:
+    if is_icon_stat(schema):
+        return False
     parts = [part for branch in alternatives(schema) for part in (branch, child_schema(branch, "text"))]
     return any(part.get("format") in ("rules-text", "markup") for part in parts)
+
+
+def looks_like_prose(name: str, cells: list[str]) -> bool:
+    sentences = sum(cell.endswith(("。", "！")) or (cell.endswith((".", "!")) and " " in cell) for cell in cells)
+    is_wordy = 2 * sum(len(cell) > _LONGEST_PHRASE and " " in cell for cell in cells) > len(cells)
+    if _PROSE_NAMES.search(name) and (sentences or "_" not in name):
+        return True
+    return 3 * sentences > len(cells) or is_wordy or any(map(has_markup, cells))
 
 
 def labelled(line: str) -> tuple[str, str] | None:
@@ -102,7 +114,7 @@ class CellReader:
                 return choice
         wanted = {kind for branch in branches if "enum" not in branch for kind in kinds(branch)}
         if wanted & {"integer", "number"} and (number := self._number(text, wanted)) is not None:
-            return number
+            return with_typed_sign(number, text)
         if "boolean" in wanted and text.lower() in TRUTHS:
             return TRUTHS[text.lower()]
         if words := next((each for each in branches if "string" in kinds(each) and "enum" not in each), None):

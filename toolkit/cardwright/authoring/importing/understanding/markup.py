@@ -1,36 +1,48 @@
-"""Turns the HTML and the `[icon]` tokens of other tools into card markup."""
+"""Turns the HTML and the icon notations of other tools into card markup."""
 
-import html
 import re
 from collections.abc import Callable, Iterator
 
 from cardwright.authoring.importing.names import slug
+from cardwright.authoring.importing.understanding.html_tags import has_tags, without_entities, without_tags
 from cardwright.authoring.importing.understanding.typos import is_typo
 from cardwright.compiler.model.game import Game
 from cardwright.compiler.sources.sets import GameCards
 from cardwright.compiler.text.game_names import GameNames
 from cardwright.compiler.text.markup import parse_markup
 from cardwright.core import limits
-from cardwright.core.cell_syntax import BRACKETED, ENTITY, TAG
+from cardwright.core.cell_syntax import ICON
 from cardwright.core.messages import shortened
 
-_TAG = re.compile(f"(<{TAG})", re.IGNORECASE)
-_ENTITY = re.compile(f"&{ENTITY}", re.IGNORECASE)
-_BRACKETED = re.compile(rf"\[{BRACKETED}")
+_ICON = re.compile(ICON)
 _BRACED = re.compile(r"(?<![\\{])\{(\w(?:[\w/ +-]{0,22}\w)?)\}(?!\})")
-_STARS = {"b": "**", "strong": "**", "i": "*", "em": "*", "cite": "*"}
+_FILE = re.compile(r"(?i).*?([^/\\]+)\.(?:png|svg|jpe?g|webp|gif)")
 _SIGNS = re.compile(r"[*{}]|\[\[|\]\]")
-_MOST_PASSES = 10
+_MOST_PASSES, _MOST_IN_A_STAT = 10, 8
 
 Say = Callable[[str], None]
 
 
+def _icon_name(token: re.Match[str]) -> str:
+    """`icons/wood.png` is `wood`."""
+    name = next(filter(None, token.groups()))
+    return file[1] if (file := _FILE.fullmatch(name)) else name
+
+
 def icon_tokens(text: str) -> Iterator[str]:
-    return (token for pattern in (_BRACKETED, _BRACED) for token in pattern.findall(text))
+    text = without_tags(text, lambda _: None)
+    return (_icon_name(token) for pattern in (_ICON, _BRACED) for token in pattern.finditer(text))
+
+
+def is_only_icons(text: str) -> bool:
+    """Whether it is a cost such as `{2}{G}` or `2 :ore:`."""
+    if len(text) > 200 or not 0 < len(list(icon_tokens(text))) <= _MOST_IN_A_STAT:
+        return False
+    return bool(re.fullmatch(r"[\dXx×+/, -]*", _BRACED.sub("", _ICON.sub("", without_tags(text, lambda _: None)))))
 
 
 def has_markup(text: str) -> bool:
-    return bool(_TAG.search(text) or "**" in text or _BRACED.search(text) or _BRACKETED.search(text))
+    return bool(has_tags(text) or "**" in text or _BRACED.search(text) or _ICON.search(text))
 
 
 class MarkupConverter:
@@ -39,16 +51,16 @@ class MarkupConverter:
 
     def convert(self, text: str, say: Say) -> str:
         """Text that is good markup already, and has no HTML or tokens, is left as it is."""
-        text = _without_tags(text, say) if "<" in text else text
-        text = _BRACKETED.sub(self._icon, _BRACED.sub(self._icon, text))
-        text = _ENTITY.sub(lambda entity: _character(entity[0]), text).strip()
+        text = _ICON.sub(self._icon, _BRACED.sub(self._icon, without_tags(text, say)))
+        text = without_entities(text).strip()
         return self._escaped(text, say) if _SIGNS.search(text) and len(text) <= limits.TEXT_CHARACTERS else text
 
     def _icon(self, token: re.Match[str]) -> str:
         """A misspelt token becomes an icon too, so that `check` names it."""
-        if token[0][0] == "{" and token[1].lower() in self._icons:
+        typed = _icon_name(token)
+        if token[0] == f"{{{typed}}}" and typed.lower() in self._icons:
             return token[0]
-        name = token[1].lower() if token[1].lower() in self._icons else slug(token[1])
+        name = typed.lower() if typed.lower() in self._icons else slug(typed)
         return f"{{{name}}}" if name in self._icons or any(is_typo(name, each) for each in self._icons) else token[0]
 
     def _escaped(self, text: str, say: Say) -> str:
@@ -67,37 +79,3 @@ class MarkupConverter:
             say(f"the `{text[at]}` in `{shortened(text[max(0, at - 15) : at + 15])}` is not markup, so it stays a sign")
             text = "".join(f"\\{letter}" if at in places else letter for at, letter in enumerate(text))
         return text
-
-
-def _character(entity: str) -> str:
-    """Only whole entities count, so that `&copy2;` stays as it is."""
-    text = html.unescape(entity)
-    return text if text and ";" not in text[1:] and (text.isprintable() or text in "\n\xa0") else entity
-
-
-def _without_tags(text: str, say: Say) -> str:
-    """Stars must touch their words and never meet, so each stretch of one style is marked on its own."""
-    stretches: list[tuple[frozenset[str], str]] = []
-    depths = dict.fromkeys(_STARS.values(), 0)
-    for index, part in enumerate(_TAG.split(text)):
-        if index % 2:
-            tag = re.findall(r"[a-z]+", part.lower())[0]
-            if tag in _STARS:
-                depths[_STARS[tag]] = max(0, depths[_STARS[tag]] + (-1 if part[1] == "/" else 1))
-            elif tag in ("u", "span"):
-                say(f"cards have no `<{tag}>`, so only the words inside it were kept")
-            is_new_line = tag in ("p", "div") and stretches and not stretches[-1][1].endswith("\n")
-            part = "\n" if tag == "br" or is_new_line else ""
-        elif stretches and stretches[-1][1].endswith("\n"):
-            part = part.lstrip(" ").removeprefix("\n")
-        if part:
-            stretches.append((frozenset(stars for stars, depth in depths.items() if depth), part))
-    result, style, gap = "", frozenset[str](), ""
-    for wanted, part in stretches:
-        if not (words := part.strip()):
-            gap += part
-            continue
-        gap += part[: len(part) - len(part.lstrip())]
-        result += "".join(style - wanted) + gap + "".join(wanted - style) + words
-        style, gap = wanted, part[len(part.rstrip()) :]
-    return result + "".join(style)

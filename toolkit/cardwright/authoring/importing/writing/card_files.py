@@ -1,39 +1,33 @@
 """Turns each matched row into a new card file, or into the least change to the one that exists."""
 
-import posixpath
 from typing import Any
 
+from cardwright.authoring.importing.import_state import ImportState
 from cardwright.authoring.importing.merging.card_values import CardValues
-from cardwright.authoring.importing.merging.existing_cards import ExistingCards, ExistingFile
+from cardwright.authoring.importing.merging.existing_cards import ExistingFile
 from cardwright.authoring.importing.merging.matching import Match
+from cardwright.authoring.importing.merging.record import RecordedCard
+from cardwright.authoring.importing.merging.three_way import Merged, as_recorded, conflict, merge_fields, shown
 from cardwright.authoring.importing.names import key
-from cardwright.authoring.importing.sheets import ImportReport, leaves
+from cardwright.authoring.importing.reading.typed import RULES
+from cardwright.authoring.importing.sheets import leaves
+from cardwright.authoring.importing.understanding.card_types import rules_fields, types_by_key
 from cardwright.authoring.importing.understanding.cells import CellReader
-from cardwright.authoring.importing.writing.changes import Changes, Outcome
+from cardwright.authoring.importing.writing.changes import Outcome
 from cardwright.authoring.importing.writing.pictures import ArtImporter
-from cardwright.authoring.yaml.editing import edited, parse, plain, saved_like
+from cardwright.authoring.yaml.editing import edited, plain, saved_like
 from cardwright.authoring.yaml.writing import card_yaml
-from cardwright.compiler.model.game import CardType, Game
-from cardwright.compiler.model.source import Mapping
+from cardwright.compiler.model.game import CardType
 from cardwright.compiler.sources.builtin_schemas import builtin_schema
+from cardwright.compiler.sources.game import is_inferred
 from cardwright.core import limits
-from cardwright.core.diagnostic import Diagnostic
 
 
 class CardWriter:
-    def __init__(
-        self,
-        game: Game,
-        is_new: bool,
-        existing: ExistingCards,
-        meanings: CardValues,
-        pictures: ArtImporter,
-        changes: Changes,
-        report: ImportReport,
-    ) -> None:
-        self._game, self._is_new, self._existing, self._meanings = game, is_new, existing, meanings
-        self._pictures, self._changes, self._report = pictures, changes, report
-        self._cells = CellReader(game, report)
+    def __init__(self, state: ImportState, is_new: bool, card_values: CardValues, pictures: ArtImporter) -> None:
+        self._state, self._is_new, self._card_values, self._pictures = state, is_new, card_values, pictures
+        self._report, self._changes, self._types = state.report, state.changes, types_by_key(state.game)
+        self._cells = CellReader(state.game, state.report)
 
     def values(self, match: Match, card_type: CardType) -> dict[str, Any]:
         """The row's fields but its art; None where a cell is empty."""
@@ -45,88 +39,133 @@ class CardWriter:
         }
 
     def write(self, match: Match, card_type: CardType) -> dict[str, Any]:
-        """Returns the card's fields as they will be read."""
-        entry, stored, values = match.entry, match.stored, self.values(match, card_type)
+        """Returns the card's fields as they will be read; nothing if it has no file."""
+        entry, stored, state = match.entry, match.stored, self._state
         if stored and (stored.mistake or not stored.document):
             self._report.problem(f"its file must be corrected first: {stored.mistake or stored.path}", entry.place)
             return {}
-        folder = f"{self._existing.folder}/{stored.set if stored else entry.set}"
+        values = self._emptied(match, card_type) | self.values(match, card_type)
+        last_time = match.recorded.fields if match.recorded else {}
+        folder = f"{state.existing.folder}/{stored.set if stored else entry.set}"
         typed = stored.cells.get("art") if stored else None
-        art = self._pictures.settle(entry.fields.get("art", ""), typed, folder, match.id, entry.name, entry.place)
-        if art != typed:
+        art = self._pictures.settle(entry, typed, folder, stored.id if stored else match.id)
+        if art != typed or (entry.fields.get("art") and not match.recorded):
             values["art"] = art
-        if stored:
-            return self._update(match, stored, card_type, values)
+        is_borrowed = match.recorded.is_borrowed if match.recorded else bool(stored) and not self._may_adopt(match)
+        was = match.identity
+        fields = {name: as_recorded(value) for name, value in (last_time | values).items() if value is not None}
+        state.source.cards[match.id] = RecordedCard(
+            was.name, was.row, was.unnamed, was.id, was.set, was.sheet, fields, is_borrowed
+        )
+        return self._update(match, stored, card_type, values) if stored else self._create(match, card_type, values)
+
+    def _emptied(self, match: Match, card_type: CardType) -> dict[str, None]:
+        """What the row gave through a column that now holds another field, or by being there twice."""
+        dropped = self._state.dropped_fields
+        names = {*dropped, *(rules_fields(card_type) if RULES in dropped else ())} - {RULES}
+        if match.recorded and "copies" not in self._state.source.columns.values():
+            names.add("copies")
+        return dict.fromkeys(sorted(names))
+
+    def _create(self, match: Match, card_type: CardType, values: dict[str, Any]) -> dict[str, Any]:
+        entry, folder = match.entry, f"{self._state.existing.folder}/{match.entry.set}"
         given = {name: value for name, value in values.items() if value is not None}
         # An exported sheet spells out what the game works out, and a file that did so would not follow the game.
-        has_art = art or self._pictures.current(folder, match.id, None)
+        has_art = "art" in given or self._pictures.current(folder, match.id, None)
         for name in [name for name in given if name in card_type.fields or (name == "artist" and has_art)]:
-            if given[name] == self._meanings.default(name, given, card_type):
+            if given[name] == self._card_values.default(name, given, card_type):
                 del given[name]
-        text = card_yaml(self._game.id, given, card_type.schema["properties"], entry.row.remarks)
+        text = card_yaml(self._state.game.id, given, card_type.schema["properties"], entry.row.remarks)
         self._changes.write(f"{folder}/{match.id}.yaml", text.encode(), is_card=True)
-        return self.checked(text, card_type, entry.place, {})
+        return self._checked(text, card_type, entry.place, {})
+
+    def _may_adopt(self, match: Match) -> bool:
+        """Whether a card that no record gives to this file may be treated as its own."""
+        state, table = self._state, match.entry.table
+        is_free = bool(match.stored and match.stored.is_removed) or not state.has_history
+        return state.request.overwrite or table.is_export or (table.kind != "form" and is_free)
 
     def _update(
         self, match: Match, stored: ExistingFile, card_type: CardType, values: dict[str, Any]
     ) -> dict[str, Any]:
         assert stored.document
-        entry, meanings, order = match.entry, self._meanings, list(card_type.schema["properties"])
-        before, known = meanings.read(stored.document, card_type)
-        given = {name: value for name, value in values.items() if value is not None}
-        row = self._read(card_yaml(self._game.id, given, order), card_type)[0]
-        after = {name: value for name, value in before.items() if name not in values}
-        after |= {name: value for name, value in row.items() if name in values}
-        changes = {
-            name: value
-            for name, value in values.items()
-            if (value is not None or key(name) in stored.cells)
-            and before.get(name) != after.get(name)
-            and meanings.of(name, before, card_type) != meanings.of(name, after, card_type)
-        }
-        if "type" in changes:
-            # The mistakes were counted against the new type, and the old type's fields have no place in it.
-            known = {}
-            changes |= {name: None for name in before if name not in order}
-        fields = tuple(
-            (name, before.get(name) if key(name) in stored.cells else None, changes[name]) for name in changes
+        entry, was = match.entry, match.recorded
+        last_time, own_type = was.fields if was else {}, self._types.get(key(stored.text("type")))
+        if was or not self._may_adopt(match):
+            values = {name: value for name, value in values.items() if as_recorded(value) != last_time.get(name)}
+        if was and "type" not in values:
+            card_type = own_type or card_type
+        order, (in_file, known) = (
+            list(card_type.schema["properties"]),
+            self._card_values.read(stored.document, card_type),
         )
-        if "type" in changes:
-            fields = tuple((name, stored.text(name) if name == "type" else old, new) for name, old, new in fields)
-        path = stored.path
-        if entry.set != stored.set:
-            path, fields = self._move(stored, entry.set, values), (("set", stored.set, entry.set), *fields)
+        if "type" in values and own_type is not card_type and key(stored.text("type")) != key(values["type"]):
+            # The mistakes were counted against the new type, and the old type's fields have no place in it.
+            known, values = {}, values | {name: None for name in in_file if name not in (*order, "cardwright")}
+        merged = Merged()
+        if values:
+            is_export = entry.table.is_export
+            merged = merge_fields(values, last_time, stored, in_file, card_type, self._card_values, is_export=is_export)
+        if not self._state.request.overwrite:
+            self._refuse_conflicts(match, stored, merged, values)
+        changes = merged.changes | self._bookkeeping(match, stored, values)
+        fields = tuple((name, stored.cells.get(key(name)), value) for name, value in merged.changes.items())
+        fields += (("removed", True, None),) * ("cardwright" in changes)
+        fields += (("id", stored.id, match.id),) * (match.id != stored.id)
+        fields += (("set", stored.set, entry.set),) * (entry.set != stored.set)
         if not fields:
-            self._changes.outcomes.append(Outcome("keep", path, is_card=True))
-            return before
+            self._changes.outcomes.append(Outcome("keep", stored.path, is_card=True))
+            return in_file
+        path = self._moved(match, stored, changes.get("art", stored.cells.get("art")))
         text = edited(stored.document, changes, order)
         self._changes.write(path, saved_like(stored.document.source, text), fields, is_card=True)
-        return self.checked(text, card_type, entry.place, known)
+        return self._checked(text, card_type, entry.place, known)
 
-    def _move(self, stored: ExistingFile, set_id: str, values: dict[str, Any]) -> str:
-        """Its picture goes with it. One that other cards may name is left behind as well."""
-        old, new = (f"{self._existing.folder}/{each}" for each in (stored.set, set_id))
-        writes = self._changes.writes
-        held = self._pictures.current(old, stored.id, values.get("art", stored.cells.get("art")))
-        if held and held.startswith(f"{old}/"):
-            self._changes.write(new + held.removeprefix(old), writes.get(held) or self._existing.files.locate(held))
-            if posixpath.splitext(posixpath.basename(held))[0] == stored.id:
-                writes[held] = None
-        writes[stored.path] = None
-        return new + stored.path.removeprefix(old)
+    def _refuse_conflicts(self, match: Match, stored: ExistingFile, merged: Merged, values: dict[str, Any]) -> None:
+        entry, typed = match.entry, stored.cells
+        if match.recorded:
+            for name in merged.conflicts:
+                self._report.problem(conflict(name, values[name], typed.get(key(name)), stored.path), entry.place)
+            return
+        names = list(merged.changes) if entry.table.kind == "form" else merged.conflicts
+        if names and (not self._may_adopt(match) or self._is_another_card(match, names, values)):
+            pairs = (
+                f"`{name}` is {shown(values[name])} here and {shown(typed.get(key(name)))} there" for name in names
+            )
+            self._report.problem(
+                f"{stored.path} is a card that this file did not bring, and {'; '.join(pairs)}. "
+                "Give the new card another name, or add --overwrite to change that one",
+                entry.place,
+            )
 
-    def _read(self, text: str, card_type: CardType) -> tuple[dict[str, Any], dict[str, str]]:
-        found: list[Diagnostic] = []
-        if len(text.encode()) > limits.CARD_BYTES:
-            return {}, {f"this card has more than {limits.CARD_BYTES:,} bytes, which is the limit; shorten it": ""}
-        document = parse(text, found)
-        if found or not document or not isinstance(document.root, Mapping):
-            return {}, {f"{each.message}; {each.hint}": "" for each in found}
-        return self._meanings.read(document, card_type)
+    def _is_another_card(self, match: Match, replaced: list[str], values: dict[str, Any]) -> bool:
+        """With no record to say, a row that shares only a name with a card written by hand is not that card."""
+        if match.identity.id or is_inferred(self._state.game) or (match.stored and match.stored.is_removed):
+            return False
+        stated = {name for name, value in values.items() if value is not None} - {"name", "type"}
+        return "type" in replaced or (len(stated) > 1 and stated <= set(replaced))
 
-    def checked(self, text: str, card_type: CardType, place: str, known: dict[str, str]) -> dict[str, Any]:
+    def _bookkeeping(self, match: Match, stored: ExistingFile, values: dict[str, Any]) -> dict[str, Any]:
+        changes: dict[str, Any] = {}
+        if stored.is_removed and (not match.recorded or match.recorded.is_removed):
+            changes["cardwright"] = None
+        if match.id != stored.id:
+            former = [*stored.items("former_ids"), *(values.get("former_ids") or ()), stored.id]
+            changes["former_ids"] = [each for each in dict.fromkeys(map(str, former)) if each != match.id]
+        return changes
+
+    def _moved(self, match: Match, stored: ExistingFile, art: Any) -> str:
+        """The card's path, under its new id and in its new set. Its picture goes with it."""
+        if (match.id, match.entry.set) == (stored.id, stored.set):
+            return stored.path
+        old, new = (f"{self._state.existing.folder}/{each}" for each in (stored.set, match.entry.set))
+        self._pictures.move((old, stored.id), (new, match.id), art, match.entry.place)
+        self._changes.writes[stored.path] = None
+        return f"{new}/{match.id}{stored.path.removeprefix(f'{old}/{stored.id}')}"
+
+    def _checked(self, text: str, card_type: CardType, place: str, known: dict[str, str]) -> dict[str, Any]:
         """A mistake stops the import, unless the file had it already or a new game left it undeclared as a typo."""
-        values, mistakes = self._read(text, card_type)
+        values, mistakes = self._card_values.read_text(text, card_type)
         for message, field in mistakes.items():
             is_left = self._is_new and field and (field == "type" or field not in map(key, builtin_schema("card")))
             if message not in known and not (is_left and _is_short(values, field)):

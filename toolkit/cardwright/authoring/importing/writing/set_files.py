@@ -1,36 +1,32 @@
 """Puts each row in a set, and keeps each set.yaml's details and reprints."""
 
+from collections.abc import Callable
 from typing import Any
 
-from cardwright.authoring.importing.merging.existing_cards import ExistingCards, reprint_id
+from cardwright.authoring.importing.import_state import ImportState
+from cardwright.authoring.importing.merging.existing_cards import ExistingFile, reprint_id
 from cardwright.authoring.importing.merging.matching import Match
+from cardwright.authoring.importing.merging.three_way import as_recorded, conflict
 from cardwright.authoring.importing.names import is_id, key, slug, unused
-from cardwright.authoring.importing.sheets import ImportReport
+from cardwright.authoring.importing.understanding.card_rows import CardRow
 from cardwright.authoring.importing.understanding.cells import CellReader, whole
-from cardwright.authoring.importing.understanding.columns import CardRow
-from cardwright.authoring.importing.writing.changes import Changes
 from cardwright.authoring.importing.writing.pictures import ArtImporter
 from cardwright.authoring.yaml.editing import edited, parse, plain, saved_like
 from cardwright.authoring.yaml.writing import schema_line, to_yaml
-from cardwright.compiler.model.game import Game
 from cardwright.compiler.sources.builtin_schemas import PRINTING_FIELDS
 from cardwright.compiler.sources.game import title_of
 from cardwright.compiler.sources.sets import set_schema
 from cardwright.compiler.sources.validation import SchemaChecker
 from cardwright.core.diagnostic import Diagnostic, Severity
 
+_REMOVED = "(removed)"
+
 
 class SetWriter:
-    def __init__(
-        self, game: Game, existing: ExistingCards, pictures: ArtImporter, changes: Changes, report: ImportReport
-    ) -> None:
-        self._game, self._existing, self._pictures, self._changes, self._report = (
-            game,
-            existing,
-            pictures,
-            changes,
-            report,
-        )
+    def __init__(self, state: ImportState, pictures: ArtImporter) -> None:
+        game, existing, report = state.game, state.existing, state.report
+        self._game, self._existing, self._pictures, self._changes = game, existing, pictures, state.changes
+        self._report, self._source, self._request = report, state.source, state.request
         self._schema, self._cells = set_schema(game), CellReader(game, report)
         self._ids = {
             key(spelling): set_id
@@ -40,13 +36,17 @@ class SetWriter:
         }
         self._details: dict[str, dict[str, Any]] = {}
         self._reprints: dict[str, dict[str, Any]] = {}
+        self.renamed: dict[str, str] = {}
+        """The new id of each card that has one."""
 
-    def set_id(self, title: str, *, is_exact: bool = False) -> str:
+    def set_id(self, title: str, *, is_exact: bool = False, creates: bool = True) -> str:
         """An existing set is found by its folder, its name or its code. `is_exact` keeps a new id's capitals."""
         if title in self._existing.sets:
             return title
         if key(title) not in self._ids:
             wanted = title if is_id(title, "set") and (is_exact or title.islower()) else slug(title, "set")
+            if not creates:
+                return wanted
             self._ids[key(title)] = set_id = unused(wanted, {each.casefold() for each in self._ids.values()})
             self._details[set_id] = {} if title == set_id else {"name": title}
         return self._ids[key(title)]
@@ -57,13 +57,36 @@ class SetWriter:
         entry.set = self.set_id(whole(entry.set), is_exact=is_exact)
         for name, cell in entry.set_details.items():
             value = self._cells.read(cell, self._schema["properties"][name], f"set.{name}", entry.place)
-            self._details.setdefault(entry.set, {})[name] = value
+            stored = self._existing.sets.get(entry.set)
+            last_time = self._source.set_details.setdefault(entry.set, {})
+            merged = self._merged({name: value}, last_time, stored.cells if stored else {}, entry, stored)
+            self._details.setdefault(entry.set, {}).update(merged)
+            last_time[name] = as_recorded(value)
+
+    def _merged(
+        self,
+        values: dict[str, Any],
+        last_time: dict[str, Any],
+        typed: dict[str, Any],
+        entry: CardRow,
+        file: ExistingFile | None,
+    ) -> dict[str, Any]:
+        """Those of `values` that are to be taken. With no record of one, it is."""
+        taken = {}
+        for name, value in values.items():
+            if name in last_time and file and as_recorded(value) == last_time[name]:
+                continue
+            is_edited = name in last_time and typed.get(name) not in (last_time[name], as_recorded(value))
+            if file and is_edited and not self._request.overwrite:
+                self._report.problem(conflict(name, value, typed.get(name), file.path), entry.place)
+            taken[name] = value
+        return taken
 
     def reprint(self, match: Match, values: dict[str, Any], original: dict[str, Any]) -> None:
         """An empty cell inherits, and only a printing's own fields may differ from the original."""
         entry, changeable = match.entry, (*PRINTING_FIELDS, *self._game.printing_fields)
         details = self._existing.sets.get(entry.set)
-        listed = (each for each in (details.items("reprints") if details else ()) if reprint_id(each) == match.id)
+        listed = (each for each in (details.items("reprints") if details else ()) if self._id_of(each) == match.id)
         typed = next((each for each in listed if isinstance(each, dict)), {"id": match.id})
         fields = dict(typed)
         inherited = {"copies": 1, "license": self._game.license, "artist": self._game.artist} | original
@@ -77,23 +100,58 @@ class SetWriter:
             elif name in fields and (name == "number" or fields[name] != plain(inherited.get(name, ""))):
                 del fields[name]
         folder = f"{self._existing.folder}/{entry.set}"
-        if cell := entry.fields.get("art"):
-            fields["art"] = self._pictures.settle(cell, typed.get("art"), folder, match.id, "", entry.place)
-        fields = {name: value for name, value in fields.items() if value is not None}
-        self._reprints.setdefault(entry.set, {})[match.id] = fields
+        if entry.fields.get("art") or entry.picture:
+            fields["art"] = self._pictures.settle(entry, typed.get("art"), folder, match.id, by_name=False)
+        recorded = self._source.reprints.setdefault(entry.set, {})
+        given = {name: fields.get(name) for name in (*changeable, "id") if name in values or name in entry.fields}
+        last_time = recorded.get(match.id, {})
+        fields = typed | self._merged(given, last_time, typed, entry, details) | {"id": match.id}
+        if last_time.get(_REMOVED) and "copies" not in given:
+            fields.pop("copies", None)
+        recorded[match.id] = {name: as_recorded(value) for name, value in given.items()}
+        self._reprints.setdefault(entry.set, {})[match.id] = {
+            name: each for name, each in fields.items() if each is not None
+        }
+
+    def _id_of(self, reprint: Any) -> str:
+        return self.renamed.get(reprint_id(reprint), reprint_id(reprint))
+
+    def remove_reprints(self, is_covered: Callable[[str], bool]) -> None:
+        """A reprint whose row was deleted gets no copies, until `--prune` deletes it."""
+        for set_id, recorded in self._source.reprints.items():
+            details, planned = self._existing.sets.get(set_id), self._reprints.setdefault(set_id, {})
+            typed = {reprint_id(each): each for each in (details.items("reprints") if details else ())}
+            for card_id in [each for each in recorded if each not in planned and is_covered(set_id)]:
+                if card_id not in typed or card_id in self.renamed:
+                    del recorded[card_id]
+                elif self._request.prune or self._is_going(card_id):
+                    planned[card_id] = None
+                    del recorded[card_id]
+                elif not recorded[card_id].get(_REMOVED):
+                    fields = typed[card_id] if isinstance(typed[card_id], dict) else {"id": card_id}
+                    planned[card_id], recorded[card_id] = fields | {"copies": 0}, {_REMOVED: True}
+
+    def _is_going(self, card_id: str) -> bool:
+        """A reprint of a removed card would be an error."""
+        return card_id in self._source.cards and self._source.cards[card_id].is_removed
 
     def write(self) -> None:
-        for set_id in dict.fromkeys([*self._details, *self._reprints]):
+        for set_id in dict.fromkeys([*self._details, *self._reprints, *(self._existing.sets if self.renamed else ())]):
             stored = self._existing.sets.get(set_id)
             cells = stored.cells if stored else {}
             now = {"name": title_of(set_id), "code": set_id.upper()} | cells
             changes = {name: each for name, each in self._details.get(set_id, {}).items() if each != now.get(name)}
-            reprints = {reprint_id(each): each for each in (stored.items("reprints") if stored else ())}
+            reprints = {
+                self._id_of(each): each | {"id": self._id_of(each)} if isinstance(each, dict) else self._id_of(each)
+                for each in (stored.items("reprints") if stored else ())
+            }
             for card_id, fields in self._reprints.get(set_id, {}).items():
-                if plain(fields) != reprints.get(card_id):
+                if fields is None:
+                    del reprints[card_id]
+                elif plain(fields) != reprints.get(card_id):
                     reprints[card_id] = fields if len(fields) > 1 else card_id
             if plain(list(reprints.values())) != (stored.items("reprints") if stored else []):
-                changes["reprints"] = list(reprints.values())
+                changes["reprints"] = list(reprints.values()) or None
             if not changes:
                 continue
             path = stored.path if stored else f"{self._existing.folder}/{set_id}/set.yaml"

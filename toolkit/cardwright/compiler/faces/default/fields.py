@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from cardwright.compiler.model.game import CardType
 from cardwright.compiler.sources.game import title_of
-from cardwright.compiler.sources.schema_queries import alternatives, child_schema, kinds
+from cardwright.compiler.sources.schema_queries import alternatives, child_schema, is_icon_stat, kinds
 from cardwright.core.formats import Schema
 
 _MOST_TERMS = 3
@@ -54,6 +54,8 @@ def plan_fields(card_type: CardType, most_numbers: int) -> FieldPlacement:
             plan.keywords.append(field.value)
         elif any(_is_ability(each) for each in leaves):
             plan.body.append(field.value)
+        elif is_icon_stat(field.schema) and len(plan.numbers) < most_numbers:
+            plan.numbers.append(field)
         elif any(map(_holds_text, leaves)):
             plan.body.append(labelled if texts else field.value)
             texts += 1

@@ -1,13 +1,14 @@
 """Rules about English words. A game in another language gets none of them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import pairwise
 
 from cardwright.compiler.lint.english.articles import article_for
 from cardwright.compiler.lint.english.corpus import Corpus, contexts, inner_words, parts_of
 from cardwright.compiler.lint.english.dictionary import frequencies, is_word, one_edit_from
+from cardwright.compiler.lint.english.languages import language_of
 from cardwright.compiler.lint.examples import others
 from cardwright.compiler.lint.registry import Finding, rule
 from cardwright.compiler.lint.text_scanning import TextProblem, is_english, scan
@@ -63,6 +64,16 @@ _MIX_UPS = [
         (r"(?:\b(?:may|must) |^|[.:] )(chose)\b", "choose"),
     )
 ]
+
+
+def _in_english(find: Callable[[RichText], Iterator[TextProblem]]) -> Callable[[RichText], list[TextProblem]]:
+    """An English game may have a card or a quotation in another language."""
+
+    def found(text: RichText) -> list[TextProblem]:
+        problems = list(find(text))
+        return problems if problems and language_of([text.markup]) == "en" else []
+
+    return found
 
 
 def _like(typed: str, word: str) -> str:
@@ -129,7 +140,7 @@ def misspelling(loaded: LoadedGame) -> Iterator[Finding]:
                         hint = f"did you mean `{_like(typed, other)}`? If it is right, add it to `words` in rules.yaml"
                         yield TextProblem(start, start + len(word), f"`{typed}` looks misspelt", hint)
 
-    yield from scan(loaded, find)
+    yield from scan(loaded, _in_english(find))
 
 
 @rule(
@@ -213,7 +224,7 @@ def wrong_article(loaded: LoadedGame) -> Iterator[Finding]:
                             token.start, token.end, message, f"write `{_like(typed, wanted)} {following.text}`"
                         )
 
-    return scan(loaded, find) if is_english(loaded) else iter(())
+    return scan(loaded, _in_english(find)) if is_english(loaded) else iter(())
 
 
 @rule(Severity.WARNING, flags=["text: Shuffle the the deck."], allows=["flavor: Knock knock, said Bora Bora."])

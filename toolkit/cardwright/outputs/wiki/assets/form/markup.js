@@ -4,6 +4,18 @@
   const { form, write, element, suggest } = window.cardwright;
   const TOKEN =
     /\\([!-/:-@[-`{-~])|\{([^{}\n]*)\}|\[\[((?:[^[\]\n]|\[[^[\]\n]*\])*)\]\]|(\*{1,3})|(~)|([{}]|\[\[|\]\])/g;
+  // Where a tilde or an asterisk is only that sign: 1~6, ~3 and 2*X.
+  const ARITHMETIC = new RegExp(
+    [
+      /(?<=[0-9A-Za-z])~|~(?=[0-9]|[XYN]\b)|(?<=[0-9] )~(?= [0-9])/,
+      /(?<=[0-9])\*(?=[0-9A-Za-z{]|\((?:[0-9]|[A-Z]\b))/,
+      /(?<=[A-Za-z)}])\*(?=[0-9]|[XYN]\b)/,
+      /(?<=[A-Z])\*(?=[A-Z]{2}|[A-Z]\b|\((?:[0-9]|[A-Z]\b))/,
+    ]
+      .map((each) => each.source)
+      .join("|"),
+    "y",
+  );
   const STRAYS = {
     "{": "A { is never closed. An icon is written {name}; for a real brace, type \\{.",
     "}": "A } was never opened. For a real brace, type \\}.",
@@ -42,6 +54,8 @@
     for (const { 0: whole, 1: escaped, 2: iconName, 3: reference, 4: stars, 5: tilde, index } of markup.matchAll(
       TOKEN,
     )) {
+      ARITHMETIC.lastIndex = index;
+      if (ARITHMETIC.test(markup)) continue;
       add(markup.slice(at, index), { isPlain: true });
       at = index + whole.length;
       if (escaped) add(escaped);

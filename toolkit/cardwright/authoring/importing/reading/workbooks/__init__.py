@@ -1,0 +1,1 @@
+"""Reads XLSX, ODS and XLS workbooks as a spreadsheet program shows them."""
