@@ -1,5 +1,6 @@
 """A project in a temporary folder, and the ways that tests use one."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -9,6 +10,7 @@ from textwrap import dedent
 
 from ruamel.yaml import YAML
 
+from cardwright.pack.json_form import encode_contents
 from cardwright.pipeline.checking import check
 from cardwright.pipeline.scope import Scope
 
@@ -74,6 +76,10 @@ class Project:
         checked = check(self.root, Scope(self.game), warnings=False)
         assert [each for each in checked.diagnostics if each.severity == "error"] == []
         return checked.packs()[0]
+
+    def pack_json(self):
+        """What an engine would read."""
+        return json.loads(encode_contents(self.pack().contents))
 
     def run(self, *arguments, env=None):
         """The real command, in a process of its own."""

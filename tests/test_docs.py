@@ -41,7 +41,7 @@ def test_the_phrasebook_example_gives_the_effects_shown(demo):
     phrasebook, effects = blocks("docs/guides/phrasebook.md")
     demo.write("games/demo/phrasebook.yaml", phrasebook)
     demo.card("name: Zap\ntype: spell\ntext: If you have no cards, deal 2 damage to an opposing creature.", id="zap")
-    assert demo.pack().contents.cards[-1]["text"]["effects"] == json.loads(effects)
+    assert demo.pack_json()["cards"][-1]["text"]["effects"] == json.loads(effects)
 
 
 def test_the_house_rule_example_finds_its_offence(demo):

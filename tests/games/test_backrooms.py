@@ -72,7 +72,7 @@ OPPOSING = {"pick": "chosen", "side": "opposing", "kind": "entity"}
 def test_triggers_costs_conditions_durations_and_targets_compose(game, text, effects):
     game.card("name: Wolf\n" + saying(text))
     assert (
-        next(card for card in game.pack().contents.cards if card["id"] == "wolf")["abilities"][0]["effects"] == effects
+        next(card for card in game.pack_json()["cards"] if card["id"] == "wolf")["abilities"][0]["effects"] == effects
     )
 
 

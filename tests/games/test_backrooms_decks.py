@@ -79,11 +79,11 @@ def test_a_banned_card(game):
 
 def test_the_pack_has_the_deck_by_ids_and_the_limits_worked_out(game):
     deck(game, {"old-name": 2, "The swarm": 2})
-    contents = game.pack().contents
-    (packed,) = contents.decks
+    contents = game.pack_json()
+    (packed,) = contents["decks"]
     assert (packed["id"], packed["goi"], packed["levels"]) == ("example", "meg", ["level-3", "level-4", "level-5"])
     assert packed["cards"] == {"renamed": 2, "swarm": 2, **FILLER}
-    cards, riddles = contents.deck_limits["slots"]["cards"], [f"riddle-{number}" for number in range(6)]
+    cards, riddles = contents["deck_limits"]["slots"]["cards"], [f"riddle-{number}" for number in range(6)]
     assert (cards["size"], cards["copies"]) == ({"least": 40, "most": 40}, 3)
     assert cards["exceptions"] == {"horde": None, "swarm": 5, **dict.fromkeys(riddles, 1)}
-    assert [limit["ids"] for limit in contents.deck_limits["limits"]] == [riddles, None, ["ghost"]]
+    assert [limit["ids"] for limit in contents["deck_limits"]["limits"]] == [riddles, None, ["ghost"]]

@@ -67,7 +67,7 @@ def test_the_default_track_suits_every_health_and_speed(game):
                 character(health=health, moves=moves).replace("Cook", f"Cook {health}-{moves}"),
                 id=f"cook-{health}-{moves}",
             )
-    cards = game.pack().contents.cards
+    cards = game.pack_json()["cards"]
     assert len(cards) == 24
     for card in cards:
         track = card["health_track"]

@@ -4,9 +4,9 @@ import json
 
 import pytest
 from jsonschema import Draft7Validator
-from msgspec import to_builtins
 
 from cardwright.compiler.lint.reference import as_markdown
+from cardwright.pack.json_form import encode_contents
 from cardwright.pipeline.checking import check
 from cardwright.pipeline.schemas import update_schemas
 from cardwright.pipeline.scope import Scope
@@ -28,7 +28,7 @@ def parts(value):
 def test_a_game_has_no_errors_and_its_pack_fits_the_published_schemas(game):
     checked = check(REPOSITORY, Scope(game))
     assert [each for each in checked.diagnostics if each.severity == "error"] == []
-    contents = json.loads(json.dumps(to_builtins(checked.packs()[0].contents)))
+    contents = json.loads(encode_contents(checked.packs()[0].contents))
     Draft7Validator(published("pack")).validate(contents)
     validator = Draft7Validator(published(f"{game}.effects"))
     texts = [part for part in parts(contents) if isinstance(part, dict) and "plain" in part and "effects" in part]

@@ -18,5 +18,5 @@ def test_the_whole_game_is_in_one_file_of_under_15_mb(tmp_path, game):
     write_pdf(pack, tmp_path / "game.pdf", "letter", silent)
     assert (tmp_path / "game.pdf").stat().st_size < 15_000_000
     printed = letters("".join(pdf_text(tmp_path / "game.pdf")))
-    parts = [*(card for card in pack.contents.cards if card["copies"]), *pack.contents.decks, *pack.contents.scenarios]
-    assert [part["name"] for part in parts if letters(part["name"]) not in printed] == []
+    parts = [*(card for card in pack.contents.cards if card.copies), *pack.contents.decks, *pack.contents.scenarios]
+    assert [part.name for part in parts if letters(part.name) not in printed] == []

@@ -26,7 +26,7 @@ def imported(project, body):
     done = project.run("import", project.write("card.md", body), "--game", project.game)
     assert done.returncode == 0, done.stdout + done.stderr
     assert project.diagnostics("cards") == []
-    return {card["name"]: card for card in project.pack().contents.cards}
+    return {card["name"]: card for card in project.pack_json()["cards"]}
 
 
 def test_both_forms_ask_the_same_questions():

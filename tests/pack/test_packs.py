@@ -132,7 +132,7 @@ def test_a_missing_file_is_named(folder, name):
         ("pack.json", '"copies": 1', '"copies": 1000000', "copies"),
         ("pack.json", '"copies": 1', '"copies": 1.0', "copies"),
         ("pack.json", '"face": "wolf"', '"face": "bear"', "no face"),
-        ("pack.json", '"printings"', '"other"', "do not match"),
+        ("pack.json", '"printings"', '"other"', "damaged"),
         ("faces/index.json", '"#000000"', '"\\"><script>"', "damaged"),
         ("faces/index.json", '",[[', '",[[-', "damaged"),
         ("faces/index.json", '"suffix":".jpg"', '"suffix":"/../../../../private.jpg"', "missing"),

@@ -44,7 +44,7 @@ class Importer:
         return "".join(line for line in file.read_text("utf-8").splitlines(True) if "$schema" not in line)
 
     def cards(self):
-        return {card["id"]: card for card in self.project.pack().contents.cards}
+        return {card["id"]: card for card in self.project.pack_json()["cards"]}
 
 
 @pytest.fixture

@@ -86,7 +86,7 @@ def test_the_command_makes_a_project_of_an_empty_folder(into_nothing, tmp_path):
     assert list(project.root.iterdir()) == []
     assert project.run(*call).returncode == 0
     contents = project.pack().contents
-    assert (contents.cards[0]["cost"], contents.sets[0].name) == (1, "First Wave")
+    assert (contents.cards[0].fields["cost"], contents.sets[0].name) == (1, "First Wave")
     assert contents.types[0].size.height == pytest.approx(120 / 25.4 * 72, abs=0.01)
     assert (project.root / "games/tides/back.png").read_bytes() == (tmp_path / "back.png").read_bytes()
     assert (project.root / "schema/tides.card.schema.json").is_file()
@@ -118,7 +118,7 @@ def test_the_designers_own_records_are_kept_and_not_printed(into_nothing):
     pack = into_nothing.project.pack()
     printed = "".join(getattr(mark, "text", "") for mark in pack.faces["crab"].marks).replace(" ", "")
     assert printed == "C Crab 2/3 POWER/HULL Card Swim. Launched: 1901-05-01 CORE".replace(" ", "")
-    assert pack.contents.cards[0]["notes"] == "Ask about this one."
+    assert pack.contents.cards[0].fields["notes"] == "Ask about this one."
 
 
 def test_what_a_spreadsheet_leaves_among_the_numbers_is_reported(into_nothing):

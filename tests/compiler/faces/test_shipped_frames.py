@@ -91,7 +91,7 @@ def test_the_pdf_looks_like_the_png(pack):
 
 def test_every_card_shows_its_picture_and_its_games_credit(pack):
     for card in pack.contents.cards:
-        face = pack.faces[card["id"]]
+        face = pack.faces[card.id]
         words = "".join(mark.text for mark in face.marks if not isinstance(mark, Layer))
         assert pack.meta.credit in words
         assert pack.meta.license in words

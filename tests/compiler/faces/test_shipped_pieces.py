@@ -95,9 +95,9 @@ def test_an_scps_marker_shows_its_number_and_class(site):
 def test_every_tile_is_drawn_with_inch_squares(site):
     sizes = {(each.board, each.tile): (each.size.width, each.size.height) for each in site.contents.tiles}
     assert sizes == {
-        (board["id"], tile["id"]): (72 * tile["width"], 72 * tile["height"])
+        (board.id, tile.id): (72 * tile.width, 72 * tile.height)
         for board in site.contents.boards
-        for tile in board["tiles"]
+        for tile in board.tiles
     }
 
 

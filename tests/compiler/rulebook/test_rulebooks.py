@@ -5,9 +5,8 @@ import re
 
 import pytest
 from jsonschema import Draft7Validator
-from msgspec import to_builtins
 
-from cardwright.compiler.sources.builtin_schemas import builtin_schema
+from cardwright.pack.schema import pack_schema
 from projects import REPOSITORY
 
 BOOK = "games/demo/rulebook.md"
@@ -22,7 +21,7 @@ def game(demo):
 
 def blocks(game, book):
     game.write(BOOK, book)
-    return list(game.pack().contents.rulebook)
+    return list(game.pack_json()["rulebook"])
 
 
 def words(text):
@@ -30,7 +29,7 @@ def words(text):
 
 
 def test_a_game_needs_no_rulebook(game):
-    assert game.pack().contents.rulebook == ()
+    assert game.pack_json()["rulebook"] == []
 
 
 def test_each_kind_of_block_reaches_the_pack(game):
@@ -93,8 +92,7 @@ def test_each_kind_of_block_reaches_the_pack(game):
             ],
         },
     ]
-    packed = json.loads(json.dumps(to_builtins(game.pack().contents.rulebook)))
-    Draft7Validator(builtin_schema("pack")["properties"]["rulebook"]).validate(packed)
+    Draft7Validator(json.loads(pack_schema())).validate(game.pack_json())
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import os
 from random import Random
 
-from cardwright.compiler.assembly.scenarios import pack_boards
+from cardwright.compiler.assembly.boards import pack_boards
 from projects import REPOSITORY
 from test_docs import blocks
 

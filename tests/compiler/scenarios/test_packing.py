@@ -7,7 +7,6 @@ import pytest
 from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
-from cardwright.compiler.assembly.scenarios import pack_boards, pack_scenarios
 from cardwright.compiler.lint.examples import files_of
 from cardwright.compiler.lint.rules.board_examples import scenario
 from cardwright.compiler.scenarios import limits
@@ -15,22 +14,22 @@ from cardwright.compiler.scenarios.json_schema import scenario_schema
 from cardwright.compiler.scenarios.ops import op_schemas
 from cardwright.compiler.sources.builtin_schemas import builtin_schema
 from cardwright.compiler.sources.json_schemas import published_schemas
+from cardwright.pack.schema import pack_schema
 from projects import REPOSITORY
 
 MANUAL = (REPOSITORY / "docs/guides/scenarios.md").read_text("utf-8")
 
 
 def packed(project):
-    playbook = project.check().games[0].boards_and_scenarios
-    scenarios = pack_scenarios(playbook, lambda text: {"text": text.markup, "plain": text.plain})
-    return json.loads(json.dumps([*pack_boards(playbook), *scenarios]))
+    document = project.pack_json()
+    return [*document["boards"], *document["scenarios"]]
 
 
 def ops_in(clauses):
     return [op for clause in clauses for op in clause["do"]]
 
 
-@pytest.mark.parametrize("name", ["board", "scenario", "scenarios", "pack-board", "pack-scenario"])
+@pytest.mark.parametrize("name", ["board", "scenario", "scenarios"])
 def test_the_schemas_are_sound(name):
     Draft7Validator.check_schema(builtin_schema(name))
 
@@ -43,10 +42,8 @@ def test_the_published_schema_takes_the_shipped_scenario_and_no_unknown_op(site)
     assert not validator.is_valid(json.loads(typed.replace('"conceal"', '"hide"')))
 
 
-def test_the_entries_fit_their_schemas(site):
-    for entry, name in zip(packed(site), ("pack-board", "pack-scenario"), strict=True):
-        Draft7Validator(builtin_schema(name)).validate(entry)
-        assert entry.keys() <= builtin_schema(name)["properties"].keys()
+def test_the_entries_fit_the_packs_schema(site):
+    Draft7Validator(json.loads(pack_schema())).validate(site.pack_json())
 
 
 def test_an_engine_can_walk_every_layout_from_the_pack_alone(site):

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from cardwright.compiler.assembly.scenarios import pack_boards, pack_scenarios
 from cardwright.compiler.lint.rules.board_examples import BACKS, DEAL, PLACE, scenario, table
+from cardwright.pack.json_form import to_json
 
 HIDE = "{id: hide, text: Hide the curses., do: [{op: place, role: curse, in: [cage], face: down}]}"
 SHOW = "{id: show, text: Turn one up., do: [{op: reveal, role: curse, count: 1}]}"
@@ -141,10 +141,7 @@ def test_any_slip_gives_findings_or_a_pack(lay, seed):
         word, other = chance.choice(words), chance.choice([chance.choice(words)[0], "", "0", "-1", "[]", "{}", "true"])
         checked = lay(example[: word.start()] + other + example[word.end() :]).check()
         if not any(each.severity == "error" for each in checked.diagnostics):
-            pack_boards(checked.games[0].boards_and_scenarios)
-            pack_scenarios(
-                checked.games[0].boards_and_scenarios, lambda text: {"text": text.markup, "plain": text.plain}
-            )
+            assert checked.packs()[0].contents.scenarios
 
 
 @pytest.mark.parametrize(("per_player", "rules"), [(0, ["no-way-to-lose"]), (1, [])])
@@ -160,8 +157,6 @@ def test_a_behaviour_may_be_for_one_place(lay):
     behaviour = "[{text: It tags along., role: curse, in: [%s], do: [{op: follow, role: hero}]}]"
     assert rules_in(lay(scenario(behaviour=behaviour % "vault"))) == ["missing-place"]
     checked = lay(scenario(behaviour=behaviour % "hall")).check()
-    (packed,) = pack_scenarios(
-        checked.games[0].boards_and_scenarios, lambda text: {"text": text.markup, "plain": text.plain}
-    )
+    packed = to_json(checked.packs()[0].contents.scenarios[0])
     (entry,) = packed["behaviour"]
     assert (entry["in"], entry["do"]) == (["hall"], [{"op": "follow", "cards": ["night-watchman"], "role": "hero"}])

@@ -7,7 +7,7 @@ from projects import Project
 
 
 def packed(project):
-    return {card["id"]: card for card in project.pack().contents.cards}
+    return {card["id"]: card for card in project.pack_json()["cards"]}
 
 
 def test_the_backrooms_example_cards(tmp_path):
@@ -92,7 +92,7 @@ def test_a_reprint_is_one_card_with_several_printings(demo):
     ]
     _, card = contents.cards
     names = ("set", "number", "rarity", "flavor")
-    assert [[each.get(name) for name in names] for each in (card, *card["printings"])] == [
+    assert [[each.get(name) for name in names] for each in (card, *card.printings)] == [
         ["core", "007", "common", "Old."],
         ["core", "007", "common", "Old."],
         ["promo", "P1", "rare", "New."],

@@ -50,7 +50,7 @@ def say(game, text):
 
 def effects_of(game, text):
     say(game, text)
-    return next(card for card in game.pack().contents.cards if card["id"] == "wolf")["text"]["effects"]
+    return next(card for card in game.pack_json()["cards"] if card["id"] == "wolf")["text"]["effects"]
 
 
 UNDERSTOOD = [

@@ -8,6 +8,7 @@ from msgspec import json
 
 from cardwright.core.errors import CardwrightError, UsageError
 from cardwright.engines import GameSetup, PlaytestOptions
+from cardwright.pack.json_form import encode_contents
 from cardwright_engines.backrooms.engine import BackroomsEngine
 from engines.backrooms.backrooms_cards import pack, rivals
 from projects import Project
@@ -32,7 +33,7 @@ def packed(tmp_path_factory):
         project.card(f"name: Level {n}\ntype: level\nlevel: {n}\n{texts}", id=f"level-{n}")
     for id in ("meg", "bntg"):
         project.card(f"name: {id}\ntype: goi\nfaction: {id}\nwin: You win once you have Explored 9 times.", id=id)
-    return json.decode(json.encode(project.pack().contents))
+    return json.decode(encode_contents(project.pack().contents))
 
 
 def engine_with(packed, cards, size=40, banned=(), **slots):

@@ -10,6 +10,7 @@ import msgspec
 
 from cardwright.compiler.text.phrasebook.parser import Parser
 from cardwright.compiler.text.sentences import words_of
+from cardwright.pack.json_form import encode_contents
 from projects import Project
 
 
@@ -21,7 +22,7 @@ def _shipped():
             shutil.rmtree(art)
         for file in project.root.glob("cards/*/*/*.yaml"):
             file.write_text(re.sub(r"(?m)^art:.*\n(?: .*\n)*", "", file.read_text("utf-8")), "utf-8")
-        return msgspec.json.encode(project.pack().contents)
+        return encode_contents(project.pack().contents)
 
 
 def shipped_pack():

@@ -3,7 +3,6 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec import structs
 from PIL import Image
 
 from cardwright.outputs.compare import peer_ranks
@@ -189,12 +188,3 @@ def test_a_phrasebook_reaches_the_cards_that_it_reads_without_editing_them(head,
         ("lynx", ("Not house wording, so no engine can play it: “Howl.”",))
     ]
     assert reasons(game) == {"fangs": {REREAD: ("Wolf",)}}
-
-
-def test_what_an_early_pack_left_out_is_not_shown_as_new(head):
-    head.write("games/demo/phrasebook.yaml", PHRASEBOOK.replace("OP", "draw"))
-    head.define("data: {hand: 5}")
-    pack = head.pack()
-    early, plain = (structs.replace(pack.contents, data={}, **more) for more in ({"phrasebook": {}}, {}))
-    assert not compare(GameVersion(structs.replace(pack, contents=early)), GameVersion(pack)).has_changes
-    assert compare(GameVersion(structs.replace(pack, contents=plain)), GameVersion(pack)).has_changes

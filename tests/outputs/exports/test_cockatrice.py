@@ -105,11 +105,11 @@ def test_every_address_leads_to_a_picture(folder):
     ],
 )
 def test_colliding_names_each_keep_their_own_picture(wilds, exported, names):
-    cards = tuple(card | {"name": name} for card, name in zip(wilds.contents.cards, names, strict=True))
+    cards = tuple(structs.replace(card, name=name) for card, name in zip(wilds.contents.cards, names, strict=True))
     folder, said = exported(structs.replace(wilds, contents=structs.replace(wilds.contents, cards=cards)), "cockatrice")
-    gallery = Gallery({card["id"]: wilds.faces[card["id"]] for card in cards}, wilds.assets)
+    gallery = Gallery({card.id: wilds.faces[card.id] for card in cards}, wilds.assets)
     assert [gallery.name_of(Image.open(picture_of(folder, name))) for name in cards_in(folder)] == [
-        card["id"] for card in cards
+        card.id for card in cards
     ]
     files = [file.name.casefold() for file in folder.rglob("*.png")]
     assert len(set(files)) == len(wilds.faces) and not any(re.search(r"^(con|nul)\.|\|", name) for name in files)

@@ -24,11 +24,11 @@ def test_every_token_is_watertight(scp):
 
 def test_every_layout_has_its_tiles_and_markers_on_its_own_squares(scp):
     setups = setups_of(scp, {})
-    assert len(setups) == sum(len(scenario["layouts"]) or 1 for scenario in scp.contents.scenarios)
+    assert len(setups) == sum(len(scenario.layouts) or 1 for scenario in scp.contents.scenarios)
     for setup in setups:
         assert len(setup.tiles) == len(setup.layout.get("tiles", ()))
         assert sum(len(pool.markers) for pool in setup.pools) == sum(each.copies for each in scp.contents.markers)
-        squares = {tuple(cell["at"]) for cell in setup.layout.get("cells", ())}
+        squares = {tuple(cell.at) for cell in setup.layout.cells} if setup.layout else set()
         assert all(len(pool.spots) <= len(pool.markers) for pool in setup.pools)
         assert {spot.square for pool in setup.pools for spot in pool.spots} <= squares
     assert any(pool.spots for setup in setups for pool in setup.pools)

@@ -43,6 +43,6 @@ def test_a_shop_gets_a_list_of_them(spared, exported):
 @pytest.mark.parametrize("target", ["tts", "vtt", "tgc"])
 @pytest.mark.parametrize("spares", [{"cub": 10**9}, {"cub": "two"}, ["cub"]])
 def test_impossible_spares_are_refused(wilds, exported, tmp_path, target, spares):
-    with pytest.raises(CardwrightError, match="`spares` are damaged"):
+    with pytest.raises(CardwrightError, match="`printing` is damaged"):
         exported(with_spares(wilds, spares), target, tmp_path)
     assert not any(tmp_path.iterdir())

@@ -2,7 +2,6 @@
 
 import json
 
-import msgspec
 import pytest
 from typer.testing import CliRunner
 
@@ -10,6 +9,7 @@ from cardwright.cli.commands import app
 from cardwright.core import workers
 from cardwright.core.errors import CardwrightError, UsageError
 from cardwright.outputs.exports.archive import write_zip
+from cardwright.pack.json_form import encode_contents
 from cardwright.pack.writing import write_pack
 from projects import Project
 
@@ -17,7 +17,7 @@ from projects import Project
 @pytest.fixture(scope="module")
 def shipped(tmp_path_factory):
     project = Project.shipped(tmp_path_factory.mktemp("playtest"), "backrooms", cards=True)
-    project.write("pack.json", msgspec.json.encode(project.pack().contents))
+    project.write("pack.json", encode_contents(project.pack().contents))
     return project
 
 

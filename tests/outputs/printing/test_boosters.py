@@ -45,7 +45,7 @@ def test_frequencies_match_the_declared_odds(pack):
     special = [each for each in boosters if each.special == "All rares"]
     assert len(special) == about(OPENED, 0.02)
     assert {pull.rarity for each in special for pull in each.pulls} == {"rare"}
-    cards = Counter(pull.card["id"] for each in boosters if not each.special for pull in each.pulls)
+    cards = Counter(pull.card.id for each in boosters if not each.special for pull in each.pulls)
     odds = {"ant": 0.425, "bee": 0.425, "roc": 0.15}
     assert cards == {card: about(cards.total(), chance) for card, chance in odds.items()}
 
@@ -58,7 +58,7 @@ def test_a_seed_opens_the_same_boosters_whatever_the_count(pack):
 def test_the_pdf_holds_what_was_opened(pack, out):
     boosters = list(open_boosters(pack, 3, 7))
     printed = Printed(pack, out, booster_order(pack, boosters, 7))
-    opened = Counter(pull.card["name"] for each in boosters for pull in each.pulls)
+    opened = Counter(pull.card.name for each in boosters for pull in each.pulls)
     assert {name: printed.on_sheets(name) for name in opened} == opened
     assert f"Booster 2 {len(boosters[1].pulls)} " in printed.texts[0]
 
@@ -80,7 +80,7 @@ def test_a_boosters_cards_stay_in_order_or_are_listed(demo, out):
 
     def printed():
         boosters = list(open_boosters(pack := demo.pack(), 4, 7))
-        names = [[pull.card["name"] for pull in each.pulls] for each in boosters]
+        names = [[pull.card.name for pull in each.pulls] for each in boosters]
         return names, Printed(pack, out, booster_order(pack, boosters, 7))
 
     names, pdf = printed()

@@ -94,7 +94,7 @@ def test_only_what_has_changed_is_printed_again(painted, tmp_path, out):
     assert [printed.on_sheets(name) for name in names] == [2, 1, 1, 0, 1, 0, 0]
     assert (order.scenarios, order.has_rulebook) == ((), False)
     project.write("scenarios/demo/siege.yaml", SCENARIO.replace("Hold out", "Hold on"))
-    assert [each["id"] for each in changes_since(painted, project.pack(), PrintSettings()).scenarios] == ["siege"]
+    assert [each.id for each in changes_since(painted, project.pack(), PrintSettings()).scenarios] == ["siege"]
 
 
 @pytest.mark.parametrize(("sides", "again"), [("fronts", 0), ("auto", 3), ("duplex-long", 6)])
@@ -105,6 +105,6 @@ def test_a_changed_back_is_printed_again_only_where_it_is_printed(painted, sides
 
 
 def test_a_name_may_hold_an_equals_sign(decked):
-    cards = tuple(card | {"name": "E=mc2"} if card["id"] == "owl" else card for card in decked.contents.cards)
+    cards = tuple(structs.replace(card, name="E=mc2") if card.id == "owl" else card for card in decked.contents.cards)
     pack = structs.replace(decked, contents=structs.replace(decked.contents, cards=cards))
     assert [len(select(pack, Selection(cards=[name])).lots[0].pieces) for name in ("e=mc2", "E=mc2=2")] == [5, 2]

@@ -112,7 +112,7 @@ def _as_list(pack: "Pack", seed: int, boosters: "Iterable[Booster]") -> Iterator
     for each in boosters:
         width = max(len(pull.rarity) for pull in each.pulls)
         yield f"\n{each.title}: {counted(len(each.pulls), 'card')}\n"
-        yield from (f"  {pull.rarity:{width}}  {pull.card['name']}\n" for pull in each.pulls)
+        yield from (f"  {pull.rarity:{width}}  {pull.card.name}\n" for pull in each.pulls)
 
 
 def _as_json(pack: "Pack", seed: int, boosters: "Iterable[Booster]") -> Iterator[str]:
@@ -120,7 +120,7 @@ def _as_json(pack: "Pack", seed: int, boosters: "Iterable[Booster]") -> Iterator
     yield json.dumps({"game": pack.meta.game, "version": pack.meta.version, "seed": seed})[:-1] + ', "boosters": ['
     for each in boosters:
         cards = [
-            {"id": pull.card["id"], "name": pull.card["name"], "set": pull.printing["set"], "rarity": pull.rarity}
+            {"id": pull.card.id, "name": pull.card.name, "set": pull.printing.set, "rarity": pull.rarity}
             for pull in each.pulls
         ]
         yield (

@@ -11,6 +11,7 @@ from cardwright.cli.app import app
 from cardwright.cli.progress import shown_progress
 from cardwright.core.diagnostic import has_errors
 from cardwright.core.errors import CardwrightError, UsageError
+from cardwright.pack.json_form import encode_contents
 
 SeedOption = Annotated[str, typer.Option(metavar="S", help="The same seed gives the same games.")]
 _GAMES = 1000
@@ -80,7 +81,6 @@ def playtest(
 
 
 def _project_json(context: typer.Context, game: str | None) -> bytes:
-    from msgspec import json
 
     from cardwright.pipeline import checking, playtesting, scope
 
@@ -90,4 +90,4 @@ def _project_json(context: typer.Context, game: str | None) -> bytes:
         for diagnostic in checked.diagnostics:
             typer.echo(reports.as_text(diagnostic), err=True)
         raise CardwrightError("no game was played; fix the errors above first")
-    return json.encode(checked.packs()[0].contents)
+    return encode_contents(checked.packs()[0].contents)

@@ -18,10 +18,16 @@ PRINT_DPI = 300
 
 
 class Size(Struct, frozen=True):
+    """Its size in points, 72 to the inch."""
+
     width: Pt
+    """The trimmed width."""
     height: Pt
+    """The trimmed height."""
     bleed: Pt
+    """How far the artwork runs past the trim."""
     corner: Pt
+    """The radius of the corners."""
 
 
 class Box(Struct, frozen=True, array_like=True, gc=False):

@@ -1,163 +1,67 @@
 """A finished game: all that the PDF builder, the wiki and any engine need."""
 
 from collections import Counter
-from typing import Annotated, Any, Literal
+from typing import Any
 
-from msgspec import Meta as Constraint
 from msgspec import Struct, structs
 
 from cardwright.core.errors import UsageError
-from cardwright.core.formats import Schema
 from cardwright.core.rich_text import Run
-from cardwright.drawing.face import Asset, Face, Family, Size
-
-PackCard = dict[str, Any]
-"""A card's fields are its game's own, so it stays a dictionary."""
-
-
-class Origin(Struct, frozen=True, omit_defaults=True):
-    title: str
-    author: str = ""
-    url: str = ""
-    license: str = ""
-
-    @property
-    def details(self) -> str:
-        """What follows the title in a credit."""
-        return (f", by {self.author}" if self.author else "") + (f" ({self.license})" if self.license else "")
-
-
-class Meta(Struct, frozen=True):
-    format: int
-    game: Annotated[str, Constraint(pattern=r"^\w[\w-]*$")]
-    name: str
-    version: str
-    description: str
-    language: str
-    license: str
-    credit: str
-    origins: tuple[Origin, ...]
-    banned: tuple[str, ...]
-    only_set: Annotated[str, Constraint(pattern=r"^\w[\w-]*$")] | None = None
-    """Set in a pack that holds only one set of its game."""
-
-
-class PackSet(Struct, frozen=True):
-    id: str
-    name: str
-    code: str
-    released: str | None
-    description: str
-
-
-class PackKeyword(Struct, frozen=True):
-    id: str
-    name: str
-    reminder: dict[str, Any]
-    parameter: Schema | None
-
-
-class Images(Struct, frozen=True):
-    png: str
-    svg: str
-
-    @classmethod
-    def of(cls, name: str) -> "Images":
-        return cls(f"png/{name}.png", f"svg/{name}.svg")
-
-
-class PackType(Struct, frozen=True):
-    id: str
-    name: str
-    description: str
-    size: Size
-    fields: dict[str, Schema]
-    back: str | None
-    """The id of its back."""
-
-
-class PackBack(Struct, frozen=True):
-    id: str
-    images: Images
-
-
-class PackIcon(Struct, frozen=True):
-    id: str
-    text: str
-    image: str
-
-
-class Side(Struct, frozen=True):
-    """One printed side of a marker, tile or die."""
-
-    face: str
-    """Its key in `Pack.pieces`."""
-    images: Images
-
-
-class PackMarker(Struct, frozen=True):
-    id: str
-    card: str
-    shape: Literal["circle"]
-    size: Size
-    copies: int
-    label: str
-    """Up to four letters and figures, for a token too small for more."""
-    facing: bool
-    front: Side
-    back: Side
-
-
-class PackTile(Struct, frozen=True):
-    id: str
-    board: str
-    tile: str
-    shape: Literal["rectangle"]
-    size: Size
-    copies: int
-    front: Side
-    back: Side | None
-
-
-class DieFace(Side, frozen=True):
-    name: str
-    description: str
-
-
-class PackDie(Struct, frozen=True):
-    id: str
-    name: str
-    description: str
-    shape: Literal["square"]
-    size: Size
-    """The shape and size are those of one face."""
-    faces: tuple[DieFace, ...]
+from cardwright.drawing.face import Asset, Face, Family
+from cardwright.pack.boards import PackBoard
+from cardwright.pack.cards import PackCard, PackPrinting
+from cardwright.pack.decks import PackDeck, PackDeckLimits
+from cardwright.pack.definition import Meta, PackBack, PackIcon, PackKeyword, PackSet, PackType, PhraseSlot
+from cardwright.pack.pieces import PackDie, PackMarker, PackTile, Side
+from cardwright.pack.rulebook import PackBlock
+from cardwright.pack.scenarios import PackScenario
 
 
 class Contents(Struct, frozen=True):
-    """pack.json."""
+    """pack.json, a whole game for engines and builders.
+
+    Skip the fields that you do not know, and report the ops that you do not know.
+    """
 
     meta: Meta
     sets: tuple[PackSet, ...]
+    """The game's sets."""
     types: tuple[PackType, ...]
+    """The kinds of card."""
     vocabularies: dict[str, dict[str, dict[str, Any]]]
+    """For each vocabulary, each value's name and whatever else the game says of it."""
     keywords: tuple[PackKeyword, ...]
+    """The game's keywords."""
     icons: tuple[PackIcon, ...]
+    """The symbols that text can show."""
     backs: tuple[PackBack, ...]
+    """The distinct card backs."""
     cards: tuple[PackCard, ...]
+    """Every card."""
     ops: dict[str, str] = {}
-    deck_limits: dict[str, Any] | None = None
-    decks: tuple[dict[str, Any], ...] = ()
-    scenarios: tuple[dict[str, Any], ...] = ()
-    boards: tuple[dict[str, Any], ...] = ()
-    rulebook: tuple[dict[str, Any], ...] = ()
+    """What each op does. schema/<game>.effects.schema.json has their exact shapes."""
+    deck_limits: PackDeckLimits | None = None
+    """What makes a deck legal; null in a game without decks. Banned cards are in `meta`."""
+    decks: tuple[PackDeck, ...] = ()
+    """The game's decks."""
+    scenarios: tuple[PackScenario, ...] = ()
+    """The game's scenarios."""
+    boards: tuple[PackBoard, ...] = ()
+    """The game's boards."""
+    rulebook: tuple[PackBlock, ...] = ()
+    """The rulebook's blocks, in order, with every expression filled in. Skip a block whose type you do not know."""
     markers: tuple[PackMarker, ...] = ()
+    """The round markers that stand for cards on the table, one entry for each such card."""
     tiles: tuple[PackTile, ...] = ()
+    """The printed tiles of the boards, at true size and not turned."""
     dice: tuple[PackDie, ...] = ()
+    """The game's own dice."""
     data: dict[str, Any] = {}
-    phrasebook: dict[str, dict[str, Any]] = {}
-    """For each slot of the house wording, what it is `about` and its `phrases`."""
+    """The game's own tables and constants, from `data` in its game.yaml."""
+    phrasebook: dict[str, PhraseSlot] = {}
+    """The house wording. A whole sentence is a phrase of the slot `sentence`."""
     printing: dict[str, Any] = {}
+    """What a printed copy needs besides its faces: the game's printing.yaml, as printing.schema.json describes it."""
 
     def sides(self) -> dict[str, Side]:
         """Each distinct side of the markers, tiles and dice, by the name of its face."""
@@ -194,30 +98,30 @@ class Pack(Struct, frozen=True):
         meta = structs.replace(self.meta, only_set=set_id or self.meta.only_set)
         return structs.replace(self, contents=structs.replace(self.contents, meta=meta, sets=sets))
 
-    def deck_slots(self, deck: dict[str, Any]) -> dict[str, Counter[str]]:
+    def deck_slots(self, deck: PackDeck) -> dict[str, Counter[str]]:
         """The copies of each card in each of a deck's slots."""
-        held = {name: deck.get(name) or () for name in (self.contents.deck_limits or {}).get("slots", ())}
-        return {name: Counter([cards] if isinstance(cards, str) else cards) for name, cards in held.items()}
+        limits = self.contents.deck_limits
+        return {name: deck.cards_in(name) for name in limits.slots} if limits else {}
 
-    def deck_counts(self, deck: dict[str, Any]) -> Counter[str]:
+    def deck_counts(self, deck: PackDeck) -> Counter[str]:
         """The copies of each card, over all of a deck's slots."""
         return sum(self.deck_slots(deck).values(), Counter[str]())
 
     def barred_from_decks(self) -> set[str]:
         """The cards that a deck limit allows no copy of."""
-        limits = (self.contents.deck_limits or {}).get("limits", ())
-        return {card for limit in limits if not limit["most"] for card in limit["ids"] or ()}
+        limits = self.contents.deck_limits.limits if self.contents.deck_limits else ()
+        return {card for limit in limits if not limit.most for card in limit.ids or ()}
 
-    def all_printings(self) -> list[tuple[PackCard, dict[str, Any]]]:
+    def all_printings(self) -> list[tuple[PackCard, PackPrinting]]:
         return [pair for card_set in self.contents.sets for pair in self.printings(card_set.id)]
 
-    def printings(self, set_id: str) -> list[tuple[PackCard, dict[str, Any]]]:
+    def printings(self, set_id: str) -> list[tuple[PackCard, PackPrinting]]:
         """A set's cards, each with its printing there, by type and then by number or name."""
         order = {card_type.id: index for index, card_type in enumerate(self.contents.types)}
-        pairs = [(card, each) for card in self.contents.cards for each in card["printings"] if each["set"] == set_id]
+        pairs = [(card, each) for card in self.contents.cards for each in card.printings if each.set == set_id]
 
-        def position(pair: tuple[PackCard, dict[str, Any]]) -> tuple[int, str, str]:
+        def position(pair: tuple[PackCard, PackPrinting]) -> tuple[int, str, str]:
             card, printing = pair
-            return order[card["type"]], printing.get("number", "~" * 40).rjust(40, "0"), card["name"].casefold()
+            return order[card.type], (printing.number or "~" * 40).rjust(40, "0"), card.name.casefold()
 
         return sorted(pairs, key=position)

@@ -4,7 +4,6 @@ import hashlib
 import re
 import zipfile
 import zlib
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,7 +19,9 @@ from cardwright.core.output_files import write
 from cardwright.drawing.face import Asset
 from cardwright.drawing.svg.sanitiser import verify_inert
 from cardwright.pack import face_files
-from cardwright.pack.contents import Contents, Images, Pack
+from cardwright.pack.common import Images
+from cardwright.pack.contents import Pack
+from cardwright.pack.json_form import decode_contents
 from cardwright.pack.writing import CHECKSUMS, CONTENTS, parse_checksums
 
 _Read = Callable[[str], bytes]
@@ -146,7 +147,7 @@ def _decode(read: _Read, path: Path) -> Pack:
         verified(name)
     index = verified(face_files.INDEX)
     _refuse_newer(json.decode(index, type=face_files.Version).encoding, face_files.ENCODING, path)
-    pack = face_files.decode_index(index, json.decode(contents, type=Contents), attach)
+    pack = face_files.decode_index(index, decode_contents(contents), attach)
     _check_links(pack)
     _check_pieces(pack)
     _check_play(pack)
@@ -166,22 +167,27 @@ def _check_links(pack: Pack) -> None:
         raise _Damaged("a font is missing")
     contents = pack.contents
     # These become the names of files in the wiki and in exports.
-    names = [*pack.faces, *pack.backs, *(card["id"] for card in contents.cards)]
+    names = [
+        contents.meta.game,
+        *filter(None, [contents.meta.only_set]),
+        *pack.faces,
+        *pack.backs,
+        *(card.id for card in contents.cards),
+    ]
     names += [*(card_set.id for card_set in contents.sets), *(keyword.id for keyword in contents.keywords)]
     names += (icon.image.removeprefix("icons/") for icon in contents.icons)
     names += (_PIECE_FOLDER.sub("", name) for name in pack.pieces)
     names += [*(each.id for each in contents.markers), *(each.id for each in contents.tiles)]
     names += (die.id for die in contents.dice)
-    names += (each["id"] for each in (*contents.decks, *contents.scenarios, *contents.boards))
-    names += (layout["id"] for board in contents.boards for layout in board["layouts"])
+    names += [each.id for kind in (contents.decks, contents.scenarios, contents.boards) for each in kind]
+    names += (former for card in contents.cards for former in card.former_ids)
+    names += (layout.id for board in contents.boards for layout in board.layouts)
     if unsafe := [name for name in names if not _FILE_NAME.fullmatch(name)]:
         raise _Damaged(f"`{shortened(unsafe[0])}` cannot be an id")
     for card_set in contents.sets:
         for card, printing in pack.printings(card_set.id):
-            copies = printing["copies"]
-            is_countable = isinstance(copies, int) and 0 <= copies <= limits.COPIES
-            if printing["cardwright"]["face"] not in pack.faces or not is_countable:
-                raise _Damaged(f"the card {card['id']} has no face, or an impossible number of copies")
+            if printing.cardwright.face not in pack.faces:
+                raise _Damaged(f"the card {card.id} has no face")
 
 
 def _check_pieces(pack: Pack) -> None:
@@ -189,31 +195,28 @@ def _check_pieces(pack: Pack) -> None:
     for name, side in contents.sides().items():
         if name not in pack.pieces or side.images != Images.of(name):
             raise _Damaged(f"the piece `{shortened(name)}` has no face")
-    cards = {card["id"] for card in contents.cards}
+    cards = {card.id for card in contents.cards}
     for marker in contents.markers:
-        if marker.card not in cards or not 0 <= marker.copies <= limits.COPIES:
-            raise _Damaged(f"the marker {marker.id} has no card, or an impossible number of copies")
-    tiles = {(board["id"], tile["id"]) for board in contents.boards for tile in board["tiles"]}
+        if marker.card not in cards:
+            raise _Damaged(f"the marker {marker.id} has no card")
+    tiles = {(board.id, tile.id) for board in contents.boards for tile in board.tiles}
     for tile in contents.tiles:
-        if (tile.board, tile.tile) not in tiles or not 0 <= tile.copies <= limits.COPIES:
-            raise _Damaged(f"the tile {tile.id} has no board, or an impossible number of copies")
+        if (tile.board, tile.tile) not in tiles:
+            raise _Damaged(f"the tile {tile.id} has no board")
 
 
 def _check_play(pack: Pack) -> None:
     contents = pack.contents
-    if any(each.back not in (None, *pack.backs) for each in contents.types) or not all(
-        die.faces for die in contents.dice
-    ):
-        raise _Damaged("a back, or the faces of a die, are missing")
-    cards = {card["id"] for card in contents.cards}
+    if any(each.back not in (None, *pack.backs) for each in contents.types):
+        raise _Damaged("a back is missing")
+    cards = {card.id for card in contents.cards}
     for deck in contents.decks:
-        for slot in filter(None, map(deck.get, (contents.deck_limits or {}).get("slots", ()))):
-            held = Counter([slot] if isinstance(slot, str) else slot)
+        for held in pack.deck_slots(deck).values():
             if held.keys() - cards or not all(
                 isinstance(n, int) and 0 <= n <= limits.YAML_VALUES for n in held.values()
             ):
-                raise _Damaged(f"the deck {deck['id']} has an unknown card, or an impossible number of copies")
-    layouts = {board["id"]: {layout["id"] for layout in board["layouts"]} for board in contents.boards}
+                raise _Damaged(f"the deck {deck.id} has an unknown card, or an impossible number of copies")
+    layouts = {board.id: {layout.id for layout in board.layouts} for board in contents.boards}
     for scenario in contents.scenarios:
-        if scenario["board"] and not layouts[scenario["board"]].issuperset(scenario["layouts"]):
-            raise _Damaged(f"the scenario {scenario['id']} has a layout that its board lacks")
+        if scenario.board and not layouts[scenario.board].issuperset(scenario.layouts):
+            raise _Damaged(f"the scenario {scenario.id} has a layout that its board lacks")

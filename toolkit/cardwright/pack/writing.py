@@ -5,21 +5,23 @@ from pathlib import Path
 
 from msgspec import json
 
-from cardwright.compiler.sources.json_schemas import published_schemas
 from cardwright.core.ledger import NO_LEDGER, Ledger
 from cardwright.core.output_files import files_under, write
 from cardwright.core.workers import Progress
 from cardwright.drawing.render.image_files import FaceJob, ImageFile, write_faces
 from cardwright.pack import face_files
-from cardwright.pack.contents import Images, Pack
+from cardwright.pack.common import Images
+from cardwright.pack.contents import Pack
+from cardwright.pack.json_form import encode_contents
+from cardwright.pack.schema import pack_schema
 
 CONTENTS, SCHEMA, CHECKSUMS = "pack.json", "pack.schema.json", "SHA256SUMS"
 
 
 def write_pack(pack: Pack, folder: Path, progress: Progress, ledger: Ledger = NO_LEDGER) -> None:
     """`folder` must be empty."""
-    write(folder / CONTENTS, json.format(json.encode(pack.contents), indent=2) + b"\n")
-    write(folder / SCHEMA, published_schemas([], {})[SCHEMA])
+    write(folder / CONTENTS, json.format(encode_contents(pack.contents), indent=2) + b"\n")
+    write(folder / SCHEMA, pack_schema())
     write(folder / face_files.INDEX, face_files.encode_index(pack))
     for asset in pack.assets.values():
         path = folder / face_files.asset_path(asset)

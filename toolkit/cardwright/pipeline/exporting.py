@@ -37,10 +37,10 @@ def open_pack(source: Path, target: str, game: str | None, only_set: str | None)
     if target == "zip":
         raise UsageError("a pack is zipped as it is; to zip one set, run this in the project, without naming a pack")
     cards = [
-        card | {"printings": [one for one in card["printings"] if one["set"] == only_set]}
+        structs.replace(card, printings=tuple(one for one in card.printings if one.set == only_set))
         for card in pack.contents.cards
     ]
-    kept = {card["id"]: card for card in cards if card["printings"]}
+    kept = {card.id: card for card in cards if card.printings}
     markers = tuple(marker for marker in pack.contents.markers if marker.card in kept)
     whole_game = dict.fromkeys(("decks", "scenarios", "boards", "rulebook", "tiles", "dice"), ())
     contents = structs.replace(pack.contents, cards=tuple(kept.values()), markers=markers, **whole_game)

@@ -14,15 +14,17 @@ def authoring_of(checked: CheckResult, pack: Pack) -> CardFormRules | None:
     game = loaded.game if loaded else load_game(checked.files, pack.meta.game, [])
     if game is None or any(each.id not in game.types for each in pack.contents.types):
         return None
-    cards = {card["id"]: card for card in pack.contents.cards}
+    names = {card.id: card.name for card in pack.contents.cards}
+    former_ids = {card.id: card.former_ids for card in pack.contents.cards}
     if loaded:
-        cards |= {card_id: {"name": card_id} for card_id in loaded.collection.paths if card_id not in cards}
-        cards |= {card.id: {**card.fields, "name": card.name} for card in loaded.collection.cards.values()}
+        names |= {card_id: card_id for card_id in loaded.collection.paths if card_id not in names}
+        names |= {card.id: card.name for card in loaded.collection.cards.values()}
+        former_ids |= {card.id: card.fields.get("former_ids", ()) for card in loaded.collection.cards.values()}
     return CardFormRules(
         schemas={each.id: each.schema for each in game.types.values()},
         keywords=convert(list(game.keywords.values()), tuple[KeywordRules, ...], from_attributes=True),
-        names={card_id: card["name"] for card_id, card in cards.items()},
-        former_ids=tuple(sorted(former for card in cards.values() for former in card.get("former_ids", ()))),
+        names=names,
+        former_ids=tuple(sorted(former for each in former_ids.values() for former in each)),
         are_names_unique=loaded is None or list(loaded.lint_config.settings.unique) == ["name"],
         has_issue_form=(checked.files.root / ".github/ISSUE_TEMPLATE" / ISSUE_FORM).is_file(),
     )

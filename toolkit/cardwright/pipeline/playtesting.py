@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from msgspec import DecodeError, json
+from msgspec import DecodeError
 
 from cardwright.core.errors import CardwrightError, UsageError
 from cardwright.core.formats import FORMAT
 from cardwright.core.messages import listed
 from cardwright.outputs.playtest.installed_engines import find_engine, games_with_engines
-from cardwright.pack.contents import Contents
+from cardwright.pack.json_form import decode_contents, encode_contents
 
 
 def game_to_play(root: Path, game: str | None) -> str:
@@ -34,9 +34,9 @@ def read_pack_json(source: Path, game: str | None) -> bytes:
     else:
         from cardwright.pack.reading import read_pack
 
-        data = json.encode(read_pack(source).contents)
+        data = encode_contents(read_pack(source).contents)
     try:
-        meta = json.decode(data, type=Contents).meta
+        meta = decode_contents(data).meta
     except (DecodeError, UnicodeError) as error:
         raise CardwrightError(f"{file} is not a pack's JSON: {error}. Download it, or build it, again") from None
     if meta.format > FORMAT:

@@ -3,22 +3,23 @@
 from collections import Counter
 from typing import Any
 
-from msgspec import structs
-
 from cardwright.compiler.decks.limits import DeckLimits, DeckSlot
 from cardwright.compiler.decks.reading import DeckEntry, GameDecks
 from cardwright.compiler.text.facts import Facts
+from cardwright.pack.decks import PackDeck, PackDeckLimit, PackDeckLimits, PackDeckSlot, SlotShape, SlotSize
 
 
-def packed_decks(shelf: GameDecks) -> tuple[dict[str, Any], ...]:
-    slots = shelf.limits.slots if shelf.limits else {}
+def packed_decks(decks: GameDecks) -> tuple[PackDeck, ...]:
+    slots = decks.limits.slots if decks.limits else {}
     return tuple(
-        {"id": deck.id, **deck.about} | {name: _cards(deck.slots.get(name, []), slot) for name, slot in slots.items()}
-        for deck in shelf.decks.values()
+        PackDeck(
+            deck.id, **deck.about, fields={name: _cards(deck.slots.get(name, []), slot) for name, slot in slots.items()}
+        )
+        for deck in decks.decks.values()
     )
 
 
-def shape_of(slot: DeckSlot) -> str:
+def shape_of(slot: DeckSlot) -> SlotShape:
     return "one" if slot.size.most == 1 else "list" if slot.copies == 1 and not slot.copies_from else "counts"
 
 
@@ -29,17 +30,18 @@ def _cards(entries: list[DeckEntry], slot: DeckSlot) -> Any:
     return {"one": next(iter(counts), None), "list": list(counts.elements()), "counts": dict(counts)}[shape_of(slot)]
 
 
-def packed_limits(limits: DeckLimits | None, cards: dict[str, Facts]) -> dict[str, Any] | None:
+def packed_limits(limits: DeckLimits | None, cards: dict[str, Facts]) -> PackDeckLimits | None:
     if limits is None:
         return None
-    slots: dict[str, dict[str, Any]] = {}
+    slots = {}
     for name, slot in limits.slots.items():
         own = {card_id: limits.most_copies(name, card) for card_id, card in cards.items() if card["type"] in slot.types}
         exceptions = {card_id: most for card_id, most in own.items() if most != slot.copies}
-        slots[name] = {"description": slot.description, "shape": shape_of(slot), "types": slot.types}
-        slots[name] |= {"size": structs.asdict(slot.size), "copies": slot.copies, "exceptions": exceptions}
+        size = SlotSize(slot.size.least, slot.size.most)
+        slots[name] = PackDeckSlot(slot.description, shape_of(slot), tuple(slot.types), size, slot.copies, exceptions)
     kinds = []
     for index, limit in enumerate(limits.limits):
         members = (card_id for card_id, card in cards.items() if limits.counts_toward(index, card, {}))
-        kinds.append(structs.asdict(limit) | {"ids": None if limits.needs_deck(index) else list(members)})
-    return {"slots": slots, "limits": kinds}
+        ids = None if limits.needs_deck(index) else tuple(members)
+        kinds.append(PackDeckLimit(limit.cards, limit.where, limit.most, ids))
+    return PackDeckLimits(slots, tuple(kinds))

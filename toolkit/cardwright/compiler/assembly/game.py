@@ -5,9 +5,10 @@ from typing import Any
 
 from msgspec import json, structs
 
+from cardwright.compiler.assembly.boards import pack_boards
 from cardwright.compiler.assembly.decks import packed_decks, packed_limits
 from cardwright.compiler.assembly.rulebook import pack_rulebook
-from cardwright.compiler.assembly.scenarios import pack_boards, pack_scenarios
+from cardwright.compiler.assembly.scenarios import pack_scenarios
 from cardwright.compiler.faces.fonts import needed_families
 from cardwright.compiler.faces.game_faces import GameFaces
 from cardwright.compiler.loaded_game import LoadedGame
@@ -18,19 +19,11 @@ from cardwright.compiler.text.phrasebook.schema import TEXT_OP
 from cardwright.core.formats import FORMAT
 from cardwright.core.rich_text import RichText, Run
 from cardwright.drawing.face import Face
-from cardwright.pack.contents import (
-    Contents,
-    Images,
-    Meta,
-    Origin,
-    Pack,
-    PackBack,
-    PackCard,
-    PackIcon,
-    PackKeyword,
-    PackSet,
-    PackType,
-)
+from cardwright.pack.cards import PackCard
+from cardwright.pack.common import Images, Words
+from cardwright.pack.contents import Contents, Pack
+from cardwright.pack.definition import Meta, Origin, PackBack, PackIcon, PackKeyword, PackSet, PackType, PhraseSlot
+from cardwright.pack.json_form import from_json, to_json
 
 
 def assemble(loaded: LoadedGame, faces: GameFaces, only_set: str | None = None) -> Pack:
@@ -72,7 +65,7 @@ def assemble(loaded: LoadedGame, faces: GameFaces, only_set: str | None = None) 
         dice=() if only_set else tuple(faces.pieces.dice),
         data=game.data,
         phrasebook={
-            name: {"about": slot.about, "phrases": [phrase.pattern for phrase in slot.phrases]}
+            name: PhraseSlot(slot.about, tuple(phrase.pattern for phrase in slot.phrases))
             for name, slot in (loaded.text_parser.phrasebook.slots if loaded.text_parser.phrasebook else {}).items()
         },
         printing=loaded.print_notes.values if loaded.print_notes else {},
@@ -127,11 +120,13 @@ class _Values:
                     added["focus"] = list(printing.art.focus)
                 printings.append({"set": printing.set, **own, "cardwright": added})
         extra = {**printings[0]["cardwright"], "banned": card.id in game.banned, "path": card.document.source.path}
-        return {"id": card.id, "set": card.set, **versions[0], "printings": printings, "cardwright": extra}
+        return from_json(
+            PackCard, {"id": card.id, "set": card.set, **versions[0], "printings": printings, "cardwright": extra}
+        )
 
-    def text(self, text: RichText) -> dict[str, Any]:
+    def text(self, text: RichText) -> Words:
         self._remember(text)
-        return {"text": text.markup, "plain": text.plain}
+        return Words(text.markup, text.plain)
 
     def _remember(self, text: RichText) -> None:
         self.markup.setdefault(text.markup, text.runs)
@@ -140,7 +135,9 @@ class _Values:
         if isinstance(value, RichText) and id(value) in rules:
             references = list(dict.fromkeys(run.target for run in value.runs if run.kind == "reference"))
             return (
-                self.text(value) | {"effects": list(value.effects)} | ({"references": references} if references else {})
+                to_json(self.text(value))
+                | {"effects": list(value.effects)}
+                | ({"references": references} if references else {})
             )
         if isinstance(value, RichText):
             self._remember(value)

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Mapping
 from itertools import count
-from typing import Any
+
+from msgspec import convert
 
 from cardwright.compiler.model.game import Game
 from cardwright.compiler.rulebook.blocks import (
@@ -17,14 +18,24 @@ from cardwright.compiler.rulebook.blocks import (
     TableBlock,
 )
 from cardwright.core.rich_text import RichText
-
-Json = dict[str, Any]
+from cardwright.pack.common import Words
+from cardwright.pack.rulebook import (
+    Alignment,
+    ExampleBlock,
+    GlossaryBlock,
+    GlossaryEntry,
+    HeadingBlock,
+    ItemsBlock,
+    PackBlock,
+    ParagraphBlock,
+    RowsBlock,
+    RulingBlock,
+)
 
 
 def pack_rulebook(
-    book: Rulebook, game: Game, reminders: Mapping[str, RichText], text: Callable[[RichText], Json]
-) -> tuple[Json, ...]:
-    """`text` gives the {text, plain} of a piece of text."""
+    book: Rulebook, game: Game, reminders: Mapping[str, RichText], words: Callable[[RichText], Words]
+) -> tuple[PackBlock, ...]:
     taken: set[str] = set()
 
     def new_id(heading: str) -> str:
@@ -33,22 +44,30 @@ def pack_rulebook(
         taken.add(name)
         return name
 
-    def packed(block: Block) -> Json:
+    def both(text: RichText) -> tuple[str, str]:
+        return words(text).text, text.plain
+
+    def packed(block: Block) -> PackBlock:
         match block:
-            case Heading(level, words):
-                return {"type": "heading", "level": level, "id": new_id(words.plain), **text(words)}
-            case Paragraph(words):
-                return {"type": "paragraph", **text(words)}
+            case Heading(level, text):
+                return HeadingBlock(*both(text), level, new_id(text.plain))
+            case Paragraph(text):
+                return ParagraphBlock(*both(text))
             case ListBlock(start, items):
-                return {"type": "list", "start": start, "items": list(map(text, items))}
+                return ItemsBlock(start, tuple(map(words, items)))
             case TableBlock(align, header, rows):
-                cells = [list(map(text, row)) for row in rows]
-                return {"type": "table", "align": align, "header": list(map(text, header)), "rows": cells}
+                return RowsBlock(
+                    convert(align, tuple[Alignment, ...]),
+                    tuple(map(words, header)),
+                    tuple(tuple(map(words, row)) for row in rows),
+                )
             case Aside(kind, title, blocks):
-                return {"type": kind, "title": text(title) if title else None, "blocks": list(map(packed, blocks))}
+                aside = ExampleBlock if kind == "example" else RulingBlock
+                return aside(words(title) if title else None, tuple(map(packed, blocks)))
             case Glossary():
                 keywords = sorted(game.keywords.values(), key=lambda keyword: keyword.name.casefold())
-                entries = [{"id": each.id, "name": each.name, **text(reminders[each.id])} for each in keywords]
-                return {"type": "glossary", "entries": entries}
+                return GlossaryBlock(
+                    tuple(GlossaryEntry(*both(reminders[each.id]), each.id, each.name) for each in keywords)
+                )
 
     return tuple(map(packed, book.blocks))

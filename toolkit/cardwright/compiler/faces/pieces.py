@@ -16,7 +16,8 @@ from cardwright.core import limits
 from cardwright.core.diagnostic import Diagnostic, located
 from cardwright.core.errors import ContentError
 from cardwright.drawing.face import POINTS_PER_INCH, PRINT_DPI, Face, Size
-from cardwright.pack.contents import DieFace, Images, PackDie, PackMarker, PackTile, Side
+from cardwright.pack.common import Images
+from cardwright.pack.pieces import DieFace, PackDie, PackMarker, PackTile, Side
 
 _LABEL_LENGTH = 4
 _LONGEST_TILE = 200 * POINTS_PER_INCH

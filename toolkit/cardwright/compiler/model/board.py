@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from cardwright.compiler.model.source import Document
 from cardwright.core.diagnostic import Span
+from cardwright.pack.boards import DoorState
 
 Point = tuple[int, int]
 """Squares across and down from the top left, starting at 0."""
@@ -22,7 +23,7 @@ class Tag(Struct, frozen=True):
     data: dict[str, Any]
     solid: bool = False
     lockable: bool = False
-    state: str | None = None
+    state: DoorState | None = None
     opens: str | None = None
     """An expression that is true of the cards that can open such an edge; None if all can."""
     chamber: bool = False
@@ -39,7 +40,7 @@ class Cell(Struct, frozen=True):
 class Edge(Struct, frozen=True):
     tags: tuple[str, ...]
     level: int
-    state: str | None
+    state: DoorState | None
     solid: bool
     lockable: bool
     exit: Literal["required", "optional"] | None

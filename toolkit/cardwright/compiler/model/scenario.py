@@ -1,7 +1,7 @@
 """Scenarios as data, and the terms in which a game states them."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -26,7 +26,7 @@ class CardInRole(Struct, frozen=True):
 class Role(Struct, frozen=True):
     id: str
     name: str
-    side: str
+    side: Literal["players", "foes", "neutral"]
     pieces: dict[str, CardInRole]
     fields: dict[str, tuple[str, ...]]
     """For each of the role's expressions, the fields that it reads, so that a finding can point at one."""

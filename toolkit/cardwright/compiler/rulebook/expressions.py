@@ -15,6 +15,8 @@ from cardwright.core.diagnostic import Diagnostic, located
 from cardwright.core.errors import ContentError
 from cardwright.core.messages import listed, shortened, suggest
 from cardwright.core.sandbox import Sandbox
+from cardwright.pack.decks import PackDeckLimits
+from cardwright.pack.json_form import to_json
 
 MOST_EXPRESSIONS = 2_000
 
@@ -55,14 +57,14 @@ def _present(value: Any, name: object, holder: Any) -> Any:
 
 
 def book_values(
-    game: Game, card_ids: Iterable[str], facts: Mapping[str, Facts], deck: Facts | None, has_deck_file: bool
+    game: Game, card_ids: Iterable[str], facts: Mapping[str, Facts], deck: PackDeckLimits | None, has_deck_file: bool
 ) -> Facts:
-    """`deck` is the game's deck limits, in a pack's shape; None if it has none, or they cannot be read."""
+    """`deck` is the game's deck limits; None if it has none, or they cannot be read."""
     cards: Facts = dict.fromkeys(card_ids, _ALREADY_REPORTED)
     cards |= facts
     values: Facts = {"game": {"name": game.name, "version": game.version}, "data": game.data, "cards": cards}
     if deck:
-        values["deck"] = {"slots": deck["slots"], "limits": {each["cards"]: each["most"] for each in deck["limits"]}}
+        values["deck"] = {"slots": to_json(deck)["slots"], "limits": {each.cards: each.most for each in deck.limits}}
     elif has_deck_file:
         values["deck"] = _ALREADY_REPORTED
     return values

@@ -14,6 +14,7 @@ from cardwright.compiler.text.facts import Facts
 from cardwright.core import limits
 from cardwright.core.diagnostic import Diagnostic
 from cardwright.core.rich_text import RichText
+from cardwright.pack.decks import PackDeckLimits
 
 MOST_BYTES = 300_000
 
@@ -29,10 +30,10 @@ def read_rulebook(
     files: ProjectFiles,
     reader: CardTextParser,
     facts: Mapping[str, Facts],
-    deck: Facts | None,
+    deck: PackDeckLimits | None,
     found: list[Diagnostic],
 ) -> Rulebook:
-    """`deck` is the game's deck limits, in a pack's shape."""
+    """`deck` is the game's deck limits."""
     game = reader.lexicon.game
     path = f"{game.folder}/rulebook.md"
     if not files.exists(path) or not (source := files.read_text(path, found, MOST_BYTES)):

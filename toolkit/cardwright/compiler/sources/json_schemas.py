@@ -10,6 +10,7 @@ from cardwright.compiler.sources.game import title_of
 from cardwright.compiler.sources.schema_queries import child_schema, kinds
 from cardwright.compiler.sources.sets import set_schema
 from cardwright.core.formats import Schema
+from cardwright.pack.schema import pack_schema
 
 _DRAFT = "http://json-schema.org/draft-07/schema#"
 _GENERAL = ("game", "phrasebook", "rules", "decks", "deck", "board", "scenarios", "pieces", "printing")
@@ -18,12 +19,6 @@ _GENERAL = ("game", "phrasebook", "rules", "decks", "deck", "board", "scenarios"
 def published_schemas(games: Iterable[Game], derived: dict[str, Schema]) -> dict[str, str]:
     """Each file's name and text. `derived` holds the schemas that later stages work out."""
     schemas = {name: builtin_schema(name) for name in _GENERAL} | derived
-    pack = builtin_schema("pack")
-    lists = {
-        f"{kind}s": pack["properties"][f"{kind}s"] | {"items": builtin_schema(f"pack-{kind}")}
-        for kind in ("board", "scenario")
-    }
-    schemas["pack"] = pack | {"properties": pack["properties"] | lists}
     for game in games:
         schemas[f"{game.id}.card"] = _card_schema(game)
         schemas[f"{game.id}.set"] = set_schema(game)
@@ -31,7 +26,7 @@ def published_schemas(games: Iterable[Game], derived: dict[str, Schema]) -> dict
         f"{name}.schema.json": json.dumps({"$schema": _DRAFT} | _for_editors(schema), indent=2, ensure_ascii=False)
         + "\n"
         for name, schema in schemas.items()
-    }
+    } | {"pack.schema.json": pack_schema()}
 
 
 def _card_schema(game: Game) -> Schema:

@@ -9,7 +9,8 @@ from cardwright.outputs.compare.fields import FieldComparer
 from cardwright.outputs.compare.peer_ranks import Peers
 from cardwright.outputs.compare.version_index import VersionIndex, look_alike
 from cardwright.outputs.figures.chart_fields import mappings_in
-from cardwright.pack.contents import PackCard
+from cardwright.pack.cards import PackCard
+from cardwright.pack.json_form import to_json
 
 _SAID_IN_HEADING = {"name", "type", "set"}
 
@@ -21,7 +22,7 @@ class CardComparer:
         self._sets = {name: each["name"] for side in (base, head) for name, each in side.by_id("sets").items()}
         self._types = base.types | head.types
         self._differs = {
-            name: FieldComparer({field: schema.get("title", "") for field, schema in each["fields"].items()}, keywords)
+            name: FieldComparer({field: schema.get("title", "") for field, schema in each.fields.items()}, keywords)
             for name, each in self._types.items()
         }
 
@@ -34,39 +35,39 @@ class CardComparer:
         was, now = _own_fields(old), _own_fields(new)
         status: Status
         if old and new:
-            status = "changed" if (old["id"], old["name"]) == (new["id"], new["name"]) else "renamed"
+            status = "changed" if (old.id, old.name) == (new.id, new.name) else "renamed"
         else:
-            status = "removed" if old else "mended" if ("card", card["id"]) in self._base.unread else "added"
+            status = "removed" if old else "mended" if ("card", card.id) in self._base.unread else "added"
             was, now = (_without_routine(each) for each in (was, now))
-        fields = self._differs[card["type"]].changes(was, now)
-        if old and new and old.get("art") == new.get("art") and self._has_new_art(old, new):
+        fields = self._differs[card.type].changes(was, now)
+        if old and new and old.art == new.art and self._has_new_art(old, new):
             fields += (FieldChange("Art", "", "a different picture"),)
         if old and new and not fields:
             return None
         peers, standings = self._peers.of(new, old) if new else ("", ())
-        about = f"{self._types[card['type']]['name']}, {self._sets.get(card['set'], card['set'])}"
+        about = f"{self._types[card.type].name}, {self._sets.get(card.set, card.set)}"
         notes, pictures = tuple(self._unknown_sentences(old, new)), tuple(self.pictures(old, new))
-        return Change(card["id"], card["name"], status, about, fields, notes, pictures, peers, standings)
+        return Change(card.id, card.name, status, about, fields, notes, pictures, peers, standings)
 
     def pictures(self, old: PackCard | None, new: PackCard | None) -> Iterator[FaceChange]:
         """The faces that differ. One that could not be drawn on one side is not known to."""
         for card_set, before, after in self._faces(old, new):
             card = new or old
             assert card
-            label = card["name"] if card_set == card["set"] else f"{card['name']}, {self._sets.get(card_set, card_set)}"
+            label = card.name if card_set == card.set else f"{card.name}, {self._sets.get(card_set, card_set)}"
             if not (before and after and look_alike(before, after)):
                 yield FaceChange(label, self._base.picture(before), self._head.picture(after))
 
     def _faces(self, old: PackCard | None, new: PackCard | None) -> Iterator[tuple[str, Face | None, Face | None]]:
         was, now = self._base.faces(old), self._head.faces(new)
-        if old and new and old["set"] not in now:
-            was[new["set"]] = was.pop(old["set"], None)
+        if old and new and old.set not in now:
+            was[new.set] = was.pop(old.set, None)
         for card_set in {**now, **was}:
             if was.get(card_set) or now.get(card_set):
                 yield card_set, was.get(card_set), now.get(card_set)
 
     def _has_new_art(self, old: PackCard, new: PackCard) -> bool:
-        faces = self._faces(old, new) if any("art" in each for each in new["printings"]) else ()
+        faces = self._faces(old, new) if any(each.art for each in new.printings) else ()
         arts = ((_art(before), _art(after)) for _, before, after in faces if before and after)
         return any(was and now and was != now for was, now in arts)
 
@@ -81,11 +82,11 @@ class CardComparer:
 def _own_fields(card: PackCard | None) -> dict[str, Any]:
     if not card:
         return {}
-    fields = {key: _as_written(value) for key, value in card.items() if key not in ("printings", "cardwright")}
-    for printing in card["printings"]:
-        if printing["set"] != card["set"]:
-            fields[f"reprint in {printing['set']}"] = printing
-    return fields | ({"banned": True} if card["cardwright"].get("banned") else {})
+    fields = {key: _as_written(value) for key, value in to_json(card).items() if key not in ("printings", "cardwright")}
+    for printing in card.printings:
+        if printing.set != card.set:
+            fields[f"reprint in {printing.set}"] = to_json(printing)
+    return fields | ({"banned": True} if card.cardwright.banned else {})
 
 
 def _as_written(value: Any) -> Any:

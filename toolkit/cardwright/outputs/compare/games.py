@@ -7,7 +7,7 @@ from cardwright.outputs.compare.indirect_changes import ChangeCauses, redrawn_pi
 from cardwright.outputs.compare.matching import match_cards
 from cardwright.outputs.compare.other_parts import PartComparer
 from cardwright.outputs.compare.version_index import VersionIndex
-from cardwright.pack.contents import PackCard
+from cardwright.pack.cards import PackCard
 
 
 def compare(before: GameVersion | None, after: GameVersion | None, only_set: str | None = None) -> GameChanges:
@@ -28,7 +28,7 @@ def compare(before: GameVersion | None, after: GameVersion | None, only_set: str
     causes = ChangeCauses(base, head, cards, parts.get("Keywords", ()))
     for card, pictures in unedited:
         causes.consider(card, pictures)
-    ids = {name for old, _ in pairs if old for name in (old["id"], *old.get("former_ids", ()))}
+    ids = {name for old, _ in pairs if old for name in (old.id, *old.former_ids)}
     unread = [name for _, name in sorted(head.unread)]
     return GameChanges(
         id=meta.game,
@@ -48,4 +48,4 @@ def compare(before: GameVersion | None, after: GameVersion | None, only_set: str
 
 
 def _is_in(card: PackCard | None, only_set: str | None) -> bool:
-    return card is not None and only_set in (None, *(printing["set"] for printing in card["printings"]))
+    return card is not None and only_set in (None, *(printing.set for printing in card.printings))

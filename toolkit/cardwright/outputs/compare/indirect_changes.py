@@ -7,7 +7,7 @@ from typing import Literal
 from cardwright.outputs.compare.changes import AffectedItem, Change, FaceChange, FaceImage, IndirectChange
 from cardwright.outputs.compare.version_index import Json, VersionIndex, look_alike
 from cardwright.outputs.figures.chart_fields import mappings_in
-from cardwright.pack.contents import PackCard
+from cardwright.pack.cards import PackCard
 
 REDRAWN = "Drawn differently, by a change to a frame, an icon, a font or shared text"
 REREAD = "The same words give an engine different effects"
@@ -21,7 +21,7 @@ class ChangeCauses:
         self, base: VersionIndex, head: VersionIndex, edited: Iterable[Change], keywords: Iterable[Change]
     ) -> None:
         self._base, self._head = base, head
-        self._names = {name: card["name"] for side in (base, head) for name, card in side.cards.items()}
+        self._names = {name: card.name for side in (base, head) for name, card in side.cards.items()}
         self._edited = {card.id: card for card in edited}
         self._keywords = {each.id: each.name for each in keywords if each.status == "changed"}
         self._by_card = defaultdict[str, list[str]](list)
@@ -32,12 +32,12 @@ class ChangeCauses:
         # A keyword's reminder explains different words, but not a different frame.
         if any(not causes or _frame(each.before) != _frame(each.after) for each in pictures):
             causes.append(REDRAWN)
-        if _effects(card) != _effects(self._base.cards[card["id"]]):
+        if _effects(card) != _effects(self._base.cards[card.id]):
             causes.append(REREAD)
         named = sorted(self._head.cards_named_in(card) & self._edited.keys()) if self._edited else []
-        self._by_card[card["id"]] = causes + [f"Names {self._names[name]}" for name in named]
+        self._by_card[card.id] = causes + [f"Names {self._names[name]}" for name in named]
 
-    def _by_keywords(self, value: Json) -> list[str]:
+    def _by_keywords(self, value: PackCard | Json) -> list[str]:
         used = self._head.keywords_in(value) if self._keywords else set()
         return [f"Uses the keyword {name}" for keyword, name in self._keywords.items() if keyword in used]
 

@@ -6,7 +6,8 @@ from collections.abc import Callable, Hashable
 from msgspec import Struct, json
 
 from cardwright.outputs.compare.version_index import VersionIndex
-from cardwright.pack.contents import PackCard
+from cardwright.pack.cards import PackCard
+from cardwright.pack.json_form import to_json
 
 _NOT_SUBSTANCE = {"id", "name", "printings", "cardwright", "art", "former_ids"}
 
@@ -23,7 +24,7 @@ def match_cards(base: VersionIndex, head: VersionIndex) -> Matches:
     gone = {name: card for name, card in base.cards.items() if name not in head.cards}
     gone = {name: card for name, card in gone.items() if ("card", name) not in head.unread}
     fresh = {name: card for name, card in head.cards.items() if name not in base.cards}
-    heirs = {former: name for name, card in head.cards.items() for former in card.get("former_ids", ())}
+    heirs = {former: name for name, card in head.cards.items() for former in card.former_ids}
     new_ids = {name: heirs[name] for name in gone if name in heirs}
     for likeness in (_name, _substance):
         taken = set(new_ids.values())
@@ -36,9 +37,9 @@ def match_cards(base: VersionIndex, head: VersionIndex) -> Matches:
         (base.cards.get(old_ids.get(name, name)), card) for name, card in head.cards.items()
     ]
     pairs += [(card, None) for name, card in gone.items() if old_ids.get(new_ids.get(name, "")) != name]
-    known = [*gone, *(former for card in base.cards.values() for former in card.get("former_ids", ()))]
+    known = [*gone, *(former for card in base.cards.values() for former in card.former_ids)]
     known += sorted(name for kind, name in base.unread - head.unread if kind == "card")
-    owners = {former: name for name, card in base.cards.items() for former in card.get("former_ids", ())}
+    owners = {former: name for name, card in base.cards.items() for former in card.former_ids}
     warnings = {
         name: _warning(name, new_ids.get(owners.get(name, name)) or owners.get(name), head)
         for name in known
@@ -55,14 +56,14 @@ def _warning(name: str, heir: str | None, head: VersionIndex) -> str:
 
 
 def _name(card: PackCard) -> Hashable:
-    return card["type"], card["name"].casefold()
+    return card.type, card.name.casefold()
 
 
 def _substance(card: PackCard) -> Hashable:
     """Two cards with no words of their own may well be equal without being the same card."""
-    own = {key: value for key, value in card.items() if key not in _NOT_SUBSTANCE}
+    own = {key: value for key, value in to_json(card).items() if key not in _NOT_SUBSTANCE}
     encoded = json.encode(own, order="sorted")
-    return encoded if b'"plain"' in encoded or "flavor" in own or "number" in own else card["id"]
+    return encoded if b'"plain"' in encoded or "flavor" in own or "number" in own else card.id
 
 
 def _unique(cards: dict[str, PackCard], likeness: Callable[[PackCard], Hashable]) -> dict[Hashable, str]:

@@ -31,7 +31,7 @@ _LISTED = {"keyword": "Keywords", "deck": "Decks", "scenario": "Scenarios", "boa
 class PartComparer:
     def __init__(self, base: VersionIndex, head: VersionIndex, new_ids: Mapping[str, str]) -> None:
         self._base, self._head, self._new_ids = base, head, new_ids
-        self._names = {name: card["name"] for side in (base, head) for name, card in side.cards.items()}
+        self._names = {name: card.name for side in (base, head) for name, card in side.cards.items()}
         self._kept = {new_ids.get(name, name) for name in base.cards} & head.cards.keys()
         self._plain = FieldComparer({}, {})
 
@@ -116,12 +116,8 @@ class PartComparer:
                 yield Change("", name, status, fields=fields)
 
     def _definition(self) -> Iterator[Change]:
-        # Early packs have a phrasebook's ops without its wording. What they left out is not known to be new.
-        is_early = not self._base.json["phrasebook"] and len(self._base.json["ops"]) > 1
         for key, name in _DEFINITION.items():
             was, now = (_stated_part(key, side.json[key]) for side in (self._base, self._head))
-            if is_early and key in ("phrasebook", "data", "printing"):
-                continue
             if fields := self._plain.changes(was, now):
                 yield Change("", name, "changed", fields=fields)
 
@@ -150,7 +146,11 @@ def _map(side: VersionIndex, kind: str, thing: Json | None) -> FaceImage | None:
     if side.pack and thing and (kind == "board" or thing.get("board")):
         # Where the pack has errors, the board may be missing; the errors say why.
         with suppress(CardwrightError):
-            drawn = (board_map if kind == "board" else scenario_map)(side.pack, thing)
+            contents = side.pack.contents
+            if kind == "board":
+                drawn = board_map(side.pack, next(each for each in contents.boards if each.id == thing["id"]))
+            else:
+                drawn = scenario_map(side.pack, next(each for each in contents.scenarios if each.id == thing["id"]))
             return FaceImage(drawn, drawn.assets)
     return None
 

@@ -10,7 +10,7 @@ from cardwright.outputs.compare.changes import PeerRank
 from cardwright.outputs.compare.version_index import VersionIndex
 from cardwright.outputs.figures.chart_fields import ChartField, distribution, fields_of, numeric_fields
 from cardwright.outputs.figures.charts import Point
-from cardwright.pack.contents import PackCard
+from cardwright.pack.cards import PackCard
 
 
 class Peers:
@@ -19,28 +19,28 @@ class Peers:
         fields = numeric_fields(fields_of(side.pack).values(), list(side.cards.values())) if side.pack else []
         self._titles = {field.id: field.title for field in fields}
         self._numbers = {
-            name: [field.id for field in fields if field.id in each["fields"]] for name, each in side.types.items()
+            name: [field.id for field in fields if field.id in each.fields] for name, each in side.types.items()
         }
         self._sizes: Counter[tuple[str, str | None]] = Counter()
         self._values = defaultdict[tuple[str, str | None, str], Counter[float]](Counter)
         for card in side.cards.values():
             for price in {None, self._price(card)}:
-                self._sizes[card["type"], price] += 1
+                self._sizes[card.type, price] += 1
                 for field, value in self._numbers_of(card).items():
-                    self._values[card["type"], price, field][value] += 1
+                    self._values[card.type, price, field][value] += 1
 
     def _numbers_of(self, card: PackCard) -> dict[str, float]:
-        values = ((field, card.get(field)) for field in self._types[card["type"]]["fields"] if field in self._titles)
+        values = ((field, card.get(field)) for field in self._types[card.type].fields if field in self._titles)
         return {field: value for field, value in values if isinstance(value, int | float)}
 
     def _price(self, card: PackCard) -> str | None:
-        fields = self._numbers[card["type"]]
-        return str(card[fields[0]]) if len(fields) > 1 and fields[0] in card else None
+        fields = self._numbers[card.type]
+        return str(card.fields[fields[0]]) if len(fields) > 1 and fields[0] in card.fields else None
 
     def of(self, card: PackCard, old: PackCard | None) -> tuple[str, tuple[PeerRank, ...]]:
         """Who its peers are, and its standing in each new number. They are its whole type if none has its price."""
-        kind, price, numbers = card["type"], self._price(card), self._numbers_of(card)
-        if old and old["type"] == kind and self._price(old) == price:
+        kind, price, numbers = card.type, self._price(card), self._numbers_of(card)
+        if old and old.type == kind and self._price(old) == price:
             numbers = {field: value for field, value in numbers.items() if old.get(field) != value}
         if not numbers:
             return "", ()
@@ -56,7 +56,7 @@ class Peers:
             for field, value in numbers.items()
             if (others := self._values[kind, price, field] - Counter([value]))
         )
-        others_named = count(self._sizes[kind, price] - 1, f"other {self._types[kind]['name']} card")
+        others_named = count(self._sizes[kind, price] - 1, f"other {self._types[kind].name} card")
         return (f"Against the {others_named}{scope}", standings) if standings else ("", ())
 
 
@@ -86,4 +86,4 @@ def in_words(standing: PeerRank) -> str:
 def histogram(standing: PeerRank) -> list[Point]:
     """Of the peers and the card itself."""
     values = [standing.value, *Counter(standing.peers).elements()]
-    return distribution(ChartField("value", standing.label, "number"), ({"value": value} for value in values))
+    return distribution(ChartField("value", standing.label, "number"), values)

@@ -7,7 +7,9 @@ from msgspec import json
 from cardwright.drawing.face import Face
 from cardwright.outputs.compare.changes import FaceImage, GameVersion
 from cardwright.outputs.figures.chart_fields import cards_named_in, mappings_in
-from cardwright.pack.contents import PackCard
+from cardwright.pack.cards import PackCard
+from cardwright.pack.decks import PackDeck
+from cardwright.pack.json_form import decode_contents, encode_contents, from_json
 
 Json = dict[str, Any]
 
@@ -18,8 +20,12 @@ class VersionIndex:
         self.pack = edition.pack if edition else None
         self.unread = edition.unread if edition else frozenset()
         # Through JSON, so that a pack in memory and the same pack from disk are equal.
-        self.json: Json = json.decode(json.encode(self.pack.contents)) if self.pack else {}
-        self.cards, self.types = self.by_id("cards"), self.by_id("types")
+        encoded = encode_contents(self.pack.contents) if self.pack else b"{}"
+        self.json: Json = json.decode(encoded)
+        """For the parts that are compared key by key."""
+        contents = decode_contents(encoded) if self.pack else None
+        self.cards = {card.id: card for card in contents.cards} if contents else {}
+        self.types = {each.id: each for each in contents.types} if contents else {}
 
     def by_id(self, key: str) -> dict[str, Json]:
         return {each["id"]: each for each in self.json.get(key, ())}
@@ -30,7 +36,7 @@ class VersionIndex:
     def faces(self, card: PackCard | None) -> dict[str, Face | None]:
         """By set. A face is missing if a mistake kept it from being drawn."""
         faces = self.pack.faces if self.pack else {}
-        return {each["set"]: faces.get(each["cardwright"]["face"]) for each in card["printings"]} if card else {}
+        return {each.set: faces.get(each.cardwright.face) for each in card.printings} if card else {}
 
     def keywords_in(self, value: Any) -> set[str]:
         """Both those that it has and those that its text mentions."""
@@ -46,13 +52,13 @@ class VersionIndex:
         return cards_named_in(value) & self.cards.keys()
 
     def cards_in_deck(self, deck: Json) -> set[str]:
-        return set(self.pack.deck_counts(deck)) if self.pack else set()
+        return set(self.pack.deck_counts(from_json(PackDeck, deck))) if self.pack and deck else set()
 
     def cards_in_play(self) -> set[str]:
         """Those that a deck or a scenario holds, and those that these name, since they may bring them in."""
         found = self.cards_named_in(self.json["scenarios"]).union(*map(self.cards_in_deck, self.json["decks"]))
         fresh = found & self.cards.keys()
-        while fresh := self.cards_named_in([self.cards[name] for name in fresh]) - found:
+        while fresh := self.cards_named_in([self.cards[name].fields for name in fresh]) - found:
             found |= fresh
         return found
 

@@ -5,7 +5,7 @@ import stat
 import zipfile
 from pathlib import Path
 
-from cardwright.pack.contents import Meta
+from cardwright.pack.definition import Meta
 
 _CHECKSUMS = "SHA256SUMS"
 _EARLIEST_DATE, _UNIX = (1980, 1, 1, 0, 0, 0), 3

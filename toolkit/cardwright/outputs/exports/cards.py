@@ -2,20 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Any
 
-from msgspec import Meta, ValidationError, convert, structs
+from msgspec import structs
 
-from cardwright.core import limits
-from cardwright.core.errors import CardwrightError
 from cardwright.drawing.face import Box, Face
 from cardwright.drawing.typeset.fitting import typeset
 from cardwright.drawing.typeset.lines import TextBox
 from cardwright.drawing.typeset.words import StyledText, Typeface
-from cardwright.pack.contents import Pack, PackCard
+from cardwright.pack.cards import PackCard
+from cardwright.pack.contents import Pack
+from cardwright.pack.decks import PackDeck
 
 Values = dict[str, Any]
-_Copies = Annotated[int, Meta(ge=0, le=limits.COPIES)]
 
 
 def with_backs(pack: Pack) -> Pack:
@@ -34,18 +33,10 @@ def with_backs(pack: Pack) -> Pack:
     return structs.replace(pack, backs=backs, contents=structs.replace(pack.contents, types=tuple(types)))
 
 
-def filled_slots(pack: Pack, deck: Values) -> dict[str, Counter[str]]:
+def filled_slots(pack: Pack, deck: PackDeck) -> dict[str, Counter[str]]:
     """The copies of each card in each slot that has any, the largest slot first."""
     slots = ((name, held) for name, held in pack.deck_slots(deck).items() if held)
     return dict(sorted(slots, key=lambda slot: -slot[1].total()))
-
-
-def spares_of(pack: Pack) -> dict[str, int]:
-    """The copies that play needs outside any deck. A pack may have come from anywhere, so they are checked."""
-    try:
-        return convert(pack.contents.printing.get("spares", {}), dict[str, _Copies])
-    except ValidationError as error:
-        raise CardwrightError(f"the pack's `spares` are damaged: {error}. Download it, or build it, again") from None
 
 
 def creations(value: Any) -> Iterator[tuple[str, int | None]]:
@@ -67,20 +58,20 @@ class PlainCardText:
         self._markup = pack.markup
         self.types = {card_type.id: card_type for card_type in pack.contents.types}
         self._keywords = {keyword.id: keyword.name for keyword in pack.contents.keywords}
-        self._names = {card["id"]: card["name"] for card in pack.contents.cards}
+        self._names = {card.id: card.name for card in pack.contents.cards}
 
     def stats(self, card: PackCard) -> dict[str, str]:
         """The fields that are a number or a word."""
-        fields = self.types[card["type"]].fields
+        fields = self.types[card.type].fields
         return {
-            name: self._plain(card[name], field)
+            name: self._plain(card.fields[name], field)
             for name, field in fields.items()
             if isinstance(card.get(name), str | int | float) and field.get("format") != "markup"
         }
 
     def text(self, card: PackCard) -> str:
         """The stats on one line, then a line for each other field and for each entry of a list of abilities."""
-        fields, stats = self.types[card["type"]].fields, self.stats(card)
+        fields, stats = self.types[card.type].fields, self.stats(card)
         titles = {name: field.get("title", name.replace("_", " ").capitalize()) for name, field in fields.items()}
         lines = [" · ".join(f"{titles[name]}: {value}" for name, value in stats.items())]
         passages = [name for name in fields if isinstance(card.get(name), dict)]

@@ -14,9 +14,11 @@ from msgspec import Meta, Struct
 from cardwright.core.messages import series, shortened
 from cardwright.core.output_files import write
 from cardwright.drawing.render.image_files import FaceJob, ImageFile, write_faces
-from cardwright.outputs.exports.cards import PlainCardText, Values, creations, filled_slots
+from cardwright.outputs.exports.cards import PlainCardText, creations, filled_slots
 from cardwright.outputs.exports.job import ExportJob, UnsupportedGame
-from cardwright.pack.contents import Pack, PackCard
+from cardwright.pack.cards import PackCard
+from cardwright.pack.contents import Pack
+from cardwright.pack.decks import PackDeck
 
 _NOT_XML = re.compile("[^\t\n\r -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 _DROPPED_FROM_FILE_NAMES = re.compile(r' // |[*<>:"\\?]')
@@ -43,7 +45,7 @@ def write_cockatrice(pack: Pack, request: ExportJob) -> None:
     database = _Database(pack, request)
     _save(database.tree(), request, f"customsets/{pack.meta.game}.xml")
     for deck in pack.contents.decks:
-        _save(database.deck(deck), request, f"decks/{pack.meta.game}/{deck['id']}.cod")
+        _save(database.deck(deck), request, f"decks/{pack.meta.game}/{deck.id}.cod")
     write_faces(database.jobs, pack.assets, request.progress, f"{pack.meta.game}: pictures", request.ledger)
 
 
@@ -107,32 +109,32 @@ class _Database:
             request.notes.append(f"`data.cockatrice` names {series(unknown, 'and')}, which the game does not have.")
         suffix = request.options.name_suffix
         codes = {_USERS_TOKENS} | _before_dots(each.code or "" for each in pack.contents.sets)
-        stems = _before_dots(f"{card['name']} {suffix}" for card in pack.contents.cards)
+        stems = _before_dots(f"{card.name} {suffix}" for card in pack.contents.cards)
         self._codes = {
             each.id: _claim(_picture_stem(each.code or each.id.upper()), each.id, codes) for each in pack.contents.sets
         }
         # The program knows a card by its name alone, and would merge two that share one.
         self._names = {
-            card["id"]: _claim(f"{card['name']} {suffix}", card["id"], stems, self._endings(card))
+            card.id: _claim(f"{card.name} {suffix}", card.id, stems, self._endings(card))
             for card in pack.contents.cards
         }
         if renamed := [
-            self._names[card["id"]]
+            self._names[card.id]
             for card in pack.contents.cards
-            if self._names[card["id"]] != f"{card['name']} {suffix}".strip()
+            if self._names[card.id] != f"{card.name} {suffix}".strip()
         ]:
             more = f"; and {len(renamed) - _MOST_LISTED:,} more" * (len(renamed) > _MOST_LISTED)
             listed = "; ".join(renamed[:_MOST_LISTED])
             request.notes.append(f"Renamed, so that each has a picture of its own: {listed}{more}.")
         self._creates = {
-            card["id"]: [each for each in dict.fromkeys(creations(card)) if each[0] in self._names]
+            card.id: [each for each in dict.fromkeys(creations(card.fields)) if each[0] in self._names]
             for card in pack.contents.cards
         }
         created = {made for each in self._creates.values() for made, _ in each}
         self._tokens = created & pack.barred_from_decks() if pack.contents.deck_limits else created
 
     def _endings(self, card: PackCard) -> list[str]:
-        return ["", *(f"_{self._codes[printing['set']]}" for printing in card["printings"][1:])]
+        return ["", *(f"_{self._codes[printing.set]}" for printing in card.printings[1:])]
 
     def tree(self) -> etree._Element:
         root, meta = etree.Element("cockatrice_carddatabase", version="4"), self._pack.meta
@@ -150,28 +152,26 @@ class _Database:
         return root
 
     def _card(self, entry: etree._Element, card: PackCard) -> None:
-        name, game, base_url = self._names[card["id"]], self._pack.meta.game, self._request.options.base_url
+        name, game, base_url = self._names[card.id], self._pack.meta.game, self._request.options.base_url
         _add(entry, "name", name)
         _add(entry, "text", self._wording.text(card))
         properties = _add(entry, "prop")
         for tag, value in self._properties(card).items():
             _add(properties, re.sub(r"[^A-Za-z0-9_-]|^(?![A-Za-z_])", "_", tag), value)
-        for printing, ending in zip(card["printings"], self._endings(card), strict=True):
-            face, path = printing["cardwright"]["face"], f"pics/CUSTOM/{game}/{_picture_stem(name)}{ending}.png"
+        for printing, ending in zip(card.printings, self._endings(card), strict=True):
+            face, path = printing.cardwright.face, f"pics/CUSTOM/{game}/{_picture_stem(name)}{ending}.png"
             self.jobs.append(FaceJob(self._pack.faces[face], (ImageFile(str(self._request.draft / path), "png"),)))
             identity = uuid.uuid5(uuid.NAMESPACE_URL, f"cardwright:{game}/{face}")
-            about = {"num": printing.get("number"), "rarity": (card | printing).get("rarity"), "uuid": identity}
-            _add(
-                entry, "set", self._codes[printing["set"]], **about, picurl=base_url + quote(path) if base_url else None
-            )
-        for made, amount in self._creates[card["id"]]:
+            about = {"num": printing.number, "rarity": card.as_printed(printing).get("rarity"), "uuid": identity}
+            _add(entry, "set", self._codes[printing.set], **about, picurl=base_url + quote(path) if base_url else None)
+        for made, amount in self._creates[card.id]:
             _add(entry, "related", self._names[made], count="x" if amount is None else amount)
-        if card["id"] in self._tokens:
+        if card.id in self._tokens:
             _add(entry, "token", 1)  # The program reads `true` as false.
-        _add(entry, "tablerow", self._settings.rows.get(card["type"], _MIDDLE_ROW))
+        _add(entry, "tablerow", self._settings.rows.get(card.type, _MIDDLE_ROW))
 
     def _properties(self, card: PackCard) -> dict[str, str]:
-        stats, type_name = self._wording.stats(card), self._wording.types[card["type"]].name
+        stats, type_name = self._wording.stats(card), self._wording.types[card.type].name
         properties = stats | {"type": type_name, "maintype": type_name}
         for tag, named in self._settings.props.items():
             fields = [named] if isinstance(named, str) else named
@@ -179,11 +179,11 @@ class _Database:
                 properties[tag] = "/".join(stats.get(field, "0") for field in fields)
         return properties
 
-    def deck(self, deck: Values) -> etree._Element:
+    def deck(self, deck: PackDeck) -> etree._Element:
         """The largest slot is the main deck, and the others go to the sideboard."""
         root = etree.Element("cockatrice_deck", version="1")
-        _add(root, "deckname", deck["name"])
-        _add(root, "comments", deck.get("description", ""))
+        _add(root, "deckname", deck.name)
+        _add(root, "comments", deck.description or "")
         slots = list(filled_slots(self._pack, deck).values())
         created = {made: 1 for slot in slots for card in slot for made, _ in self._creates[card]}
         for zone_name, held in (("main", slots[:1]), ("side", slots[1:]), ("tokens", [created])):

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from cardwright.core.cell_syntax import ENTITY, ICON, TAG
-from cardwright.pack.contents import Pack, PackCard
+from cardwright.pack.cards import PackCard, PackPrinting
+from cardwright.pack.contents import Pack
+from cardwright.pack.json_form import to_json
 
 Value = str | int | float
 Row = dict[str, Value]
@@ -42,13 +44,13 @@ def rows_of(pack: Pack) -> list[tuple[str, Row]]:
     details = {each.id: each for each in pack.contents.sets}
     rows = []
     for set_id, card, fields in printed:
-        row: Row = {"id": card["id"], "set": set_id}
+        row: Row = {"id": card.id, "set": set_id}
         for name, value in fields.items():
             row |= dict(_cells(name, value)) if name in spread else {name: _cell(value)}
         if about := details.pop(set_id, None):
             stated = ((name, getattr(about, name)) for name in ("name", "code", "released", "description"))
             row |= {f"set.{name}": value for name, value in stated if value}
-        rows.append((card["type"], row))
+        rows.append((card.type, row))
     return rows
 
 
@@ -82,19 +84,20 @@ class _Sources:
             each.id: {name: json.dumps(schema) for name, schema in each.fields.items()} for each in pack.contents.types
         }
 
-    def fields(self, card: PackCard, printing: dict[str, Any]) -> dict[str, Any]:
-        if printing["set"] == card["set"]:
+    def fields(self, card: PackCard, printing: PackPrinting) -> dict[str, Any]:
+        whole, own = to_json(card), to_json(printing)
+        if printing.set == card.set:
             defaults = {"copies": 1, "license": self._pack.meta.license}
-            stated = {name: value for name, value in card.items() if value != defaults.get(name)}
+            stated = {name: value for name, value in whole.items() if value != defaults.get(name)}
         else:
-            changed = {name: value for name, value in printing.items() if name == "number" or value != card.get(name)}
-            stated = {"name": card["name"], "type": card["type"]} | changed
+            changed = {name: value for name, value in own.items() if name == "number" or value != whole.get(name)}
+            stated = {"name": card.name, "type": card.type} | changed
         fields = {
-            name: self._typed(value, self._has_markup(card["type"], name))
+            name: self._typed(value, self._has_markup(card.type, name))
             for name, value in stated.items()
             if name not in ("id", "set", "printings", "cardwright")
         }
-        if focus := printing["cardwright"].get("focus"):
+        if focus := printing.cardwright.focus:
             fields["art.focus"] = " ".join(f"{share * 100:.10g}%" for share in focus)
         return fields
 

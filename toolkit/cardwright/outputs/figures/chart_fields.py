@@ -8,7 +8,9 @@ from msgspec import Struct, structs
 
 from cardwright.core.formats import Schema
 from cardwright.outputs.figures.charts import Point, bar_chart, column_chart
-from cardwright.pack.contents import Pack, PackCard
+from cardwright.pack.cards import PackCard, PackPrinting
+from cardwright.pack.contents import Pack
+from cardwright.pack.json_form import to_json
 
 Kind = Literal["number", "choice", "keyword", "rules", "text"]
 Scalar = str | int | float
@@ -26,7 +28,7 @@ class ChartField(Struct, frozen=True):
     within: tuple[str, ...] = ()
     """For a part of an ability, such as its trigger, the fields that hold the abilities."""
 
-    def values(self, card: PackCard) -> list[Scalar]:
+    def values(self, card: PackCard | PackPrinting) -> list[Scalar]:
         if self.within:
             abilities = (item for name in self.within for item in items_of(card.get(name)) if isinstance(item, dict))
             return list(dict.fromkeys(value for item in abilities for value in _scalars(item.get(self.id))))
@@ -41,10 +43,12 @@ def items_of(value: Any) -> list[Any]:
 
 def mappings_in(value: Any) -> Iterator[dict[str, Any]]:
     """However deep, each before those inside it."""
+    if isinstance(value, Struct):
+        value = to_json(value)
     if isinstance(value, dict):
         yield value
     for item in value.values() if isinstance(value, dict) else value if isinstance(value, list | tuple) else ():
-        if isinstance(item, dict | list | tuple):
+        if isinstance(item, dict | list | tuple | Struct):
             yield from mappings_in(item)
 
 
@@ -125,9 +129,9 @@ def _scalars(value: Any) -> Iterator[Scalar]:
             yield item
 
 
-def distribution(field: ChartField, cards: Iterable[PackCard]) -> list[Point]:
-    """How many of the cards have each value. Numbers are in order with the gaps filled, or in ranges if many."""
-    counts = Counter(value for card in cards for value in field.values(card))
+def distribution(field: ChartField, values: Iterable[Scalar]) -> list[Point]:
+    """How often each value occurs. Numbers are in order with the gaps filled, or in ranges if many."""
+    counts = Counter(values)
     if field.kind != "number":
         return [(field.choices.get(str(value), value), number) for value, number in counts.most_common()]
     numbers = {value: number for value, number in counts.items() if not isinstance(value, str)}
@@ -152,13 +156,13 @@ def _in_order(counts: dict[int | float, int]) -> list[Point]:
 
 def numeric_fields(fields: Iterable[ChartField], cards: Sequence[PackCard]) -> list[ChartField]:
     """Those that these cards have, the most widely held first. In most games that one is the cost."""
-    held = [(sum(each.id in card for card in cards), each) for each in fields if each.kind == "number"]
+    held = [(sum(each.id in card.fields for card in cards), each) for each in fields if each.kind == "number"]
     return [field for number, field in sorted(held, key=lambda pair: -pair[0]) if number]
 
 
 def field_chart(field: ChartField, cards: Sequence[PackCard], title: str = "") -> str:
     """Empty if the cards are all alike in this field, or all unlike, unless the chart was asked for by its `title`."""
-    points = distribution(field, cards)
+    points = distribution(field, (value for card in cards for value in field.values(card)))
     if not title and (len(points) < 2 or (field.kind == "number" and max(number for _, number in points) == 1)):
         return ""
     if field.kind == "number":

@@ -4,8 +4,8 @@ A map needs drawings that its pack lacks, so draw it with its own assets: `to_sv
 """
 
 from collections import ChainMap, Counter
-from collections.abc import Iterator
-from typing import Any, Literal
+from collections.abc import Iterable, Iterator
+from typing import Literal, TypeVar
 
 from msgspec import Struct
 
@@ -19,9 +19,11 @@ from cardwright.drawing.typeset.fitting import typeset
 from cardwright.drawing.typeset.lines import TextBox
 from cardwright.drawing.typeset.words import StyledText, Typeface
 from cardwright.outputs.figures.map_pins import Pin, setup_pins
+from cardwright.pack.boards import PackBoard, PackEdge, PackLayout
 from cardwright.pack.contents import Pack
+from cardwright.pack.scenarios import PackScenario
 
-Values = dict[str, Any]
+_Named = TypeVar("_Named", PackBoard, PackLayout)
 
 _ROOM = (504.0, 672.0)
 _LARGEST_SQUARE = 36
@@ -45,17 +47,17 @@ class Map(Face, frozen=True):
     """With `tiles`, the same picture as `marks`, for a back end that can turn a tile without copying it."""
 
 
-def board_map(pack: Pack, board: Values, layout: str | None = None, room: tuple[Pt, Pt] = _ROOM) -> Map:
+def board_map(pack: Pack, board: PackBoard, layout: str | None = None, room: tuple[Pt, Pt] = _ROOM) -> Map:
     """`layout` is the id of one of the board's layouts; the usual one by default. The board fits in `room`."""
-    plan = _named(board["layouts"], layout or board["layouts"][0]["id"])
-    return _MapDrawer(pack, board, plan, [], room).draw(board["name"])
+    plan = _named(board.layouts, layout or board.layouts[0].id)
+    return _MapDrawer(pack, board, plan, [], room).draw(board.name)
 
 
-def scenario_map(pack: Pack, scenario: Values, layout: str | None = None, room: tuple[Pt, Pt] = _ROOM) -> Map:
+def scenario_map(pack: Pack, scenario: PackScenario, layout: str | None = None, room: tuple[Pt, Pt] = _ROOM) -> Map:
     """Each square that set-up fills carries the number of its step. The scenario must have a board."""
-    board = _named(pack.contents.boards, scenario["board"])
-    plan = _named(board["layouts"], layout or (scenario["layouts"] or [board["layouts"][0]["id"]])[0])
-    return _MapDrawer(pack, board, plan, setup_pins(scenario, plan), room).draw(scenario["name"])
+    board = _named(pack.contents.boards, scenario.board)
+    plan = _named(board.layouts, layout or (scenario.layouts or [board.layouts[0].id])[0])
+    return _MapDrawer(pack, board, plan, setup_pins(scenario, plan), room).draw(scenario.name)
 
 
 def drawing(box: Box, body: str) -> Asset:
@@ -65,46 +67,46 @@ def drawing(box: Box, body: str) -> Asset:
     return Asset(content_key(data), "drawing", ".svg", box.width, box.height, data=data)
 
 
-def solid_tags(board: Values) -> set[str]:
-    return {tag["id"] for tag in board["legend"]["edges"] if tag["solid"]}
+def solid_tags(board: PackBoard) -> set[str]:
+    return {tag.id for tag in board.legend.edges if tag.solid}
 
 
-def edge_path(edge: Values) -> str:
+def edge_path(edge: PackEdge) -> str:
     """In squares."""
-    (_, top), (x, y) = edge["between"]
+    (_, top), (x, y) = edge.between
     return f"M{x} {y}{'v1' if top == y else 'h1'}"
 
 
-def _named(choices: Any, wanted: str | None) -> Values:
-    found: Values | None = next((each for each in choices if each["id"] == wanted), None)
+def _named(choices: Iterable[_Named], wanted: str | None) -> _Named:
+    found = next((each for each in choices if each.id == wanted), None)
     if found is None:
         raise CardwrightError(f"the pack has no board or layout `{wanted}` to draw")
     return found
 
 
 class _MapDrawer:
-    def __init__(self, pack: Pack, board: Values, layout: Values, pins: list[Pin], room: tuple[Pt, Pt]) -> None:
+    def __init__(self, pack: Pack, board: PackBoard, layout: PackLayout, pins: list[Pin], room: tuple[Pt, Pt]) -> None:
         self._pack, self._board, self._layout = pack, board, layout
-        self._square = min(_LARGEST_SQUARE, room[0] / layout["width"], room[1] / layout["height"])
-        across, self._pins = layout["width"] * self._square, pins
+        self._square = min(_LARGEST_SQUARE, room[0] / layout.width, room[1] / layout.height)
+        across, self._pins = layout.width * self._square, pins
         self._key_columns = max(1, min(len(pins), int(room[0] // _KEY_COLUMN)))
         self._width = max(across, self._key_columns * _KEY_COLUMN if pins else 0)
-        self._area = Box((self._width - across) / 2, 0, across, layout["height"] * self._square)
+        self._area = Box((self._width - across) / 2, 0, across, layout.height * self._square)
         self._typeface = Typeface(list(pack.families.values()), pack.assets)
         self._own: dict[str, Asset] = {}
 
     def draw(self, title: str) -> Map:
-        faces = {tile.tile: tile.front.face for tile in self._pack.contents.tiles if tile.board == self._board["id"]}
-        drawn = {tile["id"]: tile for tile in self._board["tiles"]}
+        faces = {tile.tile: tile.front.face for tile in self._pack.contents.tiles if tile.board == self._board.id}
+        drawn = {tile.id: tile for tile in self._board.tiles}
         tiles: list[MapTile] = []
         overlay: list[Mark] = [] if faces else [self._drawing(self._area, self._plain_plan())]
-        for each in self._layout["tiles"]:
-            tile = drawn[each["tile"]]
-            across, down = (tile["height"], tile["width"]) if each["turn"] % 180 else (tile["width"], tile["height"])
-            box = self._squares(each["x"], each["y"], across, down)
-            if each["tile"] in faces:
-                tiles.append(MapTile(self._pack.pieces[faces[each["tile"]]], box, each["turn"]))
-            overlay += self._tile_name(tile["name"], box, each["turn"])
+        for each in self._layout.tiles:
+            tile = drawn[each.tile]
+            across, down = (tile.height, tile.width) if each.turn % 180 else (tile.width, tile.height)
+            box = self._squares(each.x, each.y, across, down)
+            if each.tile in faces:
+                tiles.append(MapTile(self._pack.pieces[faces[each.tile]], box, each.turn))
+            overlay += self._tile_name(tile.name, box, each.turn)
         pins, columns, width = self._pins, self._key_columns, self._width
         overlay += self._badges(pins)
         for index, pin in enumerate(pins):
@@ -113,7 +115,7 @@ class _MapDrawer:
         height = self._area.height + (7 + -(-len(pins) // columns) * _KEY_ROW if pins else 0)
         marks = (*map(self._flattened, tiles), *overlay)
         assets = ChainMap(self._own, self._pack.assets)
-        return Map(f"{title}: {self._layout['name']}", width, height, 0, 0, marks, assets, tuple(tiles), tuple(overlay))
+        return Map(f"{title}: {self._layout.name}", width, height, 0, 0, marks, assets, tuple(tiles), tuple(overlay))
 
     def _squares(self, x: float, y: float, across: float, down: float) -> Box:
         return Box(self._area.x + x * self._square, y * self._square, across * self._square, down * self._square)
@@ -133,11 +135,11 @@ class _MapDrawer:
 
     def _plain_plan(self) -> str:
         """For a game that does not draw its tiles."""
-        cells = "".join(f"M{cell['at'][0]} {cell['at'][1]}h1v1h-1z" for cell in self._layout["cells"])
+        cells = "".join(f"M{cell.at[0]} {cell.at[1]}h1v1h-1z" for cell in self._layout.cells)
         solid = solid_tags(self._board)
         lines = [f'<path d="{cells}" fill="#f1ede2" stroke="#c4bfb0" stroke-width=".03"/>']
-        for edge in (edge for edge in self._layout["edges"] if edge["tags"]):
-            colour = _INK if solid & {*edge["tags"]} else "#d9822b"
+        for edge in (edge for edge in self._layout.edges if edge.tags):
+            colour = _INK if solid & {*edge.tags} else "#d9822b"
             lines.append(f'<path d="{edge_path(edge)}" stroke="{colour}" stroke-width=".14"/>')
         return f'<g transform="scale({self._square:g})">{"".join(lines)}</g>'
 

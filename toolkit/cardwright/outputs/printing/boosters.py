@@ -4,20 +4,20 @@ import random
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
-from typing import Any
 
 from msgspec import Struct, structs
 
 from cardwright.core.errors import CardwrightError, UsageError
-from cardwright.outputs.printing.notes import notes_of
 from cardwright.outputs.printing.print_list import PartsLine, PrintList
 from cardwright.outputs.printing.printables import Printables
-from cardwright.pack.contents import Pack, PackCard
+from cardwright.pack.cards import PackCard, PackPrinting
+from cardwright.pack.contents import Pack
+from cardwright.pack.print_notes import notes_of
 
 
 class Pull(Struct, frozen=True):
     card: PackCard
-    printing: dict[str, Any]
+    printing: PackPrinting
     rarity: str
     """Its value of the collation's field."""
 
@@ -74,7 +74,7 @@ def _pools(pack: Pack, field: str) -> dict[str, list[Pull]]:
     for card_set in pack.contents.sets:
         for card, printing in pack.printings(card_set.id):
             value = printing.get(field, card.get(field))
-            if value is not None and printing["copies"] and card["id"] not in barred:
+            if value is not None and printing.copies and card.id not in barred:
                 pools.setdefault(str(value), []).append(Pull(card, printing, str(value)))
     return pools
 
@@ -91,7 +91,7 @@ def booster_order(pack: Pack, boosters: Sequence[Booster], seed: int) -> PrintLi
     about = "The cards are printed booster by booster. Stack them in that order, and count each booster off the top."
     if len({(piece.front.width, piece.front.height, piece.back is None) for held in pieces for piece in held}) > 1:
         about = "Cards that differ in size, or in having a back, may be on separate sheets. Sort them by these lists. "
-        about += " ".join(f"{each.title}: {', '.join(pull.card['name'] for pull in each.pulls)}." for each in boosters)
+        about += " ".join(f"{each.title}: {', '.join(pull.card.name for pull in each.pulls)}." for each in boosters)
     return PrintList(
         title=f"Boosters from seed {seed}", about=about, lots=lots, opening="heading", has_game_notes=False
     )

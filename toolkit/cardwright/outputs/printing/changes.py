@@ -6,10 +6,13 @@ from msgspec import json, structs
 
 from cardwright.core.errors import UsageError
 from cardwright.drawing.face import Face
-from cardwright.outputs.printing.print_list import PrintList, PrintPiece, Values
+from cardwright.outputs.printing.print_list import PrintList, PrintPiece
 from cardwright.outputs.printing.selection import Selection, select
 from cardwright.outputs.printing.settings import PrintSettings
-from cardwright.pack.contents import Pack, PackDie
+from cardwright.pack.contents import Pack
+from cardwright.pack.json_form import to_json
+from cardwright.pack.pieces import PackDie
+from cardwright.pack.scenarios import PackScenario
 
 
 def changes_since(earlier: Pack, pack: Pack, settings: PrintSettings) -> PrintList:
@@ -31,14 +34,14 @@ def changes_since(earlier: Pack, pack: Pack, settings: PrintSettings) -> PrintLi
 
     lots = (structs.replace(lot, pieces=list(filter(is_needed, lot.pieces))) for lot in now.lots)
     old_dice = {die.id: _die(earlier, die) for die in before.dice}
-    old_sheets = {each["id"]: _sheet(earlier, each) for each in before.scenarios}
-    old_decks = {_text(deck) for deck in before.decks}
+    old_sheets = {each.id: _sheet(earlier, each) for each in before.scenarios}
+    old_decks = {_text(to_json(deck)) for deck in before.decks}
     return PrintList(
         title=f"Changes since version {earlier.meta.version}",
         lots=[lot for lot in lots if lot.pieces],
         dice=tuple(die for die in now.dice if old_dice.get(die.id) != _die(pack, die)),
-        decks=tuple(deck for deck in now.decks if _text(deck) not in old_decks),
-        scenarios=tuple(each for each in now.scenarios if old_sheets.get(each["id"]) != _sheet(pack, each)),
+        decks=tuple(deck for deck in now.decks if _text(to_json(deck)) not in old_decks),
+        scenarios=tuple(each for each in now.scenarios if old_sheets.get(each.id) != _sheet(pack, each)),
         has_rulebook=now.has_rulebook and _text(earlier.contents.rulebook) != _text(pack.contents.rulebook),
     )
 
@@ -56,9 +59,9 @@ def _text(value: object) -> bytes:
     return json.encode(value, order="sorted")
 
 
-def _sheet(pack: Pack, scenario: Values) -> bytes:
-    layouts = [board["layouts"] for board in pack.contents.boards if board["id"] == scenario["board"]]
-    return _text([_shown(scenario), layouts])
+def _sheet(pack: Pack, scenario: PackScenario) -> bytes:
+    layouts = [board.layouts for board in pack.contents.boards if board.id == scenario.board]
+    return _text([_shown(to_json(scenario)), layouts])
 
 
 def _shown(value: object) -> object:

@@ -11,7 +11,8 @@ from cardwright.outputs.printing.page_text import GREY, PageText, TextStyle
 from cardwright.outputs.printing.print_list import PrintPiece
 from cardwright.outputs.printing.settings import PrintSettings, inches
 from cardwright.outputs.printing.sheets import room_for_pieces
-from cardwright.pack.contents import Pack, PackDie
+from cardwright.pack.contents import Pack
+from cardwright.pack.pieces import PackDie
 
 _NET = ((1, 0), (0, 1), (1, 1), (2, 1), (1, 2), (1, 3))
 """The column and row of each face of a cross."""

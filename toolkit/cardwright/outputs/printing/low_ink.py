@@ -12,7 +12,8 @@ from cardwright.drawing.typeset.fitting import typeset
 from cardwright.drawing.typeset.lines import TextBox
 from cardwright.drawing.typeset.words import StyledText, Typeface
 from cardwright.outputs.figures.maps import drawing, edge_path, solid_tags
-from cardwright.outputs.printing.print_list import PrintList, Values
+from cardwright.outputs.printing.print_list import PrintList
+from cardwright.pack.boards import BoardTile
 from cardwright.pack.contents import Pack
 
 _WALL, _HATCH, _INSET, _NAME = 0.05, 0.005, 0.12, 0.1
@@ -24,12 +25,12 @@ _DASHES = (".1 .2", ".01 .1", ".3 .1 .01 .1")
 def with_plain_tiles(pack: Pack, order: PrintList) -> tuple[Pack, PrintList]:
     """Solid edges are bold, places with no square are hatched, and areas with no sign are named in every square."""
     typeface, assets, faces = Typeface(list(pack.families.values()), pack.assets), dict[str, Asset](), {}
-    plans = {(board["id"], plan["id"]): (board, plan) for board in pack.contents.boards for plan in board["tiles"]}
+    plans = {(board.id, plan.id): (board, plan) for board in pack.contents.boards for plan in board.tiles}
     dashes = _dashes(pack)
     for tile in pack.contents.tiles:
         face, (board, plan) = pack.pieces[tile.front.face], plans[tile.board, tile.tile]
-        whole, names = face.canvas(False), list(_names(face, plan, board["square"], typeface))
-        lines = f'<g transform="scale({board["square"]:g})" fill="none" stroke="#000">{_lines(plan, dashes)}</g>'
+        whole, names = face.canvas(False), list(_names(face, plan, board.square, typeface))
+        lines = f'<g transform="scale({board.square:g})" fill="none" stroke="#000">{_lines(plan, dashes)}</g>'
         overlay = drawing(whole, lines + "".join(plate for plate, _ in names))
         assets[overlay.key] = overlay
         marks = (Layer(overlay.key, whole, whole, "text"), *face.marks, *(run for _, runs in names for run in runs))
@@ -49,34 +50,34 @@ def _dashes(pack: Pack) -> dict[str, str]:
     uses = Counter[str]()
     for board in pack.contents.boards:
         solid = solid_tags(board)
-        uses.update(tag for plan in board["tiles"] for edge in plan["edges"] for tag in edge["tags"] if tag in solid)
+        uses.update(tag for plan in board.tiles for edge in plan.edges for tag in edge.tags if tag in solid)
     return dict(zip((tag for tag, _ in uses.most_common()), chain(["none"], cycle(_DASHES)), strict=False))
 
 
-def _lines(plan: Values, dashes: dict[str, str]) -> str:
-    squares, lines = {tuple(cell["at"]) for cell in plan["cells"]}, []
-    places = ((x, y) for y in range(plan["height"]) for x in range(plan["width"]))
+def _lines(plan: BoardTile, dashes: dict[str, str]) -> str:
+    squares, lines = {cell.at for cell in plan.cells}, []
+    places = ((x, y) for y in range(plan.height) for x in range(plan.width))
     if rock := "".join(f"M{x} {y}{_HATCHING}" for x, y in places if (x, y) not in squares):
         lines.append(f'<path d="{rock}" stroke-width="{_HATCH}"/>')
     for tag, dash in dashes.items():
-        if path := "".join(edge_path(edge) for edge in plan["edges"] if tag in edge["tags"]):
+        if path := "".join(edge_path(edge) for edge in plan.edges if tag in edge.tags):
             lines.append(f'<path d="{path}" stroke-width="{_WALL}" stroke-linecap="square" stroke-dasharray="{dash}"/>')
     return "".join(lines)
 
 
-def _names(face: Face, plan: Values, square: Pt, typeface: Typeface) -> Iterator[tuple[str, tuple[Mark, ...]]]:
+def _names(face: Face, plan: BoardTile, square: Pt, typeface: Typeface) -> Iterator[tuple[str, tuple[Mark, ...]]]:
     """Each with a white plate that clears the outlines from behind it."""
-    region_at = {tuple(cell["at"]): cell["region"] for cell in plan["cells"]}
+    region_at = {cell.at: cell.region for cell in plan.cells}
     written: dict[str | None, str] = {}
     for run in (mark for mark in face.marks if isinstance(mark, GlyphRun)):
         region = region_at.get((int(run.x // square), int(run.y // square)))
         written[region] = written.get(region, "") + _letters(run.text)
     # The tile's own name is no sign, even if it holds an area's.
-    signs = {region: text.replace(_letters(plan["name"]), "", 1) for region, text in written.items()}
+    signs = {region: text.replace(_letters(plan.name), "", 1) for region, text in written.items()}
     unsigned = {
-        each["id"]: (StyledText(shortened(each["name"], 20), italic=True),)
-        for each in plan["regions"]
-        if each["tags"] and _letters(each["name"]) not in signs.get(each["id"], "")
+        each.id: (StyledText(shortened(each.name, 20), italic=True),)
+        for each in plan.regions
+        if each.tags and _letters(each.name) not in signs.get(each.id, "")
     }
     size = _NAME * square
     for (x, y), region in region_at.items():

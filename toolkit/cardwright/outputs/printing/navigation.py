@@ -4,7 +4,7 @@ from cardwright.drawing.face import Box, Pt
 from cardwright.drawing.render.pdf_file import PdfFile, PdfObject, text
 from cardwright.outputs.printing.book.flow import Anchor
 from cardwright.outputs.printing.settings import PrintSettings
-from cardwright.pack.contents import Meta
+from cardwright.pack.definition import Meta
 
 _DUPLEX = {"duplex-long": "/DuplexFlipLongEdge", "duplex-short": "/DuplexFlipShortEdge"}
 

@@ -12,9 +12,11 @@ from cardwright.drawing.render.pdf import PdfCanvas
 from cardwright.drawing.typeset.fitting import typeset
 from cardwright.drawing.typeset.lines import TextBox
 from cardwright.drawing.typeset.words import ICON_DROP, Paragraph, StyledText, Typeface
-from cardwright.outputs.printing.notes import notes_of
 from cardwright.outputs.printing.pdf_operators import moved
+from cardwright.pack.common import Words
 from cardwright.pack.contents import Pack
+from cardwright.pack.print_notes import notes_of
+from cardwright.pack.scenarios import PackVariant
 
 INK, GREY = "#1b1d1f", "#555555"
 _ENDLESS = 1e7
@@ -54,11 +56,11 @@ class PageText:
         self._body = Typeface(families, pack.assets)
         self._heading = Typeface([pack.families.get(self.notes.heading_font, families[0]), *families], pack.assets)
 
-    def marked_up(self, words: dict[str, Any]) -> Paragraph:
-        """A `{text, plain}` of the pack, with its emphasis and icons."""
+    def marked_up(self, words: Words | PackVariant) -> Paragraph:
+        """With its emphasis and icons."""
         pack = self.pack
-        if words["text"] not in pack.markup:
-            return (StyledText(words["plain"]),)
+        if words.text not in pack.markup:
+            return (StyledText(words.plain),)
         return tuple(
             StyledText(
                 run.text,
@@ -67,7 +69,7 @@ class PageText:
                 self.accent if run.kind == "reference" else "",
                 pack.assets[pack.icons[run.target]] if run.kind == "icon" else None,
             )
-            for run in pack.markup[words["text"]]
+            for run in pack.markup[words.text]
         )
 
     def label(self, text: Text, box: Box, style: TextStyle, lines: int = 1) -> str:

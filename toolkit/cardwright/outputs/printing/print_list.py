@@ -1,14 +1,15 @@
 """What a PDF is to hold."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct
 
 from cardwright.drawing.face import Face
 from cardwright.outputs.printing.settings import PrintSettings
-from cardwright.pack.contents import PackDie
+from cardwright.pack.decks import PackDeck
+from cardwright.pack.pieces import PackDie
+from cardwright.pack.scenarios import PackScenario
 
-Values = dict[str, Any]
 Kind = Literal["card", "marker", "tile"]
 
 
@@ -41,8 +42,8 @@ class PrintList(Struct, frozen=True, kw_only=True):
     about: str = ""
     lots: list[PartsLine] = []
     dice: tuple[PackDie, ...] = ()
-    decks: tuple[Values, ...] = ()
-    scenarios: tuple[Values, ...] = ()
+    decks: tuple[PackDeck, ...] = ()
+    scenarios: tuple[PackScenario, ...] = ()
     has_rulebook: bool = False
     opening: Literal["cover", "heading", ""] = ""
     """With one, the PDF has contents, a parts list and assembly notes."""

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from itertools import groupby
 
-from cardwright.outputs.printing.notes import notes_of
-from cardwright.outputs.printing.print_list import PartsLine, PrintPiece, Values
-from cardwright.pack.contents import Pack, PackCard
+from cardwright.outputs.printing.print_list import PartsLine, PrintPiece
+from cardwright.pack.cards import PackCard, PackPrinting
+from cardwright.pack.contents import Pack
+from cardwright.pack.decks import PackDeck
+from cardwright.pack.print_notes import notes_of
 
 
 class Printables:
@@ -14,16 +16,16 @@ class Printables:
         self.pack, self.notes = pack, notes_of(pack)
         self._types = {each.id: each for each in pack.contents.types}
         self._printings = pack.all_printings()
-        self.cards: dict[str, PackCard] = {card["id"]: card for card, _ in self._printings}
+        self.cards: dict[str, PackCard] = {card.id: card for card, _ in self._printings}
         self._places = {card_id: place for place, card_id in enumerate(self.cards)}
-        slots = (pack.contents.deck_limits or {"slots": {}})["slots"].values()
-        shuffled = [name for slot in slots if slot["shape"] == "counts" for name in slot["types"]]
+        slots = pack.contents.deck_limits.slots.values() if pack.contents.deck_limits else ()
+        shuffled = [name for slot in slots if slot.shape == "counts" for name in slot.types]
         self._face_down = set(shuffled if self.notes.face_down is None else self.notes.face_down)
 
-    def piece(self, card: PackCard, printing: Values | None = None) -> PrintPiece:
+    def piece(self, card: PackCard, printing: PackPrinting | None = None) -> PrintPiece:
         """The card's first printing, unless another is given."""
-        name, back = (printing or card)["cardwright"]["face"], self._types[card["type"]].back
-        return PrintPiece(name, self.pack.faces[name], self.pack.backs.get(back or ""), card["type"] in self._face_down)
+        name, back = (printing or card).cardwright.face, self._types[card.type].back
+        return PrintPiece(name, self.pack.faces[name], self.pack.backs.get(back or ""), card.type in self._face_down)
 
     def in_order(self, card_ids: Iterable[str]) -> list[str]:
         return sorted((each for each in card_ids if each in self.cards), key=self._places.__getitem__)
@@ -32,18 +34,14 @@ class Printables:
         pieces = (self.piece(self.cards[each]) for each in self.in_order(counts) for _ in range(counts[each]))
         return PartsLine("card", title, list(pieces))
 
-    def deck(self, deck: Values) -> PartsLine:
-        return self.counted(f"Deck: {deck['name']}", self.pack.deck_counts(deck))
+    def deck(self, deck: PackDeck) -> PartsLine:
+        return self.counted(f"Deck: {deck.name}", self.pack.deck_counts(deck))
 
     def by_type(self, counts: Mapping[str, int]) -> list[PartsLine]:
         return [
             self.counted(f"{card_type.name} cards", held)
             for card_type in self._types.values()
-            if (
-                held := {
-                    each: counts[each] for each in self.in_order(counts) if self.cards[each]["type"] == card_type.id
-                }
-            )
+            if (held := {each: counts[each] for each in self.in_order(counts) if self.cards[each].type == card_type.id})
         ]
 
     def sets(self, beside: Iterable[PartsLine] = ()) -> list[PartsLine]:
@@ -53,11 +51,11 @@ class Printables:
             each.id: f"{each.name}: " if len(self.pack.contents.sets) > 1 else "" for each in self.pack.contents.sets
         }
         lots = []
-        for (set_id, type_id), pairs in groupby(self._printings, lambda pair: (pair[1]["set"], pair[0]["type"])):
+        for (set_id, type_id), pairs in groupby(self._printings, lambda pair: (pair[1].set, pair[0].type)):
             pieces: list[PrintPiece] = []
             for card, printing in pairs:
                 piece = self.piece(card, printing)
-                pieces += [piece] * (printing["copies"] - printed[piece.key])
+                pieces += [piece] * (printing.copies - printed[piece.key])
             lots.append(
                 PartsLine(
                     "card", f"{names[set_id]}{'Other ' if printed else ''}{self._types[type_id].name} cards", pieces
@@ -72,17 +70,17 @@ class Printables:
         for marker in (markers[card_id] for card_id in self.in_order(markers)):
             piece = PrintPiece(marker.front.face, sides[marker.front.face], sides[marker.back.face], True)
             copies = marker.copies if counts is None else counts.get(marker.card, 0)
-            pieces[self.cards[marker.card]["type"]] += [piece] * copies
+            pieces[self.cards[marker.card].type] += [piece] * copies
         return [PartsLine("marker", f"{self._types[type_id].name} markers", each) for type_id, each in pieces.items()]
 
     def tiles(self, board_ids: Collection[str | None]) -> list[PartsLine]:
         lots = []
-        for board in (board for board in self.pack.contents.boards if board["id"] in board_ids):
+        for board in (board for board in self.pack.contents.boards if board.id in board_ids):
             pieces = [
-                PrintPiece(tile.front.face, self.pack.pieces[tile.front.face], square=board["square"])
+                PrintPiece(tile.front.face, self.pack.pieces[tile.front.face], square=board.square)
                 for tile in self.pack.contents.tiles
-                if tile.board == board["id"]
+                if tile.board == board.id
                 for _ in range(tile.copies)
             ]
-            lots.append(PartsLine("tile", f"Board: {board['name']}", pieces))
+            lots.append(PartsLine("tile", f"Board: {board.name}", pieces))
         return lots

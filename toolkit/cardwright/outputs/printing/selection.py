@@ -1,21 +1,25 @@
 """Works out what to print: the whole game, or a part of it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from msgspec import Struct, structs
 
 from cardwright.core import limits
 from cardwright.core.errors import UsageError
 from cardwright.core.messages import suggest
-from cardwright.outputs.printing.notes import FirstGame
-from cardwright.outputs.printing.print_list import PartsLine, PrintList, Values
+from cardwright.outputs.figures.map_pins import PLACING_OPS
+from cardwright.outputs.printing.print_list import PartsLine, PrintList
 from cardwright.outputs.printing.printables import Printables
+from cardwright.pack.cards import PackCard
 from cardwright.pack.contents import Pack
+from cardwright.pack.decks import PackDeck
+from cardwright.pack.print_notes import FirstGame
+from cardwright.pack.scenarios import PackScenario
 
 KIT_SHEETS = 20
-_PLACING = ("place", "spread", "deal")
+_Named = TypeVar("_Named", PackCard, PackDeck, PackScenario)
 
 
 class Selection(Struct, frozen=True):
@@ -36,7 +40,7 @@ def select(pack: Pack, selection: Selection) -> PrintList:
         order = _scenario(stock, _find(stock, pack.contents.scenarios, selection.scenario, "scenario"))
     elif selection.decks:
         decks = tuple(_find(stock, pack.contents.decks, name, "deck") for name in selection.decks)
-        order = PrintList(title=", ".join(deck["name"] for deck in decks), lots=list(map(stock.deck, decks)))
+        order = PrintList(title=", ".join(deck.name for deck in decks), lots=list(map(stock.deck, decks)))
     elif selection.cards:
         counts = _named_cards(stock, selection.cards)
         order = PrintList(title="Chosen cards", lots=[*stock.by_type(counts), *stock.markers(counts)])
@@ -51,9 +55,9 @@ def select(pack: Pack, selection: Selection) -> PrintList:
 
 def _whole(stock: Printables) -> PrintList:
     contents, notes = stock.pack.contents, stock.notes
-    decks = tuple(deck for deck in contents.decks if notes.decks is None or deck["id"] in notes.decks)
+    decks = tuple(deck for deck in contents.decks if notes.decks is None or deck.id in notes.decks)
     to_play = [*map(stock.deck, decks), stock.counted("Spare cards", notes.spares)]
-    tiles = stock.tiles([board["id"] for board in contents.boards])
+    tiles = stock.tiles([board.id for board in contents.boards])
     return PrintList(
         lots=[*to_play, *stock.sets(beside=to_play), *stock.markers(), *tiles],
         dice=contents.dice,
@@ -64,41 +68,34 @@ def _whole(stock: Printables) -> PrintList:
     )
 
 
-def _scenario(stock: Printables, scenario: Values) -> PrintList:
+def _scenario(stock: Printables, scenario: PackScenario) -> PrintList:
     counts = _scenario_cards(stock, scenario)
-    lots: list[PartsLine] = [*stock.by_type(counts), *stock.markers(counts), *stock.tiles([scenario["board"]])]
+    lots: list[PartsLine] = [*stock.by_type(counts), *stock.markers(counts), *stock.tiles([scenario.board])]
     dice = stock.pack.contents.dice
-    return PrintList(title=scenario["name"], lots=lots, dice=dice, scenarios=(scenario,), opening="heading")
+    return PrintList(title=scenario.name, lots=lots, dice=dice, scenarios=(scenario,), opening="heading")
 
 
-def _scenario_cards(stock: Printables, scenario: Values) -> dict[str, int]:
+def _scenario_cards(stock: Printables, scenario: PackScenario) -> dict[str, int]:
     """What it places, deals or names. A role that it never places is whole, as is a type that has no role."""
     placed: set[str] = set()
     wanted: set[str] = set()
-    for part in _mappings(scenario):
-        wanted.update(part.get("references", ()))
-        if part.get("op") in _PLACING and "cards" in part:
-            placed.add(part["role"])
-            wanted.update(part["cards"])
-    wanted.update(card for role in scenario["roles"] if role["id"] not in placed for card in role["cards"])
-    cast = {stock.cards[card]["type"] for role in scenario["roles"] for card in role["cards"] if card in stock.cards}
-    wanted.update(card["id"] for card in stock.cards.values() if card["type"] not in cast)
-    return {card: stock.cards[card]["copies"] for card in stock.in_order(wanted)}
-
-
-def _mappings(value: Any) -> Iterator[Values]:
-    if isinstance(value, dict):
-        yield value
-        value = list(value.values())
-    for item in value if isinstance(value, list | tuple) else ():
-        yield from _mappings(item)
+    for clause in scenario.clauses():
+        wanted.update(clause.references)
+        for op in clause.do:
+            if op.op in PLACING_OPS and op.role and op.cards is not None:
+                placed.add(op.role)
+                wanted.update(op.cards)
+    wanted.update(card for role in scenario.roles if role.id not in placed for card in role.cards)
+    cast = {stock.cards[card].type for role in scenario.roles for card in role.cards if card in stock.cards}
+    wanted.update(card.id for card in stock.cards.values() if card.type not in cast)
+    return {card: stock.cards[card].copies for card in stock.in_order(wanted)}
 
 
 def _kit(stock: Printables) -> PrintList:
     contents = stock.pack.contents
     kit = stock.notes.first_game or FirstGame(
-        scenario=next((each["id"] for each in contents.scenarios), None),
-        decks=tuple(deck["id"] for deck in contents.decks[:2]),
+        scenario=next((each.id for each in contents.scenarios), None),
+        decks=tuple(deck.id for deck in contents.decks[:2]),
     )
     decks = [_find(stock, contents.decks, name, "deck") for name in kit.decks]
     scenarios = (_find(stock, contents.scenarios, kit.scenario, "scenario"),) if kit.scenario else ()
@@ -113,7 +110,7 @@ def _kit(stock: Printables) -> PrintList:
     return PrintList(
         title="First-game kit",
         about=kit.about,
-        lots=[*cards, *stock.markers(held), *stock.tiles([each["board"] for each in scenarios])],
+        lots=[*cards, *stock.markers(held), *stock.tiles([each.board for each in scenarios])],
         dice=contents.dice,
         decks=tuple(decks),
         scenarios=scenarios,
@@ -126,18 +123,18 @@ def _kit(stock: Printables) -> PrintList:
 def _named_cards(stock: Printables, typed: Sequence[str]) -> Counter[str]:
     counts = Counter[str]()
     for each in typed:
-        is_a_name = any(card["name"].casefold() == each.casefold() for card in stock.cards.values())
+        is_a_name = any(card.name.casefold() == each.casefold() for card in stock.cards.values())
         name, equals, copies = ("", "", "") if is_a_name else each.rpartition("=")
         if equals and not (copies.isdecimal() and len(copies) < 9 and 1 <= int(copies) <= limits.COPIES):
             raise UsageError(f"`{each}` needs from 1 to {limits.COPIES} copies after the =")
         card = _find(stock, stock.cards.values(), name if equals else each, "card")
-        counts[card["id"]] += int(copies) if equals else max(1, card["copies"])
+        counts[card.id] += int(copies) if equals else max(1, card.copies)
     return counts
 
 
-def _find(stock: Printables, among: Iterable[Values], wanted: str, kind: str) -> Values:
-    by_id = {each["id"]: each for each in among}
-    by_name = (each for each in by_id.values() if each["name"].casefold() == wanted.casefold())
+def _find(stock: Printables, among: Iterable[_Named], wanted: str, kind: str) -> _Named:
+    by_id = {each.id: each for each in among}
+    by_name = (each for each in by_id.values() if each.name.casefold() == wanted.casefold())
     if found := by_id.get(wanted) or next(by_name, None):
         return found
     hint = suggest(wanted, by_id, "check its id") if by_id else "it has none"

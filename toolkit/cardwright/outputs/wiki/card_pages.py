@@ -5,7 +5,7 @@ from itertools import groupby
 
 from cardwright.outputs.figures.chart_fields import field_chart, numeric_fields
 from cardwright.outputs.wiki.game import File, GameWiki
-from cardwright.pack.contents import PackCard
+from cardwright.pack.cards import PackCard
 
 _CARDS_A_PAGE = 120
 
@@ -15,13 +15,13 @@ def cards(game: GameWiki) -> Iterator[File]:
     for set_id, printings in game.printings.items():
         row = [None, *(card for card, _ in printings), None]
         for before, card, after in zip(row, row[1:], row[2:], strict=False):
-            if card and card["printings"][0]["set"] == set_id:
-                neighbours[card["id"]] = before, after
+            if card and card.printings[0].set == set_id:
+                neighbours[card.id] = before, after
     taken = {card_id.casefold() for card_id in game.cards}
     for card_id, card in game.cards.items():
         path = f"{game.id}/cards/{card_id}.md"
         yield game.page(path, "card.md", card=card, neighbours=neighbours.get(card_id, (None, None)))
-        for former in card.get("former_ids", ()):
+        for former in card.former_ids:
             if former.casefold() not in taken:
                 taken.add(former.casefold())
                 yield game.page(f"{game.id}/cards/{former}.md", "redirect.md", card=card, target=path)
@@ -33,7 +33,7 @@ def sets(game: GameWiki) -> Iterator[File]:
         # An id holds no dot, so a later page never takes another set's name.
         names = [f"{set_id}.{number}.md" if start else f"{set_id}.md" for number, start in enumerate(starts, 1)]
         for index, start in enumerate(starts):
-            by_type = groupby(printings[start : start + _CARDS_A_PAGE], lambda pair: pair[0]["type"])
+            by_type = groupby(printings[start : start + _CARDS_A_PAGE], lambda pair: pair[0].type)
             yield game.page(
                 f"{game.id}/sets/{names[index]}",
                 "set.md",
@@ -41,7 +41,7 @@ def sets(game: GameWiki) -> Iterator[File]:
                 groups=[(game.types[type_id], list(pairs)) for type_id, pairs in by_type],
                 pages=names,
                 index=index,
-                charts=[] if start else charts(game, [card | printing for card, printing in printings]),
+                charts=[] if start else charts(game, [card.as_printed(printing) for card, printing in printings]),
             )
 
 

@@ -6,7 +6,8 @@ from typing import Any
 from cardwright.core.formats import Schema
 from cardwright.outputs.figures.chart_fields import item_schema, items_of, title_of
 from cardwright.outputs.wiki.markdown import Markdown, TextWriter, escape
-from cardwright.pack.contents import Pack, PackCard
+from cardwright.pack.cards import PackCard, PackPrinting
+from cardwright.pack.contents import Pack
 
 
 def _is_rules(value: Any) -> bool:
@@ -21,7 +22,9 @@ class CardDescriber:
         self._by_name = {keyword.name: keyword.id for keyword in pack.contents.keywords}
 
     def _own_fields(self, card: PackCard) -> Iterator[tuple[str, Schema, Any]]:
-        return ((name, schema, card[name]) for name, schema in self._fields[card["type"]].items() if name in card)
+        return (
+            (name, schema, card.fields[name]) for name, schema in self._fields[card.type].items() if name in card.fields
+        )
 
     def facts(self, card: PackCard) -> list[tuple[str, Markdown]]:
         return [
@@ -30,10 +33,10 @@ class CardDescriber:
             if value != [] and not any(map(_is_rules, items_of(value)))
         ]
 
-    def own_facts(self, card: PackCard, printing: dict[str, Any]) -> list[Markdown]:
+    def own_facts(self, card: PackCard, printing: PackPrinting) -> list[Markdown]:
         """What sets one printing apart from the card's others, such as its rarity."""
-        shared = set.intersection(*(set(self.facts(card | each)) for each in card["printings"]))
-        return [fact[1] for fact in self.facts(card | printing) if fact not in shared]
+        shared = set.intersection(*(set(self.facts(card.as_printed(each))) for each in card.printings))
+        return [fact[1] for fact in self.facts(card.as_printed(printing)) if fact not in shared]
 
     def rules(self, card: PackCard) -> Iterator[tuple[str, dict[str, Any]]]:
         """Each piece of rules text, with its label."""
@@ -71,7 +74,7 @@ class CardDescriber:
         if kind == "card-id":
             return self._text.card_link(value)
         if kind == "markup" or _is_rules(value):
-            return self._text.write(value["text"] if _is_rules(value) else value, card["name"])
+            return self._text.write(value["text"] if _is_rules(value) else value, card.name)
         if isinstance(value, dict):
             inner = schema.get("properties", {})
             pairs = (f"{escape(key)} {self._value(item, inner.get(key, {}), card)}" for key, item in value.items())

@@ -6,7 +6,7 @@ from typing import Any
 
 from cardwright.outputs.figures.chart_fields import ChartField, Scalar, numeric_fields
 from cardwright.outputs.wiki.game import THUMBNAIL_PIXELS, File, GameWiki
-from cardwright.pack.contents import PackCard
+from cardwright.pack.cards import PackCard, PackPrinting
 
 Getter = Callable[[PackCard], Sequence[Scalar]]
 Column = tuple[ChartField, Getter]
@@ -34,10 +34,10 @@ def gallery(game: GameWiki) -> Iterator[File]:
                 "values": values,
             }
         )
-    faces = [card["cardwright"]["face"] for card in cards]
+    faces = [card.cardwright.face for card in cards]
     data = {
         "fields": columns,
-        "pages": [game.settings.url(f"{game.id}/cards/{card['id']}.md", path) for card in cards],
+        "pages": [game.settings.url(f"{game.id}/cards/{card.id}.md", path) for card in cards],
         "faces": faces,
         "width": THUMBNAIL_PIXELS,
         "heights": [game.thumbnail_height(face) for face in faces],
@@ -64,7 +64,8 @@ def _columns(game: GameWiki) -> Iterator[Column]:
 
 def _in_any_printing(field: ChartField) -> Getter:
     def values(card: PackCard) -> list[Scalar]:
-        return list(dict.fromkeys(value for each in (card, *card["printings"]) for value in field.values(each)))
+        versions: list[PackCard | PackPrinting] = [card, *card.printings]
+        return list(dict.fromkeys(value for each in versions for value in field.values(each)))
 
     return values
 
@@ -73,52 +74,52 @@ def _general(game: GameWiki) -> Iterator[Column]:
     contents, related = game.pack.contents, game.relations
     keywords = {each.id: each.name for each in contents.keywords}
     listing = [field for field in game.fields.values() if field.kind == "keyword"]
-    listed = {card["id"]: [str(each) for field in listing for each in field.values(card)] for card in contents.cards}
+    listed = {card.id: [str(each) for field in listing for each in field.values(card)] for card in contents.cards}
     listable = {each for ids in listed.values() for each in ids}
 
     def text(card: PackCard) -> list[str]:
         rules = (f"{label} {each['plain']}".strip() for label, each in game.describer.rules(card))
-        own = [card["text"]] if isinstance(card.get("text"), str) else []
-        return [*(keywords.get(each, each) for each in listed[card["id"]]), *own, *rules]
+        own = [card.fields["text"]] if isinstance(card.get("text"), str) else []
+        return [*(keywords.get(each, each) for each in listed[card.id]), *own, *rules]
 
     def flavor(card: PackCard) -> list[str]:
-        markups = dict.fromkeys(each["flavor"] for each in card["printings"] if "flavor" in each)
+        markups = dict.fromkeys(each.flavor for each in card.printings if each.flavor is not None)
         return ["".join(run.text for run in game.pack.markup[markup]) for markup in markups]
 
     def names(ids: list[str]) -> list[str]:
-        return [each["name"] for each in game.known(ids)]
+        return [each.name for each in game.known(ids)]
 
     def states(card: PackCard) -> list[str]:
-        return ["banned"] * card["cardwright"]["banned"] + ["reprinted"] * (len(card["printings"]) > 1)
+        return ["banned"] * card.cardwright.banned + ["reprinted"] * (len(card.printings) > 1)
 
-    yield ChartField("name", "Name", "text", "The card's name."), lambda card: [card["name"]]
+    yield ChartField("name", "Name", "text", "The card's name."), lambda card: [card.name]
     yield ChartField("text", "Text", "text", "All of its rules text."), text
     if keywords:
         about = "A keyword that it has. For one that no card lists, such as an action, that its text uses."
         yield (
             ChartField("keyword", "Keyword", "choice", about, keywords),
-            lambda card: [*dict.fromkeys(listed[card["id"]]), *sorted(game.keywords[card["id"]] - listable)],
+            lambda card: [*dict.fromkeys(listed[card.id]), *sorted(game.keywords[card.id] - listable)],
         )
         about = "A keyword that it has, or names in its text."
-        yield ChartField("uses", "Uses", "choice", about, keywords), lambda card: sorted(game.keywords[card["id"]])
+        yield ChartField("uses", "Uses", "choice", about, keywords), lambda card: sorted(game.keywords[card.id])
     sets = ChartField(
         "set", "Set", "choice", "A set that it is printed in.", {each.id: each.name for each in contents.sets}
     )
     yield sets, _in_any_printing(sets)
-    if decks := {each["id"]: each["name"] for each in contents.decks}:
+    if decks := {each.id: each.name for each in contents.decks}:
         yield (
             ChartField("deck", "Deck", "choice", "A deck that holds it.", decks),
-            lambda card: [deck["id"] for deck, _ in related.decks[card["id"]]],
+            lambda card: [deck.id for deck, _ in related.decks[card.id]],
         )
-    if scenarios := {each["id"]: each["name"] for each in contents.scenarios}:
+    if scenarios := {each.id: each.name for each in contents.scenarios}:
         yield (
             ChartField("scenario", "Scenario", "choice", "A scenario that uses it.", scenarios),
-            lambda card: [scenario["id"] for scenario in related.scenarios[card["id"]]],
+            lambda card: [scenario.id for scenario in related.scenarios[card.id]],
         )
-    yield ChartField("creates", "Creates", "text", "A card that it creates."), lambda c: names(related.creates[c["id"]])
+    yield ChartField("creates", "Creates", "text", "A card that it creates."), lambda c: names(related.creates[c.id])
     yield (
         ChartField("mentions", "Mentions", "text", "A card that it names."),
-        lambda c: names(related.mentions[c["id"]]),
+        lambda c: names(related.mentions[c.id]),
     )
     yield ChartField("flavor", "Flavor", "text", "Its line of story."), flavor
     for name, about in (("number", "Its number in a set."), ("artist", "Who drew it."), ("author", "Who wrote it.")):
@@ -130,14 +131,14 @@ def _general(game: GameWiki) -> Iterator[Column]:
 def _examples(game: GameWiki) -> Iterator[tuple[str, str]]:
     """Queries in this game's own terms."""
     cards = list(game.cards.values())
-    types = [type_id for type_id, _ in Counter(card["type"] for card in cards).most_common(2)] or list(game.types)[:2]
+    types = [type_id for type_id, _ in Counter(card.type for card in cards).most_common(2)] or list(game.types)[:2]
     yield "draw", "The word is in its name or rules text"
     yield 'text:"a card"', "Quotes keep words together, and = asks for the whole value"
     yield f"type:{','.join(types)}", "Any of the values between commas"
     numeric = numeric_fields(game.fields.values(), cards)
     for field in numeric[:1]:
         yield f"{field.id}<=3", "Numbers compare with <, <=, =, !=, >= and >"
-    if len(together := numeric_fields(numeric, [card for card in cards if card["type"] == types[0]])) > 1:
+    if len(together := numeric_fields(numeric, [card for card in cards if card.type == types[0]])) > 1:
         yield f"{together[-2].id}>{together[-1].id}", "One field against another"
     for each in types[:1]:
         yield f"-type:{each}", "A minus leaves cards out"

@@ -21,7 +21,8 @@ from cardwright.outputs.wiki.form.card_rules import CardFormRules
 from cardwright.outputs.wiki.markdown import Markdown, TextWriter, address, escape, link, raw
 from cardwright.outputs.wiki.relations import Relations
 from cardwright.outputs.wiki.settings import SiteSettings
-from cardwright.pack.contents import Pack, PackCard
+from cardwright.pack.cards import PackCard, PackPrinting
+from cardwright.pack.contents import Pack
 
 File = tuple[str, str | bytes]
 """A path in the wiki's folder, and what goes there."""
@@ -52,7 +53,7 @@ class GameWiki:
         self.pack, self.settings, self.downloads, self.id = pack, settings, downloads, pack.meta.game
         # The game's own page must not take the place of the home page.
         self.page_path = f"{self.id}-game.md" if self.id.lower() in ("index", "readme") else f"{self.id}.md"
-        self.cards = {card["id"]: card for card in sorted(contents.cards, key=lambda card: card["name"].casefold())}
+        self.cards = {card.id: card for card in sorted(contents.cards, key=lambda card: card.name.casefold())}
         self.sets, self.types = {each.id: each for each in contents.sets}, {each.id: each for each in contents.types}
         self.printings = {set_id: pack.printings(set_id) for set_id in self.sets}
         self.text = TextWriter(pack)
@@ -80,11 +81,11 @@ class GameWiki:
     def size(self, face: str) -> Markdown:
         return Markdown(f'width="{THUMBNAIL_PIXELS}" height="{self.thumbnail_height(face)}"')
 
-    def tile(self, card: PackCard, here: str, printing: dict[str, Any] | None = None) -> Markdown:
+    def tile(self, card: PackCard, here: str, printing: PackPrinting | None = None) -> Markdown:
         """A thumbnail that links to the card."""
-        face = (printing or card)["cardwright"]["face"]
-        image = f"![{escape(card['name'])}]({here}/thumbnails/{address(face)}.webp){{loading=lazy {self.size(face)}}}"
-        return Markdown(f"[{image}]({here}/cards/{address(card['id'])}.md)")
+        face = (printing or card).cardwright.face
+        image = f"![{escape(card.name)}]({here}/thumbnails/{address(face)}.webp){{loading=lazy {self.size(face)}}}"
+        return Markdown(f"[{image}]({here}/cards/{address(card.id)}.md)")
 
     def search(self, here: str, query: str) -> Markdown:
         """The address of the gallery with this query. Material takes `q` for its own search."""
@@ -132,7 +133,7 @@ def _samples(cards: Iterable[PackCard]) -> list[PackCard]:
     seen: Counter[str] = Counter()
 
     def rank(card: PackCard) -> tuple[bool, int]:
-        seen[card["type"]] += "art" in card
-        return "art" not in card, seen[card["type"]]
+        seen[card.type] += bool(card.art)
+        return not card.art, seen[card.type]
 
     return sorted(cards, key=rank)[:_SAMPLES]

@@ -43,7 +43,7 @@ class TextWriter:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
         self._icons = {icon.id: icon.image for icon in pack.contents.icons}
-        self._names = {card["id"]: card["name"] for card in pack.contents.cards}
+        self._names = {card.id: card.name for card in pack.contents.cards}
 
     def card_link(self, card_id: str, text: str = "") -> Markdown:
         shown = escape(text or self._names.get(card_id, card_id))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from cardwright.core.ledger import NO_LEDGER, Ledger
 from cardwright.core.output_files import write
@@ -11,14 +10,16 @@ from cardwright.drawing.face import POINTS_PER_INCH, Face
 from cardwright.drawing.render.image_files import FaceJob, ImageFile, write_faces
 from cardwright.outputs.figures.maps import scenario_map
 from cardwright.outputs.wiki.game import THUMBNAIL_PIXELS
+from cardwright.pack.boards import PackLayout
 from cardwright.pack.contents import Pack
+from cardwright.pack.scenarios import PackScenario
 
 
-def layouts_of(pack: Pack, scenario: dict[str, Any]) -> list[dict[str, Any]]:
+def layouts_of(pack: Pack, scenario: PackScenario) -> list[PackLayout]:
     """The plans that a scenario or any of its variants can be played on, the usual one first."""
-    board = next((board for board in pack.contents.boards if board["id"] == scenario["board"]), None)
-    plans = {layout["id"]: layout for layout in board["layouts"]} if board else {}
-    named = dict.fromkeys(name for play in (scenario, *scenario["variants"]) for name in play["layouts"])
+    board = next((board for board in pack.contents.boards if board.id == scenario.board), None)
+    plans = {layout.id: layout for layout in board.layouts} if board else {}
+    named = dict.fromkeys(name for play in (scenario, *scenario.variants) for name in play.layouts)
     return [plans[name] for name in named if name in plans] or list(plans.values())[:1]
 
 
@@ -36,8 +37,8 @@ def write_pictures(pack: Pack, folder: Path, progress: Progress, ledger: Ledger 
     jobs, assets = list(face_jobs(pack, folder)), dict(pack.assets)
     for scenario in pack.contents.scenarios:
         for layout in layouts_of(pack, scenario):
-            drawn = scenario_map(pack, scenario, layout["id"])
+            drawn = scenario_map(pack, scenario, layout.id)
             assets |= {key: drawn.assets[key] for key in drawn.asset_keys()}
-            output = ImageFile(str(folder / "maps" / f"{scenario['id']}.{layout['id']}.svg"), "svg")
+            output = ImageFile(str(folder / "maps" / f"{scenario.id}.{layout.id}.svg"), "svg")
             jobs.append(FaceJob(Face(drawn.title, drawn.width, drawn.height, 0, 0, drawn.marks), (output,)))
     write_faces(jobs, assets, progress, f"{pack.meta.game}: wiki", ledger)

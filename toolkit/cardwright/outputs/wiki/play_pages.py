@@ -1,8 +1,7 @@
 """The pages of the rulebook, decks and scenarios."""
 
 from collections import Counter
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from cardwright.core.messages import count, series
 from cardwright.outputs.figures.chart_fields import numeric_fields
@@ -10,11 +9,10 @@ from cardwright.outputs.wiki.card_pages import charts
 from cardwright.outputs.wiki.game import File, GameWiki
 from cardwright.outputs.wiki.pictures import layouts_of
 from cardwright.outputs.wiki.rulebook import RulebookWriter
-from cardwright.pack.contents import PackCard
+from cardwright.pack.cards import PackCard
+from cardwright.pack.scenarios import DiceTable, PackClause, PackCounter, PackScenario, PackVariant, WayToPlay
 
-Values = dict[str, Any]
-
-_PARTS = ("setup", "behaviour", "rules", "tables", "counters", "win", "lose")
+_Part = PackClause | DiceTable | PackCounter
 
 
 def rulebook(game: GameWiki) -> Iterator[File]:
@@ -29,7 +27,7 @@ def decks(game: GameWiki) -> Iterator[File]:
         # The largest slot is the one that is shuffled and drawn from.
         largest = max(slots, key=Counter.total, default=Counter[str]())
         drawn = game.known(largest.elements())
-        beside = Counter(card["type"] for slot in slots if slot is not largest for card in game.known(slot.elements()))
+        beside = Counter(card.type for slot in slots if slot is not largest for card in game.known(slot.elements()))
         size = count(len(drawn), "card")
         if beside:
             size += f", plus {series([count(n, f'{game.types[kind].name} card') for kind, n in beside.items()], 'and')}"
@@ -37,41 +35,48 @@ def decks(game: GameWiki) -> Iterator[File]:
         groups: dict[tuple[int, str], list[tuple[PackCard, int]]] = {}
         for index, slot in enumerate(slots):
             for card in sorted(game.known(slot), key=lambda card: _place(game, card, curve.id if curve else "")):
-                groups.setdefault((index, card["type"]), []).append((card, slot[card["id"]]))
+                groups.setdefault((index, card.type), []).append((card, slot[card.id]))
         lists = [(game.types[type_id].name, entries) for (_, type_id), entries in groups.items()]
-        path = f"{game.id}/decks/{deck['id']}.md"
+        path = f"{game.id}/decks/{deck.id}.md"
         yield game.page(path, "deck.md", deck=deck, size=size, lists=lists, curve=curve, charts=charts(game, drawn))
 
 
 def _place(game: GameWiki, card: PackCard, field: str) -> tuple[int, float]:
     value = card.get(field)
     number = value if isinstance(value, int | float) else float("inf")
-    return list(game.types).index(card["type"]), number
+    return list(game.types).index(card.type), number
 
 
 def scenarios(game: GameWiki) -> Iterator[File]:
     yield game.page(f"{game.id}/scenarios.md", "scenarios.md")
-    boards = {board["id"]: board for board in game.pack.contents.boards}
+    boards = {board.id: board for board in game.pack.contents.boards}
     for scenario in game.pack.contents.scenarios:
         yield game.page(
-            f"{game.id}/scenarios/{scenario['id']}.md",
+            f"{game.id}/scenarios/{scenario.id}.md",
             "scenario.md",
             scenario=scenario,
-            board=boards.get(scenario["board"]),
+            board=boards.get(scenario.board or ""),
             layouts=layouts_of(game.pack, scenario),
-            variants=[(variant, *_changes(scenario, variant)) for variant in scenario["variants"]],
+            variants=[(variant, *_changes(scenario, variant)) for variant in scenario.variants],
         )
 
 
-def _changes(scenario: Values, variant: Values) -> tuple[Values, list[Values]]:
+def _changes(scenario: PackScenario, variant: PackVariant) -> tuple[dict[str, list[_Part]], list[_Part]]:
     """What a variant adds or rewords in each part, and what it leaves out."""
-    added = {part: [each for each in variant[part] if not _is_among(each, scenario[part])] for part in _PARTS}
+    usual, changed = _parts(scenario), _parts(variant)
+    added = {name: [each for each in changed[name] if not _is_among(each, usual[name])] for name in usual}
     dropped = []
-    for part in _PARTS:
-        replaced = {each["id"] for each in added[part] if "id" in each}
-        dropped += [e for e in scenario[part] if not _is_among(e, variant[part]) and e.get("id") not in replaced]
+    for name in usual:
+        replaced = {each.id for each in added[name] if each.id}
+        dropped += [each for each in usual[name] if not _is_among(each, changed[name]) and each.id not in replaced]
     return added, dropped
 
 
-def _is_among(clause: Values, others: list[Values]) -> bool:
-    return clause in others or ("text" in clause and any(other["text"] == clause["text"] for other in others))
+def _parts(way: WayToPlay) -> dict[str, Sequence[_Part]]:
+    before = {"setup": way.setup, "behaviour": way.behaviour, "rules": way.rules}
+    return {**before, "tables": way.tables, "counters": way.counters, "win": way.win, "lose": way.lose}
+
+
+def _is_among(part: _Part, others: Sequence[_Part]) -> bool:
+    texts = (other.text for other in others if isinstance(other, PackClause))
+    return part in others or (isinstance(part, PackClause) and part.text in texts)

@@ -6,7 +6,10 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cardwright.outputs.figures.chart_fields import cards_named_in, item_schema, items_of
-from cardwright.pack.contents import Pack, PackCard
+from cardwright.pack.cards import PackCard
+from cardwright.pack.contents import Pack
+from cardwright.pack.decks import PackDeck
+from cardwright.pack.scenarios import PackScenario
 
 Values = dict[str, Any]
 
@@ -25,8 +28,8 @@ class Relations:
         self.created_by: dict[str, list[str]] = defaultdict(list)
         self.mentions: dict[str, list[str]] = defaultdict(list)
         self.mentioned_by: dict[str, list[str]] = defaultdict(list)
-        self.decks: dict[str, list[tuple[Values, int]]] = defaultdict(list)
-        self.scenarios: dict[str, list[Values]] = defaultdict(list)
+        self.decks: dict[str, list[tuple[PackDeck, int]]] = defaultdict(list)
+        self.scenarios: dict[str, list[PackScenario]] = defaultdict(list)
         for card in cards.values():
             self._relate(card)
         for deck in pack.contents.decks:
@@ -41,14 +44,14 @@ class Relations:
         created = {other for other, is_created in named if is_created}
         for other in dict.fromkeys(other for other, _ in named):
             if other in created:
-                self.creates[card["id"]].append(other)
-                self.created_by[other].append(card["id"])
-            elif other != card["id"]:
-                self.mentions[card["id"]].append(other)
-                self.mentioned_by[other].append(card["id"])
+                self.creates[card.id].append(other)
+                self.created_by[other].append(card.id)
+            elif other != card.id:
+                self.mentions[card.id].append(other)
+                self.mentioned_by[other].append(card.id)
 
     def _named(self, card: PackCard) -> Iterator[tuple[str, bool]]:
-        for name, schema in self._types[card["type"]].items():
+        for name, schema in self._types[card.type].items():
             kind = item_schema(schema).get("format")
             for item in items_of(card.get(name)):
                 if isinstance(item, dict) and "effects" in item:
@@ -68,6 +71,6 @@ class Relations:
             yield from self._in_effects([item for key, item in value.items() if key != "op"], rules, is_creating)
         elif isinstance(value, str) and value in self._cards:
             # A word of the phrasebook may happen to be a card's id too.
-            is_named = self._cards[value]["name"].casefold() in rules["plain"].casefold()
+            is_named = self._cards[value].name.casefold() in rules["plain"].casefold()
             if is_named or value in rules.get("references", ()):
                 yield value, is_creating

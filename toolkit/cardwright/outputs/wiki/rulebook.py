@@ -1,13 +1,21 @@
 """Writes a pack's rulebook as Markdown."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator
 
 from cardwright.outputs.wiki.markdown import Markdown, TextWriter, address, escape
+from cardwright.pack.common import Words
+from cardwright.pack.rulebook import (
+    ExampleBlock,
+    GlossaryBlock,
+    HeadingBlock,
+    ItemsBlock,
+    PackBlock,
+    ParagraphBlock,
+    RowsBlock,
+    RulingBlock,
+    split_title,
+)
 
-Block = dict[str, Any]
-
-_LABELS = {"example": "Example", "ruling": "Our ruling"}
 _RULES = {"left": "---", "center": ":-:", "right": "--:"}
 
 
@@ -17,52 +25,49 @@ class RulebookWriter:
     def __init__(self, text: TextWriter) -> None:
         self._text = text
 
-    def title(self, blocks: Sequence[Block]) -> Markdown:
-        return self._words(blocks[0]) if _has_title(blocks) else Markdown("Rulebook")
+    def title(self, blocks: tuple[PackBlock, ...]) -> Markdown:
+        return self._words(title) if (title := split_title(blocks)[0]) else Markdown("Rulebook")
 
-    def sections(self, blocks: Sequence[Block]) -> list[Block]:
-        return [block for block in blocks if block["type"] == "heading" and block["level"] == 2]
+    def sections(self, blocks: tuple[PackBlock, ...]) -> list[HeadingBlock]:
+        return [block for block in blocks if isinstance(block, HeadingBlock) and block.level == 2]
 
-    def body(self, blocks: Sequence[Block]) -> Markdown:
-        return Markdown(self._blocks(blocks[1:] if _has_title(blocks) else blocks))
+    def body(self, blocks: tuple[PackBlock, ...]) -> Markdown:
+        return Markdown(self._blocks(split_title(blocks)[1]))
 
-    def _words(self, words: Block) -> Markdown:
-        return self._text.write(words["text"], folder=".")
+    def _words(self, words: Words) -> Markdown:
+        return self._text.write(words.text, folder=".")
 
-    def _blocks(self, blocks: Iterable[Block]) -> str:
+    def _blocks(self, blocks: Iterable[PackBlock]) -> str:
         return "\n\n".join("\n".join(self._lines(block)) for block in blocks)
 
-    def _lines(self, block: Block) -> Iterator[str]:
-        match block["type"]:
-            case "heading":
-                yield f"{'#' * block['level']} {self._words(block)} {{#{block['id']}}}"
-            case "paragraph":
+    def _lines(self, block: PackBlock) -> Iterator[str]:
+        match block:
+            case HeadingBlock():
+                yield f"{'#' * block.level} {self._words(block)} {{#{block.id}}}"
+            case ParagraphBlock():
                 yield self._words(block)
-            case "list":
+            case ItemsBlock():
                 # As HTML, since Python-Markdown runs neighbouring lists together and numbers each from 1.
-                tag, start = ("ul", "") if block["start"] is None else ("ol", f' start="{block["start"]}"')
+                tag, start = ("ul", "") if block.start is None else ("ol", f' start="{block.start}"')
                 yield f"<{tag}{start} markdown>"
-                yield from (f'<li markdown="span">{self._words(item)}</li>' for item in block["items"])
+                yield from (f'<li markdown="span">{self._words(item)}</li>' for item in block.items)
                 yield f"</{tag}>"
-            case "table":
-                yield _row(map(self._words, block["header"]))
-                yield _row(_RULES[each] for each in block["align"])
-                yield from (_row(map(self._words, row)) for row in block["rows"])
-            case "example" | "ruling" as kind:
-                title = f": {self._words(block['title'])}" if block["title"] else ""
+            case RowsBlock():
+                yield _row(map(self._words, block.header))
+                yield _row(_RULES[each] for each in block.align)
+                yield from (_row(map(self._words, row)) for row in block.rows)
+            case ExampleBlock() | RulingBlock():
+                kind, label = ("example", "Example") if isinstance(block, ExampleBlock) else ("ruling", "Our ruling")
+                title = f": {self._words(block.title)}" if block.title else ""
                 yield f'<div class="admonition cw-{kind}" markdown>\n'
-                yield f"{_LABELS[kind]}{title}\n{{.admonition-title}}\n"
-                yield self._blocks(block["blocks"])
+                yield f"{label}{title}\n{{.admonition-title}}\n"
+                yield self._blocks(block.blocks)
                 yield "\n</div>"
-            case "glossary" if block["entries"]:
+            case GlossaryBlock() if block.entries:
                 yield from (_row(("Keyword", "Meaning")), _row(("---", "---")))
-                for entry in block["entries"]:
-                    name = f"[{escape(entry['name'])}](keywords/{address(entry['id'])}.md){{.cw-keyword}}"
+                for entry in block.entries:
+                    name = f"[{escape(entry.name)}](keywords/{address(entry.id)}.md){{.cw-keyword}}"
                     yield _row((name, self._words(entry)))
-
-
-def _has_title(blocks: Sequence[Block]) -> bool:
-    return bool(blocks[0]["type"] == "heading" and blocks[0]["level"] == 1)
 
 
 def _row(cells: Iterable[str]) -> str:

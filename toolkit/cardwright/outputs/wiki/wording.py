@@ -7,7 +7,7 @@ from typing import Any
 from cardwright.outputs.figures.chart_fields import mappings_in
 from cardwright.outputs.wiki.game import File, GameWiki
 from cardwright.outputs.wiki.markdown import Markdown, address, escape
-from cardwright.pack.contents import PackCard
+from cardwright.pack.cards import PackCard
 
 _NOTATION = re.compile(r"<(?:[^<>:]+:)?([^<>]+)>|[\[\]()|~]|[^<\[\]()|~\s]+|<")
 _SIGNS = {

@@ -123,7 +123,7 @@ def _playtested(
 def _moved_files(old: GameVersion | None, new: GameVersion | None) -> Iterator[tuple[str, str]]:
     for was, now in match_cards(VersionIndex(old), VersionIndex(new)).pairs:
         if was and now:
-            yield was["cardwright"].get("path", ""), now["cardwright"]["path"]
+            yield was.cardwright.path, now.cardwright.path
 
 
 def _since_pack(checked: CheckResult, games: list[GameChanges]) -> Iterator[Diagnostic]:

@@ -33,12 +33,12 @@ def showing(checked: CheckResult, game: str, earlier: Pack | None) -> LastGoodPa
     pack, stale = edition.pack, frozenset(broken | faceless)
     if not stale:
         return LastGoodPack(pack, stale)
-    kept = [card for card in earlier.contents.cards if card["id"] in stale] if earlier else []
-    left_out = faceless | {card["id"] for card in kept}
-    cards = (*(card for card in pack.contents.cards if card["id"] not in left_out), *kept)
+    kept = [card for card in earlier.contents.cards if card.id in stale] if earlier else []
+    left_out = faceless | {card.id for card in kept}
+    cards = (*(card for card in pack.contents.cards if card.id not in left_out), *kept)
     faces, assets, markup = dict(pack.faces), dict(pack.assets), dict(pack.markup)
     if earlier and kept:
-        for name in (printing["cardwright"]["face"] for card in kept for printing in card["printings"]):
+        for name in (printing.cardwright.face for card in kept for printing in card.printings):
             faces[name] = earlier.faces[name]
             assets |= {key: earlier.assets[key] for key in faces[name].asset_keys() if key not in assets}
         markup = earlier.markup | markup

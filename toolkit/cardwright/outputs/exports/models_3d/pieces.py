@@ -7,7 +7,8 @@ from manifold3d import CrossSection, Manifold, OpType
 
 from cardwright.drawing.face import POINTS_PER_INCH
 from cardwright.outputs.exports.models_3d.shapes import GAP, emblem_of, lettering, scaled, sturdy, without_slits
-from cardwright.pack.contents import Pack, PackDie, PackMarker
+from cardwright.pack.contents import Pack
+from cardwright.pack.pieces import PackDie, PackMarker
 
 BODY, RELIEF, RIM = 2.4, 0.6, 1.0
 """The first two are whole numbers of 0.2 mm layers."""

@@ -12,11 +12,12 @@ from msgspec import Struct
 from cardwright.core.messages import count, series
 from cardwright.core.output_files import write
 from cardwright.drawing.face import POINTS_PER_INCH, Box, Face, Size
-from cardwright.outputs.exports.cards import spares_of, with_backs
+from cardwright.outputs.exports.cards import with_backs
 from cardwright.outputs.exports.job import ExportJob, UnsupportedGame
 from cardwright.outputs.exports.pictures import CompositeImage, PlacedFace, window, write_pictures
 from cardwright.outputs.exports.shops.profiles import Product, Shop, load_shop
 from cardwright.pack.contents import Pack
+from cardwright.pack.print_notes import notes_of
 
 _Lists = dict[str, dict[str, int]]
 """For the name of each list, the copies of each face."""
@@ -57,17 +58,17 @@ def write_order(shop_id: str, pack: Pack, request: ExportJob) -> None:
 
 
 def _decks(pack: Pack) -> _Lists:
-    faces = {card["id"]: card["printings"][0]["cardwright"]["face"] for card in pack.contents.cards}
-    held = {f"deck.{deck['id']}": pack.deck_counts(deck) for deck in pack.contents.decks}
-    held["spares"] = Counter(spares_of(pack))
+    faces = {card.id: card.printings[0].cardwright.face for card in pack.contents.cards}
+    held = {f"deck.{deck.id}": pack.deck_counts(deck) for deck in pack.contents.decks}
+    held["spares"] = Counter(notes_of(pack).spares)
     return {name: {faces[card]: cards[card] for card in cards if card in faces} for name, cards in held.items()}
 
 
 def _items(pack: Pack) -> Iterator[_Item]:
     types = {card_type.id: card_type for card_type in pack.contents.types}
     for card, printing in pack.all_printings():
-        face, back, size = printing["cardwright"]["face"], str(types[card["type"]].back), types[card["type"]].size
-        yield _Item("card", size, "rectangle", printing["copies"], (face, pack.faces[face]), (back, pack.backs[back]))
+        face, back, size = printing.cardwright.face, str(types[card.type].back), types[card.type].size
+        yield _Item("card", size, "rectangle", printing.copies, (face, pack.faces[face]), (back, pack.backs[back]))
     for kind, pieces in (("marker", pack.contents.markers), ("tile", pack.contents.tiles)):
         for piece in pieces:
             blank = Face("", piece.size.width, piece.size.height, piece.size.bleed, 0, ())

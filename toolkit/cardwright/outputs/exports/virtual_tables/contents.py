@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from cardwright.drawing.face import Face
-from cardwright.outputs.exports.cards import PlainCardText, creations, filled_slots, spares_of
-from cardwright.pack.contents import Pack, PackCard
+from cardwright.outputs.exports.cards import PlainCardText, creations, filled_slots
+from cardwright.pack.cards import PackCard
+from cardwright.pack.contents import Pack
+from cardwright.pack.print_notes import notes_of
 
 
 class TableCard(Struct, frozen=True, eq=False):
@@ -43,27 +45,27 @@ def stacks_of(pack: Pack) -> Stacks:
     wording, by_face, by_type = PlainCardText(pack), dict[str, TableCard](), dict[str, list[TableCard]]()
 
     def table_card(card: PackCard, face: str) -> TableCard:
-        back = str(wording.types[card["type"]].back)
-        return TableCard(face, card["name"], wording.text(card), pack.faces[face], back, pack.backs[back])
+        back = str(wording.types[card.type].back)
+        return TableCard(face, card.name, wording.text(card), pack.faces[face], back, pack.backs[back])
 
     for card, printing in pack.all_printings():
-        face = printing["cardwright"]["face"]
+        face = printing.cardwright.face
         by_face[face] = table_card(card, face)
-        by_type.setdefault(card["type"], []).extend([by_face[face]] * printing["copies"])
-    by_id = {card["id"]: by_face[card["printings"][0]["cardwright"]["face"]] for card in pack.contents.cards}
+        by_type.setdefault(card.type, []).extend([by_face[face]] * printing.copies)
+    by_id = {card.id: by_face[card.printings[0].cardwright.face] for card in pack.contents.cards}
     decks = []
     for deck in pack.contents.decks:
         slots = []
         for slot, held in filled_slots(pack, deck).items():
-            kinds = (pack.contents.deck_limits or {})["slots"][slot]["types"]
+            kinds = pack.contents.deck_limits.slots[slot].types if pack.contents.deck_limits else ()
             title = wording.types[kinds[0]].name if len(kinds) == 1 else slot.replace("_", " ").capitalize()
             slots += _by_size(title, (by_id[card] for card in held.elements()), is_face_up=held.total() == 1)
-        decks.append((deck["name"], slots))
+        decks.append((deck.name, slots))
     # Where players bring decks or follow a scenario, the rest is a box to look through; otherwise it is the game.
     is_a_box = bool(decks or pack.contents.scenarios)
     supply = [Stack(wording.types[name].name, tuple(cards), is_a_box) for name, cards in by_type.items() if cards]
-    spares = {made: _SPARES_OF_A_CREATED_CARD for made, _ in creations(list(pack.contents.cards))}
-    for spare, copies in (spares | spares_of(pack)).items():
+    spares = {made: _SPARES_OF_A_CREATED_CARD for made, _ in creations([card.fields for card in pack.contents.cards])}
+    for spare, copies in (spares | notes_of(pack).spares).items():
         if copies and spare in by_id:
             supply.append(Stack(by_id[spare].name, (by_id[spare],) * copies, True))
     used = {card for stack in (*supply, *(stack for _, slots in decks for stack in slots)) for card in stack.cards}

@@ -76,9 +76,9 @@ class _TtsTable:
 
     def __init__(self, pack: Pack, workshop: TtsObjects, stacks: Stacks, setup: TableSetup) -> None:
         self._pack, self._workshop, self._stacks, self._setup = pack, workshop, stacks, setup
-        layout = setup.layout or {"width": 0, "height": 0}
-        self._square = setup.board["square"] / POINTS_PER_INCH if setup.board else 1
-        self._width, self._height = layout["width"] * self._square, layout["height"] * self._square
+        columns, rows = setup.squares
+        self._square = setup.board.square / POINTS_PER_INCH if setup.board else 1
+        self._width, self._height = columns * self._square, rows * self._square
 
     def objects(self) -> Iterator[Values]:
         yield from self._board()
@@ -119,8 +119,8 @@ class _TtsTable:
         pieces += (self._workshop.die(self._pack, die) for die in self._pack.contents.dice)
         pieces += (thing(f"Die_{sides}", "") for sides in self._setup.dice if sides in _PLAIN_DICE)
         pieces.append(bag("Tokens", [thing("go_game_piece_black", "Token")], "Infinite_Bag"))
-        for counter in self._setup.scenario["counters"]:
-            pieces.append(thing("Counter", counter["name"], Counter={"value": counter["start"]}))
+        for counter in self._setup.scenario.counters:
+            pieces.append(thing("Counter", counter.name, Counter={"value": counter.start}))
         yield from ((piece, _SMALL, True) for piece in pieces)
         if steps := self._setup.steps():
             yield thing("Notecard", self._setup.name, "\n".join(steps)), (7.5, 4.5), True

@@ -6,7 +6,8 @@ from cardwright.drawing.face import POINTS_PER_INCH, Face
 from cardwright.outputs.exports.cards import Values
 from cardwright.outputs.exports.virtual_tables.contents import Stack, TableCard
 from cardwright.outputs.exports.virtual_tables.tts_images import CARD_DPI, CardSheet, TtsImages
-from cardwright.pack.contents import Pack, PackDie
+from cardwright.pack.contents import Pack
+from cardwright.pack.pieces import PackDie
 
 CARD_POINTS, _TILE_UNITS = 252, 2
 """The height of a card, and the side of a tile, at a scale of 1."""

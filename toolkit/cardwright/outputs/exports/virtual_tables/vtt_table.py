@@ -16,7 +16,8 @@ from cardwright.outputs.exports.virtual_tables.vtt_widgets import (
     Widgets,
     shuffling,
 )
-from cardwright.pack.contents import Pack, PackDie
+from cardwright.pack.contents import Pack
+from cardwright.pack.pieces import PackDie
 
 _WIDTH, _HEIGHT, _GAP = 1600, 1000, 8
 _SUPPLY_WIDTH, _BOARD_WIDTH, _LONGEST_CARD, _SEAT, _LEAST_EDGE = 320, 820, 126, 30, 8
@@ -29,9 +30,9 @@ Item = tuple[float, float, Callable[[float, float], None]]
 class VttTable:
     def __init__(self, pack: Pack, stacks: Stacks, setup: TableSetup, picture: PictureOf) -> None:
         self._pack, self._setup, self._widgets = pack, setup, Widgets(picture)
-        layout = setup.layout or {"width": 0, "height": 0}
-        self._square = min(72, _BOARD_WIDTH / (layout["width"] or 1), (_HEIGHT - 2 * _GAP) / (layout["height"] or 1))
-        self._left = _GAP + (layout["width"] * self._square + _GAP if setup.layout else 0)
+        columns, rows = setup.squares
+        self._square = min(72, _BOARD_WIDTH / (columns or 1), (_HEIGHT - 2 * _GAP) / (rows or 1))
+        self._left = _GAP + (columns * self._square + _GAP if setup.layout else 0)
         self._scale = _LONGEST_CARD / max(max(card.front.width, card.front.height) for card in stacks.cards)
         seated = 0 if setup.layout else _SEATED_DECKS
         self._decks, self._supply = stacks.decks[:seated], list(stacks.supply)
@@ -94,8 +95,8 @@ class VttTable:
         dice: list[PackDie | int] = [*self._pack.contents.dice, *self._setup.dice]
         for die in dice:
             yield _SMALL, _SMALL, partial(self._die, die)
-        for counter in self._setup.scenario["counters"]:
-            yield _SMALL, _SMALL, partial(self._widgets.counter, counter["name"], counter["start"], width=_SMALL)
+        for counter in self._setup.scenario.counters:
+            yield _SMALL, _SMALL, partial(self._widgets.counter, counter.name, counter.start, width=_SMALL)
         yield _SMALL, _SMALL, self._tokens
 
     def _size(self, stack: Stack) -> tuple[float, float]:
@@ -126,7 +127,7 @@ class VttTable:
         self._widgets.button("Shuffle", x, below, size[0] + 2 * PADDING, shuffling(holder))
 
     def _marker_side(self, pool: MarkerPool) -> float:
-        per_point = self._square / self._setup.board["square"] if self._setup.board else self._scale
+        per_point = self._square / self._setup.board.square if self._setup.board else self._scale
         return float(pool.markers[0].front.width * per_point)
 
     def _pool(self, pool: MarkerPool, x: float, y: float) -> None:

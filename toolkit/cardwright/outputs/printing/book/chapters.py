@@ -16,6 +16,7 @@ from cardwright.outputs.printing.book.typesetter import BookTypesetter
 from cardwright.outputs.printing.page_text import PageText, TextStyle
 from cardwright.outputs.printing.print_list import PrintList
 from cardwright.outputs.printing.sheet_plan import SheetPlan
+from cardwright.pack.rulebook import split_title
 
 _CREDITS = Anchor("credits", "Credits", 0)
 _MARGIN, _FOOTER = 42, 26
@@ -92,7 +93,7 @@ class Book:
         order, column, contents = self._order, self._column, self._lettering.pack.contents
         if order.has_rulebook:
             # The chapter's title takes the place of the book's own.
-            blocks = contents.rulebook[1:] if contents.rulebook[0].get("level") == 1 else contents.rulebook
+            blocks = split_title(contents.rulebook)[1]
             yield self._title("Rulebook", "rules", is_new_page=True)
             yield TextSection(set_blocks(column, blocks), 2)
         if order.decks:
@@ -100,8 +101,8 @@ class Book:
             yield TextSection(parts.deck_lists(column, order), 2)
         for scenario in order.scenarios:
             yield from scenario_sheet(self._wide, column, scenario, self.area.height, self._is_close)
-        used = {scenario["board"] for scenario in order.scenarios}
-        boards = [board for board in contents.boards if order.opening == "cover" or board["id"] in used]
+        used = {scenario.board for scenario in order.scenarios}
+        boards = [board for board in contents.boards if order.opening == "cover" or board.id in used]
         if order.opening and (strips := legend(column, boards)):
             yield self._title("Map legend", "legend", is_new_page=True)
             yield TextSection(strips, 2)

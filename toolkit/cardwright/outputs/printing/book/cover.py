@@ -4,9 +4,9 @@ from cardwright.core.messages import shortened
 from cardwright.drawing.face import Box, Layer
 from cardwright.outputs.printing import pdf_operators
 from cardwright.outputs.printing.book.flow import Anchor, Strip
-from cardwright.outputs.printing.notes import notes_of
 from cardwright.outputs.printing.page_text import PageText, TextStyle
 from cardwright.pack.contents import Pack
+from cardwright.pack.print_notes import notes_of
 
 _SEAM, _BAND = 4, 0.26
 _SMALLEST_TITLE = 30
@@ -25,7 +25,7 @@ def cover_pictures(pack: Pack) -> list[Layer]:
         layers = (mark for mark in pack.faces[name].marks if isinstance(mark, Layer) and mark.role == "art")
         return next(layers, None)
 
-    faces = {card["id"]: card["cardwright"]["face"] for card in pack.contents.cards if "art" in card}
+    faces = {card.id: card.cardwright.face for card in pack.contents.cards if card.art}
     spread = list(faces)[:: max(1, len(faces) // max(_MOSAICS))]
     pictures = (picture(faces[each]) for each in (*notes_of(pack).cover, *spread) if each in faces)
     return list({layer.asset: layer for layer in pictures if layer}.values())

@@ -7,6 +7,8 @@ from cardwright.outputs.printing.book.flow import Strip
 from cardwright.outputs.printing.book.typesetter import BookTypesetter
 from cardwright.outputs.printing.page_text import bold
 from cardwright.outputs.printing.print_list import PrintList
+from cardwright.pack.cards import PackCard
+from cardwright.pack.scenarios import PackScenario
 
 
 def credit_strips(setter: BookTypesetter, order: PrintList) -> Iterator[Strip]:
@@ -14,10 +16,8 @@ def credit_strips(setter: BookTypesetter, order: PrintList) -> Iterator[Strip]:
     shown = {piece.key for lot in order.lots for piece in lot.pieces}
     shown |= {marker.card for marker in pack.contents.markers if marker.front.face in shown}
     printed = [pair for card_set in pack.contents.sets for pair in pack.printings(card_set.id)]
-    printed = [
-        (card, printing) for card, printing in printed if card["id"] in shown or printing["cardwright"]["face"] in shown
-    ]
-    cards, printings = {card["id"]: card for card, _ in printed}.values(), [printing for _, printing in printed]
+    printed = [(card, printing) for card, printing in printed if card.id in shown or printing.cardwright.face in shown]
+    cards, printings = {card.id: card for card, _ in printed}.values(), [printing for _, printing in printed]
     yield from setter.paragraph((bold(meta.name), StyledText(f", version {meta.version}. {meta.description}")))
     if meta.credit:
         yield from setter.paragraph(meta.credit)
@@ -25,19 +25,20 @@ def credit_strips(setter: BookTypesetter, order: PrintList) -> Iterator[Strip]:
         title = StyledText(origin.title, italic=True)
         yield from setter.paragraph((StyledText("Based on "), title, StyledText(f"{origin.details}. {origin.url}")))
     lists: dict[str, list[str]] = {
-        "Licence": [meta.license, *(each.get("license", "") for each in (*printings, *order.scenarios))],
-        "Cards by": sorted(str(card.get("author", "")) for card in cards),
-        "Scenarios by": sorted(str(scenario.get("author", "")) for scenario in order.scenarios),
-        "Pictures by": sorted(str(printing.get("artist", "")) for printing in printings),
+        "Licence": [meta.license, *(each.license or "" for kind in (printings, order.scenarios) for each in kind)],
+        "Cards by": sorted(card.author or "" for card in cards),
+        "Scenarios by": sorted(scenario.author or "" for scenario in order.scenarios),
+        "Pictures by": sorted(printing.artist or "" for printing in printings),
     }
     for label, names in lists.items():
-        distinct = list(dict.fromkeys(map(str, filter(None, names))))
+        distinct = list(dict.fromkeys(filter(None, names)))
         for start in range(0, len(distinct), 100):
             yield from setter.paragraph((bold(f"{label}: "), StyledText(", ".join(distinct[start : start + 100]))))
     sources: dict[str, list[str]] = {}
-    for card in (*cards, *order.scenarios):
-        if "source" in card:
-            sources.setdefault(str(card["source"]), []).append(card["name"])
+    credited: list[PackCard | PackScenario] = [*cards, *order.scenarios]
+    for each in credited:
+        if each.source:
+            sources.setdefault(each.source, []).append(each.name)
     if sources:
         yield from setter.heading("Sources", minor=True)
     for source, names in sources.items():

@@ -10,18 +10,21 @@ from cardwright.outputs.printing.book.tables import Cell, CellPicture, table
 from cardwright.outputs.printing.book.typesetter import BookTypesetter
 from cardwright.outputs.printing.large_tiles import cropped
 from cardwright.outputs.printing.page_text import bold
-from cardwright.outputs.printing.print_list import Values
+from cardwright.pack.boards import BoardTile, PackBoard
 
-_KINDS = {"edges": "Between squares", "cells": "Squares", "regions": "Areas"}
 _SAMPLE = 34
 
 
-def legend(setter: BookTypesetter, boards: Sequence[Values]) -> list[Strip]:
+def legend(setter: BookTypesetter, boards: Sequence[PackBoard]) -> list[Strip]:
     strips: list[Strip] = []
-    for kind, heading in _KINDS.items():
-        tags = {tag["id"]: tag for board in boards for tag in board["legend"][kind] if tag["description"]}
+    for kind, heading, listed in (
+        ("edges", "Between squares", [tag for board in boards for tag in board.legend.edges]),
+        ("cells", "Squares", [tag for board in boards for tag in board.legend.cells]),
+        ("regions", "Areas", [tag for board in boards for tag in board.legend.regions]),
+    ):
+        tags = {tag.id: tag for tag in listed if tag.description}
         rows: list[list[Cell]] = [
-            [_sample(setter, boards, kind, tag["id"]), (bold(f"{tag['name']}. "), StyledText(tag["description"]))]
+            [_sample(setter, boards, kind, tag.id), (bold(f"{tag.name}. "), StyledText(tag.description))]
             for tag in tags.values()
         ]
         if rows:
@@ -29,13 +32,13 @@ def legend(setter: BookTypesetter, boards: Sequence[Values]) -> list[Strip]:
     return strips
 
 
-def _sample(setter: BookTypesetter, boards: Sequence[Values], kind: str, tag: str) -> Cell:
+def _sample(setter: BookTypesetter, boards: Sequence[PackBoard], kind: str, tag: str) -> Cell:
     pack = setter.lettering.pack
     faces = {(tile.board, tile.tile): pack.pieces[tile.front.face] for tile in pack.contents.tiles}
     for board in boards:
-        for tile in (tile for tile in board["tiles"] if (board["id"], tile["id"]) in faces):
+        for tile in (tile for tile in board.tiles if (board.id, tile.id) in faces):
             if window := _window(tile, kind, tag):
-                face, whole = faces[board["id"], tile["id"]], Box(0, 0, tile["width"], tile["height"])
+                face, whole = faces[board.id, tile.id], Box(0, 0, tile.width, tile.height)
                 view, box = window.mapped(whole, face.canvas(False)), Box(0, 0, _SAMPLE, _SAMPLE)
                 scale, drawn = _SAMPLE / view.width, setter.lettering.canvas.face(cropped(face, view))
                 return CellPicture(
@@ -46,20 +49,20 @@ def _sample(setter: BookTypesetter, boards: Sequence[Values], kind: str, tag: st
     return ""
 
 
-def _window(tile: Values, kind: str, tag: str) -> Box | None:
+def _window(tile: BoardTile, kind: str, tag: str) -> Box | None:
     """In squares."""
     if kind == "edges":
-        pairs = (edge["between"] for edge in tile["edges"] if tag in edge["tags"])
+        pairs = (edge.between for edge in tile.edges if tag in edge.tags)
         middles = [Box((one[0] + other[0]) / 2, (one[1] + other[1]) / 2, 1, 1) for one, other in pairs]
-        inner = (box for box in middles if 0 <= box.x <= tile["width"] - 1 and 0 <= box.y <= tile["height"] - 1)
+        inner = (box for box in middles if 0 <= box.x <= tile.width - 1 and 0 <= box.y <= tile.height - 1)
         return next(inner, middles[0] if middles else None)
     if kind == "cells":
-        return next((Box(cell["at"][0], cell["at"][1], 1, 1) for cell in tile["cells"] if tag in cell["tags"]), None)
-    region = next((region["id"] for region in tile["regions"] if tag in region["tags"]), None)
-    squares = [cell["at"] for cell in tile["cells"] if cell["region"] == region]
+        return next((Box(cell.at[0], cell.at[1], 1, 1) for cell in tile.cells if tag in cell.tags), None)
+    region = next((region.id for region in tile.regions if tag in region.tags), None)
+    squares = [cell.at for cell in tile.cells if cell.region == region]
     if not squares:
         return None
-    (x, y), members = squares[0], {tuple(square) for square in squares}
+    (x, y), members = squares[0], set(squares)
     sides = (side for side in (3, 2, 1) if all((x + at % side, y + at // side) in members for at in range(side * side)))
     side = next(sides)
     return Box(x, y, side, side)

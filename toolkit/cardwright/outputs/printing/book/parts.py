@@ -113,9 +113,9 @@ def deck_lists(setter: BookTypesetter, order: PrintList) -> list[Strip]:
         counts = stock.pack.deck_counts(deck)
         by_type: dict[str, list[str]] = {}
         for card in (stock.cards[card_id] for card_id in stock.in_order(counts)):
-            by_type.setdefault(card["type"], []).append(f"{counts[card['id']]}×\u00a0{card['name']}")
+            by_type.setdefault(card.type, []).append(f"{counts[card.id]}×\u00a0{card.name}")
         rows: list[list[Text]] = [[(bold(types[type_id]),), ", ".join(cards)] for type_id, cards in by_type.items()]
-        strips += setter.heading(deck["name"], Anchor(f"deck/{deck['id']}", deck["name"], 1))
-        strips += changed(setter.paragraph(deck.get("description", "")), -1, keep=True)
+        strips += setter.heading(deck.name, Anchor(f"deck/{deck.id}", deck.name, 1))
+        strips += changed(setter.paragraph(deck.description or ""), -1, keep=True)
         strips += table(setter, [], rows, ["start", "start"])
     return strips

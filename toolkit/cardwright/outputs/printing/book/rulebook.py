@@ -7,42 +7,50 @@ from cardwright.outputs.printing.book.flow import Anchor, Strip
 from cardwright.outputs.printing.book.tables import table
 from cardwright.outputs.printing.book.typesetter import BookTypesetter, changed
 from cardwright.outputs.printing.page_text import Align, bold
-from cardwright.outputs.printing.print_list import Values
+from cardwright.pack.rulebook import (
+    ExampleBlock,
+    GlossaryBlock,
+    HeadingBlock,
+    ItemsBlock,
+    PackBlock,
+    ParagraphBlock,
+    RowsBlock,
+    RulingBlock,
+)
 
 _ALIGNS: dict[str, Align] = {"left": "start", "center": "center", "right": "end"}
 _EXAMPLE = "#4d5560"
 
 
-def set_blocks(setter: BookTypesetter, blocks: Sequence[Values]) -> list[Strip]:
+def set_blocks(setter: BookTypesetter, blocks: Sequence[PackBlock]) -> list[Strip]:
     return [strip for block in blocks for strip in _block(setter, block)]
 
 
-def _block(setter: BookTypesetter, block: Values) -> list[Strip]:
+def _block(setter: BookTypesetter, block: PackBlock) -> list[Strip]:
     words = setter.lettering.marked_up
-    match block["type"]:
-        case "heading":
-            is_minor = block["level"] > 2
-            anchor = Anchor(f"rules/{block['id']}", block["plain"], 2 if is_minor else 1)
+    match block:
+        case HeadingBlock():
+            is_minor = block.level > 2
+            anchor = Anchor(f"rules/{block.id}", block.plain, 2 if is_minor else 1)
             return setter.heading(words(block), anchor, minor=is_minor)
-        case "paragraph":
+        case ParagraphBlock():
             strips = setter.paragraph(words(block))
-            return changed(strips, -1, keep=True) if block["plain"].endswith(":") else strips
-        case "list":
-            return setter.listing(map(words, block["items"]), block["start"])
-        case "table":
-            rows = [list(map(words, row)) for row in block["rows"]]
-            return table(setter, list(map(words, block["header"])), rows, [_ALIGNS[each] for each in block["align"]])
-        case "example" | "ruling" as kind:
-            name, colour = ("Example", _EXAMPLE) if kind == "example" else ("Our ruling", setter.lettering.accent)
-            title = words(block["title"]) if block["title"] else ()
+            return changed(strips, -1, keep=True) if block.plain.endswith(":") else strips
+        case ItemsBlock():
+            return setter.listing(map(words, block.items), block.start)
+        case RowsBlock():
+            rows = [list(map(words, row)) for row in block.rows]
+            return table(setter, list(map(words, block.header)), rows, [_ALIGNS[each] for each in block.align])
+        case ExampleBlock() | RulingBlock():
+            name, colour = (
+                ("Example", _EXAMPLE) if isinstance(block, ExampleBlock) else ("Our ruling", setter.lettering.accent)
+            )
+            title = words(block.title) if block.title else ()
             label = (
                 bold(name + ": " * bool(title), colour),
                 *(StyledText(each.text, True, each.italic, icon=each.icon) for each in title),
             )
-            return setter.box(label, set_blocks(setter.inside_box(), block["blocks"]), colour)
-        case "glossary":
-            entries = (
-                (bold(f"{entry['name']}. ", setter.lettering.accent), *words(entry)) for entry in block["entries"]
-            )
+            return setter.box(label, set_blocks(setter.inside_box(), block.blocks), colour)
+        case GlossaryBlock():
+            entries = ((bold(f"{entry.name}. ", setter.lettering.accent), *words(entry)) for entry in block.entries)
             return [strip for entry in entries for strip in setter.paragraph(entry, gap=3.5)]
-    return []

@@ -12,7 +12,7 @@ from cardwright.outputs.printing.book.flow import Anchor, Strip, TextSection
 from cardwright.outputs.printing.book.tables import table
 from cardwright.outputs.printing.book.typesetter import GAP, BookTypesetter
 from cardwright.outputs.printing.page_text import bold
-from cardwright.outputs.printing.print_list import Values
+from cardwright.pack.scenarios import DiceTable, PackClause, PackScenario, PackVariant, WayToPlay
 
 _SECTIONS = {
     "setup": "Set-up",
@@ -26,28 +26,28 @@ _AROUND_A_MAP = 57
 
 
 def scenario_sheet(
-    wide: BookTypesetter, column: BookTypesetter, scenario: Values, page_height: Pt, is_brief: bool
+    wide: BookTypesetter, column: BookTypesetter, scenario: PackScenario, page_height: Pt, is_brief: bool
 ) -> Iterator[TextSection]:
     """A brief one has only the usual layout's map, and that in a column."""
-    words, name = wide.lettering.marked_up, scenario["name"]
-    title = wide.title(name, Anchor(f"scenario/{scenario['id']}", f"Scenario: {name}", 0), _facts(scenario))
-    briefing = tuple(structs.replace(each, italic=not each.italic) for each in words(scenario["briefing"]))
+    words, name = wide.lettering.marked_up, scenario.name
+    title = wide.title(name, Anchor(f"scenario/{scenario.id}", f"Scenario: {name}", 0), _facts(scenario))
+    briefing = tuple(structs.replace(each, italic=not each.italic) for each in words(scenario.briefing))
     yield TextSection([*title, *wide.paragraph(briefing, wide.body.but(size=10.5), 0)], 1, name, not is_brief, 280)
     strips: list[Strip] = []
-    if scenario["goals"]:
-        strips += [*column.heading("Goals"), *column.listing(map(words, scenario["goals"]))]
-    layouts = scenario["layouts"] if scenario["board"] else []
+    if scenario.goals:
+        strips += [*column.heading("Goals"), *column.listing(map(words, scenario.goals))]
+    layouts = scenario.layouts if scenario.board else ()
     for key, heading in _SECTIONS.items():
-        if scenario[key]:
-            clauses = [_clause(column, clause) for clause in scenario[key]]
+        if section := scenario.sections()[key]:
+            clauses = [_clause(column, clause) for clause in section]
             strips += [*column.heading(heading), *column.listing(clauses, 1 if key == "setup" else None)]
         if key == "setup" and is_brief and layouts:
             strips += _map(column, scenario, layouts[0], column.width)
         if key == "rules":
-            strips += (strip for each in scenario["tables"] for strip in _dice_table(column, each))
-    if scenario["variants"]:
+            strips += (strip for each in scenario.tables for strip in _dice_table(column, each))
+    if scenario.variants:
         strips += column.heading("Variants")
-        strips += (strip for variant in scenario["variants"] for strip in _variant(column, variant, scenario))
+        strips += (strip for variant in scenario.variants for strip in _variant(column, variant, scenario))
     yield TextSection(strips, 2)
     for layout in () if is_brief else layouts:
         yield TextSection(_map(wide, scenario, layout, page_height / 2 - _AROUND_A_MAP))
@@ -57,59 +57,59 @@ def _span(least: int, most: int) -> str:
     return str(least) if least == most else f"{least} to {most}"
 
 
-def _facts(play: Values) -> str:
-    players, duration = play["players"], play["duration"]
-    facts = [f"{_span(players['min'], players['max'])} player{'s' * (players['max'] != 1)}"]
-    facts += [f"{_span(duration['min'], duration['max'])} minutes"] if duration else []
-    facts += [f"by {play['author']}"] if play.get("author") else []
+def _facts(play: WayToPlay) -> str:
+    players, duration = play.players, play.duration
+    facts = [f"{_span(players.min, players.max)} player{'s' * (players.max != 1)}"]
+    facts += [f"{_span(duration.min, duration.max)} minutes"] if duration else []
+    facts += [f"by {play.author}"] if isinstance(play, PackScenario) and play.author else []
     return " · ".join(facts)
 
 
-def _clause(setter: BookTypesetter, clause: Values) -> Paragraph:
-    name = (bold(f"{clause['name']}. "),) if clause.get("name") else ()
+def _clause(setter: BookTypesetter, clause: PackClause) -> Paragraph:
+    name = (bold(f"{clause.name}. "),) if clause.name else ()
     return (*name, *setter.lettering.marked_up(clause))
 
 
-def _dice_table(setter: BookTypesetter, dice: Values) -> list[Strip]:
-    rows = [[(bold(_span(row["min"], row["max"])),), _clause(setter, row)] for row in dice["rows"]]
-    roll = f"{dice['dice'] if dice['dice'] > 1 else ''}d{dice['sides']}"
-    return [*setter.heading(dice["name"], minor=True), *table(setter, [roll, "Result"], rows, ["center", "start"])]
+def _dice_table(setter: BookTypesetter, dice: DiceTable) -> list[Strip]:
+    rows = [[(bold(_span(row.min, row.max)),), _clause(setter, row)] for row in dice.rows]
+    roll = f"{dice.dice if dice.dice > 1 else ''}d{dice.sides}"
+    return [*setter.heading(dice.name, minor=True), *table(setter, [roll, "Result"], rows, ["center", "start"])]
 
 
-def _variant(setter: BookTypesetter, variant: Values, scenario: Values) -> list[Strip]:
+def _variant(setter: BookTypesetter, variant: PackVariant, scenario: PackScenario) -> list[Strip]:
     """A pack holds each variant whole, and a player wants only how it differs."""
     strips = [
-        *setter.heading(variant["name"], minor=True),
+        *setter.heading(variant.name, minor=True),
         *setter.paragraph(setter.lettering.marked_up(variant), gap=2),
     ]
     changes: list[Paragraph] = []
-    if (variant["players"], variant["duration"]) != (scenario["players"], scenario["duration"]):
+    if (variant.players, variant.duration) != (scenario.players, scenario.duration):
         changes.append((StyledText(f"{_facts(variant)}."),))
     for key, heading in _SECTIONS.items():
-        changes += _differences(setter, heading, scenario[key], variant[key])
+        changes += _differences(setter, heading, scenario.sections()[key], variant.sections()[key])
     strips += setter.listing(changes)
-    for dice in (each for each in variant["tables"] if each not in scenario["tables"]):
+    for dice in (each for each in variant.tables if each not in scenario.tables):
         strips += _dice_table(setter, dice)
     return strips
 
 
 def _differences(
-    setter: BookTypesetter, heading: str, usual: Sequence[Values], changed: Sequence[Values]
+    setter: BookTypesetter, heading: str, usual: Sequence[PackClause], changed: Sequence[PackClause]
 ) -> Iterator[Paragraph]:
-    texts = {clause["text"] for clause in usual}
-    for clause in (clause for clause in changed if clause["text"] not in texts):
-        step = next((at for at, each in enumerate(usual, 1) if "id" in each and each["id"] == clause.get("id")), 0)
+    texts = {clause.text for clause in usual}
+    for clause in (clause for clause in changed if clause.text not in texts):
+        step = next((at for at, each in enumerate(usual, 1) if each.id and each.id == clause.id), 0)
         how = "also" if not step else f"step {step} becomes" if heading == _SECTIONS["setup"] else "instead"
         yield (bold(f"{heading}, {how}: "), *_clause(setter, clause))
-    kept = {clause.get("id") or clause["text"] for clause in changed}
-    for clause in (clause for clause in usual if (clause.get("id") or clause["text"]) not in kept):
+    kept = {clause.id or clause.text for clause in changed}
+    for clause in (clause for clause in usual if (clause.id or clause.text) not in kept):
         yield (bold(f"{heading}, leave out: "), *_clause(setter, clause))
 
 
-def _map(setter: BookTypesetter, scenario: Values, layout: str, height: Pt) -> list[Strip]:
+def _map(setter: BookTypesetter, scenario: PackScenario, layout: str, height: Pt) -> list[Strip]:
     figure = scenario_map(setter.lettering.pack, scenario, layout, (setter.width, height))
     drawn = pdf_operators.moved((setter.width - figure.width) / 2, 0, _drawn(setter, figure))
-    name = figure.title.removeprefix(f"{scenario['name']}: ")
+    name = figure.title.removeprefix(f"{scenario.name}: ")
     return [*setter.heading(f"Set-up map: {name}", minor=True), Strip(figure.height, drawn, GAP)]
 
 

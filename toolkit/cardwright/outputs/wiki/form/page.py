@@ -10,7 +10,8 @@ from cardwright.core import limits
 from cardwright.core.formats import Schema
 from cardwright.outputs.wiki.form.card_rules import ISSUE_FORM, CardFormRules
 from cardwright.outputs.wiki.game import File, GameWiki
-from cardwright.pack.contents import PackCard, PackType
+from cardwright.pack.cards import PackCard
+from cardwright.pack.definition import PackType
 
 PAGE = "write.md"
 
@@ -57,7 +58,7 @@ def form(game: GameWiki) -> Iterator[File]:
         "cards": sorted(authoring.names.items()),
         "areNamesUnique": authoring.are_names_unique,
         "formerIds": authoring.former_ids,
-        "phrasebook": [(name, slot["phrases"]) for name, slot in contents.phrasebook.items()],
+        "phrasebook": [(name, slot.phrases) for name, slot in contents.phrasebook.items()],
         "wordPairs": _word_pairs(game),
     }
     yield game.script("write", data)
@@ -66,8 +67,8 @@ def form(game: GameWiki) -> Iterator[File]:
 
 
 def _type(game: GameWiki, card_type: PackType, schema: Schema) -> dict[str, Any]:
-    cards = [card for card in game.cards.values() if card["type"] == card_type.id]
-    sample = min(cards, key=lambda card: "art" not in card, default=None)
+    cards = [card for card in game.cards.values() if card.type == card_type.id]
+    sample = min(cards, key=lambda card: not card.art, default=None)
     fields = {
         name: field
         for name, field in schema["properties"].items()
@@ -82,20 +83,20 @@ def _type(game: GameWiki, card_type: PackType, schema: Schema) -> dict[str, Any]
         "schema": schema | {"properties": fields},
         "own": list(card_type.fields),
         "cards": len(cards),
-        "sample": sample and sample["cardwright"]["face"],
+        "sample": sample and sample.cardwright.face,
         "ranges": [each for name in card_type.fields if (each := _range(name, cards))],
-        "numbers": [(each["set"], each["number"]) for card in cards for each in card["printings"] if "number" in each],
+        "numbers": [(each.set, each.number) for card in cards for each in card.printings if each.number is not None],
     }
 
 
 def _range(field: str, cards: list[PackCard]) -> tuple[str, float, float] | None:
     """What the type's cards have there, which gives a newcomer the game's scale."""
-    numbers = [card[field] for card in cards if type(card.get(field)) in (int, float)]
+    numbers = [card.fields[field] for card in cards if type(card.get(field)) in (int, float)]
     return (field, min(numbers), max(numbers)) if len(set(numbers)) > 1 else None
 
 
 def _keywords(game: GameWiki, authoring: CardFormRules) -> Iterator[dict[str, Any]]:
-    reminders = {each.id: each.reminder["plain"] for each in game.pack.contents.keywords}
+    reminders = {each.id: each.reminder.plain for each in game.pack.contents.keywords}
     for each in authoring.keywords:
         yield {
             "id": each.id,

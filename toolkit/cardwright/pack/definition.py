@@ -1,0 +1,97 @@
+"""What a pack says of its game: who made it, and its sets, types, keywords, icons and house wording."""
+
+from msgspec import Struct
+
+from cardwright.core.formats import Schema
+from cardwright.drawing.face import Size
+from cardwright.pack.common import Description, Id, Images, Name, Words
+
+
+class Origin(Struct, frozen=True, omit_defaults=True):
+    title: str
+    """The name of the work."""
+    author: str = ""
+    """Who made it."""
+    url: str = ""
+    """Where to find it."""
+    license: str = ""
+    """The work's licence."""
+
+    @property
+    def details(self) -> str:
+        """What follows the title in a credit."""
+        return (f", by {self.author}" if self.author else "") + (f" ({self.license})" if self.license else "")
+
+
+class Meta(Struct, frozen=True):
+    """What this pack is."""
+
+    format: int
+    """The version of the pack format."""
+    game: Id
+    name: Name
+    version: str
+    """The version of the game's content."""
+    description: Description
+    language: str
+    """The language of the card text."""
+    license: str
+    """The licence of the game's content."""
+    credit: str
+    """One line that says where the game comes from."""
+    origins: tuple[Origin, ...]
+    """The works that the game is based on. Show these wherever you show the game."""
+    banned: tuple[str, ...]
+    """The ids of the cards that may not be played."""
+    only_set: str | None = None
+    """In a pack built with --set, that set's id."""
+
+
+class PackSet(Struct, frozen=True):
+    id: Id
+    name: Name
+    code: str
+    """Its short code."""
+    released: str | None
+    """Its release date, as year-month-day."""
+    description: Description
+
+
+class PackType(Struct, frozen=True):
+    id: Id
+    name: Name
+    description: Description
+    size: Size
+    fields: dict[str, Schema]
+    """The JSON Schema of each of the game's own fields, as they are typed in sources."""
+    back: str | None
+    """The id of its back."""
+
+
+class PackKeyword(Struct, frozen=True):
+    id: Id
+    name: Name
+    reminder: Words
+    """What it means. X is its parameter."""
+    parameter: Schema | None
+    """The JSON Schema of the value that follows it."""
+
+
+class PackIcon(Struct, frozen=True):
+    id: Id
+    text: str
+    """The word that stands for it."""
+    image: str
+    """Its picture's path inside the pack."""
+
+
+class PackBack(Struct, frozen=True):
+    id: Id
+    images: Images
+
+
+class PhraseSlot(Struct, frozen=True):
+    about: str
+    """What a value of this slot means."""
+    phrases: tuple[str, ...]
+    """Each wording, with <slots>, [optional words] and (one|another)."""
