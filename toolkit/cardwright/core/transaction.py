@@ -4,6 +4,7 @@ import errno
 import os
 import posixpath
 import shutil
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -54,6 +55,7 @@ def commit(root: Path, writes: Writes) -> None:
                     _swap(root, unit, undo=True)
                 raise
             for unit, group in units.items():
+                _flush((root / unit).parent)
                 with suppress(OSError):
                     _restore_folder(root, unit, group)
     finally:
@@ -87,15 +89,38 @@ def _stage(root: Path, unit: str, writes: Writes) -> None:
         (new / path).unlink(missing_ok=True)
         if content is not None:
             write(new / path, content.read_bytes() if isinstance(content, Path) else content)
+            _flush(new / path)
             if (root / path).is_file():
                 shutil.copymode(root / path, new / path)
+    _flush_folders(new / unit)
+
+
+def _flush(path: Path) -> None:
+    """Waits until a file, or a folder's list of names, is on the disk. A power cut could otherwise leave it empty."""
+    if path.is_dir() and sys.platform == "win32":
+        return  # It cannot open a folder, and keeps a journal of names.
+    handle = os.open(path, os.O_RDWR if sys.platform == "win32" else os.O_RDONLY)
+    try:
+        os.fsync(handle)
+    except OSError as error:
+        if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # Some network disks cannot.
+            raise
+    finally:
+        os.close(handle)
+
+
+def _flush_folders(top: Path) -> None:
+    for folder, _, _ in os.walk(top):
+        _flush(Path(folder))
 
 
 def _link(source: str | Path, target: str | Path) -> None:
     try:
         os.link(source, target)
     except OSError:
-        shutil.copy2(source, target)
+        shutil.copyfile(source, target)
+        _flush(Path(target))
+        shutil.copystat(source, target)
 
 
 def _swap(root: Path, unit: str, *, undo: bool = False) -> None:
@@ -118,4 +143,6 @@ def _restore_folder(root: Path, unit: str, writes: Writes) -> None:
         if content is not None:
             (old / path).parent.mkdir(parents=True, exist_ok=True)
             _link(root / path, old / path)
+    _flush_folders(old / unit)
     _swap(root, unit)
+    _flush((root / unit).parent)

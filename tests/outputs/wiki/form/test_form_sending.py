@@ -87,7 +87,7 @@ def test_a_picture_needs_its_artist_and_consent_and_then_comes_with_the_card(for
     page.reload()
     files = dict(form.download(f"Download grey-cub.{suffix}") for suffix in ("jpg", "yaml"))
     assert b"# The sender confirms that the picture may be shared under CC0 1.0.\n" in files["grey-cub.yaml"]
-    assert files["grey-cub.jpg"] == photo["buffer"]
+    assert Image.open(io.BytesIO(files["grey-cub.jpg"])).size == Image.open(io.BytesIO(photo["buffer"])).size
     assert form.link("upload straight to it")[0] == f"{REPO_URL}/upload/trunk/cards/demo/core"
     assert "art:" not in form.link("Suggest it in an issue")[1]["fields"]
     checked = with_files(relics, tmp_path, {f"cards/demo/core/{name}": data for name, data in files.items()}).check()

@@ -1,7 +1,7 @@
 """Fills a frame's slots with the art and words of one card or other piece."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import Any
 
@@ -13,7 +13,7 @@ from cardwright.compiler.faces.face_cache import CachedFace, FaceCache, key_of
 from cardwright.compiler.faces.fonts import load_families
 from cardwright.compiler.faces.frames import FrameLayout, Frames
 from cardwright.compiler.faces.paragraphs import FILTERS, FrameValues, ParagraphWriter
-from cardwright.compiler.faces.shortening import shortened_to_fit
+from cardwright.compiler.faces.shortening import plain, shortened_to_fit
 from cardwright.compiler.faces.slots import PictureSlot, TextSlot
 from cardwright.compiler.model.card import Card, CardSet, Printing
 from cardwright.compiler.model.game import CardType, Game
@@ -43,6 +43,16 @@ class FaceContent(Struct):
     shown: set[int] = set()
     named: set[str] = set()
     """The texts that its slots show, and the fields that they read."""
+    peers: "Peers | None" = None
+    is_shortened: bool = False
+
+
+class Peers(Struct):
+    """The values of faces that must be told apart, such as a game's markers."""
+
+    values: list[dict[str, Any]]
+    texts: dict[str, set[str]] = {}
+    """What they show for a slot's expression."""
 
 
 def open_composer(
@@ -106,13 +116,16 @@ class FaceComposer:
     def _picture(self, file: str, *named_at: str) -> Asset | None:
         return self.library.picture(f"{self._game.folder}/{file}", self._game.document.span(*named_at))
 
+    def card_values(self, reading: ParsedCard, index: int, card_set: CardSet) -> dict[str, Any]:
+        card, printing = reading.card, reading.card.printings[index]
+        values = self.values.of_card(_with_plus_signs(reading.values[index], card, printing), card.type, reading.names)
+        return values | {"id": card.id, "set": structs.asdict(card_set), "art": printing.art is not None}
+
     def subject(self, reading: ParsedCard, index: int, card_set: CardSet) -> FaceContent:
         """What a frame can show of one printing."""
         card, game = reading.card, self._game
         printing = card.printings[index]
-        typed = _with_plus_signs(reading.values[index], card, printing)
-        values = self.values.of_card(typed, card.type, reading.names)
-        values |= {"id": card.id, "set": structs.asdict(card_set), "art": printing.art is not None}
+        values = self.card_values(reading, index, card_set)
         subject = FaceContent(card.name, values, card.document, reading.passages, self._placeholders[card.type])
         if art := printing.art:
             values.setdefault("artist", game.artist)
@@ -144,7 +157,7 @@ class FaceComposer:
             face = self._compose(frame, size, subject)
         if face and shows:
             self._found += self._left_out(shows, subject, face)
-        if face and key and self._cache and len(self._found) == reported:
+        if face and key and self._cache and len(self._found) == reported and not subject.is_shortened:
             layers = self.frames.layer_keys.intersection(face.asset_keys())
             self.cacheable[key] = CachedFace(face, tuple(self.library.assets[name] for name in sorted(layers)))
         return face
@@ -179,11 +192,11 @@ class FaceComposer:
     def _text(self, slot: TextSlot, subject: FaceContent, layout: FrameLayout) -> tuple[Mark, ...]:
         value = self.frames.sandbox.evaluate(slot.expression, subject.values)
         writer = ParagraphWriter(slot, self.icons, reminders=True)
-        block = self._set(writer, value, slot)
+        block = self._set(writer, value, slot, subject)
         if writer.has_reminders and (block.overflow or block.size < slot.text_box.size):
             # Reminder text is a courtesy, given where there is room for it at full size.
             value = self.frames.sandbox.evaluate(slot.expression, subject.values)
-            block = self._set(ParagraphWriter(slot, self.icons, reminders=False), value, slot)
+            block = self._set(ParagraphWriter(slot, self.icons, reminders=False), value, slot, subject)
         subject.shown.update(map(id, writer.shown))
         if block.overflow or block.missing:
             span = self._blame(slot, subject, writer.shown, layout)
@@ -193,14 +206,27 @@ class FaceComposer:
                 self._found.append(text_errors.overflow(block.overflow, slot, span))
         return block.marks
 
-    def _set(self, writer: ParagraphWriter, value: Any, slot: TextSlot) -> FittedText:
+    def _set(self, writer: ParagraphWriter, value: Any, slot: TextSlot, subject: FaceContent) -> FittedText:
         # Filters such as `map` and `select` run only now, as their items are read.
         paragraphs = self.frames.sandbox.guarded(slot.expression, writer.write, value)
         typeface = self.library.typeface(slot.font)
         block = self._typeset(paragraphs, typeface, slot.text_box)
         if block.overflow and slot.shortens:
-            return shortened_to_fit(paragraphs, lambda shorter: typeset(shorter, typeface, slot.text_box))
+            subject.is_shortened = subject.peers is not None  # It then depends on other cards, so is not cached.
+            others = self._peers_texts(subject.peers, slot) if subject.peers else set()
+            return shortened_to_fit(paragraphs, lambda shorter: typeset(shorter, typeface, slot.text_box), others)
         return block
+
+    def _peers_texts(self, peers: Peers, slot: TextSlot) -> set[str]:
+        if slot.expression not in peers.texts:
+            sandbox, writer = self.frames.sandbox, ParagraphWriter(slot, self.icons, reminders=False)
+            texts = peers.texts[slot.expression] = set()
+            for values in peers.values:
+                with suppress(ContentError):  # The expression may suit this type's cards alone.
+                    texts.add(
+                        plain(sandbox.guarded(slot.expression, writer.write, sandbox.evaluate(slot.expression, values)))
+                    )
+        return peers.texts[slot.expression]
 
     def _blame(self, slot: TextSlot, subject: FaceContent, shown: list[RichText], layout: FrameLayout) -> Span:
         """The longest thing in the box that the card's author typed."""

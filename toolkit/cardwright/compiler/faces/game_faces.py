@@ -8,11 +8,13 @@ from cardwright.compiler.faces.composer import open_composer
 from cardwright.compiler.faces.face_cache import FaceCache
 from cardwright.compiler.faces.piece_definitions import read_piece_definitions
 from cardwright.compiler.faces.pieces import Drawn, Pieces, compose_pieces
+from cardwright.compiler.faces.text_errors import missing_glyphs
 from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.compiler.model.card import Printing
 from cardwright.compiler.sources.unread_files import unread_in
 from cardwright.core.diagnostic import Diagnostic
 from cardwright.drawing.face import Asset, Face, Family
+from cardwright.drawing.typeset.words import StyledText, Typeface
 
 Wanted = Callable[[Printing], bool]
 
@@ -59,10 +61,23 @@ def _compose(loaded: LoadedGame, cache: FaceCache | None, is_wanted: Wanted, car
             first_printings.setdefault(parsed.card.id, (parsed, index, card_set))
     pieces = Pieces()
     if definitions:
-        pieces = compose_pieces(definitions, composer, first_printings.values(), loaded.boards_and_scenarios, found)
+        drawn, every_card = first_printings.values(), _printings(loaded, lambda _: True)
+        pieces = compose_pieces(definitions, composer, drawn, every_card, loaded.boards_and_scenarios, found)
+    if not cards_only:
+        found += _missing_from_the_book(loaded, composer.library.typeface("body"))
     library = composer.library
     next_cache = FaceCache(composer.cacheable, library.cacheable)
     return GameFaces(cards, backs, pieces, library.assets, library.families, composer.icons, tuple(found), next_cache)
+
+
+def _missing_from_the_book(loaded: LoadedGame, typeface: Typeface) -> Iterator[Diagnostic]:
+    """The rulebook and the scenarios are on no face, but the PDF sets them in the same fonts."""
+    for passage in (*loaded.rulebook.passages, *loaded.boards_and_scenarios.passages):
+        words = (word for run in passage.text.runs if run.kind != "icon" for word in run.text.split())
+        unusual = " ".join(word for word in words if not word.isascii())
+        if unusual and (missing := typeface.prose((StyledText(unusual),)).missing):
+            at = max(0, passage.text.markup.find(missing[0]))
+            yield missing_glyphs(missing, [], passage.span(at, at + 1))
 
 
 def _printings(loaded: LoadedGame, is_wanted: Wanted) -> Iterator[Drawn]:

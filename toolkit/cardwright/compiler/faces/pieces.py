@@ -1,11 +1,13 @@
 """Composes the pieces that are not cards: markers, board tiles and the faces of dice."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from msgspec import Struct
 
-from cardwright.compiler.faces.composer import FaceComposer, FaceContent
+from cardwright.compiler.faces.composer import FaceComposer, FaceContent, Peers
 from cardwright.compiler.faces.piece_definitions import DieDesign, PieceDefinitions, TileDesign
+from cardwright.compiler.faces.shortening import short_labels
 from cardwright.compiler.faces.tile_values import tile_values
 from cardwright.compiler.model.board import Board, Tile
 from cardwright.compiler.model.card import CardSet
@@ -19,7 +21,6 @@ from cardwright.drawing.face import POINTS_PER_INCH, PRINT_DPI, Face, Size
 from cardwright.pack.common import Images
 from cardwright.pack.pieces import DieFace, PackDie, PackMarker, PackTile, Side
 
-_LABEL_LENGTH = 4
 _LONGEST_TILE = 200 * POINTS_PER_INCH
 """The longest side of a PDF page."""
 
@@ -39,10 +40,13 @@ def compose_pieces(
     kit: PieceDefinitions,
     composer: FaceComposer,
     cards: Iterable[Drawn],
+    every_card: Iterable[Drawn],
     playbook: BoardsAndScenarios,
     found: list[Diagnostic],
 ) -> Pieces:
+    """`cards` get markers. A narrowed run has fewer, which must still differ from those of `every_card`."""
     maker = _PieceMaker(kit, composer, found)
+    maker.name_markers(every_card)
     backs = {type_id: maker.marker_back(type_id) for type_id in kit.markers}
     for reading, index, card_set in cards:
         if back := backs.get(reading.card.type):
@@ -58,6 +62,15 @@ class _PieceMaker:
     def __init__(self, kit: PieceDefinitions, composer: FaceComposer, found: list[Diagnostic]) -> None:
         self._kit, self._composer, self._found = kit, composer, found
         self.pieces = Pieces()
+        self._peers, self._labels = Peers([]), dict[str, str]()
+
+    def name_markers(self, cards: Iterable[Drawn]) -> None:
+        names = {}
+        for reading, index, card_set in cards:
+            if index == 0 and reading.card.type in self._kit.markers:
+                self._peers.values.append(values := self._composer.card_values(reading, index, card_set))
+                names[reading.card.id] = self._label(reading.card.type, values)
+        self._labels = short_labels(names)
 
     def _declare(self, frame: str, *named_at: str) -> None:
         self._composer.declare(frame, self._kit.document.span(*named_at))
@@ -86,20 +99,20 @@ class _PieceMaker:
                 Diagnostic("duplicate-id", reprint.document.span(*reprint.at), message, "rename the set")
             )
         subject.title = f"{card.name}: marker"
-        label = self._label(card.type, subject)
+        label, subject.peers = self._labels[card.id], self._peers
         subject.values["cardwright"] = {"label": label}
         if front := self._side(name, design.frame, design.size, subject):
             copies = reading.values[index].get("copies", 1)
             marker = PackMarker(name, card.id, "circle", design.size, copies, label, design.facing, front, back)
             self.pieces.markers.append(marker)
 
-    def _label(self, type_id: str, subject: FaceContent) -> str:
+    def _label(self, type_id: str, values: dict[str, Any]) -> str:
         try:
-            value = self._composer.frames.sandbox.evaluate(self._kit.markers[type_id].label, subject.values)
+            value = self._composer.frames.sandbox.evaluate(self._kit.markers[type_id].label, values)
         except ContentError as error:
             self._found.append(located(error, self._kit.document.span("markers", type_id, "label")))
             return ""
-        return "".join(filter(str.isalnum, "" if value is None else str(value).upper()))[:_LABEL_LENGTH]
+        return "" if value is None else str(value)
 
     def add_tiles(self, design: TileDesign, playbook: BoardsAndScenarios) -> None:
         self._declare(design.frame, "tiles", "frame")

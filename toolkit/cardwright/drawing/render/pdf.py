@@ -5,6 +5,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import assert_never
 
+from cardwright.core.errors import CardwrightError
+from cardwright.core.messages import shortened
 from cardwright.core.workers import Progress, map_batches
 from cardwright.drawing.face import Assets, Box, Face, GlyphRun, Layer, Mark, Pt
 from cardwright.drawing.render import pdf_layers
@@ -88,6 +90,8 @@ class PdfCanvas:
         for mark in marks:
             match mark:
                 case GlyphRun():
+                    if not all(glyph[0] for glyph in mark.glyphs):
+                        raise _missing_glyph(mark, marks)
                     place = f"{mark.size:g} 0 0 {-mark.size:g} {mark.x:g} {mark.y:g} cm"
                     shown = self._font(mark.asset).show(mark.glyphs)
                     operators.append(f"q {fill_colour(mark.fill)} {place} {shown} Q")
@@ -115,6 +119,16 @@ class PdfCanvas:
         for font in self._fonts.values():
             font.finish()
         self.pdf.save(path)
+
+
+def _missing_glyph(word: GlyphRun, marks: Sequence[Mark]) -> CardwrightError:
+    """`check` reports those on faces and in the rulebook. This catches every other word of the PDF."""
+    character = next(text or "\ufffd" for glyph, _, _, text in word.glyphs if glyph == 0)[0]
+    line = shortened("".join(mark.text for mark in marks if isinstance(mark, GlyphRun)).strip())
+    return CardwrightError(
+        f"missing-glyph: none of the game's fonts has `{character}` (U+{ord(character):04X}), which the PDF needs for "
+        f"`{line}`; use another character, or add a font that has it under `fonts` in game.yaml"
+    )
 
 
 @lru_cache(maxsize=256)

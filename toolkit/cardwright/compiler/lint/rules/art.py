@@ -7,9 +7,9 @@ from cardwright.compiler.faces.game_faces import GameFaces
 from cardwright.compiler.lint.registry import Finding, face_rule, rule
 from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.core.diagnostic import Severity
-from cardwright.drawing.face import POINTS_PER_INCH, Asset, Face, Layer
+from cardwright.drawing.print_quality import coarsest_picture
 
-_COARSEST_DPI, _GOOD_DPI = 200, 300
+_GOOD_DPI = 300
 _DRAWING = '\n# cards/demo/core/dire-wolf.svg\n<svg viewBox="0 0 9 6"><circle r="5"/></svg>'
 _NO_DEFAULT = "\n# games/demo/game.yaml\nartist: ''"
 
@@ -43,7 +43,8 @@ def coarse_art(loaded: LoadedGame, faces: GameFaces) -> Iterator[Finding]:
     """
     for card in loaded.collection.cards.values():
         for printing in card.printings:
-            if (face := faces.cards.get(printing.face)) and printing.art and (coarsest := _coarsest(face, faces)):
+            face = faces.cards.get(printing.face)
+            if face and printing.art and (coarsest := coarsest_picture(face, faces.assets, only_art=True)):
                 dpi, picture = coarsest
                 sides = (picture.width, picture.height)
                 size, wanted = (" × ".join(str(math.ceil(side * by)) for side in sides) for by in (1, _GOOD_DPI / dpi))
@@ -51,11 +52,3 @@ def coarse_art(loaded: LoadedGame, faces: GameFaces) -> Iterator[Finding]:
                 message = f"{printing.art.path} is {size} pixels, and prints at {dpi:.0f} dpi"
                 hint = f"use a copy of about {wanted} pixels, or an SVG"
                 yield Finding(document.span(*at), message, hint, related=(printing.art.path,))
-
-
-def _coarsest(face: Face, faces: GameFaces) -> tuple[float, Asset] | None:
-    """The dpi and picture of the face's art, if that is too coarse."""
-    layers = (mark for mark in face.marks if isinstance(mark, Layer) and mark.role == "art")
-    shown = [(each.view.width / each.box.width * POINTS_PER_INCH, faces.assets[each.asset]) for each in layers]
-    coarse = [(dpi, picture) for dpi, picture in shown if picture.kind == "image" and dpi < _COARSEST_DPI]
-    return min(coarse, key=lambda pair: pair[0], default=None)

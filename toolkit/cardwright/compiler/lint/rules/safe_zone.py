@@ -13,15 +13,8 @@ from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.compiler.model.game import CardType
 from cardwright.core.diagnostic import Severity, Span
 from cardwright.core.messages import count
-from cardwright.drawing.face import Asset, Assets, Box, Face, Glyph, GlyphRun, Pt
-from cardwright.drawing.typeset.fonts import load_font
-
-_OVERHANG = 1.0
-"""The points by which a letter such as an italic f may lean out of a box that lies exactly on the line."""
-_EDGES = ("left", "top", "right", "bottom")
-
-_Inks = dict[tuple[str, int], Box | None]
-"""By a word's font and the identity of its glyphs, which faces share."""
+from cardwright.drawing.face import Box, Face, Pt
+from cardwright.drawing.print_quality import OVERHANG, Inks, text_near_edges
 
 
 class _Shown(Struct, frozen=True):
@@ -51,11 +44,11 @@ def text_outside_safe_zone(loaded: LoadedGame, faces: GameFaces) -> Iterator[Fin
     """
     zone, boxes = loaded.game.safe_zone, _TextBoxes(loaded)
     worst: dict[Span, tuple[Pt, str, str]] = {}
-    counts, inks = Counter[Span](), _Inks()
+    counts, inks = Counter[Span](), Inks()
     files: dict[Span, dict[str, None]] = {}
     for shown in _shown_faces(loaded, faces):
         blamed = set()
-        for ink, gap, edge in _too_near(shown.face, zone - _OVERHANG, faces.assets, inks):
+        for ink, gap, edge in text_near_edges(shown.face, zone - OVERHANG, faces.assets, inks):
             blamed.add(span := boxes.span(shown, ink))
             worst[span] = min(worst.get(span, (zone, "", "")), (gap, edge, shown.face.title))
         counts.update(blamed)
@@ -81,38 +74,6 @@ def _shown_faces(loaded: LoadedGame, faces: GameFaces) -> Iterator[_Shown]:
     yield from (_Shown(face, types[type_id], "back") for face, type_id in backs.items())
 
 
-def _too_near(face: Face, least: Pt, assets: Assets, inks: _Inks) -> Iterator[tuple[Box, Pt, str]]:
-    """The ink of each word, or icon among words, that is nearer than that to an edge; how near; and to which."""
-    for mark in face.marks:
-        if isinstance(mark, GlyphRun):
-            if (word := (mark.asset, id(mark.glyphs))) not in inks:
-                inks[word] = _ink(assets[mark.asset], mark.glyphs)
-            if not (ems := inks[word]):
-                continue
-            left, top = mark.x + ems.x * mark.size, mark.y + ems.y * mark.size
-            right, bottom = left + ems.width * mark.size, top + ems.height * mark.size
-            if left > least < top and face.width - right > least < face.height - bottom:
-                continue
-            ink = ems.mapped(Box(0, 0, 1, 1), Box(mark.x, mark.y, mark.size, mark.size))
-        elif mark.role == "text" and mark.box.width < face.width:  # A stretch of the frame covers the whole card.
-            ink = mark.box
-        else:
-            continue
-        gaps = (ink.x, ink.y, face.width - ink.right, face.height - ink.bottom)
-        if (gap := min(gaps)) < least:
-            yield ink, gap, _EDGES[gaps.index(gap)]
-
-
-def _ink(asset: Asset, glyphs: tuple[Glyph, ...]) -> Box | None:
-    """In ems from the run's origin; None for spaces."""
-    font, across, down = load_font(asset), list[float](), list[float]()
-    for glyph, x, y, _ in glyphs:
-        if (extents := font.harfbuzz.get_glyph_extents(glyph)) and extents.width:
-            across += (x + (extents.x_bearing + part) / font.units for part in (0, extents.width))
-            down += (y - (extents.y_bearing + part) / font.units for part in (0, extents.height))
-    return Box(min(across), min(down), max(across) - min(across), max(down) - min(down)) if across else None
-
-
 class _TextBoxes:
     """Finds the line of a frame that set some ink. A face does not say, so its frame is expanded again."""
 
@@ -126,11 +87,11 @@ class _TextBoxes:
 
     def span(self, shown: _Shown, ink: Box) -> Span:
         known = self._known.setdefault((shown.type.id, shown.side), {})
-        if not any(box.grown(_OVERHANG).overlap(ink) == ink.overlap(ink) for box in known):
+        if not any(box.grown(OVERHANG).overlap(ink) == ink.overlap(ink) for box in known):
             known |= self._boxes(shown)
 
         def fit(box: Box) -> tuple[float, float]:
-            common = box.grown(_OVERHANG).overlap(ink)
+            common = box.grown(OVERHANG).overlap(ink)
             return round(common.width * common.height, 2) if common else 0, -box.width * box.height
 
         if not known:

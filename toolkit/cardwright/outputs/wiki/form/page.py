@@ -8,6 +8,7 @@ from typing import Any
 
 from cardwright.core import limits
 from cardwright.core.formats import Schema
+from cardwright.core.svg_metadata import DRAWING_ATTRIBUTE
 from cardwright.outputs.wiki.form.card_rules import ISSUE_FORM, CardFormRules
 from cardwright.outputs.wiki.game import File, GameWiki
 from cardwright.pack.cards import PackCard
@@ -24,6 +25,7 @@ _SCRIPTS = (
         "groups",
         "controls",
         "draft",
+        "stripping",
         "picture",
         "sheet",
         "preview",
@@ -51,6 +53,7 @@ def form(game: GameWiki) -> Iterator[File]:
         "hasIssueForm": authoring.has_issue_form,
         "mostPixels": limits.IMAGE_PIXELS,
         "mostSvgBytes": limits.SVG_BYTES,
+        "svgAttributes": "".join(DRAWING_ATTRIBUTE.pattern.split()),
         "sets": [{"id": each.id, "name": each.name} for each in contents.sets],
         "types": [_type(game, each, authoring.schemas[each.id]) for each in contents.types],
         "keywords": list(_keywords(game, authoring)),

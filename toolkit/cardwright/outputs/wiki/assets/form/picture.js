@@ -23,18 +23,18 @@
     const most = format.suffix === "svg" ? write.mostSvgBytes : MOST_BYTES;
     if (bytes.byteLength > most) throw new Error(`This picture is over ${most / 1e6} MB. Choose a smaller copy.`);
     // As data, since an SVG opened from a blob's address would run its scripts as this site.
-    const reader = new FileReader();
-    reader.readAsDataURL(new Blob([bytes], { type: format.type }));
-    await new Promise((resolve) => (reader.onloadend = resolve));
-    const image = element("img", { src: reader.result });
-    await image
-      .decode()
-      .catch(() => Promise.reject(new Error("This picture is damaged, and cannot be shown. Choose another copy.")));
+    const chosen = new Blob([bytes], { type: format.type });
+    const image = element("img", { src: await form.addressOf(chosen) });
+    const damaged = () => Promise.reject(new Error("This picture is damaged, and cannot be shown. Choose another copy."));
+    await image.decode().catch(damaged);
     if (image.naturalWidth * image.naturalHeight > write.mostPixels) {
       throw new Error(`This picture has over ${write.mostPixels / 1e6} million pixels. Choose a smaller copy.`);
     }
-    const download = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-    return { bytes, download, suffix: format.suffix, address: reader.result };
+    const copy = await form.stripped(chosen).catch(damaged);
+    if (copy.size > most) throw new Error(`This picture is over ${most / 1e6} MB. Choose a smaller copy.`);
+    const download = URL.createObjectURL(new Blob([copy], { type: "application/octet-stream" }));
+    const { suffix } = FORMATS.find(({ type }) => type === copy.type);
+    return { bytes, download, suffix, address: await form.addressOf(copy) };
   }
 
   class Picture extends form.Field {

@@ -125,7 +125,7 @@
     // An issue holds its picture as an attachment, which the maintainer names.
     const { art, ...fields } = card.fields;
     const { name, type, flavor, author, ...others } = fields;
-    const notes = [`For the set ${card.set}.`, card.picture && "Drag the picture here."].filter(Boolean).join(" ");
+    const notes = [`For the set ${card.set}.`, card.picture && "Drag the downloaded picture here."].filter(Boolean).join(" ");
     const brief = {
       template: write.issueForm,
       title: [...`Card: ${card.name}`].slice(0, 200).join(""),
@@ -150,7 +150,8 @@
       fits ? {} : { copies: write.hasIssueForm ? all : body },
     );
     const paste = fits ? "" : " This card is too long for a link, so the link copies it for you to paste.";
-    return [line("Would you rather not open a pull request? ", suggest, ", and a maintainer makes the file.", paste)];
+    const attach = card.picture ? " Attach the picture that you download above: it has no hidden details." : "";
+    return [line("Would you rather not open a pull request? ", suggest, ", and a maintainer makes the file.", paste, attach)];
   }
 
   const stepsFor = (card) => (write.repository && !card.picture ? pullRequest(card) : upload(card));
