@@ -4,7 +4,8 @@ import re
 
 from projects import REPOSITORY
 
-EXAMPLES = dict(re.findall(r"(?ms)^```(\w+)\n(.*?)^```", (REPOSITORY / "docs/guides/importing.md").read_text("utf-8")))
+MANUAL = "".join((REPOSITORY / "docs" / each).read_text("utf-8") for each in ("guides/importing.md", "reference/import.md"))
+EXAMPLES = dict(re.findall(r"(?ms)^```(\w+)\n(.*?)^```", MANUAL))
 
 
 def test_the_sheet_makes_a_game_with_no_findings(into_nothing):

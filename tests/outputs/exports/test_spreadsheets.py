@@ -8,6 +8,7 @@ from openpyxl import load_workbook
 
 from cardwright.authoring.importing.options import ImportOptions
 from cardwright.authoring.importing.planning import plan_import
+from cardwright.authoring.importing.sheets import ImportRefused
 from cardwright.core.transaction import commit
 from cardwright.outputs.exports.spreadsheets import write_csv, write_xlsx
 from projects import Project
@@ -99,3 +100,24 @@ def test_no_cell_is_a_formula_and_the_bytes_never_vary(packed, tmp_path):
     book = write_xlsx(pack, tmp_path)
     assert {cell.data_type for sheet in load_workbook(book) for row in sheet for cell in row} == {"s", "n"}
     assert book.read_bytes() == write_xlsx(pack, tmp_path / "again").read_bytes()
+
+
+@pytest.mark.parametrize("write", [write_csv, write_xlsx])
+def test_an_old_export_does_not_undo_later_edits(demo, tmp_path, write):
+    demo.card("name: Wolf\ntype: creature\ncost: 1\nflavor: Old.\n")
+    sheet = write(demo.pack(), tmp_path)
+    demo.card("name: Wolf\ntype: creature\ncost: 1\nflavor: Mine.\nauthor: Jo\n")
+    assert planned(demo, sheet).changes.writes == {}
+
+
+def test_an_edited_export_merges_with_the_file(demo, tmp_path):
+    demo.card("name: Wolf\ntype: creature\ncost: 1\nflavor: Old.\n")
+    text = (sheet := write_csv(demo.pack(), tmp_path)).read_text("utf-8")
+    file = demo.card("name: Wolf\ntype: creature\ncost: 1\nflavor: Mine.\n")
+    sheet.write_text(text.replace("Old.", "Theirs."), encoding="utf-8")
+    with pytest.raises(ImportRefused, match=r"`Theirs\.` here and `Mine\.` in"):
+        planned(demo, sheet)
+    for cost in (4, 1):
+        sheet.write_text(text.replace("Wolf,creature,1", f"Dog,creature,{cost}"), encoding="utf-8")
+        commit(demo.root, planned(demo, sheet).changes.writes)
+        assert file.read_text("utf-8") == f"name: Dog\ntype: creature\ncost: {cost}\nflavor: Mine.\n"

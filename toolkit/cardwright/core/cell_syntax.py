@@ -1,5 +1,7 @@
 """What has a special meaning in a spreadsheet's cell. An import reads these, so an export must escape them."""
 
+import hashlib
+import html
 import re
 
 TAG = (
@@ -20,3 +22,16 @@ ICON = (
 
 FORMULA = re.compile(r"'*[=+\-@]")
 """In a CSV file such text gets one more apostrophe, which an import takes off again."""
+
+STAMP = "cardwright"
+"""An export's last column: a digest of each field as it was exported, so that an import knows what was edited."""
+
+
+def field_digests(card_id: str, cells: dict[str, str]) -> dict[str, str]:
+    """`cells` are one row's, by their headers. Those of one field, such as `abilities.1.text`, share a digest."""
+    fields: dict[str, list[str]] = {}
+    for header, text in sorted(cells.items()):
+        if text.strip() and header != STAMP:
+            name = header if header.startswith("set.") else header.partition(".")[0]
+            fields.setdefault(name, []).extend((card_id, header, html.unescape(text).strip()))
+    return {name: hashlib.sha256("\0".join(parts).encode()).hexdigest()[:6] for name, parts in fields.items()}

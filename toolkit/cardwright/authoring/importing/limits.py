@@ -1,4 +1,4 @@
-"""Bounds on a file to import, each well above real use. docs/guides/importing.md lists them."""
+"""Bounds on a file to import, each well above real use. docs/reference/import.md lists them."""
 
 FILE_BYTES = 50_000_000
 EXPANDED_BYTES = 200_000_000

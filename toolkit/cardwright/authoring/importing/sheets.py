@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from cardwright.core.cell_syntax import STAMP
 from cardwright.core.errors import CardwrightError
 from cardwright.core.messages import count, listed, series
 
@@ -54,7 +55,7 @@ class Sheet(Struct, frozen=True):
     @property
     def is_export(self) -> bool:
         """Whether `cardwright export` laid it out, so that its ids are those of the game's own cards."""
-        return self.headers[:4] == ("id", "set", "name", "type") and "flavor" in self.headers
+        return STAMP in self.headers or (self.headers[:4] == ("id", "set", "name", "type") and "flavor" in self.headers)
 
 
 class ImportRefused(CardwrightError):

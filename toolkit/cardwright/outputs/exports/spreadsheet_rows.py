@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from cardwright.core.cell_syntax import ENTITY, ICON, TAG
+from cardwright.core.cell_syntax import ENTITY, ICON, STAMP, TAG, field_digests
 from cardwright.pack.cards import PackCard, PackPrinting
 from cardwright.pack.contents import Pack
 from cardwright.pack.json_form import to_json
@@ -50,6 +50,8 @@ def rows_of(pack: Pack) -> list[tuple[str, Row]]:
         if about := details.pop(set_id, None):
             stated = ((name, getattr(about, name)) for name in ("name", "code", "released", "description"))
             row |= {f"set.{name}": value for name, value in stated if value}
+        digests = field_digests(str(row["id"]), {header: str(value) for header, value in row.items()})
+        row[STAMP] = json.dumps(digests, ensure_ascii=False, separators=(",", ":"))
         rows.append((card.type, row))
     return rows
 
@@ -64,9 +66,9 @@ def headers_of(pack: Pack, rows: list[Row], type_id: str | None = None) -> list[
     details = [header for header in used.pop("set", {}) if header != "set"]
     headers = ["id", "set"]
     for name in dict.fromkeys(("name", "type", *own, *_LAST, *used)):
-        if name != "id" and (name in used or name not in _LAST[1:]):
+        if name not in ("id", STAMP) and (name in used or name not in _LAST[1:]):
             headers += sorted(used.get(name, [name]), key=_position)
-    return headers + details
+    return [*headers, *details, STAMP]
 
 
 def _position(header: str) -> tuple[list[int], bool]:

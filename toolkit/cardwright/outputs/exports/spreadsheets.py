@@ -8,7 +8,7 @@ import zipfile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardwright.core.cell_syntax import FORMULA
+from cardwright.core.cell_syntax import FORMULA, STAMP
 from cardwright.core.output_files import write
 from cardwright.outputs.exports.spreadsheet_rows import Row, Value, headers_of, rows_of
 from cardwright.pack.contents import Pack
@@ -72,6 +72,7 @@ def _fill(sheet: "Worksheet", headers: list[str], rows: list[Row]) -> None:
         title.font, title.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="34495E")
         width = min(_WIDEST, max(_NARROWEST, len(header) + 4, *(len(str(row.get(header, ""))) + 2 for row in rows)))
         sheet.column_dimensions[get_column_letter(column)].width = width
+        sheet.column_dimensions[get_column_letter(column)].hidden = header == STAMP
         for index, value in ((index, row[header]) for index, row in enumerate(rows) if header in row):
             cell = sheet.cell(index + 2, column)
             cell.alignment = wrapped
@@ -79,7 +80,8 @@ def _fill(sheet: "Worksheet", headers: list[str], rows: list[Row]) -> None:
                 # The format's own escape is `_x000D_`. As text, `096` and `1/2` survive being edited.
                 cell.value = re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", value)
                 cell.data_type, cell.number_format, cell.quotePrefix = "s", "@", bool(FORMULA.match(value))
-                lines[index] = max(lines[index], sum(len(line) // width + 1 for line in value.split("\n")))
+                needed = sum(len(line) // width + 1 for line in value.split("\n"))
+                lines[index] = max(lines[index], 1 if header == STAMP else needed)
             else:
                 cell.value = value
     for index, needed in enumerate(lines):

@@ -32,6 +32,8 @@ class RecordedCard(Struct, omit_defaults=True):
     is_borrowed: bool = False
     """Whether the card was there before this file named it, so that deleting the row leaves the card alone."""
     is_removed: bool = False
+    stamp: str = ""
+    """A digest of the row's stamp, which tells one export from the next."""
 
 
 class RecordedFile(Struct, omit_defaults=True):

@@ -66,6 +66,6 @@ def shown(value: Any) -> str:
 
 def conflict(name: str, in_sheet: Any, in_file: Any, path: str) -> str:
     return (
-        f"`{name}` is {shown(in_sheet)} here and {shown(in_file)} in {path}, and both have changed since the last "
-        "import; make them agree, or add --overwrite to take this file's"
+        f"`{name}` is {shown(in_sheet)} here and {shown(in_file)} in {path}, and both have changed since they "
+        "last agreed; make them agree, or add --overwrite to take this file's"
     )

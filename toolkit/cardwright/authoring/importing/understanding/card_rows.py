@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from cardwright.authoring.importing.sheets import Cell, ImportReport, Row, Sheet
+from cardwright.authoring.importing.understanding.export_stamps import ExportStamp, export_stamp
 from cardwright.compiler.model.source import KeyPath
 
 
@@ -17,6 +18,10 @@ class CardRow(Struct):
     id: str = ""
     set: str = ""
     set_details: dict[str, str] = {}
+    stamp: ExportStamp | None = None
+
+    def is_as_exported(self, field: str) -> bool:
+        return bool(self.stamp and field not in self.stamp.edited)
 
     @property
     def place(self) -> str:
@@ -45,7 +50,9 @@ def card_row(row: Row, table: Sheet, paths: dict[str, KeyPath], report: ImportRe
         if not isinstance(fields.get(name, ""), str):
             report.problem(f"`{name}` must be one piece of text, not a list or group", row.place)
             fields[name] = ""
-    return CardRow(row, table, fields, fields.pop("id", ""), fields.pop("set", ""), details)
+    card_id = fields.pop("id", "")
+    stamp = export_stamp(row, card_id, paths) if table.is_export else None
+    return CardRow(row, table, fields, card_id, fields.pop("set", ""), details, stamp)
 
 
 def _put(fields: dict[Any, Any], path: KeyPath, cell: Cell) -> bool:

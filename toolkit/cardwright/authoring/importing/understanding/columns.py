@@ -21,6 +21,7 @@ from cardwright.compiler.model.source import KeyPath
 from cardwright.compiler.sources.builtin_schemas import RESERVED_FIELDS, builtin_schema
 from cardwright.compiler.sources.game import is_inferred
 from cardwright.compiler.sources.schema_queries import child_schema
+from cardwright.core.cell_syntax import STAMP
 from cardwright.core.errors import UsageError
 from cardwright.core.formats import Schema
 from cardwright.core.messages import nearest, suggest
@@ -109,7 +110,7 @@ class Columns:
 
     def _free(self, table: Sheet) -> list[str]:
         """The headers that are not hidden, mapped or ignored."""
-        taken = (*self._mapped, *self._choices.ignored)
+        taken = (*self._mapped, *self._choices.ignored, STAMP)
         shown = (header for header in table.headers if header not in table.hidden_columns)
         return [header for header in shown if not any(is_same_header(header, each) for each in taken)]
 
@@ -128,7 +129,7 @@ class Columns:
             each: path for each in table.headers for name, path in self._mapped.items() if is_same_header(name, each)
         }
         chosen, free = set(paths.values()), self._free(table)
-        for header in (each for each in table.headers if each in table.hidden_columns and each not in paths):
+        for header in (each for each in table.headers if each in table.hidden_columns and each not in (*paths, STAMP)):
             self._report.pass_over("hidden column", f"`{header}`")
         has_sets = ("set",) in chosen or "set" in map(key, free)
         for header in free:

@@ -78,7 +78,8 @@ def _set_of(state: ImportState, match: Match, sets: SetWriter) -> str:
     """A card stays in its set unless its row names another than last time."""
     entry, stored, was, request = match.entry, match.stored, match.recorded, state.request
     chosen = entry.set
-    if stored and not match.is_reprint and (not chosen or (was and key(was.set) == key(match.identity.set))):
+    is_unchanged = key(was.set) == key(match.identity.set) if was and not entry.stamp else entry.is_as_exported("set")
+    if stored and not match.is_reprint and (not chosen or is_unchanged):
         chosen = stored.set
     elif (
         stored

@@ -59,7 +59,7 @@ class SetWriter:
             value = self._cells.read(cell, self._schema["properties"][name], f"set.{name}", entry.place)
             stored = self._existing.sets.get(entry.set)
             last_time = self._source.set_details.setdefault(entry.set, {})
-            merged = self._merged({name: value}, last_time, stored.cells if stored else {}, entry, stored)
+            merged = self._merged({name: value}, last_time, stored.cells if stored else {}, entry, stored, "set.")
             self._details.setdefault(entry.set, {}).update(merged)
             last_time[name] = as_recorded(value)
 
@@ -70,10 +70,13 @@ class SetWriter:
         typed: dict[str, Any],
         entry: CardRow,
         file: ExistingFile | None,
+        prefix: str = "",
     ) -> dict[str, Any]:
         """Those of `values` that are to be taken. With no record of one, it is."""
         taken = {}
         for name, value in values.items():
+            if file and name not in last_time and entry.is_as_exported(f"{prefix}{name}"):
+                continue
             if name in last_time and file and as_recorded(value) == last_time[name]:
                 continue
             is_edited = name in last_time and typed.get(name) not in (last_time[name], as_recorded(value))
@@ -105,7 +108,8 @@ class SetWriter:
         recorded = self._source.reprints.setdefault(entry.set, {})
         given = {name: fields.get(name) for name in (*changeable, "id") if name in values or name in entry.fields}
         last_time = recorded.get(match.id, {})
-        fields = typed | self._merged(given, last_time, typed, entry, details) | {"id": match.id}
+        is_listed = (entry.set, match.id.casefold()) in self._existing.reprints
+        fields = typed | self._merged(given, last_time, typed, entry, details if is_listed else None) | {"id": match.id}
         if last_time.get(_REMOVED) and "copies" not in given:
             fields.pop("copies", None)
         recorded[match.id] = {name: as_recorded(value) for name, value in given.items()}
