@@ -96,3 +96,9 @@ def test_a_new_game_takes_the_language_of_its_text(into_nothing):
     assert (
         into_nothing.run("Name,Text\nBrume,Tous les joueurs dans le marais passent leur tour.\n").game.language == "fr"
     )
+
+
+def test_a_banner_may_stand_in_the_first_column_or_name_a_type(into_nothing):
+    rows = "Starting deck,,,\n1,Crab,Fish,0\n2,Eel,Fish,1\n,Birds,,\n3,Gull,Bird,2\n"
+    into_nothing.run("ID,Name,Type,Cost\n" + rows)
+    assert [card["name"] for card in into_nothing.cards().values()] == ["Crab", "Eel", "Gull"]

@@ -4,7 +4,9 @@ import re
 
 from projects import REPOSITORY
 
-MANUAL = "".join((REPOSITORY / "docs" / each).read_text("utf-8") for each in ("guides/importing.md", "reference/import.md"))
+MANUAL = "".join(
+    (REPOSITORY / "docs" / each).read_text("utf-8") for each in ("guides/importing.md", "reference/import.md")
+)
 EXAMPLES = dict(re.findall(r"(?ms)^```(\w+)\n(.*?)^```", MANUAL))
 
 

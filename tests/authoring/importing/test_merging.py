@@ -147,3 +147,14 @@ def test_only_a_picture_that_the_sheet_brought_is_replaced(tides, tmp_path):
 def test_a_damaged_record_is_named(tides):
     tides.project.write("imports/tides.json", "<<<<<<< HEAD\n")
     assert "imports/tides.json, the record of earlier imports, is damaged" in tides.refusal(SHEET)
+
+
+def test_another_file_prints_a_card_again_and_never_moves_it(tides, into_demo):
+    tides.run("id,set,name\ncrab,promo,Crab\n", file="b.csv")
+    assert [each["set"] for each in tides.cards()["crab"]["printings"]] == ["core", "promo"]
+    assert "`set` is `promo` here" in into_demo.refusal("### Card name\n\nNight Watchman\n\n### Set\n\npromo\n")
+
+
+def test_ignoring_the_count_leaves_the_copies_as_they_are(into_nothing):
+    into_nothing.run(sheet := "Name,Qty\nCrab,4\n")
+    assert into_nothing.written(sheet, ignored=["Qty"]) == {}

@@ -73,7 +73,7 @@ def plan_import(root: Path, request: ImportOptions, data: bytes) -> ImportPlan:
     game, definition = defined_game(found, entries, columns.titles, existing, request, report)
     dropped = _dropped_fields(source, columns.fields, found, request)
     state = ImportState(request, game, existing, record, source, has_history, dropped, Changes(files), report)
-    source.columns = dict(sorted(((source.columns if request.sheet else {}) | columns.fields).items()))
+    source.columns = dict(sorted((source.columns | columns.fields).items()))
     for path, written in definition.items():
         state.changes.write(path, written)
     write_cards(state, matches, tables)

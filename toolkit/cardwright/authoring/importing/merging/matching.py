@@ -119,6 +119,8 @@ class Matcher(Struct):
             return bool(stored and match.entry.set == stored.set), (match.entry.set, card_id) not in reprints, own
 
         candidates = [each for each in group if not stored or (each.entry.set, card_id) not in reprints]
+        if stored and not self.trusts_names:  # A card that another file brought is printed again, and never moved.
+            candidates = [each for each in candidates if each.entry.set in ("", stored.set)]
         original = known or max(candidates, key=rank, default=None)
         for match in group:
             match.is_reprint = match is not original

@@ -62,7 +62,10 @@ class RecordedFile(Struct, omit_defaults=True):
 
         mapped = {field: column for field, column in self.mapped.items() if is_free(column)} | request.mapped
         return ColumnChoices(
-            dict(sorted(mapped.items())), sorted({*filter(is_free, self.ignored), *request.ignored}), named
+            dict(sorted(mapped.items())),
+            sorted({*filter(is_free, self.ignored), *request.ignored}),
+            named,
+            list(self.columns),
         )
 
 

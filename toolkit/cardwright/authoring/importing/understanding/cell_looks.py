@@ -11,11 +11,13 @@ from cardwright.authoring.importing.understanding.header_names import is_about_d
 from cardwright.authoring.importing.understanding.private_columns import DATE, EMAIL, is_private
 from cardwright.compiler.model.source import KeyPath
 from cardwright.compiler.sources.schema_queries import alternatives, child_schema, kinds
+from cardwright.core.cell_syntax import STAMP
 from cardwright.core.formats import Schema
 
 _MONTH = r"(?:jan|ene|f[eé][bv]|m[aä]r|mrz|a[pbv]r|ma[yi]|ju[nli]|a[ug][go]|aoû|sep|o[ck]t|nov|d[eéi][cz])[nrslt]?\.?"
 _DAY_AND_MONTH = re.compile(rf"(?i)\d\d?(?:-|\. ){_MONTH}|{_MONTH}-\d\d?")
 _STAT = re.compile(r"[\dX*]{1,2}(?: ?[/–-] ?[\dX*]{1,2})?|\d[.,]\d")
+_STAT_HEADER = re.compile(r"(?i)/|stats|power|attack|atk|damage|range|players|size|ratio|odds|cost|level|roll|dice")
 _WHOLLY = re.compile(r"((?:<[bi]>)+)[^<]*(?:</[bi]>)+")
 _NO_LOOK = Look()
 
@@ -38,7 +40,7 @@ def settle_column(rows: list[Row], header: str, path: KeyPath, schema: Schema | 
     if name in ("date", "released") or (schema or {}).get("format") == "date" or _takes_only_numbers(schema):
         _use_values(rows, header, is_numbers=_takes_only_numbers(schema))
     if name not in ("date", "released") and (schema or {}).get("format") != "date" and not is_about_dates(header):
-        _refuse_dates(rows, header, texts, report)
+        _refuse_dates(rows, header, texts, schema, report)
     if name == RULES or (
         is_prose(schema) or is_prose(child_schema(schema, 0)) if schema else looks_like_prose(name, texts)
     ):
@@ -60,20 +62,22 @@ def _use_values(rows: list[Row], header: str, *, is_numbers: bool) -> None:
             row.cells[header] = look.value
 
 
-def _refuse_dates(rows: list[Row], header: str, texts: list[str], report: ImportReport) -> None:
+def _refuse_dates(rows: list[Row], header: str, texts: list[str], schema: Schema | None, report: ImportReport) -> None:
     """A spreadsheet makes a date of `2/3` or `1-4`, in the year in which it was typed."""
     looks = [row.looks[header] for row in rows if row.looks.get(header, _NO_LOOK).date]
     years = {look.value[:4] for look in looks}
-    has_stats = any(map(_STAT.fullmatch, texts))
+    takes_numbers = any(kinds(each) & {"integer", "number"} for each in alternatives(schema or {}))
+    has_stats = takes_numbers or bool(_STAT_HEADER.search(header)) or any(map(_STAT.fullmatch, texts))
     are_meant = (
         not has_stats
         and all(look.date == "whole" for look in looks)
-        and (len(years) > 2 or min(years, default="") < "2000")
+        and (schema is not None or len(years) > 2 or min(years, default="") < "2000")
     )
     for row in rows:
         text = row.cells.get(header)
         is_typed = isinstance(text, str) and (_DAY_AND_MONTH.fullmatch(text) or (has_stats and DATE.fullmatch(text)))
-        if is_typed or (row.looks.get(header, _NO_LOOK).date and not are_meant):
+        is_exported = row.cells.get(STAMP) and not row.looks.get(header, _NO_LOOK).date and not takes_numbers
+        if (is_typed and not is_exported) or (row.looks.get(header, _NO_LOOK).date and not are_meant):
             report.problem(
                 f"`{header}` holds the date `{text}`, which is what a spreadsheet makes of a value such as 2/3 or 1-4; "
                 "format the column as text and type the value again, or, if dates are meant, put `date` in its header",

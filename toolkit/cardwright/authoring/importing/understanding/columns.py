@@ -37,6 +37,8 @@ class ColumnChoices(Struct, frozen=True):
     ignored: list[str] = []
     required: list[str] = []
     """The columns that were named just now. One that is only remembered may have gone."""
+    settled: list[str] = []
+    """Those that were imported before, and are not asked about again."""
 
 
 def game_fields(game: Game) -> dict[str, Schema]:
@@ -103,7 +105,8 @@ class Columns:
             unsettled = {
                 header: self._is_new or self._grows
                 for header in self._free(table)
-                if paths.get(header, ("",))[0] not in self._fields.keys() - {"number"}
+                if header not in self._choices.settled
+                and paths.get(header, ("",))[0] not in self._fields.keys() - {"number"}
             }
             ask_about_counts(rows, paths, unsettled, self._report)
         return [card_row(row, table, paths, self._report) for row in rows]

@@ -37,11 +37,12 @@ _RULES = (
 _MAY_COUNT = re.compile(
     r"(?i)(?:^|[\W_])(?:amount|amt|cop(?:y|ies)|qty|quantity|count|how many|frequency|freq|occurrences?|instances"
     r"|multiples?|multiplicity|repeats?|prints?|(?:in|per) (?:the )?(?:deck|box|set|game|pack)|nb|liczba)(?:$|[\W_])"
+    r"|anzahl|häufigkeit|quantit|quantidade|cantidad|aantal|exemplair|duplicat|^(?:number|no\.?|num|#) (?:of|in|to) "
     r"|^(?:n|x|×|deck|cards|total|times|pcs|pieces|units|stock|cartes|karten|cartas)\W*$"
 )
 _DATED = re.compile(
     r"(?i)dat[aeu]|day|year|month|when|time|release|since|born|birth|due|deadline|version|fecha|jour|\bon$|\bat$"
-    r"|(?<!e)ed\b|дата"
+    r"|(?:launch|publish|chang|updat|modifi|edit|creat|add|found|discover|test|di|issu|print|complet)ed|дата"
 )
 _GERMAN = {"anzahl", "kosten", "beschreibung", "effekt", "titel", "fahigkeit", "wirkung", "kartenname", "starke"}
 

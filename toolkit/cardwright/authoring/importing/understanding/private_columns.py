@@ -13,9 +13,9 @@ _RECORDS = re.compile(
     r"|notiz\w*|anmerkung\w*|bemerkung\w*|kommentar\w*|remarques?|commentaires?|courriel|notas?|comentarios?"
     r"|observac\w+|correo|comment[io]|opmerking\w*|notities?|uwagi|notatki|komentarz\w*|zametki|primechani\w+"
     r"|kommentari\w+)(_|$)"
-    r"|^((art|card|design|print|text|test|review|image|work|balance)_)?(status|statut|estado|stato|done|ready|checked)$"
+    r"|^((art|card|design|print|text|test|review|image|work|balance)_)?(status|statut|estado|stato|done|ready|checked|fertig|erledigt|fait|fini|hecho|listo|fatto|klaar)$"
     r"|^(art|image|illustration|ai|midjourney)_(brief|prompt|idea|direction|description|request|reference)s?$"
-    r"|^(design|balance|balancing)_\w+$|^(contact|mail|tested|finished|issues|rationale|thoughts|ideas?)$|_contact$"
+    r"|^(design|balance|balancing)_\w+$|^(tested|checked|edited|requested|suggested)_by$|^(contact|mail|tester|tested|finished|issues|rationale|thoughts|ideas?)$|_contact$"
 )
 _LAYOUT = re.compile(
     r"(^|_)(templates?|layouts?|fonts?|fontsize|css|offset|padding|margin|align|alignment|opacity|bg|hex|rgb|cmyk)(_|$)"

@@ -85,6 +85,8 @@ class CardUpdater:
                 self._report.problem(conflict(name, values[name], typed.get(key(name)), stored.path), entry.place)
             return
         names = list(merged.changes) if entry.table.kind == "form" else merged.conflicts
+        if entry.set != stored.set:
+            names, values, typed = [*names, "set"], values | {"set": entry.set}, typed | {"set": stored.set}
         if names and (not self.may_adopt(match) or self._is_another_card(match, names, values)):
             pairs = (
                 f"`{name}` is {shown(values[name])} here and {shown(typed.get(key(name)))} there" for name in names
