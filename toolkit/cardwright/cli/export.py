@@ -60,7 +60,7 @@ def export(
         root, packs = Path.cwd().resolve(), [exporting.open_pack(source, to, game, card_set)]
     else:
         checked = options.checked_project(context, game, card_set, strict)
-        root, packs = checked.files.root, checked.packs()
+        root, packs = checked.files.root, checked.packs(private=to in exporting.SPREADSHEETS)
     with shown_progress() as progress, blaming(source):
         done = exporting.export(packs, to, chosen, root, out, progress, source)
     if done.made:

@@ -129,4 +129,6 @@ def pdf(
         made = printing.run_jobs(jobs, out, root) if jobs or not since else []
     if since and not made:
         return typer.echo(f"Nothing has changed since {since}, so no PDF was written.")
+    for warning in (warning for job in jobs for warning in job.warnings):
+        typer.echo(warning)
     return options.say_made(made)

@@ -80,7 +80,7 @@ def _in_workers(work: Callable[[Batch], Result], batches: Iterable[Batch], worke
 
     with ExitStack() as pipes, ThreadPoolExecutor(workers) as threads, ExitStack() as processes:
         for _ in range(workers):
-            idle.put(pipes.enter_context(processes.enter_context(_worker(_serve, work))))
+            idle.put(pipes.enter_context(processes.enter_context(worker_process(_serve, work))))
         pending: deque[Future[Result]] = deque()
         for batch in batches:
             pending.append(threads.submit(hand_over, batch))
@@ -91,53 +91,30 @@ def _in_workers(work: Callable[[Batch], Result], batches: Iterable[Batch], worke
 
 
 def _serve(pipe: Connection, work: Callable[[object], object]) -> None:
+    while True:
+        batch = pipe.recv()
+        try:
+            reply = (work(batch), None)
+        except Exception as error:
+            error.add_note(traceback.format_exc())
+            pipe.send((None, error))
+        else:
+            pipe.send(reply)
+
+
+def _run(pipe: Connection, target: Callable[..., None], *arguments: object) -> None:
     _follow_parent()
-    with suppress(EOFError, OSError):
-        while True:
-            batch = pipe.recv()
-            try:
-                reply = (work(batch), None)
-            except Exception as error:
-                error.add_note(traceback.format_exc())
-                pipe.send((None, error))
-            else:
-                pipe.send(reply)
+    with suppress(EOFError, OSError):  # The parent has closed the pipe.
+        target(pipe, *arguments)
 
 
 @contextmanager
-def streaming(
-    work: Callable[..., Iterable[Result]], arguments: tuple[object, ...], receive: Callable[[Result], None]
-) -> Iterator[None]:
-    """While the block runs, so does `work` in another process, and a thread receives what it yields.
-
-    For work that is only a help: it is stopped when the block ends, and its failure goes unnoticed.
-    """
-
-    def listen(pipe: Connection) -> None:
-        with pipe, suppress(EOFError, OSError):
-            while True:
-                receive(pipe.recv())
-
-    with ThreadPoolExecutor(1) as threads, ExitStack() as processes:
-        with suppress(OSError):
-            threads.submit(listen, processes.enter_context(_worker(_stream, work, arguments)))
-        yield
-
-
-def _stream(pipe: Connection, work: Callable[..., Iterable[object]], arguments: tuple[object, ...]) -> None:
-    _follow_parent()
-    with suppress(Exception):
-        for result in work(*arguments):
-            pipe.send(result)
-
-
-@contextmanager
-def _worker(target: Callable[..., None], *arguments: object) -> Iterator[Connection]:
-    """A process that lasts as long as the block, and the pipe to it."""
+def worker_process(target: Callable[..., None], *arguments: object) -> Iterator[Connection]:
+    """A process that lasts as long as the block, and the pipe to it. It runs `target(its end, *arguments)`."""
     # Spawn is the only start method on Windows and macOS, so it is the one that gets tested.
     context = multiprocessing.get_context("spawn")
     near, far = context.Pipe()
-    process = context.Process(target=target, args=(far, *arguments), daemon=True)
+    process = context.Process(target=_run, args=(far, target, *arguments), daemon=True)
     try:
         with far, _interrupts_held(), _main_hidden():
             process.start()

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from cardwright.core.errors import UsageError
 from cardwright.core.rich_text import Run
-from cardwright.drawing.face import Asset, Face, Family
+from cardwright.drawing.face import Asset, Face, Family, Pt
 from cardwright.pack.boards import PackBoard
 from cardwright.pack.cards import PackCard, PackPrinting
 from cardwright.pack.decks import PackDeck, PackDeckLimits
@@ -15,6 +15,8 @@ from cardwright.pack.definition import Meta, PackBack, PackIcon, PackKeyword, Pa
 from cardwright.pack.pieces import PackDie, PackMarker, PackTile, Side
 from cardwright.pack.rulebook import PackBlock
 from cardwright.pack.scenarios import PackScenario
+
+USUAL_SAFE_ZONE = 9.0
 
 
 class Contents(Struct, frozen=True):
@@ -84,6 +86,8 @@ class Pack(Struct, frozen=True):
     """What each piece of text in the contents was parsed into."""
     pieces: dict[str, Face] = {}
     """The sides of markers, tiles and dice, by their `face`."""
+    safe_zone: Pt = USUAL_SAFE_ZONE
+    """How far inside the trim a card's text should stay."""
 
     @property
     def meta(self) -> Meta:

@@ -8,7 +8,7 @@ from msgspec import Meta, Raw, Struct, json, structs
 from cardwright.core.rich_text import Run
 from cardwright.drawing.face import Asset, Face, Family, Layer
 from cardwright.drawing.stored_faces import StoredFace, Word, WordTable
-from cardwright.pack.contents import Contents, Pack
+from cardwright.pack.contents import USUAL_SAFE_ZONE, Contents, Pack
 
 FOLDER = "faces"
 INDEX = f"{FOLDER}/index.json"
@@ -30,6 +30,7 @@ class _Index(Version, frozen=True):
     backs: dict[str, StoredFace]
     markup: dict[str, tuple[Run, ...]]
     pieces: dict[str, StoredFace] = {}
+    safe_zone: float = USUAL_SAFE_ZONE
 
 
 def asset_path(asset: Asset) -> str:
@@ -48,7 +49,9 @@ def encode_index(pack: Pack) -> bytes:
         key: structs.replace(asset, data=b"", path="", license="", scratch="", source="")
         for key, asset in pack.assets.items()
     }
-    index = _Index(ENCODING, assets, pack.families, pack.icons, table.words, faces, backs, pack.markup, pieces)
+    index = _Index(
+        ENCODING, assets, pack.families, pack.icons, table.words, faces, backs, pack.markup, pieces, pack.safe_zone
+    )
     return json.encode(index)
 
 
@@ -73,7 +76,7 @@ def decode_index(data: bytes, contents: Contents, attach: Callable[[Asset], Asse
         return {name: table.restored(face) for name, face in faces.items()}
 
     faces, backs, pieces = restored(index.faces), restored(index.backs), restored(index.pieces)
-    return Pack(contents, faces, backs, assets, index.families, index.icons, index.markup, pieces)
+    return Pack(contents, faces, backs, assets, index.families, index.icons, index.markup, pieces, index.safe_zone)
 
 
 def _has_size(layer: Layer) -> bool:

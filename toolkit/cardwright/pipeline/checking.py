@@ -28,9 +28,9 @@ class CheckResult(Struct, frozen=True):
     """By game."""
     diagnostics: list[Diagnostic]
 
-    def packs(self) -> list[Pack]:
-        """Of a project with no errors."""
-        return [assemble(loaded, self.faces[loaded.game.id], self.scope.set) for loaded in self.games]
+    def packs(self, *, private: bool = False) -> list[Pack]:
+        """Of a project with no errors. With `private`, they keep the fields that are never published."""
+        return [assemble(loaded, self.faces[loaded.game.id], self.scope.set, private=private) for loaded in self.games]
 
     @property
     def rules(self) -> dict[str, Rule]:

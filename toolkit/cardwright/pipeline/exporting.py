@@ -14,11 +14,14 @@ from cardwright.core.workers import Progress
 from cardwright.outputs.exports.archive import write_zip, zip_name
 from cardwright.outputs.exports.job import ExportJob, ExportOptions, UnsupportedGame
 from cardwright.pack.contents import Pack
+from cardwright.pack.private_fields import without_private_fields
 from cardwright.pack.reading import copy_pack, read_pack
 from cardwright.pack.writing import CHECKSUMS, files_of_pack, write_pack
 from cardwright.pipeline.products import Made, suffix_of
 
-_SINGLE_FILES = ("vtt", "csv", "xlsx")
+SPREADSHEETS = ("csv", "xlsx")
+"""These are for the designers themselves, so they alone hold a game's private fields."""
+_SINGLE_FILES = ("vtt", *SPREADSHEETS)
 
 
 class Exported(Struct, frozen=True):
@@ -31,7 +34,8 @@ class Exported(Struct, frozen=True):
 def open_pack(source: Path, target: str, game: str | None, only_set: str | None) -> Pack:
     """With `only_set`, the pack holds what one built for that set would."""
     whole = read_pack(source)
-    pack = whole.narrowed(game, only_set)
+    # A pack from an earlier release may hold private fields.
+    pack = (whole if target in SPREADSHEETS else without_private_fields(whole)).narrowed(game, only_set)
     if only_set in (None, whole.meta.only_set):
         return pack
     if target == "zip":
@@ -97,7 +101,7 @@ def _stages(build: Path, out: Path | None, needs_build: bool) -> Iterator[tuple[
 
 
 def _write(target: str, pack: Pack, request: ExportJob) -> None:
-    if target in ("csv", "xlsx"):
+    if target in SPREADSHEETS:
         from cardwright.outputs.exports.spreadsheets import write_csv, write_xlsx
 
         (write_csv if target == "csv" else write_xlsx)(pack, request.scratch).replace(request.draft)

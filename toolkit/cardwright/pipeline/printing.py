@@ -36,6 +36,7 @@ class PdfJob(Struct, frozen=True):
     name: str
     """Of its file in build/print/, without the suffix."""
     write: Callable[[Path], object]
+    warnings: Sequence[str] = ()
 
 
 def plan_jobs(packs: Sequence[Pack], request: PdfOptions, progress: Progress) -> list[PdfJob]:
@@ -59,10 +60,14 @@ def plan_jobs(packs: Sequence[Pack], request: PdfOptions, progress: Progress) ->
 def job_for(pack: Pack, order: PrintList, settings: PrintSettings, parts: Sequence[str], progress: Progress) -> PdfJob:
     """Anything but the whole game, printed the usual way, gets a name of its own. A set's id cannot hold a `+`."""
     from cardwright.outputs.printing.document import write_order
+    from cardwright.outputs.shop_warnings import shop_warnings
 
     name = "+".join((pack.meta.game + suffix_of(pack.meta.only_set), *parts, *settings.name_parts()))
     label = f"{pack.meta.name}, to print" + (f" ({order.title})" if parts and order.title else "")
-    return PdfJob(label, name, partial(write_order, pack, order, settings, progress=progress))
+    pieces = [(lot.kind, piece) for lot in order.lots for piece in lot.pieces] if settings.one_per_page else []
+    sides = [(kind, face) for kind, piece in pieces for face in (piece.front, piece.printed_back(settings)) if face]
+    write = partial(write_order, pack, order, settings, progress=progress)
+    return PdfJob(label, name, write, shop_warnings(pack, sides))
 
 
 def _orders(packs: Sequence[Pack], request: PdfOptions) -> list[tuple[Pack, PrintList]]:

@@ -21,7 +21,9 @@ def suffix_of(only_set: str | None) -> str:
 def recipe_of(pack: Pack) -> bytes:
     """A hash of all that a pack holds, and so of all that can be made from it."""
     assets = [(asset.key, asset.license) for asset in pack.assets.values()]
-    digest = hashlib.sha256(json.encode((pack.contents, assets, pack.families, pack.icons, pack.markup)))
+    digest = hashlib.sha256(
+        json.encode((pack.contents, assets, pack.families, pack.icons, pack.markup, pack.safe_zone))
+    )
     for kind, faces in enumerate((pack.faces, pack.backs, pack.pieces)):
         for name, face in faces.items():
             digest.update(msgpack.encode((kind, name, face)))

@@ -69,6 +69,7 @@ def written_pages(checked: CheckResult) -> dict[str, bytes]:
 
 def _other_packs(checked: CheckResult) -> Iterator[tuple[Pack, Path | None]]:
     """With --game, the other games stay in the wiki: as they were last packed, or failing that, as they are now."""
+    from cardwright.pack.private_fields import without_private_fields
     from cardwright.pack.reading import read_pack
 
     root, scope = checked.files.root, checked.scope
@@ -76,7 +77,8 @@ def _other_packs(checked: CheckResult) -> Iterator[tuple[Pack, Path | None]]:
         if game == scope.game:
             continue
         if (folder := root / "build" / "packs" / game).is_dir():
-            yield read_pack(folder), folder
+            public = without_private_fields(pack := read_pack(folder))  # An earlier release may have written it.
+            yield public, folder if public is pack else None
         elif (root / "build" / "wiki" / game).is_dir():
             other = check(root, Scope(game), warnings=False)
             if has_errors(other.diagnostics):

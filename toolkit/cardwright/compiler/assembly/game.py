@@ -24,9 +24,11 @@ from cardwright.pack.common import Images, Words
 from cardwright.pack.contents import Contents, Pack
 from cardwright.pack.definition import Meta, Origin, PackBack, PackIcon, PackKeyword, PackSet, PackType, PhraseSlot
 from cardwright.pack.json_form import from_json, to_json
+from cardwright.pack.private_fields import without_private_fields
 
 
-def assemble(loaded: LoadedGame, faces: GameFaces, only_set: str | None = None) -> Pack:
+def assemble(loaded: LoadedGame, faces: GameFaces, only_set: str | None = None, *, private: bool = False) -> Pack:
+    """With `private`, it keeps the fields that are never published, for the designers' own spreadsheet."""
     game, values = loaded.game, _Values(loaded)
     cards = tuple(filter(None, (values.card(reading, only_set) for reading in loaded.parsed_cards.values())))
     back_ids: dict[Face, str] = {}
@@ -75,7 +77,7 @@ def assemble(loaded: LoadedGame, faces: GameFaces, only_set: str | None = None) 
     families = needed_families(faces.families, faces.assets, json.encode(contents).decode())
     used |= {key for family in families.values() for key in structs.astuple(family)}
     used |= {asset.key for asset in faces.icons.values()}
-    return Pack(
+    pack = Pack(
         contents,
         faces=faces.cards,
         backs={name: face for face, name in back_ids.items()},
@@ -84,7 +86,9 @@ def assemble(loaded: LoadedGame, faces: GameFaces, only_set: str | None = None) 
         icons={name: asset.key for name, asset in faces.icons.items()},
         markup=values.markup,
         pieces=pieces,
+        safe_zone=float(game.safe_zone),
     )
+    return pack if private else without_private_fields(pack)
 
 
 class _Values:

@@ -97,7 +97,8 @@ class _GameBuilder:
         types = {name: self._card_type(name, entry) for name, entry in values["types"].items()}
         own_fields = {name for card_type in types.values() for name in card_type.fields}
         self._check_known(values["printing_fields"], own_fields, ("printing_fields",), "field")
-        self._check_known(values["unprinted"], {*own_fields, *values["fields"]}, ("unprinted",), "field")
+        for listing in ("unprinted", "published"):
+            self._check_known(values[listing], {*own_fields, *values["fields"]}, (listing,), "field")
         copied = ("name", "version", "description", "language", "license", "artist", "credit", "fonts", "data")
         return Game(
             id=self._id,
@@ -153,6 +154,7 @@ class _GameBuilder:
         }
         fields |= {each: self._expander.field(own, (*path, "fields", each)) for each, own in entry["fields"].items()}
         fields |= {each: fields[each] | {"printed": False} for each in self._values["unprinted"] if each in fields}
+        fields |= {each: fields[each] | {"published": True} for each in self._values["published"] if each in fields}
         title = entry.get("name", title_of(name))
         own_type = builtin["type"] | {"enum": [name], "enumNames": [title]}
         schema = {

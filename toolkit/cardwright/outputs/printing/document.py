@@ -18,6 +18,7 @@ from cardwright.outputs.printing.calibration import calibration_sheet
 from cardwright.outputs.printing.footers import Footers
 from cardwright.outputs.printing.imposition import PrintSheet
 from cardwright.outputs.printing.low_ink import with_plain_tiles
+from cardwright.outputs.printing.low_ink_labels import with_colours_in_words
 from cardwright.outputs.printing.navigation import Navigation
 from cardwright.outputs.printing.page_text import PageText
 from cardwright.outputs.printing.print_list import PrintList
@@ -37,7 +38,7 @@ def write_pdf(pack: Pack, path: Path, paper: str, progress: Progress) -> int:
 
 def write_order(pack: Pack, order: PrintList, settings: PrintSettings, path: Path, progress: Progress) -> int:
     if settings.low_ink:
-        pack, order = with_plain_tiles(pack, order)
+        pack, order = with_plain_tiles(*with_colours_in_words(pack, order))
     # Planned first, so that a piece that is too large is refused before the slow work.
     plan = None if settings.one_per_page else SheetPlan(pack, order, settings)
     canvas = _canvas(pack, settings)

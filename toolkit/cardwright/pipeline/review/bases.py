@@ -14,6 +14,7 @@ from cardwright.core.diagnostic import Diagnostic
 from cardwright.core.errors import UsageError
 from cardwright.core.messages import count, nearest
 from cardwright.outputs.compare.changes import GameVersion
+from cardwright.pack.private_fields import without_private_fields
 from cardwright.pack.reading import read_pack
 from cardwright.pack.writing import CONTENTS
 from cardwright.pipeline.checking import check
@@ -42,7 +43,7 @@ def opened_base(root: Path, base: str, game: str | None) -> Iterator[Base]:
     """Its pictures can be read only while it is open."""
     path = Path(base)
     if packs := _packs_at(path):
-        editions = {pack.meta.game: GameVersion(pack) for pack in map(read_pack, packs)}
+        editions = {pack.meta.game: GameVersion(without_private_fields(pack)) for pack in map(read_pack, packs)}
         yield Base(base, {name: BaseGame(each) for name, each in editions.items()}, is_whole=False)
     elif base and _is_project(path):
         yield Base(base, _games_of(path, game, None), is_whole=True)

@@ -1,7 +1,6 @@
 """An object in a process of its own, so that its slow work never holds up a save."""
 
 import gc
-import multiprocessing
 import threading
 import traceback
 from collections.abc import Callable, Iterable, Iterator
@@ -11,7 +10,7 @@ from multiprocessing.connection import Connection
 from typing import Any
 
 from cardwright.core.errors import CardwrightError
-from cardwright.core.workers import streaming
+from cardwright.core.workers import worker_process
 
 _MOST_YOUNG_OBJECTS = 20_000
 
@@ -49,9 +48,7 @@ class WorkerProcess:
             if self._is_closed:
                 raise EOFError
             if self._pipe is None:
-                self._pipe, far = multiprocessing.Pipe()
-                with far:
-                    self._process.enter_context(streaming(_attend, (far, *self._recipe), lambda _: None))
+                self._pipe = self._process.enter_context(worker_process(_attend, *self._recipe))
             return self._pipe
 
     def _stop(self) -> None:
@@ -60,7 +57,7 @@ class WorkerProcess:
             self._pipe = None
 
 
-def _attend(pipe: Connection, module: str, name: str, arguments: tuple[object, ...]) -> Iterable[None]:
+def _attend(pipe: Connection, module: str, name: str, arguments: tuple[object, ...]) -> None:
     helper = None
     while True:
         method, given = pipe.recv()

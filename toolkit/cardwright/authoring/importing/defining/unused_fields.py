@@ -25,6 +25,7 @@ def without_unused_fields(state: ImportState, text: str) -> str:
         for path in (
             ("fields",),
             ("unprinted",),
+            ("published",),
             ("printing_fields",),
             *(("types", each, "optional") for each in game.types),
         ):

@@ -150,7 +150,8 @@ properties:
     <<: *names
     default: []
     description: The game's own fields that a reprint may change, such as rarity.
-  unprinted: {<<: *names, default: [], description: "The fields that the default frame leaves out, such as notes."}
+  unprinted: {<<: *names, default: [], description: "Private fields, such as notes. The default frame leaves them out, and so does everything that is published."}
+  published: {<<: *names, default: [], description: "The `unprinted` fields that the pack, the wiki and the exports should still hold."}
   inferred:
     type: boolean
     default: false

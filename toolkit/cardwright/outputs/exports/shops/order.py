@@ -16,6 +16,7 @@ from cardwright.outputs.exports.cards import with_backs
 from cardwright.outputs.exports.job import ExportJob, UnsupportedGame
 from cardwright.outputs.exports.pictures import CompositeImage, PlacedFace, window, write_pictures
 from cardwright.outputs.exports.shops.profiles import Product, Shop, load_shop
+from cardwright.outputs.shop_warnings import shop_warnings
 from cardwright.pack.contents import Pack
 from cardwright.pack.print_notes import notes_of
 
@@ -54,6 +55,9 @@ def write_order(shop_id: str, pack: Pack, request: ExportJob) -> None:
     pictures = [each for product, items in orders.items() for each in _folder(request, shop, product, items, decks)]
     if any(any(picture.parts[0].margin) for picture in pictures):
         request.notes.append("Some faces have less bleed than the shop asks for, so their edges were carried outwards.")
+    ordered = [item for items in orders.values() for item in items]
+    sides = [(item.kind, face) for item in ordered for _, face in (item.front, item.back)]
+    request.notes.extend(shop_warnings(pack, sides))
     write_pictures(pictures, pack.assets, request.progress, f"{pack.meta.game}: images")
 
 

@@ -13,6 +13,7 @@ from cardwright.outputs.wiki.form.card_rules import ISSUE_FORM, CardFormRules
 from cardwright.outputs.wiki.game import File, GameWiki
 from cardwright.pack.cards import PackCard
 from cardwright.pack.definition import PackType
+from cardwright.pack.private_fields import is_private
 
 PAGE = "write.md"
 
@@ -73,9 +74,10 @@ def _type(game: GameWiki, card_type: PackType, schema: Schema) -> dict[str, Any]
     cards = [card for card in game.cards.values() if card.type == card_type.id]
     sample = min(cards, key=lambda card: not card.art, default=None)
     fields = {
-        name: field
+        # A private field is asked for only if a card needs it, and then without the choices that it has.
+        name: {"type": field.get("type", "string")} if is_private(field) else field
         for name, field in schema["properties"].items()
-        if name in schema["required"] or name not in _FOR_LATER
+        if name in schema["required"] or not (name in _FOR_LATER or is_private(field))
     }
     # Nor does a new ruling need a date.
     fields["rulings"] = fields["rulings"] | {"items": fields["rulings"]["items"]["anyOf"][0] | {"description": ""}}
@@ -84,7 +86,7 @@ def _type(game: GameWiki, card_type: PackType, schema: Schema) -> dict[str, Any]
         "name": card_type.name,
         "description": card_type.description,
         "schema": schema | {"properties": fields},
-        "own": list(card_type.fields),
+        "own": [name for name in fields if name in card_type.fields or is_private(schema["properties"][name])],
         "cards": len(cards),
         "sample": sample and sample.cardwright.face,
         "ranges": [each for name in card_type.fields if (each := _range(name, cards))],
