@@ -23,7 +23,7 @@ from cardwright.core.messages import NUMBER_WORDS, listed
 _LIST_NAMES = re.compile(r"(^|_)(keywords|tags|traits|types|subtypes)$")
 _MISTYPED_NUMBER = re.compile(r"(?=.*\d)[\dOoIl]+|[Ool]|\d+[.,'`]")
 _PART = r"[-+]?(?:\d{1,2}|[Xx*?–-])"
-_MEASURE = r"[-+]?[$€£]?\d{1,4}(?:[.,]\d\d?)? ?[%€x×]?|\d\d?:\d\d|\d \d/\d"
+_MEASURE = r"[-+]?[$€£]?\d{1,4}(?:[.,]\d\d?)?\s?[%€x×]?|\d\d?:\d\d|\d \d/\d"
 STAT = re.compile(rf"{_PART} ?[/–-] ?{_PART}|\d?[dD]\d{{1,2}}(?:[-+]\d)?|\d{{1,2}}(?:[+*]|[A-Z]{{1,4}})|{_MEASURE}")
 """What is printed like a number, and is none: `2/3`, `1-4`, `2d6`, `3+`, `50%` or `2GG`."""
 _MISSING = ("nan", "null")

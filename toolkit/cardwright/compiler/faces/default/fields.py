@@ -71,7 +71,7 @@ def plan_fields(card_type: CardType, most_numbers: int) -> FieldPlacement:
             plan.details.append(f"({field.value} if {_LONGEST_DETAIL} >= {length}) | label({field.label})")
         else:
             plan.details.append(f"{field.value} | inline | label({field.label})")
-    if badge := next((each for each in plan.numbers if " " not in each.label), None):
+    if badge := next((each for each in plan.numbers if " " not in each.label or is_icon_stat(each.schema)), None):
         plan.numbers.sort(key=lambda each: each is not badge)
     plan.body[:0] = (f"{each} | reminders" for each in plan.keywords)
     return plan
