@@ -121,3 +121,15 @@ def test_an_edited_export_merges_with_the_file(demo, tmp_path):
         sheet.write_text(text.replace("Wolf,creature,1", f"Dog,creature,{cost}"), encoding="utf-8")
         commit(demo.root, planned(demo, sheet).changes.writes)
         assert file.read_text("utf-8") == f"name: Dog\ntype: creature\ncost: {cost}\nflavor: Mine.\n"
+
+
+@pytest.mark.slow
+def test_private_columns_make_the_round_trip(tmp_path):
+    project, sheet = Project(tmp_path, "tides"), tmp_path / "cards.csv"
+    sheet.write_text("Name,Cost,Dev note\nCrab,1,Too strong.\n", encoding="utf-8")
+    commit(tmp_path, planned(project, sheet).changes.writes)
+    before = (file := tmp_path / "cards/tides/core/crab.yaml").read_bytes()
+    assert project.run("export", "--to", "csv").returncode == 0
+    file.unlink()
+    commit(tmp_path, planned(project, next(tmp_path.glob("build/**/tides.csv"))).changes.writes)
+    assert (file.read_bytes(), b"Too strong." in before) == (before, True)

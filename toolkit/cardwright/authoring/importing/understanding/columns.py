@@ -14,6 +14,7 @@ from cardwright.authoring.importing.understanding.cell_looks import settle_colum
 from cardwright.authoring.importing.understanding.cells import is_prose
 from cardwright.authoring.importing.understanding.copies import ask_about_counts, counts_in
 from cardwright.authoring.importing.understanding.header_names import ALIASES, RULES_ALIASES, are_german, spelling
+from cardwright.authoring.importing.understanding.plain_cells import tidy_cells
 from cardwright.authoring.importing.understanding.spare_rows import rows_of_cards
 from cardwright.authoring.importing.understanding.typos import is_typo
 from cardwright.compiler.model.game import Game
@@ -98,6 +99,8 @@ class Columns:
             cells = [[str(row.cells.get(header, "")) for header in shown] for row in table.rows[:100]]
             raise no_names([shown, *cells], self.recognise)
         rows = rows_of_cards(table, paths, self._report)
+        if not table.is_export:
+            tidy_cells(rows, paths, self._report)
         for header, path in paths.items():
             self.fields[header] = str(path[0])
             settle_column(rows, header, path, self._fields.get(str(path[0])), self._report)
