@@ -115,6 +115,9 @@ CASES = {
         drawing(lambda: f"<style>a {'g ' * 25}{{fill: red}}</style>{'<g>' * 60}{'</g>' * 60}"),
         "seconds",
     ),
+    "layers": (frame("{% for a in range(99) %}<g/><g data-role='art'/>{% endfor %}"), "more than 50 times"),
+    "marks": (frame("{% for a in range(9999) %}<rect data-art=''/>{% endfor %}"), "5,000 marks"),
+    "a text box": (frame("""<rect data-text="'a ' * 99999" width="9" height="9"/>"""), "20,000 characters"),
     "a pattern": (slow_pattern, "seconds"),
 }
 

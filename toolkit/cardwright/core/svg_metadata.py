@@ -9,6 +9,7 @@ from lxml import etree
 
 from cardwright.core import limits
 from cardwright.core.errors import ContentError
+from cardwright.core.time_limit import time_limit
 
 Element = etree._Element
 
@@ -66,6 +67,15 @@ def too_many_elements() -> ContentError:
     return ContentError("too-large", message, "simplify it, or save it as a PNG")
 
 
+def _too_slow() -> ContentError:
+    message = f"the SVG takes more than {limits.SVG_SECONDS:g} seconds to read, with the files that it links to"
+    return ContentError("too-large", message, "simplify it, or save it as a PNG")
+
+
+svg_time_limit = time_limit(lambda: limits.SVG_SECONDS, _too_slow)
+
+
+@svg_time_limit
 def stripped(data: bytes, strip_picture: Callable[[bytes], bytes]) -> bytes:
     """The file, still fit for a drawing program. `strip_picture` is given each picture that is embedded in it."""
     root = parse(data)

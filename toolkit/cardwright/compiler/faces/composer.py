@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
+from time import thread_time
 from typing import Any
 
 from msgspec import Struct, structs
@@ -21,6 +22,7 @@ from cardwright.compiler.model.source import Document, KeyPath, Scalar
 from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.compiler.sources.values import with_typed_sign
 from cardwright.compiler.text.card_text import CardText, ParsedCard
+from cardwright.core import limits
 from cardwright.core.diagnostic import Diagnostic, Span, located, warning
 from cardwright.core.errors import ContentError
 from cardwright.core.messages import suggest
@@ -209,8 +211,11 @@ class FaceComposer:
     def _set(self, writer: ParagraphWriter, value: Any, slot: TextSlot, subject: FaceContent) -> FittedText:
         # Filters such as `map` and `select` run only now, as their items are read.
         paragraphs = self.frames.sandbox.guarded(slot.expression, writer.write, value)
-        typeface = self.library.typeface(slot.font)
+        if sum(len(piece.text) for each in paragraphs for piece in each) > (most := limits.EXPANDED_TEXT_CHARACTERS):
+            raise ContentError("too-large", f"this box is given more than {most:,} characters", "give it less text")
+        typeface, start = self.library.typeface(slot.font), thread_time()
         block = self._typeset(paragraphs, typeface, slot.text_box)
+        self.frames.sandbox.time.spend(slot.expression, thread_time() - start)
         if block.overflow and slot.shortens:
             subject.is_shortened = subject.peers is not None  # It then depends on other cards, so is not cached.
             others = self._peers_texts(subject.peers, slot) if subject.peers else set()

@@ -23,10 +23,11 @@ from cardwright.core import limits
 from cardwright.core.diagnostic import Diagnostic, Span, located
 from cardwright.core.errors import ContentError
 from cardwright.core.sandbox import Sandbox
+from cardwright.core.svg_metadata import svg_time_limit
 from cardwright.drawing.face import Asset, Box, Layer, Role, Size
 from cardwright.drawing.svg import tree
 from cardwright.drawing.svg.assets import DEFINITIONS
-from cardwright.drawing.svg.sanitiser import sanitise, svg_time_limit
+from cardwright.drawing.svg.sanitiser import sanitise
 from cardwright.drawing.svg.tree import Element
 
 
@@ -141,6 +142,8 @@ class Frames:
         check_marks(root)
         slots = SlotReader(view, trim, self._library.own_families, self._game.min_text_size)
         marked = {mark: [each for each in root.iter("*") if each.get(mark) is not None] for mark in MARKS}
+        if sum(map(len, marked.values())) > limits.FRAME_SLOTS:
+            raise ContentError("too-large", f"the frame has more than {limits.FRAME_SLOTS:,} marks", "use fewer")
         badges = {element: slots.box(element) for element in marked["data-keep-clear"]}
         texts = tuple(
             slots.text(element, [box for badge, box in badges.items() if badge is not element])
@@ -151,6 +154,7 @@ class Frames:
         pictures: list[Layer | PictureSlot] = []
         for kind, group in groupby(enumerate(_drawables(root)), lambda pair: _kind(pair[1])):
             members = dict(group)
+            _require_few_layers(pictures, trim.grown(size.bleed))
             if kind is None:
                 pictures += map(slots.picture, members.values())
                 continue
@@ -158,7 +162,16 @@ class Frames:
             self.layer_keys.add(asset.key)
             box = trim.grown(size.bleed)
             pictures.append(Layer(asset.key, box, box.mapped(trim, Box(0, 0, view.width, view.height)), kind))
+        _require_few_layers(pictures, trim.grown(size.bleed))
         return FrameLayout(name, expanded, tuple(pictures), texts)
+
+
+def _require_few_layers(pictures: list[Layer | PictureSlot], canvas: Box) -> None:
+    """Each is rasterised and held in memory, so what counts is their area."""
+    shown = filter(None, (each.box.overlap(canvas) for each in pictures))
+    if sum(box.width * box.height for box in shown) > limits.FRAME_LAYERS * canvas.width * canvas.height:
+        message = f"the frame's layers and picture windows cover the card more than {limits.FRAME_LAYERS} times"
+        raise ContentError("too-large", message, "put the shapes that have one `data-role` next to one another")
 
 
 def _kind(element: Element) -> Role | None:

@@ -14,7 +14,7 @@ from PIL import Image
 from cardwright.core import images, limits, svg_metadata
 from cardwright.core.errors import ContentError
 from cardwright.core.messages import shortened
-from cardwright.core.time_limit import time_limit
+from cardwright.core.svg_metadata import svg_time_limit
 from cardwright.drawing.face import Asset
 from cardwright.drawing.svg import tree
 from cardwright.drawing.svg.assets import rename_ids, to_asset, too_large, weigh
@@ -47,14 +47,6 @@ class SvgResources(Struct, frozen=True):
     read: Callable[[str], bytes]
     """Reads a file of the project, and raises ContentError for any other."""
     find_typeface: TypefaceFinder
-
-
-def _too_slow() -> ContentError:
-    message = f"the SVG takes more than {limits.SVG_SECONDS:g} seconds to read, with the files that it links to"
-    return ContentError("too-large", message, "simplify it, or save it as a PNG")
-
-
-svg_time_limit = time_limit(lambda: limits.SVG_SECONDS, _too_slow)
 
 
 @svg_time_limit
