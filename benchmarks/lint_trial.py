@@ -117,15 +117,28 @@ def report_planted(root: Path, cards: list[Card], before: list[tuple[int, Diagno
     print(f"{'all':20} {caught.total():4} of {planted.total():4}  {caught.total() / planted.total():.0%}")
 
 
+def report_small_games(cards: list[Card], games: int) -> None:
+    rng, counts = Random(2), []
+    for _ in range(games):
+        with tempfile.TemporaryDirectory() as folder:
+            write_game(root := Path(folder), chosen := rng.sample(cards, 30))
+            report_noise(chosen, found := findings(root))
+            counts.append(len(found))
+    print(f"{sum(counts) / games:.2f} findings a game; {sum(each > 1 for each in counts)} of {games} have two or more")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("file", type=Path)
+    parser.add_argument("--small", type=int, metavar="N", help="only list the findings on N games of 30 of its cards")
     arguments = parser.parse_args()
     cards = read_cards(arguments.file)
+    if arguments.small:
+        return report_small_games(cards, arguments.small)
     with tempfile.TemporaryDirectory() as folder:
         write_game(root := Path(folder), cards)
         report_noise(cards, found := findings(root))
-        report_planted(root, cards, found)
+        return report_planted(root, cards, found)
 
 
 if __name__ == "__main__":

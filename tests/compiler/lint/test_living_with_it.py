@@ -100,12 +100,12 @@ def test_one_cause_gives_one_message(tmp_path, text, rule):
     assert project.findings("cards") == [(rule, 8)]
 
 
-def test_a_typo_cannot_vouch_for_itself_but_other_cards_can(demo):
-    demo.card(WOLF + "text: Gain a manna. Lose a mannna. Spend a mannna. Keep a mannna. Hide a mannna.")
-    assert demo.findings() == [("misspelling", 3)] * 4
+def test_other_cards_vouch_for_a_coined_word_but_not_for_a_typo(demo):
+    demo.card(WOLF + "text: Gain a shadew. Lose a shadew. Recieve a card.")
+    assert demo.findings() == [("misspelling", 3)] * 3
     for number in range(3):
-        demo.card(f"name: Well {number}\ntype: land\ntext: Gain {number} mannna.", id=f"well-{number}")
-    assert demo.findings() == []
+        demo.card(f"name: Well {number}\ntype: land\ntext: Recieve {number} shadew.", id=f"well-{number}")
+    assert [each.message for each in demo.diagnostics()] == ["`Recieve` looks misspelt"] * 4
 
 
 def test_fixes_keep_meaning_comments_and_layout_and_then_change_nothing(tmp_path):

@@ -21,6 +21,7 @@ from cardwright.core.rich_text import RichText, Run
 Among = Literal["rules", "prose", "everything"]
 """Rules text; or that with flavor and rulings; or those with names and credits as well."""
 
+HTML_TAG = re.compile(r"</?(?:[a-z]{1,10}|h\d)(?: [a-z-]+=[^<>]{1,200})?\s*/?>")
 _YAML_SYNTAX = re.compile(r": |:$| #|^[-?:,\[\]{}#&*!|>'\"%@`\s]")
 
 
@@ -94,11 +95,19 @@ def scan(
         path = passage.document.source.path
         if (among != "rules" or passage.is_rules) and reported.get(path, 0) < limits.FINDINGS_IN_A_FILE:
             if id(passage.text) not in seen:
-                spots = islice(find(passage.text), limits.FINDINGS_IN_A_TEXT)
+                spots = islice(_outside_tags(find(passage.text), passage.text.markup), limits.FINDINGS_IN_A_TEXT)
                 seen[id(passage.text)] = [vetted(spot, passage) for spot in spots]
             for spot in seen[id(passage.text)]:
                 reported[path] += 1
                 yield placed(spot, passage)
+
+
+def _outside_tags(problems: Iterable[TextProblem], markup: str) -> Iterator[TextProblem]:
+    """A tag that was left in is one mistake. Its letters are no words, and its brackets no punctuation."""
+    tags = [match.span() for match in HTML_TAG.finditer(markup)] if "<" in markup else []
+    for each in problems:
+        if (each.start, each.end) in tags or not any(start <= each.end and each.start <= end for start, end in tags):
+            yield each
 
 
 def _visible_words(text: str) -> list[str]:

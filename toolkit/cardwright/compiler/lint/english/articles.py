@@ -14,7 +14,7 @@ def article_for(word: str) -> str | None:
     head = re.split(r"[-.'’]", word)[0]
     if head.isdecimal():
         return "an" if head[0] == "8" or (head[:2] in ("11", "18") and len(head) % 3 == 2) else "a"
-    if not head.isascii() or not head.isalpha() or re.match(r".['’]\w\w", word):
+    if not head.isascii() or not head.isalpha() or re.match(r".['’]\w\w|(?:\w\.){4}", word):
         return None
     by_letter = "an" if head[0].upper() in _VOWEL_LETTERS else "a"
     by_sound = "an" if _VOWEL_SOUND.match(head.lower()) else "a"

@@ -1,13 +1,13 @@
-"""English words and how common each is, from pyspellchecker's list."""
+"""Which words are English, from pyspellchecker's dictionary, and how common each is, from wordfreq's counts."""
 
 import gzip
 import re
-from collections.abc import Iterator
 from functools import cache
+from importlib import metadata
 from importlib.resources import files
-from string import ascii_lowercase
+from pathlib import Path
 
-from msgspec import json
+from msgspec import json, msgpack
 
 _BRITISH = (
     (r"our(?=$|s$|ed$|ing|ful|less|able|ite|y$|ies$|er|hood)", "or"),
@@ -30,6 +30,22 @@ def frequencies() -> dict[str, int]:
     return json.decode(gzip.decompress(data), type=dict[str, int])
 
 
+@cache
+def _commonness() -> dict[str, float]:
+    """Read directly, since importing the package needs compiled libraries that a browser lacks."""
+    file = metadata.distribution("wordfreq").locate_file("wordfreq/data/large_en.msgpack.gz")
+    _, *steps = msgpack.decode(gzip.decompress(Path(str(file)).read_bytes()))
+    return {word: 9 - step / 100 for step, words in enumerate(steps) for word in words}
+
+
+def commonness(word: str) -> float:
+    """On the Zipf scale, where each step is ten times as common: 7 for `the`, 3 for `goblin`, 0 for a word never seen.
+
+    The counts come from what people really write, so they hold slang and usual misspellings too.
+    """
+    return _commonness().get(word, 0)
+
+
 def is_word(word: str) -> bool:
     """For a word in small letters. British spellings count, and so do plain coinages such as `redraw`."""
     known = frequencies()
@@ -37,16 +53,3 @@ def is_word(word: str) -> bool:
     stems += [word[: -len(suffix)] for suffix in _SUFFIXES if word.endswith(suffix)]
     forms = (word, *(re.sub(british, american, word) for british, american in _BRITISH))
     return any(form in known for form in forms) or any(len(stem) > 3 and stem in known for stem in stems)
-
-
-def one_edit_from(word: str) -> Iterator[str]:
-    for at in range(len(word) + 1):
-        before, after = word[:at], word[at:]
-        if after:
-            yield before + after[1:]
-        if len(after) > 1:
-            yield before + after[1] + after[0] + after[2:]
-        for letter in ascii_lowercase + "'":
-            yield before + letter + after
-            if after:
-                yield before + letter + after[1:]

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from cardwright.compiler.lint.registry import Finding, rule
-from cardwright.compiler.lint.text_scanning import TextProblem, scan
+from cardwright.compiler.lint.text_scanning import HTML_TAG, TextProblem, scan
 from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.core.decoding import GARBLED
 from cardwright.core.diagnostic import Severity
@@ -26,7 +26,7 @@ _FOREIGN_MARKUP = [
         "a line break",
         "start a new line after `|`, or a new ability",
     ),
-    (re.compile(r"</?(?:b|i|em|strong|br|p|u)\s*/?>"), "HTML", "write **bold** and *italic* with asterisks"),
+    (HTML_TAG, "HTML", "write **bold** and *italic* with asterisks"),
     (re.compile(r"&(?:[a-z]{2,6}|#\d+);"), "HTML", "type the character itself"),
 ]
 

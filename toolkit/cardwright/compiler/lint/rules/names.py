@@ -10,6 +10,7 @@ from cardwright.compiler.lint.english.dictionary import is_word
 from cardwright.compiler.lint.registry import Finding, rule
 from cardwright.compiler.lint.text_scanning import TextProblem, is_english, placed, prose
 from cardwright.compiler.loaded_game import LoadedGame
+from cardwright.compiler.text.card_text import ParsedCard
 from cardwright.compiler.text.game_names import name_key
 from cardwright.core import limits
 from cardwright.core.diagnostic import Severity
@@ -52,9 +53,23 @@ def _capitalised_phrases(text: RichText) -> Iterator[tuple[str, int, int]]:
                         yield name_key(text.markup[first.start : last.end].replace("*", "")), first.start, last.end
 
 
+def _own_name_in_other_capitals(parsed: ParsedCard) -> Iterator[Finding]:
+    name = parsed.card.name
+    for passage in (each for each in parsed.passages if each.is_rules and " " in name):
+        start = passage.text.markup.lower().find(name.lower())
+        typed = passage.text.markup[start : start + len(name)]
+        if start >= 0 and typed[1:] != name[1:] and typed.lower() == name.lower() and not typed.islower():
+            message = f"the text says `{typed}`, but the card's name is `{name}`"
+            yield placed(TextProblem(start, start + len(name), message, "write `~`, which cannot differ"), passage)
+
+
 @rule(
     Severity.WARNING,
-    flags=["name: Dire Wollf\ntext: Dire Wolf cannot rest.", "text: The Night Watchmen cannot rest."],
+    flags=[
+        "text: Dire wolf cannot rest.",
+        "name: Dire Wollf\ntext: Dire Wolf cannot rest.",
+        "text: The Night Watchmen cannot rest.",
+    ],
     allows=["text: Dire Wolf's owner pays each Night Watchman.", "text: Dire Wolves hunt in packs."],
 )
 def name_mismatch(loaded: LoadedGame) -> Iterator[Finding]:
@@ -93,6 +108,7 @@ def name_mismatch(loaded: LoadedGame) -> Iterator[Finding]:
     texts = {id(passage.text): passage.text for passage in loaded.shared(prose)}
     suspected = {key: suspects(text) for key, text in texts.items()}
     for reading in loaded.parsed_cards.values():
+        yield from _own_name_in_other_capitals(reading)
         found = ((passage, each) for passage in reading.passages for each in suspected.get(id(passage.text), ()))
         for passage, (phrase, name, start, end) in islice(found, limits.FINDINGS_IN_A_FILE):
             card, typed = cards[name], passage.text.markup[start:end]

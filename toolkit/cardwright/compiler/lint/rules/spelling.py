@@ -1,83 +1,61 @@
-"""Rules about English words. A game in another language gets none of them."""
+"""Rules about the spelling of English words. A game in another language gets none of them."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
-from itertools import pairwise
 
-from cardwright.compiler.lint.english.articles import article_for
-from cardwright.compiler.lint.english.corpus import Corpus, contexts, inner_words, parts_of
-from cardwright.compiler.lint.english.dictionary import frequencies, is_word, one_edit_from
-from cardwright.compiler.lint.english.languages import language_of
+from cardwright.compiler.lint.english.corpus import Corpus, inner_words, parts_of
+from cardwright.compiler.lint.english.dictionary import commonness, is_word
+from cardwright.compiler.lint.english.scanning import cased_like, in_english
+from cardwright.compiler.lint.english.typos import is_inflection, is_usual_slip, meant_word, one_edit_from
 from cardwright.compiler.lint.examples import others
 from cardwright.compiler.lint.registry import Finding, rule
 from cardwright.compiler.lint.text_scanning import TextProblem, is_english, scan
 from cardwright.compiler.loaded_game import LoadedGame
+from cardwright.compiler.text.sentences import words_of
 from cardwright.core.diagnostic import Severity
 from cardwright.core.rich_text import RichText
 
 _VOUCHING_CARDS = 3
-"""A word on this many other cards is the game's own."""
-_COMMON_IN_ENGLISH = 500
+"""A word on more cards than this is the game's own, unless it is a usual slip for a common one."""
 _LONG_WORD, _LONGEST_WORD = 7, 24
-_COMMON_PHRASE = 5
-_NEVER_DOUBLED = frozenset(
-    (
-        "a",
-        "an",
-        "the",
-        "to",
-        "of",
-        "and",
-        "or",
-        "from",
-        "your",
-        "with",
-        "for",
-        "each",
-        "is",
-        "if",
-        "may",
-        "at",
-        "card",
-        "cards",
-        "damage",
-    )
-)
-_MIX_UPS = [
-    (re.compile(pattern, re.IGNORECASE), meant)
-    for pattern, meant in (
-        (r"(?<!\bto )(?<!\bmay )\b(form) (?:your|their|its|play|among)\b", "from"),
-        (
-            r"\b(?:more|less|fewer|greater|rather|other|higher|lower) (then)\b(?! (?:draw|discard|shuffle|put|you)\b)",
-            "than",
-        ),
-        (r"\b(?:more|less|fewer) \w+ (then) (?:an?|your?|the|any|each)\b", "than"),
-        (r", (than)\b", "then"),
-        (r"\b(?:from|to|into|in|of|on|at|for|shuffle) (it['’]s)\b", "its"),
-        (r"\b(it['’]s) (?:own|owner|holder|controller|player|cost|text|turn)\b", "its"),
-        (r"\b(?:from|to|into|in|of|on|at|during) (you['’]re|you(?= (?:hand|deck|turn)\b))", "your"),
-        (r"\b(your) (?:may|must|cannot|have)\b", "you"),
-        (r"\b(?:from|into|of|shuffles|during) (there|they['’]re) (?:hand|deck|turn)\b", "their"),
-        (r"\b(loose) (?:\d|the game)", "lose"),
-        (r"\b(looses) (?:\d|its|their|all|the game)", "loses"),
-        (r"(?:\b(?:may|must) |^|[.:] )(chose)\b", "choose"),
-    )
-]
+_CODE = re.compile(r"\S*(?:[_=/\\<>@#$%|]|\w\(|\d[a-z]|[a-z]\d|[a-z][A-Z]|\w\.\w)\S*")
+"""Such as `sys.exec(rm_all)` or `h4x`, which flavor text quotes."""
+_DRAWN_OUT = re.compile(r"(.)\1\1")
 
 
-def _in_english(find: Callable[[RichText], Iterator[TextProblem]]) -> Callable[[RichText], list[TextProblem]]:
-    """An English game may have a card or a quotation in another language."""
+class _Speller:
+    def __init__(self, loaded: LoadedGame) -> None:
+        self._corpus = loaded.shared(Corpus)
+        self.meant = cache(self._meant)
 
-    def found(text: RichText) -> list[TextProblem]:
-        problems = list(find(text))
-        return problems if problems and language_of([text.markup]) == "en" else []
+    def _uses(self, word: str) -> int:
+        corpus = self._corpus
+        return corpus.words[word] + corpus.name_words[word] + _VOUCHING_CARDS * (word in corpus.declared)
 
-    return found
+    def _is_invented(self, word: str) -> bool:
+        return not is_word(word) and (word in self._corpus.declared or word in self._corpus.name_words)
 
+    def _meant(self, word: str, is_name: bool) -> str | None:
+        corpus = self._corpus
+        if word in corpus.declared or is_word(word) or _DRAWN_OUT.search(word):
+            return None
+        stem = re.sub(r"(e?s|e?d|ing)$", "", word)
+        if (stem != word and (self._is_invented(stem) or self._is_invented(word[:-1]))) or is_inflection(word, is_word):
+            return None
+        # Text that is copied from card to card takes its typos along.
+        is_shared = corpus.words[word] > _VOUCHING_CARDS
 
-def _like(typed: str, word: str) -> str:
-    return word.capitalize() if typed[0].isupper() else word
+        def uses(other: str) -> int:
+            return self._uses(other) if self._uses(other) > corpus.words[word] else 0
+
+        if not (other := meant_word(word, uses, only_usual_slips=is_shared)):
+            return None
+        if is_name or is_shared:
+            # A name is one slip from too many English words for that alone to mean anything.
+            is_plain_typo = is_usual_slip(word, other) and len(word) >= _LONG_WORD and commonness(other) >= 3.5
+            return other if uses(other) >= _VOUCHING_CARDS or is_plain_typo else None
+        return other
 
 
 @rule(
@@ -87,41 +65,25 @@ def _like(typed: str, word: str) -> str:
         "text: Give a creature Ambsh.",
         "flavor: It is allways hungry.",
         "text: Each player forfiets a turn.",
+        others(6, "text: You recieve {n} cards.").lstrip(),
     ],
     allows=[
         "flavor: It hunts the grey moors of Karrowmere, where its colour hides it.",
+        "flavor: Aint nobody gonna outmanoeuvre me, nooo. Run sys.exec(rm_al).",
         "text: Gain 1 mana.\n# games/demo/rules.yaml\nwords: [mana]",
         "flavor: Il mange le mouton.\n# games/demo/game.yaml\nlanguage: fr",
     ],
     vagueness=1,
 )
 def misspelling(loaded: LoadedGame) -> Iterator[Finding]:
-    """A word is in no dictionary, and is one slip from a common word or from one of the game's own.
+    """A word is in no dictionary, and is one slip from a far commoner word or from one of the game's own.
 
-    A word that resembles nothing is taken as invented. So is one that is in a card's name, in `words` or `terms` in
-    rules.yaml, or on three other cards.
+    A word that resembles nothing is taken as invented. So is one that is in a card's name, or in `words` or `terms` in
+    rules.yaml.
     """
     if not is_english(loaded):
         return
-    corpus = loaded.shared(Corpus)
-
-    @cache
-    def meant(word: str, is_name: bool) -> str | None:
-        if word in corpus.declared or corpus.words[word] > _VOUCHING_CARDS or is_word(word):
-            return None
-        # The plural of a name, or any form of an invented word.
-        stem = re.sub(r"(e?s|e?d|ing)$", "", word)
-        if (is_name and word.removesuffix("s") in corpus.declared) or (stem in corpus.declared and not is_word(stem)):
-            return None
-        ranks = {}
-        for other in set(one_edit_from(word)) - {word}:
-            in_game = corpus.words[other] + (_VOUCHING_CARDS if other in corpus.declared else 0)
-            in_english = frequencies().get(other, 0)
-            # A name or a short word is one slip from too many English words for that alone to mean anything.
-            is_likely = in_english >= (_COMMON_IN_ENGLISH if len(word) < _LONG_WORD else 1)
-            if in_game >= _VOUCHING_CARDS or (is_likely and not is_name and len(word) > 2):
-                ranks[other] = (in_game, in_english, other)
-        return max(ranks, key=ranks.__getitem__, default=None)
+    speller, names = loaded.shared(_Speller), loaded.shared(Corpus).name_words
 
     def find(text: RichText) -> Iterator[TextProblem]:
         for sentence in text.sentences:
@@ -129,118 +91,75 @@ def misspelling(loaded: LoadedGame) -> Iterator[Finding]:
             for token in (token for token in sentence.tokens if token.kind == "word" and "." not in token.text):
                 for word, start in parts_of(token):
                     typed = text.markup[start : start + len(word)]
-                    is_clipped = word.endswith("in") and text.markup.startswith(("'", "’"), start + len(word))
-                    if not 2 <= len(word) <= _LONGEST_WORD or typed.isupper() or not word.isascii() or is_clipped:
+                    if not _can_be_spelt(typed) or word in names or _is_clipped(text.markup, start, start + len(word)):
                         continue
                     is_name = typed[0].isupper() and (token in inner or not text.effects)
                     # Flavor is full of short names, and each is one slip from something.
-                    if not (is_name and not text.effects and len(word) < _LONG_WORD) and (
-                        other := meant(word, is_name)
-                    ):
-                        hint = f"did you mean `{_like(typed, other)}`? If it is right, add it to `words` in rules.yaml"
-                        yield TextProblem(start, start + len(word), f"`{typed}` looks misspelt", hint)
+                    if is_name and not text.effects and len(word) < _LONG_WORD:
+                        continue
+                    if (other := speller.meant(word, is_name)) and (text.effects or not _is_code(text.markup, start)):
+                        yield TextProblem(start, start + len(word), f"`{typed}` looks misspelt", _hint(typed, other))
 
-    yield from scan(loaded, _in_english(find))
+    yield from scan(loaded, in_english(find))
 
 
 @rule(
     Severity.WARNING,
-    flags=[
-        "text: Play a card form your hand.",
-        "text: Draw a cart now." + others(5, "cost: {n}\ntext: Draw a card now."),
+    flags=["name: Dire Wollf", "name: Shadow Assasin", "name: Stairwel Guardain"],
+    allows=[
+        "name: Lyght of Karrowmere",
+        "name: Wolfe the Grey",
+        "name: Dire Wollf\n# games/demo/rules.yaml\nwords: [Wollf]",
     ],
-    allows=["text: Two cards form a pair.", "text: Draw a cart now."],
-    vagueness=2,
+    vagueness=1,
 )
-def wrong_word(loaded: LoadedGame) -> Iterator[Finding]:
-    """A real word stands where a similar one was probably meant.
+def misspelt_name(loaded: LoadedGame) -> Iterator[Finding]:
+    """A word in a card's name is in no dictionary, and is one slip from a word that was probably meant.
 
-    Either it is a well-known mix-up, or no other card has the word in that place and five or more have one that is a
-    slip away from it.
+    That is a word in the name of the card's file, one that the game's other cards use, or a common word with two
+    letters swapped, or one doubled or left out.
     """
     if not is_english(loaded):
         return
     corpus = loaded.shared(Corpus)
 
-    def spot(start: int, typed: str, meant: str, evidence: str = "") -> TextProblem:
-        hint = f"did you mean `{_like(typed, meant)}`?{evidence}"
-        return TextProblem(start, start + len(typed), f"`{typed}` looks like the wrong word here", hint)
+    def meant(word: str, card_id: str) -> str | None:
+        in_file = set(card_id.lower().split("-"))
+        if word not in in_file and (spelt := sorted(in_file.intersection(one_edit_from(word)))):
+            return spelt[0] if is_word(spelt[0]) and spelt[0] != word.replace("'", "").removesuffix("s") else None
+        # A word that several cards have is the game's own.
+        if len(word) < 5 or corpus.name_words[word] > 1 or corpus.words[word] > 1 or is_inflection(word, is_word):
+            return None
+        other = meant_word(word, lambda each: corpus.words[each] + corpus.name_words[each], only_usual_slips=True)
+        is_used = other and corpus.words[other] + corpus.name_words[other] > 1
+        return other if other and (is_used or (len(word) >= _LONG_WORD and commonness(other) >= 3)) else None
 
-    def mix_ups(text: RichText) -> Iterator[TextProblem]:
-        for pattern, meant in _MIX_UPS:
-            yield from (spot(match.start(1), match[1], meant) for match in pattern.finditer(text.markup))
-
-    def odd_ones_out(text: RichText) -> Iterator[TextProblem]:
-        from rapidfuzz.distance import OSA
-
-        for sentence in (sentence for sentence in text.sentences if not sentence.is_understood):
-            for token, (before, word, after) in contexts(sentence):
-                if (
-                    token.kind != "word"
-                    or len(word) < 2
-                    or max(corpus.pairs[word, after], corpus.pairs[before, word]) > 1
-                ):
-                    continue
-                for other in corpus.between.get((before, after), ()):
-                    cards = corpus.contexts[before, other, after]
-                    is_inflection = other.strip("sd") == word.strip("sd")
-                    if (
-                        cards >= _COMMON_PHRASE
-                        and other.isalpha()
-                        and OSA.distance(word, other) == 1
-                        and not is_inflection
-                    ):
-                        yield spot(token.start, token.text, other, f" {cards} other cards have it in this phrase")
-                        break
-
-    yield from scan(loaded, mix_ups)
-    yield from scan(loaded, odd_ones_out, "rules")
+    for card in loaded.collection.cards.values():
+        for word, start in (part for token in words_of(card.name) if token.kind == "word" for part in parts_of(token)):
+            typed = card.name[start : start + len(word)]
+            is_unknown = _can_be_spelt(typed) and "." not in word and not (word in corpus.declared or is_word(word))
+            if not (is_unknown and "name" in card.fields and (other := meant(word, card.id))):
+                continue
+            # Where the card's own text has the right name, name-mismatch shows both.
+            right = card.name.replace(typed, cased_like(typed, other))
+            if not any(right in each.text.markup for each in loaded.parsed_cards[card.id].passages):
+                span = card.document.text_span(("name",), start, start + len(word))
+                yield Finding(span, f"`{typed}` looks misspelt", _hint(typed, other))
 
 
-@rule(
-    Severity.WARNING,
-    flags=["text: Destroy a artifact.", "text: Destroy an unit.", "text: Roll a 8."],
-    allows=["text: After an hour, a unit gains an X token and a one-way pass.", "text: Option A is open."],
-    vagueness=2,
-)
-def wrong_article(loaded: LoadedGame) -> Iterator[Finding]:
-    """`a` comes before a vowel sound, or `an` before a consonant.
-
-    It is usually what is left after the next word was changed.
-    """
-
-    def find(text: RichText) -> Iterator[TextProblem]:
-        for sentence in text.sentences:
-            for token, following in pairwise(sentence.tokens):
-                typed = token.text
-                is_article = typed in ("a", "an", "An") or (typed == "A" and token is sentence.tokens[0])
-                if is_article and following.kind != "icon" and " " in text.markup[token.end : following.start]:
-                    wanted = (
-                        article_for(following.text.split()[0]) if following.text not in ("or", "and", "is") else None
-                    )
-                    if wanted and wanted != typed.lower():
-                        message = f"`{following.text}` takes `{wanted}`, not `{typed}`"
-                        yield TextProblem(
-                            token.start, token.end, message, f"write `{_like(typed, wanted)} {following.text}`"
-                        )
-
-    return scan(loaded, _in_english(find)) if is_english(loaded) else iter(())
+def _can_be_spelt(typed: str) -> bool:
+    return 2 <= len(typed) <= _LONGEST_WORD and typed.isascii() and not typed.isupper()
 
 
-@rule(Severity.WARNING, flags=["text: Shuffle the the deck."], allows=["flavor: Knock knock, said Bora Bora."])
-def doubled_word(loaded: LoadedGame) -> Iterator[Finding]:
-    """A small word such as `the` is typed twice.
+def _is_clipped(markup: str, start: int, end: int) -> bool:
+    """As speech is in `runnin'`, `'cause` and `wha—`."""
+    is_quoted = markup[start - 1 : start] in ("'", "’") and start > 0
+    return markup[end - 2 : end + 1] in ("in'", "in’") or markup.startswith(("—", "--"), end) or is_quoted
 
-    Other words are left alone, since names and sounds repeat on purpose.
-    """
 
-    def find(text: RichText) -> Iterator[TextProblem]:
-        for sentence in text.sentences:
-            for first, second in pairwise(sentence.tokens):
-                if (
-                    first.text.lower() == second.text in _NEVER_DOUBLED
-                    and text.markup[first.end : second.start].isspace()
-                ):
-                    yield TextProblem(first.start, second.end, f"`{second.text}` is typed twice", "delete one")
+def _is_code(markup: str, offset: int) -> bool:
+    return any(match.start() <= offset < match.end() for match in _CODE.finditer(markup))
 
-    return scan(loaded, find) if is_english(loaded) else iter(())
+
+def _hint(typed: str, meant: str) -> str:
+    return f"did you mean `{cased_like(typed, meant)}`? If it is right, add it to `words` in rules.yaml"

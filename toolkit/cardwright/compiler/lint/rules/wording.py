@@ -4,12 +4,9 @@ import re
 from collections.abc import Iterator
 
 from cardwright.compiler.lint.english.articles import article_for
-from cardwright.compiler.lint.english.corpus import LOPSIDED, Corpus, contexts
-from cardwright.compiler.lint.examples import others
 from cardwright.compiler.lint.registry import Finding, rule
-from cardwright.compiler.lint.text_scanning import TextProblem, is_english, scan
+from cardwright.compiler.lint.text_scanning import TextProblem, scan
 from cardwright.compiler.loaded_game import LoadedGame
-from cardwright.compiler.text.phrasebook.near_misses import interchangeable
 from cardwright.compiler.text.phrasebook.parser import Said
 from cardwright.core.diagnostic import Severity
 from cardwright.core.rich_text import RichText, Sentence
@@ -22,8 +19,6 @@ slots:
     about: An effect.
     phrases:
       Deal <number> damage to a creature: {op: damage, amount: <number>}"""
-_MEANINGFUL = frozenset(("a", "the", "one", "target", "has", "have", "take"))
-"""Without a phrasebook to say otherwise, these differ from their synonyms too often."""
 _AVOID = "\n# games/demo/rules.yaml\navoid:\n  coin: {use: Gold, unless: [flip]}"
 
 
@@ -68,37 +63,6 @@ def off_house_wording(loaded: LoadedGame) -> Iterator[Finding]:
                 )
 
     return scan(loaded, find, "rules")
-
-
-@rule(
-    Severity.WARNING,
-    flags=["text: Inflict 2 damage." + others(40, "text: Deal {n} damage.")],
-    allows=["text: Inflict 2 damage." + others(9, "text: Deal {n} damage.")],
-    vagueness=5,
-)
-def minority_wording(loaded: LoadedGame) -> Iterator[Finding]:
-    """One card has a word where 40 or more others have a synonym of it.
-
-    This finds the house wording of a game that has no phrasebook.
-    """
-    if not is_english(loaded):
-        return
-    corpus = loaded.shared(Corpus)
-
-    def find(text: RichText) -> Iterator[TextProblem]:
-        for sentence in (sentence for sentence in text.sentences if not sentence.is_understood):
-            for token, (before, word, after) in contexts(sentence):
-                if token.kind != "word" or word in _MEANINGFUL or corpus.contexts[before, word, after] > 1:
-                    continue
-                cards, usual = max(
-                    ((corpus.contexts[before, each, after], each) for each in interchangeable(word)), default=(0, "")
-                )
-                if cards >= LOPSIDED:
-                    usual = usual.capitalize() if token.text[0].isupper() else usual
-                    message = f"{cards} other cards have `{usual}` here, and none has `{token.text}`"
-                    yield TextProblem(token.start, token.end, message, f"write `{usual}`, if it means the same")
-
-    yield from scan(loaded, find, "rules")
 
 
 @rule(
