@@ -118,7 +118,7 @@ def test_the_designers_own_records_are_kept_and_not_printed(into_nothing):
     pack = into_nothing.project.pack()
     printed = "".join(getattr(mark, "text", "") for mark in pack.faces["crab"].marks).replace(" ", "")
     assert printed == "C Crab 2/3 POWER/HULL Card Swim. Launched: 1901-05-01 CORE".replace(" ", "")
-    assert pack.contents.cards[0].fields["notes"] == "Ask about this one."
+    assert "notes: Ask about this one." in into_nothing.text("crab")
 
 
 def test_what_a_spreadsheet_leaves_among_the_numbers_is_reported(into_nothing):
