@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import zipfile
 
 import pytest
 import xlwt
@@ -104,3 +105,21 @@ def test_an_old_excel_file_opens(into_nothing):
     into_nothing.run(saved(workbook))
     assert into_nothing.text("crab") == 'name: Crab\ntype: card\nchance: 50%\ntext: "**Dig** now."\n'
     assert list(into_nothing.cards()) == ["crab"]
+
+
+def test_a_picture_placed_in_a_cell_is_its_art(into_nothing):
+    Image.new("RGB", (9, 6), "red").save(picture := io.BytesIO(), "PNG")
+    source = zipfile.ZipFile(io.BytesIO(saved(book(["Name", "Look"], ["Crab", "#VALUE!"]).parent)))
+    parts = {name: source.read(name).replace(b' t="e"', b' t="e" vm="1"') for name in source.namelist()} | {
+        "xl/metadata.xml": '<m><rvb i="0"/><valueMetadata><bk><rc v="0"/></bk></valueMetadata></m>',
+        "xl/richData/rdrichvaluestructure.xml": '<all><s><k n="_rvRel:LocalImageIdentifier"/></s></all>',
+        "xl/richData/rdrichvalue.xml": '<all><rv s="0"><v>0</v></rv></all>',
+        "xl/richData/richValueRel.xml": '<all><rel id="a"/></all>',
+        "xl/richData/_rels/richValueRel.xml.rels": '<all><Relationship Id="a" Target="../media/a.png"/></all>',
+        "xl/media/a.png": picture.getvalue(),
+    }
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        for name, data in parts.items():
+            archive.writestr(name, data)
+    into_nothing.run(file.getvalue())
+    assert into_nothing.cards()["crab"]["art"] == "crab.png"

@@ -128,7 +128,9 @@ def _account(plan: "ImportPlan", dry_run: bool) -> Iterator[str]:
     if dry_run:
         yield f"Would import {where}: {totals}. This was a dry run, so nothing was written."
     else:
-        yield f"Imported {where}: {totals}." + (" Now run `cardwright check`." if plan.changes.writes else "")
+        yield f"Imported {where}: {totals}." + (
+            " Now run `cardwright check`." if any(each.action != "keep" for each in outcomes) else ""
+        )
 
 
 def _difference(old: Any, new: Any) -> list[str]:
