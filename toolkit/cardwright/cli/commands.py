@@ -7,5 +7,19 @@ from cardwright.cli.app import app
 __all__ = ["app"]
 
 # In the order of `--help`.
-for _name in ("build", "check", "serve", "new", "init", "importing", "pdf", "booster", "export", "review", "playtest"):
+for _name in (
+    "build",
+    "check",
+    "serve",
+    "new",
+    "rename",
+    "init",
+    "importing",
+    "pdf",
+    "booster",
+    "export",
+    "review",
+    "stats",
+    "playtest",
+):
     import_module(f"cardwright.cli.{_name}")

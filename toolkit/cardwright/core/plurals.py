@@ -13,3 +13,9 @@ for _word in ("chaos", "species"):
 def singular(word: str) -> str:
     """Only a plural in -s is changed: a game's Omen is no plural of Oman, nor its Data of Datum."""
     return _ENGLISH.singular(word) if len(word) > 2 and word.endswith("s") and not word.endswith("is") else word
+
+
+def plural(name: str) -> str:
+    """Of its last word."""
+    head, space, last = name.rpartition(" ")
+    return head + space + (_ENGLISH.plural(last) if last.isalpha() and not last.isupper() else f"{last}s")

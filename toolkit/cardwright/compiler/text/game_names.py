@@ -21,6 +21,21 @@ def takes_number(keyword: Keyword) -> bool:
     return any(kinds(each) & {"integer", "number"} for each in alternatives(keyword.parameter or {}))
 
 
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
+def _former_names(collection: GameCards) -> dict[str, str]:
+    """An id that is part of the name, or the name with more added, is no old name."""
+    found = {}
+    for card in collection.cards.values():
+        name, former = _letters(card.name), card.fields.get("former_ids", ())
+        if (own := _letters(card.id)) not in name and name not in own and card.name.isascii() and not own.isdecimal():
+            found[own] = card.name
+        found |= {_letters(each): card.name for each in former if isinstance(each, str) and _letters(each) != name}
+    return found
+
+
 class GameNames:
     def __init__(self, collection: GameCards) -> None:
         self.game = game = collection.game
@@ -33,6 +48,8 @@ class GameNames:
             for each in collection.paths
             if each not in collection.cards or "name" not in collection.cards[each].fields
         }
+        self.former_names = _former_names(collection)
+        """The present name of a card, by the letters of a name that it had."""
         self.spellings = {form: each for each in game.keywords.values() for form in (each.name, *each.forms)}
         longest_first = sorted(self.spellings, key=len, reverse=True)
         either = "|".join(map(re.escape, longest_first)) or "(?!)"
@@ -46,7 +63,16 @@ class GameNames:
         if (slug := re.sub(r"\W+", "-", name.lower().replace("'", "")).strip("-")) in self._unread:
             return slug
         hint = suggest(name, self.names.values(), "use a card's name as it is printed")
+        hint = f"that card is now called `{now}`" if (now := self.renamed(name)) else hint
         raise ContentError("bad-reference", f"no card is called `{name}`", hint)
+
+    def has_card(self, name: str) -> bool:
+        return name_key(name) in self._ids
+
+    def renamed(self, name: str) -> str | None:
+        """What the card that once had this name is called now."""
+        letters = _letters(name.removesuffix("'s"))
+        return self.former_names.get(letters) or self.former_names.get(letters.removesuffix("s"))
 
     def keywords_in(self, text: str) -> Iterator[tuple[int, int, str]]:
         """The start, end and id of each keyword in plain text, with the number that follows it."""

@@ -8,6 +8,8 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
+from msgspec import Struct
+
 from cardwright.core.messages import shortened
 from cardwright.drawing.svg.tree import NAMESPACE
 
@@ -17,6 +19,7 @@ Interval = tuple[float, float]
 
 _BAR, _HIGHLIGHT = "fill:var(--cw-chart,#4a86c5)", "fill:var(--cw-chart-highlight,#d9730d)"
 _TITLE_HEIGHT, _COLUMN_HEIGHT, _ROW_HEIGHT = 26, 110, 34
+_SCATTER_HEIGHT = 150
 _NARROWEST_PIXELS, _LETTER_PIXELS, _LONGEST_LABEL = 280, 7, 34
 
 
@@ -70,6 +73,57 @@ def bar_chart(
         if interval:
             shapes += _whisker(100 * _share(interval[0], most), 100 * _share(interval[1], most), top + 22)
     return _chart(title, said, shapes, _TITLE_HEIGHT + len(points) * _ROW_HEIGHT)
+
+
+class Dot(Struct, frozen=True):
+    x: float
+    y: float
+    label: str
+    size: float = 1
+    is_marked: bool = False
+
+
+def scatter_chart(title: str, dots: Sequence[Dot], base: float, slope: float) -> str:
+    """With the line y = base + slope × x. Marked dots are named."""
+    left, right = min(dot.x for dot in dots), max(dot.x for dot in dots)
+    ends = [(x, base + slope * x) for x in (left, right)]
+    heights = [0, *(dot.y for dot in dots), *(y for _, y in ends)]
+    low, high, floor = min(heights), max(heights), _TITLE_HEIGHT + 16 + _SCATTER_HEIGHT
+
+    def at(x: float, y: float) -> tuple[float, float]:
+        return 13 + 83 * _share(x - left, right - left), floor - _SCATTER_HEIGHT * _share(y - low, high - low)
+
+    (x1, y1), (x2, y2) = (at(*end) for end in ends)
+    shapes = [
+        f'<line x1="{x1:.2f}%" y1="{y1:.1f}" x2="{x2:.2f}%" y2="{y2:.1f}" '
+        'stroke="currentColor" stroke-dasharray="4 3"/>'
+    ]
+    for value in _ticks(low, high, 4):
+        y = at(left, value)[1]
+        shapes.append(f'<line x1="10%" x2="100%" y1="{y:.1f}" y2="{y:.1f}" stroke="currentColor" opacity=".15"/>')
+        shapes.append(f'<text x="8%" y="{y + 4:.1f}" text-anchor="end">{_number(value)}</text>')
+    for value in _ticks(left, right, 9):
+        shapes.append(f'<text x="{at(value, 0)[0]:.2f}%" y="{floor + 18}" text-anchor="middle">{_number(value)}</text>')
+    for dot in dots:
+        x, y = at(dot.x, dot.y)
+        style = f"{_HIGHLIGHT};stroke:currentColor;stroke-width:2" if dot.is_marked else f"{_BAR};opacity:.8"
+        tip = f"<title>{_text(dot.label)}: {_number(dot.y)} for {_number(dot.x)}</title>"
+        shapes.append(
+            f'<circle cx="{x:.2f}%" cy="{y:.1f}" r="{min(11, 2 + 2 * dot.size):.1f}" style="{style}">{tip}</circle>'
+        )
+        if dot.is_marked:
+            side = 'dx="9"' if x < 60 else 'dx="-9" text-anchor="end"'
+            shapes.append(f'<text x="{x:.2f}%" y="{y + 4:.1f}" {side}>{_text(shortened(dot.label, 22))}</text>')
+    said = [f"Usually {_number(y)} for {_number(x)}" for x, y in ends]
+    said += (f"{dot.label} has {_number(dot.y)} for {_number(dot.x)}" for dot in dots if dot.is_marked)
+    return _chart(title, said, shapes, floor + 24)
+
+
+def _ticks(low: float, high: float, most: int) -> list[float]:
+    """Round numbers from `low` to `high`."""
+    power = 10 ** math.floor(math.log10(max((high - low) / most, 1)))
+    step = next(power * each for each in (1, 2, 5, 10) if power * each * most >= high - low)
+    return [step * index for index in range(math.ceil(low / step), math.floor(high / step) + 1)]
 
 
 def _whisker(low: float, high: float, y: int) -> Iterator[str]:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from cardwright.outputs.figures.balance import cost_lines
+from cardwright.outputs.figures.balance_charts import cost_line_chart
 from cardwright.outputs.figures.chart_fields import field_chart, numeric_fields
 from cardwright.outputs.wiki.game import File, GameWiki
 from cardwright.pack.cards import PackCard
@@ -46,11 +48,13 @@ def sets(game: GameWiki) -> Iterator[File]:
 
 
 def charts(game: GameWiki, cards: list[PackCard]) -> list[str]:
-    """The curve of the cards' main number, then a chart for each other field in which they differ."""
+    """The curve of the cards' main number, their stats for it, then each other field in which they differ."""
     numeric = numeric_fields(game.fields.values(), cards)
     counted = [field for field in game.fields.values() if field.kind in ("choice", "keyword")]
     curve = [field_chart(field, cards, f"{field.title} curve") for field in numeric[:1]]
-    drawn = [*curve, *filter(None, (field_chart(field, cards) for field in (*numeric[1:], *counted)))]
+    distinct = {card.id: card for card in cards}.values()
+    lines = [cost_line_chart(line, game.fields) for cost in numeric[:1] for line in cost_lines(distinct, cost, numeric)]
+    drawn = [*curve, *lines, *filter(None, (field_chart(field, cards) for field in (*numeric[1:], *counted)))]
     return drawn or ([field_chart(game.fields["type"], cards, "Type")] if cards else [])
 
 

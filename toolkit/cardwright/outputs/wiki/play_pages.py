@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from cardwright.core.messages import count, series
+from cardwright.outputs.figures.balance_charts import hand_size, opening_hand_chart
 from cardwright.outputs.figures.chart_fields import numeric_fields
 from cardwright.outputs.wiki.card_pages import charts
 from cardwright.outputs.wiki.game import File, GameWiki
@@ -37,8 +38,9 @@ def decks(game: GameWiki) -> Iterator[File]:
             for card in sorted(game.known(slot), key=lambda card: _place(game, card, curve.id if curve else "")):
                 groups.setdefault((index, card.type), []).append((card, slot[card.id]))
         lists = [(game.types[type_id].name, entries) for (_, type_id), entries in groups.items()]
+        shown = [*charts(game, drawn), *filter(None, [opening_hand_chart(drawn, game.fields, hand_size(game.pack))])]
         path = f"{game.id}/decks/{deck.id}.md"
-        yield game.page(path, "deck.md", deck=deck, size=size, lists=lists, curve=curve, charts=charts(game, drawn))
+        yield game.page(path, "deck.md", deck=deck, size=size, lists=lists, curve=curve, charts=shown)
 
 
 def _place(game: GameWiki, card: PackCard, field: str) -> tuple[int, float]:

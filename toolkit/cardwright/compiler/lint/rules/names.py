@@ -8,7 +8,7 @@ from itertools import islice
 from cardwright.compiler.lint.english.corpus import Corpus
 from cardwright.compiler.lint.english.dictionary import is_word
 from cardwright.compiler.lint.registry import Finding, rule
-from cardwright.compiler.lint.text_scanning import TextProblem, is_english, placed, prose
+from cardwright.compiler.lint.text_scanning import TextProblem, is_english, placed, prose, scan
 from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.compiler.text.card_text import ParsedCard
 from cardwright.compiler.text.game_names import name_key
@@ -160,3 +160,35 @@ def misspelt_credit(loaded: LoadedGame) -> Iterator[Finding]:
             yield Finding(
                 document.span(*path), message, "if they are one person, spell them alike", related=(elsewhere,)
             )
+
+
+@rule(
+    Severity.WARNING,
+    flags=[
+        f"text: Summon a Cave Flier.{_BAT}former_ids: [cave-flier]",
+        "name: Grey Hunter\ntext: Dire Wolf cannot rest.",
+    ],
+    allows=[f"text: Summon a Bat.{_BAT}former_ids: [cave-flier]", "name: Dire Wolf King\ntext: Dire Wolf cannot rest."],
+    vagueness=1,
+)
+def former_name(loaded: LoadedGame) -> Iterator[Finding]:
+    """Text has a name that a card no longer goes by.
+
+    Players will not find that card. Its old names are known from `former_ids`, and from the name of its file.
+    """
+    names = loaded.lexicon
+    if not names.former_names:
+        return iter(())
+    corpus = loaded.shared(Corpus)
+
+    def find(text: RichText) -> Iterator[TextProblem]:
+        covered, starts = 0, {sentence.start for sentence in text.sentences}
+        for phrase, start, end in _capitalised_phrases(text):
+            is_ordinary = " " not in phrase and (phrase in corpus.declared or (start in starts and is_word(phrase)))
+            if start >= covered and names.has_card(phrase):
+                covered = end
+            elif start >= covered and not is_ordinary and (now := names.renamed(phrase)):
+                covered, typed = end, text.markup[start:end]
+                yield TextProblem(start, end, f"`{typed}` is now called `{now}`", f"write `[[{now}]]`")
+
+    return scan(loaded, find)
