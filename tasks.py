@@ -1,4 +1,4 @@
-"""Set up a virtual environment, then run `test`, `lint` or any cardwright command in it."""
+"""Set up a virtual environment, then run `test`, `lint`, `docs` or any cardwright command in it."""
 
 from __future__ import annotations
 
@@ -60,6 +60,8 @@ def main(arguments: list[str]) -> int:
     set_up("requirements-dev.txt" if arguments[:1] in (["test"], ["lint"]) else "requirements.txt")
     if arguments[:1] == ["test"]:
         return run("python", "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments[1:])
+    if arguments == ["docs"]:
+        return run("python", "docs/generate.py") or run("python", "-m", "cardwright", "schema")
     if arguments == ["lint"]:
         return max(abs(run(*command)) for command in LINTERS)
     return run("python", "-m", "cardwright", *arguments, cwd=None if Path.cwd().is_relative_to(ROOT) else ROOT)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import runpy
 
 import pytest
 
@@ -45,7 +46,7 @@ def test_the_phrasebook_example_gives_the_effects_shown(demo):
 
 
 def test_the_house_rule_example_finds_its_offence(demo):
-    demo.write("games/demo/rules.yaml", blocks("docs/guides/checking.md")[-1])
+    demo.write("games/demo/rules.yaml", blocks("docs/guides/house-rules.md")[0])
     demo.card("name: Zap\ntype: spell\ncost: 0")
     assert demo.findings() == [("free-spell", 3)]
 
@@ -53,5 +54,24 @@ def test_the_house_rule_example_finds_its_offence(demo):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", page.read_text(encoding="utf-8"))
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", prose)
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose)
+    targets = [(page.parent / path if path else page, anchor) for path, anchor in links]
+    assert [
+        (file.name, anchor) for file, anchor in targets if not file.exists() or (anchor and anchor not in anchors(file))
+    ] == []
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_the_index_lists_every_page():
+    index = (REPOSITORY / "docs/README.md").read_text(encoding="utf-8")
+    pages = [page.relative_to(REPOSITORY / "docs").as_posix() for page in PAGES if page.name != "README.md"]
+    assert [page for page in pages if f"]({page})" not in index] == []
+
+
+def test_the_generated_pages_are_current():
+    for name, text in runpy.run_path(str(REPOSITORY / "docs/generate.py"))["pages"]().items():
+        assert (REPOSITORY / "docs/reference" / name).read_text(encoding="utf-8") == text, "run `python3 tasks.py docs`"

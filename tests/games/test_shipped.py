@@ -5,7 +5,6 @@ import json
 import pytest
 from jsonschema import Draft7Validator
 
-from cardwright.compiler.lint.reference import as_markdown
 from cardwright.pack.json_form import encode_contents
 from cardwright.pipeline.checking import check
 from cardwright.pipeline.schemas import update_schemas
@@ -42,12 +41,6 @@ def test_a_game_has_no_errors_and_its_pack_fits_the_published_schemas(game):
 
 def test_the_published_schemas_are_current():
     assert update_schemas(REPOSITORY, Scope(), [], dry_run=True) == [], "run `cardwright schema`"
-
-
-def test_the_rule_reference_is_current():
-    assert (REPOSITORY / "docs/reference/rules.md").read_text(encoding="utf-8") == as_markdown(), (
-        "run `cardwright explain --markdown`"
-    )
 
 
 @pytest.mark.parametrize("path", sorted((REPOSITORY / "schema").glob("*.json")), ids=lambda path: path.name)

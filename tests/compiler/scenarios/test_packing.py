@@ -18,6 +18,7 @@ from cardwright.pack.schema import pack_schema
 from projects import REPOSITORY
 
 MANUAL = (REPOSITORY / "docs/guides/scenarios.md").read_text("utf-8")
+REFERENCE = "".join((REPOSITORY / f"docs/reference/{name}.md").read_text("utf-8") for name in ("scenario-ops", "files"))
 
 
 def packed(project):
@@ -90,8 +91,8 @@ def test_the_manual_explains_every_op_field_and_limit():
     words = {*op_schemas(), *rule["trigger"]["properties"]["op"]["enum"]}
     words |= {field for schema in op_schemas().values() for field in schema["properties"]}
     words |= {field for name in ("board", "scenario", "scenarios") for field in builtin_schema(name)["properties"]}
-    assert sorted(word for word in words if f"`{word}`" not in MANUAL) == []
-    assert all(f"{value:,}" in MANUAL for name, value in vars(limits).items() if name.isupper())
+    assert sorted(word for word in words if not re.search(rf"[`.]{word}`", MANUAL + REFERENCE)) == []
+    assert all(f"{value:,}" in REFERENCE for name, value in vars(limits).items() if name.isupper())
 
 
 def test_the_manuals_example_is_clean(lay):

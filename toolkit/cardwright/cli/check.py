@@ -28,7 +28,7 @@ def check(
     card_set: SetOption = None,
     report: Annotated[ReportFormat, typer.Option("--format", help="How to report.")] = ReportFormat.TEXT,
     strict: StrictOption = False,
-    fix: Annotated[bool, typer.Option("--fix", help="Mend the mistakes that have only one cure.")] = False,
+    fix: Annotated[bool, typer.Option("--fix", help="Fix the mistakes that can mean only one thing.")] = False,
 ) -> None:
     """Find mistakes in cards: their fields, their rules and their fit."""
     from cardwright.pipeline import checking, fixing, scope

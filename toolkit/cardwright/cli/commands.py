@@ -23,3 +23,7 @@ for _name in (
     "playtest",
 ):
     import_module(f"cardwright.cli.{_name}")
+
+for _command in app.registered_commands:
+    # Without this, the list in `--help` cuts each summary off at the edge of the screen.
+    _command.short_help = (_command.callback.__doc__ or "").partition("\n")[0]

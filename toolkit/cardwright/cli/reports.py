@@ -67,7 +67,7 @@ def summary(diagnostics: Sequence[Diagnostic], counts: Mapping[str, int]) -> str
         f"Checked {series(things, 'and')} in {count(counts['games'], 'game')}: {series(found, 'and') or 'no problems'}."
     )
     fixable = sum(each.fix is not None for each in diagnostics)
-    return line + (f" `cardwright check --fix` can mend {fixable:,}." if fixable else "")
+    return line + (f" `cardwright check --fix` can fix {fixable:,}." if fixable else "")
 
 
 def as_json(diagnostics: Sequence[Diagnostic], counts: Mapping[str, int]) -> str:

@@ -32,7 +32,7 @@ def edition_of(checked: CheckResult, game: str, only_set: str | None = None) -> 
 
 
 def _sound_part(loaded: LoadedGame) -> tuple[LoadedGame, frozenset[tuple[str, str]]]:
-    collection, playbook, shelf = loaded.collection, loaded.boards_and_scenarios, loaded.game_decks
+    collection, scenario_files, shelf = loaded.collection, loaded.boards_and_scenarios, loaded.game_decks
     readings = {name: each for name, each in loaded.parsed_cards.items() if name not in collection.invalid}
     decks = {
         name: deck
@@ -43,25 +43,25 @@ def _sound_part(loaded: LoadedGame) -> tuple[LoadedGame, frozenset[tuple[str, st
     }
     boards = {
         name: board
-        for name, board in playbook.boards.items()
-        if playbook.terms and board.layouts and all(layout.is_sound for layout in board.layouts.values())
+        for name, board in scenario_files.boards.items()
+        if scenario_files.terms and board.layouts and all(layout.is_sound for layout in board.layouts.values())
     }
     scenarios = {
         name: each
-        for name, each in playbook.scenarios.items()
-        if playbook.terms and each.is_sound and each.board in (None, *boards)
+        for name, each in scenario_files.scenarios.items()
+        if scenario_files.terms and each.is_sound and each.board in (None, *boards)
     }
     unread = {("card", name) for name in collection.paths.keys() - readings.keys()}
     for kind, paths, kept in (
         ("deck", shelf.paths, decks),
-        ("board", playbook.board_paths, boards),
-        ("scenario", playbook.scenario_paths, scenarios),
+        ("board", scenario_files.board_paths, boards),
+        ("scenario", scenario_files.scenario_paths, scenarios),
     ):
         unread |= {(kind, name) for path in paths if (name := PurePosixPath(path).stem) not in kept}
     sound = structs.replace(
         loaded,
         parsed_cards=readings,
         game_decks=structs.replace(shelf, decks=decks),
-        boards_and_scenarios=structs.replace(playbook, boards=boards, scenarios=scenarios),
+        boards_and_scenarios=structs.replace(scenario_files, boards=boards, scenarios=scenarios),
     )
     return sound, frozenset(unread)

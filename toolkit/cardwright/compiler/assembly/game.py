@@ -30,7 +30,7 @@ from cardwright.pack.private_fields import without_private_fields
 def assemble(loaded: LoadedGame, faces: GameFaces, only_set: str | None = None, *, private: bool = False) -> Pack:
     """With `private`, it keeps the fields that are never published, for the designers' own spreadsheet."""
     game, values = loaded.game, _Values(loaded)
-    cards = tuple(filter(None, (values.card(reading, only_set) for reading in loaded.parsed_cards.values())))
+    cards = tuple(filter(None, (values.card(parsed, only_set) for parsed in loaded.parsed_cards.values())))
     back_ids: dict[Face, str] = {}
     for type_id, face in faces.backs.items():
         back_ids.setdefault(face, type_id)
@@ -98,13 +98,13 @@ class _Values:
         self._game = loaded.game
         self.markup: dict[str, tuple[Run, ...]] = {}
 
-    def card(self, reading: ParsedCard, only_set: str | None) -> PackCard | None:
-        card, game = reading.card, self._game
+    def card(self, parsed: ParsedCard, only_set: str | None) -> PackCard | None:
+        card, game = parsed.card, self._game
         if only_set not in (None, *(printing.set for printing in card.printings)):
             return None
-        rules = {id(passage.text) for passage in reading.passages if passage.is_rules}
+        rules = {id(passage.text) for passage in parsed.passages if passage.is_rules}
         versions, printings = [], []
-        for printing, values in zip(card.printings, reading.values, strict=True):
+        for printing, values in zip(card.printings, parsed.values, strict=True):
             fields = {
                 name: self._json(values[name], rules)
                 for name in game.types[card.type].schema["properties"]

@@ -42,21 +42,21 @@ class GameDecks(Struct):
 def read_decks(files: ProjectFiles, collection: GameCards, lexicon: GameNames, found: list[Diagnostic]) -> GameDecks:
     game = collection.game
     opened = open_folder(files, f"scenarios/{game.id}/decks", "deck", found)
-    shelf = GameDecks(load_limits(files, game, found), paths=[path for path, _ in opened.values()])
+    game_decks = GameDecks(load_limits(files, game, found), paths=[path for path, _ in opened.values()])
     if opened and not find_yaml(files, game.folder, "decks"):
         message = f"{game.name} has no deck limits to check its decks by"
         hint = f"declare them in {game.folder}/decks.yaml; docs/guides/decks.md shows how"
-        found.append(Diagnostic("missing-file", Span(shelf.paths[0]), message, hint))
+        found.append(Diagnostic("missing-file", Span(game_decks.paths[0]), message, hint))
     for deck_id, (_, document) in opened.items():
-        if shelf.limits and document:
-            values, document, wrong = SchemaChecker(shelf.limits.deck_schema(), "deck").check(document, found)
+        if game_decks.limits and document:
+            values, document, wrong = SchemaChecker(game_decks.limits.deck_schema(), "deck").check(document, found)
             sound = {name: value for name, value in values.items() if not any(at[:1] == (name,) for at in wrong)}
             resolver = _Resolver(collection, lexicon, document, found)
             slots = {
-                name: list(resolver.entries(name, sound.pop(name))) for name in shelf.limits.slots if name in sound
+                name: list(resolver.entries(name, sound.pop(name))) for name in game_decks.limits.slots if name in sound
             }
-            shelf.decks[deck_id] = Deck(deck_id, sound, slots, document)
-    return shelf
+            game_decks.decks[deck_id] = Deck(deck_id, sound, slots, document)
+    return game_decks
 
 
 class _Resolver:

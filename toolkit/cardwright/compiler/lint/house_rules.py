@@ -80,7 +80,7 @@ class HouseRules:
     @cached_property
     def _world(self) -> Facts:
         loaded = self._loaded
-        cards = {name: loaded.facts.get(name) or card_facts(reading) for name, reading in loaded.parsed_cards.items()}
+        cards = {name: loaded.facts.get(name) or card_facts(parsed) for name, parsed in loaded.parsed_cards.items()}
         return _world_of(loaded, cards)
 
     def _findings(self, house: HouseRule) -> Iterator[Finding]:

@@ -11,7 +11,7 @@ _WIDTH = 100
 _INTRODUCTION = """\
 # Rules
 
-<!-- Written by `cardwright explain --markdown`. To change it, edit the rule. -->
+<!-- Written by `python3 tasks.py docs`. To change it, edit the rule. -->
 
 These rules hold for every game. `cardwright explain RULE` shows one with examples of what it flags and what it
 allows, and does the same for a game's house rules. [Checking](../guides/checking.md) says how to

@@ -49,7 +49,7 @@ def _language_of_text(loaded: LoadedGame) -> str:
 
 
 def prose(loaded: LoadedGame) -> list[CardText]:
-    on_cards = (passage for reading in loaded.parsed_cards.values() for passage in reading.passages)
+    on_cards = (passage for parsed in loaded.parsed_cards.values() for passage in parsed.passages)
     passages = (*on_cards, *loaded.boards_and_scenarios.passages, *loaded.rulebook.passages)
     return [passage for passage in passages if passage.is_sound]
 
@@ -124,7 +124,7 @@ def placed(spot: TextProblem, passage: CardText) -> Finding:
     # Text that is escaped, folded or used again by an alias is left for a person, as is a change YAML would misread.
     is_as_typed = document.source.text[start:end] == markup[spot.start : spot.end]
     if spot.replacement is not None and is_as_typed and not document.source.text.startswith("&", node.start):
-        mended = markup[: spot.start] + spot.replacement + markup[spot.end :]
-        if node.style or len(_YAML_SYNTAX.findall(mended)) <= len(_YAML_SYNTAX.findall(markup)):
+        fixed = markup[: spot.start] + spot.replacement + markup[spot.end :]
+        if node.style or len(_YAML_SYNTAX.findall(fixed)) <= len(_YAML_SYNTAX.findall(markup)):
             fix = Edit(start, end, spot.replacement)
     return Finding(document.source.span(start, end), spot.message, spot.hint, fix, spot.related, (start, end))

@@ -42,7 +42,7 @@ class BoardsAndScenarios(Struct, dict=True):
         return [(board, layout, Routes(layout.plan)) for board, layout in layouts if layout.is_sound]
 
     @cached_property
-    def stagings(self) -> list[PlayableSetup]:
+    def playable_setups(self) -> list[PlayableSetup]:
         """Each way to put a scenario on the table, but for those that an earlier mistake leaves in doubt."""
         return [each for scenario in self.scenarios.values() if scenario.is_sound for each in self._stagings(scenario)]
 

@@ -8,27 +8,27 @@ from cardwright.core.messages import count
 _NO_LIMIT = 10**9
 
 
-def why_never(condition: Clause, staging: PlayableSetup) -> tuple[Op, str] | None:
+def why_never(condition: Clause, playable: PlayableSetup) -> tuple[Op, str] | None:
     """A test of the condition that can never pass, and the reason."""
-    return next(((test, why) for test in condition.tests if (why := _obstacle(test, staging))), None)
+    return next(((test, why) for test in condition.tests if (why := _obstacle(test, playable))), None)
 
 
 def _bounds(test: Op) -> tuple[int, int]:
     return test.fields.get("at_least", 1 if test.op == "all_in" else -_NO_LIMIT), test.fields.get("at_most", _NO_LIMIT)
 
 
-def _obstacle(test: Op, staging: PlayableSetup) -> str | None:
+def _obstacle(test: Op, playable: PlayableSetup) -> str | None:
     least, most = _bounds(test)
     if least > most:
         return f"no number is at least {least} and at most {most}"
     if test.op == "counter":
-        return _counter_obstacle(test, staging)
+        return _counter_obstacle(test, playable)
     if most < 0:
         return "a count is never below 0"
-    if test.op == "rounds" or least <= 0 or not staging.is_well_supplied:
+    if test.op == "rounds" or least <= 0 or not playable.is_well_supplied:
         return None
-    brought = {card for op in staging.entrances for card in op.cards}
-    copies = sum(each.copies for each in staging.pieces(test) if each.id in brought or _has_loose_words(staging))
+    brought = {card for op in playable.entrances for card in op.cards}
+    copies = sum(each.copies for each in playable.pieces(test) if each.id in brought or _has_loose_words(playable))
     if copies < least:
         return (
             f"it needs {count(least, 'such piece')}, and {'only ' if copies else ''}{copies or 'none'} can be in play"
@@ -36,22 +36,22 @@ def _obstacle(test: Op, staging: PlayableSetup) -> str | None:
     return None
 
 
-def _has_loose_words(staging: PlayableSetup) -> bool:
+def _has_loose_words(playable: PlayableSetup) -> bool:
     """Whether a step, rule or row is given only in words, and so may do anything."""
-    play = staging.play
+    play = playable.play
     rows = (row.clause for table in play.tables.values() for row in table.rows)
     return any(not clause.actions for clause in (*play.setup, *play.rules, *rows))
 
 
-def _counter_obstacle(test: Op, staging: PlayableSetup) -> str | None:
-    (least, most), counter = _bounds(test), staging.play.counters[test.fields["counter"]]
+def _counter_obstacle(test: Op, playable: PlayableSetup) -> str | None:
+    (least, most), counter = _bounds(test), playable.play.counters[test.fields["counter"]]
     amounts = [
         op.fields["amount"] + op.fields.get("per_player", 0) * players
-        for op in staging.play.ops("add")
+        for op in playable.play.ops("add")
         if op.fields["counter"] == counter.id
-        for players in staging.play.players
+        for players in playable.play.players
     ]
-    if _has_loose_words(staging):
+    if _has_loose_words(playable):
         return None
     if counter.start < least and not any(amount > 0 for amount in amounts):
         return f"`{counter.id}` starts at {counter.start}, and nothing raises it"
@@ -60,20 +60,20 @@ def _counter_obstacle(test: Op, staging: PlayableSetup) -> str | None:
     return None
 
 
-def holds_after_setup(condition: Clause, staging: PlayableSetup, rehearsal: SetupSimulation) -> bool:
+def holds_after_setup(condition: Clause, playable: PlayableSetup, simulation: SetupSimulation) -> bool:
     """True only if that is certain."""
-    if not condition.tests or rehearsal.has_chance or rehearsal.has_words:
+    if not condition.tests or simulation.has_chance or simulation.has_words:
         return False
-    return all(_passes(test, staging, rehearsal) for test in condition.tests)
+    return all(_passes(test, playable, simulation) for test in condition.tests)
 
 
-def _passes(test: Op, staging: PlayableSetup, rehearsal: SetupSimulation) -> bool:
+def _passes(test: Op, playable: PlayableSetup, simulation: SetupSimulation) -> bool:
     least, most = _bounds(test)
     if test.op == "rounds":
         return least <= 0 <= most
     if test.op == "counter":
-        changed = {op.fields["counter"] for step in staging.play.setup for op in step.actions if op.op == "add"}
-        counter = staging.play.counters[test.fields["counter"]]
+        changed = {op.fields["counter"] for step in playable.play.setup for op in step.actions if op.op == "add"}
+        counter = playable.play.counters[test.fields["counter"]]
         return counter.id not in changed and least <= counter.start <= most
-    batches, face = rehearsal.matching(test), test.fields.get("face")
+    batches, face = simulation.matching(test), test.fields.get("face")
     return least <= 0 and sum(batch.faces[face] if face else batch.number for batch in batches) <= most

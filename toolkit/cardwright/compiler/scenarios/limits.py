@@ -1,4 +1,4 @@
-"""Bounds on boards and scenarios, beyond those in their schemas. docs/guides/scenarios.md lists them all."""
+"""Bounds on boards and scenarios, beyond those in their schemas. docs/reference/scenario-ops.md lists them."""
 
 TILE_SIDE = 100
 DRAWN_SQUARES = 20_000

@@ -1,4 +1,4 @@
-"""Text that YAML mistakes for its own syntax, and the quotes that cure it."""
+"""Text that YAML mistakes for its own syntax, and the quotes that fix it."""
 
 import re
 
@@ -123,7 +123,7 @@ def cause_of(typed: str) -> str | None:
 
 
 def needs_quotes(source: Source, value: Scalar) -> Diagnostic:
-    """It carries a fix only if quotes are the one cure."""
+    """It carries a fix only if quotes are the only fix."""
     typed, span = source.text[value.start : value.end], source.span(value.start, value.end)
     lead = span.source_line[: span.column - 1].lstrip()
     message = f"this text needs quotes around it, because YAML gives {cause_of(typed) or 'it'} a meaning of its own"

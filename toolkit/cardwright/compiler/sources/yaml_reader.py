@@ -1,6 +1,6 @@
 """Reads YAML typed by someone who has never seen it.
 
-After a syntax error a draft of the file is mended and parsed again. So one run reports every mistake in a file,
+After a syntax error a draft of the file is fixed and parsed again. So one run reports every mistake in a file,
 each at its true place.
 """
 

@@ -1,4 +1,4 @@
-"""A working copy of a file, which is mended until it parses."""
+"""A working copy of a file, which is fixed until it parses."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Works out what an author typed wrongly from where the parser gave up, and mends the draft so that it can go on."""
+"""Works out what an author typed wrongly from where the parser gave up, and fixes the draft so that it can go on."""
 
 import re
 
@@ -85,7 +85,7 @@ class YamlRepairer:
 
     def _report(self, start: int, end: int, message: str, hint: str) -> None:
         span = self._source.span(self._draft.origin(start), self._draft.origin(end))
-        # What is still wrong with a line that was mended by guesswork is not news.
+        # What is still wrong with a line that was fixed by guesswork is not news.
         if not any(each.span.line == span.line and each.rule == "yaml-syntax" for each in self._found):
             self._found.append(Diagnostic("yaml-syntax", span, message, hint))
 

@@ -80,8 +80,8 @@ def _pools(pack: Pack, field: str) -> dict[str, list[Pull]]:
 
 
 def booster_order(pack: Pack, boosters: Sequence[Booster], seed: int) -> PrintList:
-    stock = Printables(pack)
-    pieces = [[stock.piece(pull.card, pull.printing) for pull in each.pulls] for each in boosters]
+    printables = Printables(pack)
+    pieces = [[printables.piece(pull.card, pull.printing) for pull in each.pulls] for each in boosters]
     # Folded cards have sheets of their own, so a booster stays together only if all of it is folded, or none.
     is_face_down = any(piece.is_face_down for held in pieces for piece in held)
     lots = [

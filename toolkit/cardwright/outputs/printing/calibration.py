@@ -20,7 +20,7 @@ def calibration_sheet(settings: PrintSettings) -> PrintSheet:
     return PrintSheet(("Calibration",), "measure it before you print the game", partial(_front, settings), back)
 
 
-def _front(settings: PrintSettings, lettering: PageText) -> str:
+def _front(settings: PrintSettings, page_text: PageText) -> str:
     page, style = settings.page, TextStyle(10.5)
     steps = [
         "Print this on plain paper, at actual size. Measure the two boxes at the foot. If they are wrong, turn off "
@@ -32,10 +32,10 @@ def _front(settings: PrintSettings, lettering: PageText) -> str:
             "you. On each scale, find the numbered mark that lines up best with a mark from this side. Add those "
             "numbers to --offset-x and --offset-y, and print this sheet again: both should then read 0."
         )
-    drawn = [lettering.label("Calibration", Box(60, 50, 400, 34), TextStyle(26, lettering.accent, is_heading=True))]
+    drawn = [page_text.label("Calibration", Box(60, 50, 400, 34), TextStyle(26, page_text.accent, is_heading=True))]
     top = 92.0
     for step in steps:
-        for line in lettering.lines(step, page.width - 120, style):
+        for line in page_text.lines(step, page.width - 120, style):
             drawn.append(pdf_operators.moved(60, top, line))
             top += style.line
         top += 7
@@ -46,7 +46,7 @@ def _front(settings: PrintSettings, lettering: PageText) -> str:
     left = (page.width - sum(width for _, width, _ in boxes) - 20) / 2
     for name, width, height in boxes:
         box = Box(left, page.height - 165, width, height)
-        drawn += [pdf_operators.stroked(outline(box), width=0.5), lettering.label(name, box, style.but(align="center"))]
+        drawn += [pdf_operators.stroked(outline(box), width=0.5), page_text.label(name, box, style.but(align="center"))]
         left = box.right + 20
     return "\n".join((*drawn, _scales(page, 0) if settings.is_duplex else ""))
 
@@ -64,13 +64,13 @@ def _scales(page: Box, gain: float) -> str:
     return pdf_operators.stroked(pdf_operators.path_of(segments), width=0.6)
 
 
-def _back(settings: PrintSettings, lettering: PageText) -> str:
+def _back(settings: PrintSettings, page_text: PageText) -> str:
     page, gain = settings.page, _RESOLUTION_MM * POINTS_PER_MM
     drawn = [_scales(page, gain)]
 
     def write(text: str, across: float, down: float) -> None:
         box = Box(page.width / 2 + across - 25, page.height / 2 + down - 5, 50, 10)
-        drawn.append(lettering.label(text, box, TextStyle(7, align="center")))
+        drawn.append(page_text.label(text, box, TextStyle(7, align="center")))
 
     # For the short edge this side is turned over as a whole, and the offsets are not.
     sign = -1 if settings.sides == "duplex-short" else 1

@@ -39,7 +39,7 @@ def die_sheets(pack: Pack, die: PackDie, settings: PrintSettings) -> Iterator[Pr
     yield PrintSheet((die.name,), "cut the solid lines, fold the dashed ones", partial(_net, die, faces, room))
 
 
-def _net(die: PackDie, faces: list[Face], room: Box, lettering: PageText) -> str:
+def _net(die: PackDie, faces: list[Face], room: Box, page_text: PageText) -> str:
     side = faces[0].width
     left, top = room.x + (room.width - 3 * side) / 2, room.y + _HEADING + _TAB * side
     advice = (
@@ -47,17 +47,17 @@ def _net(die: PackDie, faces: list[Face], room: Box, lettering: PageText) -> str
         "Glue each tab inside the face that it meets."
     )
     drawn = [
-        lettering.label(
+        page_text.label(
             die.name,
             Box(room.x, room.y + 10, room.width, 30),
-            TextStyle(20, lettering.accent, "center", is_heading=True),
+            TextStyle(20, page_text.accent, "center", is_heading=True),
         ),
-        lettering.label(advice, Box(room.x + 90, room.y + 42, room.width - 180, 30), TextStyle(align="center"), 2),
+        page_text.label(advice, Box(room.x + 90, room.y + 42, room.width - 180, 30), TextStyle(align="center"), 2),
     ]
     cuts, folds = [], []
     for index, (column, row) in enumerate(_NET):
         box = Box(left + column * side, top + row * side, side, side)
-        drawn.append(pdf_operators.moved(box.x, box.y, lettering.canvas.face(faces[index % len(faces)])))
+        drawn.append(pdf_operators.moved(box.x, box.y, page_text.canvas.face(faces[index % len(faces)])))
         for step in _SIDES:
             edge = pdf_operators.polyline(_beside(box, step, -0.5, 0), _beside(box, step, 0.5, 0))
             if step in _TABS.get((column, row), ()):
@@ -66,7 +66,7 @@ def _net(die: PackDie, faces: list[Face], room: Box, lettering: PageText) -> str
                 folds.append(edge)
                 x, y = _beside(box, step, 0, _TAB / 2)
                 word = Box(x - _TAB * side / 2, y - 5, _TAB * side, 10)
-                drawn.append(lettering.label("glue", word, TextStyle(6, GREY, "center")))
+                drawn.append(page_text.label("glue", word, TextStyle(6, GREY, "center")))
             elif (column + step[0], row + step[1]) not in _NET:
                 cuts.append(edge)
             elif step in (_RIGHT, _DOWN):

@@ -45,9 +45,9 @@ def write_order(pack: Pack, order: PrintList, settings: PrintSettings, path: Pat
     canvas.add_layers(_faces(pack, order, settings), progress, f"{pack.meta.game}: PDF")
     navigation = Navigation(canvas.pdf)
     if plan:
-        lettering = PageText(pack, canvas)
-        book = _book_within_limit(lettering, order, plan)
-        writer = _Writer(lettering, navigation, settings, len(book.front) + plan.pages + len(book.back))
+        page_text = PageText(pack, canvas)
+        book = _book_within_limit(page_text, order, plan)
+        writer = _Writer(page_text, navigation, settings, len(book.front) + plan.pages + len(book.back))
         writer.add_pages(book.front, book.area)
         sections = {index: title for title, index in plan.sections.items()}
         for index, sheet in enumerate(plan.sheets):
@@ -87,12 +87,12 @@ def _faces(pack: Pack, order: PrintList, settings: PrintSettings) -> Iterator[Fa
     yield from (pack.pieces[side.face] for die in order.dice for side in die.faces)
 
 
-def _book_within_limit(lettering: PageText, order: PrintList, plan: SheetPlan) -> Book:
+def _book_within_limit(page_text: PageText, order: PrintList, plan: SheetPlan) -> Book:
     """A kit that would be too long gets smaller type. Failing that it goes without its rulebook, and says so."""
     about = f"{order.about} The rulebook is not in this kit: read it in the PDF of the whole game.".strip()
     shorter = structs.replace(order, has_rulebook=False, about=about) if order.has_rulebook else order
     for attempt, size in product((order, shorter), _KIT_TYPE_SIZES):
-        book = Book(lettering, attempt, plan, size)
+        book = Book(page_text, attempt, plan, size)
         sheets = len(plan.sheets) + len(book.front) // plan.pages_per_sheet
         if not order.most_sheets or sheets <= order.most_sheets:
             return book
@@ -103,13 +103,13 @@ def _book_within_limit(lettering: PageText, order: PrintList, plan: SheetPlan) -
 
 
 class _Writer:
-    def __init__(self, lettering: PageText, navigation: Navigation, settings: PrintSettings, pages: int) -> None:
-        self._lettering, self._navigation, self._settings = lettering, navigation, settings
-        self._footers, self._number = Footers(lettering, settings, pages), 1
+    def __init__(self, page_text: PageText, navigation: Navigation, settings: PrintSettings, pages: int) -> None:
+        self._page_text, self._navigation, self._settings = page_text, navigation, settings
+        self._footers, self._number = Footers(page_text, settings, pages), 1
 
     def _add(self, *operators: str) -> PdfObject:
         self._number += 1
-        return self._lettering.canvas.add_page(self._settings.page.width, self._settings.page.height, operators)
+        return self._page_text.canvas.add_page(self._settings.page.width, self._settings.page.height, operators)
 
     def add_pages(self, pages: list[Page], area: Box) -> None:
         for page in pages:
@@ -124,7 +124,7 @@ class _Writer:
     def add_sheet(self, sheet: PrintSheet, section: str | None = None) -> None:
         settings, title = self._settings, ", ".join(sheet.parts)
         advice = f"{settings.flip}; {sheet.advice}" if settings.is_duplex else sheet.advice
-        page = self._add(sheet.front(self._lettering), self._footers.of_sheet(title, advice, self._number))
+        page = self._add(sheet.front(self._page_text), self._footers.of_sheet(title, advice, self._number))
         if section:
             self._navigation.add_anchor(section_anchor(section), page)
         for part in sheet.parts:
@@ -133,6 +133,6 @@ class _Writer:
             # A flip on the short edge is one on the long edge, and half a turn.
             size = numbers(settings.page.width, settings.page.height)
             turn = f"-1 0 0 -1 {size} cm" if settings.sides == "duplex-short" else ""
-            backs = pdf_operators.moved(*settings.offset, f"{turn} {sheet.back(self._lettering)}") if sheet.back else ""
+            backs = pdf_operators.moved(*settings.offset, f"{turn} {sheet.back(self._page_text)}") if sheet.back else ""
             footer = self._footers.of_sheet(title, "the backs" if sheet.back else "this side is blank", self._number)
             self._add(backs, f"q {turn} {footer} Q")

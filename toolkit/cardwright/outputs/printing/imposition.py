@@ -66,19 +66,19 @@ def _too_large(kind: Kind, face: Face, pad: float, settings: PrintSettings) -> C
     return CardwrightError(f"a {size} {kind} does not fit on {paper} paper; {remedy}")
 
 
-def _placed(lettering: PageText, kind: Kind, face: Face, grid: Grid, slot: Box, turn: int) -> str:
-    operators = lettering.canvas.face(face, bleed=grid.pad > 0)
+def _placed(page_text: PageText, kind: Kind, face: Face, grid: Grid, slot: Box, turn: int) -> str:
+    operators = page_text.canvas.face(face, bleed=grid.pad > 0)
     if kind == "marker":
         operators = pdf_operators.clipped(face.canvas(True), operators, face.width / 2 + face.bleed)
     return pdf_operators.turned_into(slot, turn, face, operators)
 
 
-def _front(grid: Grid, kind: Kind, fronts: list[Face], backs: list[Face | None], lettering: PageText) -> str:
+def _front(grid: Grid, kind: Kind, fronts: list[Face], backs: list[Face | None], page_text: PageText) -> str:
     slots = list(map(grid.slot, range(len(fronts))))
-    drawn = [_placed(lettering, kind, face, grid, slot, grid.turn) for face, slot in zip(fronts, slots, strict=True)]
+    drawn = [_placed(page_text, kind, face, grid, slot, grid.turn) for face, slot in zip(fronts, slots, strict=True)]
     if grid.fold:
         drawn += [
-            _backs(grid, kind, backs, lettering),
+            _backs(grid, kind, backs, page_text),
             pdf_operators.stroked(pdf_operators.path_of([grid.fold_line()]), dashed=True),
         ]
     if kind == "marker":
@@ -89,6 +89,6 @@ def _front(grid: Grid, kind: Kind, fronts: list[Face], backs: list[Face | None],
     return "\n".join(drawn)
 
 
-def _backs(grid: Grid, kind: Kind, backs: list[Face | None], lettering: PageText) -> str:
+def _backs(grid: Grid, kind: Kind, backs: list[Face | None], page_text: PageText) -> str:
     """With no marks, since the two sides of a sheet never line up exactly."""
-    return "\n".join(_placed(lettering, kind, back, grid, *grid.behind(at)) for at, back in enumerate(backs) if back)
+    return "\n".join(_placed(page_text, kind, back, grid, *grid.behind(at)) for at, back in enumerate(backs) if back)

@@ -55,20 +55,20 @@ def _part(
     place: tuple[int, int],
     parts: tuple[int, int],
     settings: PrintSettings,
-    lettering: PageText,
+    page_text: PageText,
 ) -> str:
     (row, column), room, small = place, room_for_pieces(settings), TextStyle(7, GREY, "center")
     box = Box(room.x, room.y + _HEADING, window.width, window.height)
     own = Box(window.y, face.height - window.right, window.height, window.width) if turn else window
-    art = pdf_operators.turned_into(whole, turn, face, lettering.canvas.face(cropped(face, own)))
+    art = pdf_operators.turned_into(whole, turn, face, page_text.canvas.face(cropped(face, own)))
     drawn = [pdf_operators.clipped(box, pdf_operators.moved(box.x - window.x, box.y - window.y, art))]
     where = f"row {row + 1} of {parts[0]}, column {column + 1} of {parts[1]}"
     heading = f"{shortened(face.title)}, part {_name(row, column)} ({where})"
-    drawn.append(lettering.label((bold(heading),), Box(box.x + 6, room.y - 6, room.width - 6, _HEADING), TextStyle(9)))
+    drawn.append(page_text.label((bold(heading),), Box(box.x + 6, room.y - 6, room.width - 6, _HEADING), TextStyle(9)))
     if column + 1 < parts[1]:
         tab = Box(box.right, box.y, _TAB, box.height)
         flat = Face("", box.height, _TAB, 0, 0, ())
-        words = lettering.label(f"Glue under part {_name(row, column + 1)}", flat.canvas(False), small)
+        words = page_text.label(f"Glue under part {_name(row, column + 1)}", flat.canvas(False), small)
         drawn += [
             pdf_operators.stroked(outline(tab)),
             pdf_operators.turned_into(tab, 90, flat, words),
@@ -76,7 +76,7 @@ def _part(
         ]
     if row + 1 < parts[0]:
         tab = Box(box.x, box.bottom, box.width, _TAB)
-        words = lettering.label(f"Glue under part {_name(row + 1, column)}", tab, small)
+        words = page_text.label(f"Glue under part {_name(row + 1, column)}", tab, small)
         drawn += [pdf_operators.stroked(outline(tab)), words, _arrows(box, 0, 1)]
     drawn += [_arrows(box, -1, 0) if column else "", _arrows(box, 0, -1) if row else ""]
     grid = Grid(settings.page, printable(settings), box, 0, 1, 1, 0, "")

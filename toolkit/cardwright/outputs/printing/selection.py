@@ -33,33 +33,33 @@ class Selection(Struct, frozen=True):
 
 
 def select(pack: Pack, selection: Selection) -> PrintList:
-    stock = Printables(pack)
+    printables = Printables(pack)
     if selection.kit:
-        order = _kit(stock)
+        order = _kit(printables)
     elif selection.scenario:
-        order = _scenario(stock, _find(stock, pack.contents.scenarios, selection.scenario, "scenario"))
+        order = _scenario(printables, _find(printables, pack.contents.scenarios, selection.scenario, "scenario"))
     elif selection.decks:
-        decks = tuple(_find(stock, pack.contents.decks, name, "deck") for name in selection.decks)
-        order = PrintList(title=", ".join(deck.name for deck in decks), lots=list(map(stock.deck, decks)))
+        decks = tuple(_find(printables, pack.contents.decks, name, "deck") for name in selection.decks)
+        order = PrintList(title=", ".join(deck.name for deck in decks), lots=list(map(printables.deck, decks)))
     elif selection.cards:
-        counts = _named_cards(stock, selection.cards)
-        order = PrintList(title="Chosen cards", lots=[*stock.by_type(counts), *stock.markers(counts)])
+        counts = _named_cards(printables, selection.cards)
+        order = PrintList(title="Chosen cards", lots=[*printables.by_type(counts), *printables.markers(counts)])
     elif pack.meta.only_set:
         order = PrintList(
-            title=", ".join(each.name for each in pack.contents.sets), lots=[*stock.sets(), *stock.markers()]
+            title=", ".join(each.name for each in pack.contents.sets), lots=[*printables.sets(), *printables.markers()]
         )
     else:
-        order = _whole(stock)
+        order = _whole(printables)
     return structs.replace(order, lots=[lot for lot in order.lots if lot.pieces])
 
 
-def _whole(stock: Printables) -> PrintList:
-    contents, notes = stock.pack.contents, stock.notes
+def _whole(printables: Printables) -> PrintList:
+    contents, notes = printables.pack.contents, printables.notes
     decks = tuple(deck for deck in contents.decks if notes.decks is None or deck.id in notes.decks)
-    to_play = [*map(stock.deck, decks), stock.counted("Spare cards", notes.spares)]
-    tiles = stock.tiles([board.id for board in contents.boards])
+    to_play = [*map(printables.deck, decks), printables.counted("Spare cards", notes.spares)]
+    tiles = printables.tiles([board.id for board in contents.boards])
     return PrintList(
-        lots=[*to_play, *stock.sets(beside=to_play), *stock.markers(), *tiles],
+        lots=[*to_play, *printables.sets(beside=to_play), *printables.markers(), *tiles],
         dice=contents.dice,
         decks=decks,
         scenarios=contents.scenarios,
@@ -68,14 +68,18 @@ def _whole(stock: Printables) -> PrintList:
     )
 
 
-def _scenario(stock: Printables, scenario: PackScenario) -> PrintList:
-    counts = _scenario_cards(stock, scenario)
-    lots: list[PartsLine] = [*stock.by_type(counts), *stock.markers(counts), *stock.tiles([scenario.board])]
-    dice = stock.pack.contents.dice
+def _scenario(printables: Printables, scenario: PackScenario) -> PrintList:
+    counts = _scenario_cards(printables, scenario)
+    lots: list[PartsLine] = [
+        *printables.by_type(counts),
+        *printables.markers(counts),
+        *printables.tiles([scenario.board]),
+    ]
+    dice = printables.pack.contents.dice
     return PrintList(title=scenario.name, lots=lots, dice=dice, scenarios=(scenario,), opening="heading")
 
 
-def _scenario_cards(stock: Printables, scenario: PackScenario) -> dict[str, int]:
+def _scenario_cards(printables: Printables, scenario: PackScenario) -> dict[str, int]:
     """What it places, deals or names. A role that it never places is whole, as is a type that has no role."""
     placed: set[str] = set()
     wanted: set[str] = set()
@@ -86,31 +90,37 @@ def _scenario_cards(stock: Printables, scenario: PackScenario) -> dict[str, int]
                 placed.add(op.role)
                 wanted.update(op.cards)
     wanted.update(card for role in scenario.roles if role.id not in placed for card in role.cards)
-    cast = {stock.cards[card].type for role in scenario.roles for card in role.cards if card in stock.cards}
-    wanted.update(card.id for card in stock.cards.values() if card.type not in cast)
-    return {card: stock.cards[card].copies for card in stock.in_order(wanted)}
+    cast = {printables.cards[card].type for role in scenario.roles for card in role.cards if card in printables.cards}
+    wanted.update(card.id for card in printables.cards.values() if card.type not in cast)
+    return {card: printables.cards[card].copies for card in printables.in_order(wanted)}
 
 
-def _kit(stock: Printables) -> PrintList:
-    contents = stock.pack.contents
-    kit = stock.notes.first_game or FirstGame(
+def _kit(printables: Printables) -> PrintList:
+    contents = printables.pack.contents
+    kit = printables.notes.first_game or FirstGame(
         scenario=next((each.id for each in contents.scenarios), None),
         decks=tuple(deck.id for deck in contents.decks[:2]),
     )
-    decks = [_find(stock, contents.decks, name, "deck") for name in kit.decks]
-    scenarios = (_find(stock, contents.scenarios, kit.scenario, "scenario"),) if kit.scenario else ()
-    counts = kit.cards or (_scenario_cards(stock, scenarios[0]) if scenarios else stock.notes.spares if decks else {})
-    cards = [*map(stock.deck, decks), stock.counted("Spare cards", counts)] if decks else stock.by_type(counts)
+    decks = [_find(printables, contents.decks, name, "deck") for name in kit.decks]
+    scenarios = (_find(printables, contents.scenarios, kit.scenario, "scenario"),) if kit.scenario else ()
+    counts = kit.cards or (
+        _scenario_cards(printables, scenarios[0]) if scenarios else printables.notes.spares if decks else {}
+    )
+    cards = (
+        [*map(printables.deck, decks), printables.counted("Spare cards", counts)]
+        if decks
+        else printables.by_type(counts)
+    )
     # Plain paper hides a card as well as a back does, at half the sheets.
     cards = [
         structs.replace(lot, pieces=[structs.replace(piece, is_face_down=False) for piece in lot.pieces])
-        for lot in cards or stock.sets()
+        for lot in cards or printables.sets()
     ]
     held = Counter(piece.key for lot in cards for piece in lot.pieces)
     return PrintList(
         title="First-game kit",
         about=kit.about,
-        lots=[*cards, *stock.markers(held), *stock.tiles([each.board for each in scenarios])],
+        lots=[*cards, *printables.markers(held), *printables.tiles([each.board for each in scenarios])],
         dice=contents.dice,
         decks=tuple(decks),
         scenarios=scenarios,
@@ -120,22 +130,22 @@ def _kit(stock: Printables) -> PrintList:
     )
 
 
-def _named_cards(stock: Printables, typed: Sequence[str]) -> Counter[str]:
+def _named_cards(printables: Printables, typed: Sequence[str]) -> Counter[str]:
     counts = Counter[str]()
     for each in typed:
-        is_a_name = any(card.name.casefold() == each.casefold() for card in stock.cards.values())
+        is_a_name = any(card.name.casefold() == each.casefold() for card in printables.cards.values())
         name, equals, copies = ("", "", "") if is_a_name else each.rpartition("=")
         if equals and not (copies.isdecimal() and len(copies) < 9 and 1 <= int(copies) <= limits.COPIES):
             raise UsageError(f"`{each}` needs from 1 to {limits.COPIES} copies after the =")
-        card = _find(stock, stock.cards.values(), name if equals else each, "card")
+        card = _find(printables, printables.cards.values(), name if equals else each, "card")
         counts[card.id] += int(copies) if equals else max(1, card.copies)
     return counts
 
 
-def _find(stock: Printables, among: Iterable[_Named], wanted: str, kind: str) -> _Named:
+def _find(printables: Printables, among: Iterable[_Named], wanted: str, kind: str) -> _Named:
     by_id = {each.id: each for each in among}
     by_name = (each for each in by_id.values() if each.name.casefold() == wanted.casefold())
     if found := by_id.get(wanted) or next(by_name, None):
         return found
     hint = suggest(wanted, by_id, "check its id") if by_id else "it has none"
-    raise UsageError(f"{stock.pack.meta.name} has no {kind} `{wanted}`; {hint}")
+    raise UsageError(f"{printables.pack.meta.name} has no {kind} `{wanted}`; {hint}")

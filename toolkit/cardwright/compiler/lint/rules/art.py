@@ -24,9 +24,9 @@ def uncredited_art(loaded: LoadedGame) -> Iterator[Finding]:
 
     Most licences require the credit.
     """
-    for reading in loaded.parsed_cards.values() if not loaded.game.artist else ():
-        for printing, values in zip(reading.card.printings, reading.values, strict=True):
-            if printing.art and "artist" not in values and reading.is_sound:
+    for parsed in loaded.parsed_cards.values() if not loaded.game.artist else ():
+        for printing, values in zip(parsed.card.printings, parsed.values, strict=True):
+            if printing.art and "artist" not in values and parsed.is_sound:
                 span = printing.document.span(*printing.at, "art")
                 yield Finding(span, f"nobody is credited for {printing.art.path}", "add `artist:` and their name")
 

@@ -29,9 +29,9 @@ def duplicate_number(loaded: LoadedGame) -> Iterator[Finding]:
     Players use the number to find a card and to see that a set is complete. Capitals and leading zeros are ignored.
     """
     taken: dict[tuple[str, str, str], tuple[str, str]] = {}
-    for reading in loaded.parsed_cards.values():
-        card = reading.card
-        for printing, values in zip(card.printings, reading.values, strict=True):
+    for parsed in loaded.parsed_cards.values():
+        card = parsed.card
+        for printing, values in zip(card.printings, parsed.values, strict=True):
             if (number := values.get("number")) is None:
                 continue
             key = (printing.set, card.type, number.casefold().lstrip("0"))
@@ -112,10 +112,10 @@ def identical_cards(loaded: LoadedGame) -> Iterator[Finding]:
     effects, so a difference in wording, flavor, art or rarity does not hide a twin.
     """
     game, taken = loaded.game, dict[str, Card]()
-    for reading in (reading for reading in loaded.parsed_cards.values() if reading.is_sound):
-        card, values = reading.card, reading.values[0]
+    for parsed in (parsed for parsed in loaded.parsed_cards.values() if parsed.is_sound):
+        card, values = parsed.card, parsed.values[0]
         fields = [name for name in game.types[card.type].fields if name in values and name not in game.printing_fields]
-        if not any(passage.is_rules for passage in reading.passages) and len(fields) < _FEWEST_FIELDS:
+        if not any(passage.is_rules for passage in parsed.passages) and len(fields) < _FEWEST_FIELDS:
             continue
         first = taken.setdefault(
             repr([card.type, *((name, _function(values[name], card.name)) for name in fields)]), card

@@ -33,9 +33,9 @@ def unused_keyword(loaded: LoadedGame) -> Iterator[Finding]:
     if not collection.paths or len(loaded.facts) < len(collection.paths):
         return
     used = {run.target for passage in loaded.shared(prose) for run in passage.text.runs if run.kind == "keyword"}
-    for reading in loaded.parsed_cards.values():
-        used |= {use.keyword.id for _, use in reading.keywords}
-        lists = (value for value in reading.card.fields.values() if isinstance(value, list))
+    for parsed in loaded.parsed_cards.values():
+        used |= {use.keyword.id for _, use in parsed.keywords}
+        lists = (value for value in parsed.card.fields.values() if isinstance(value, list))
         triggers = {str(item.get("trigger")) for items in lists for item in items if isinstance(item, dict)}
         used |= {lexicon.spellings[trigger].id for trigger in triggers & lexicon.spellings.keys()}
     for keyword in loaded.game.keywords.values():
@@ -50,11 +50,11 @@ def repeated_keyword(loaded: LoadedGame) -> Iterator[Finding]:
 
     Players cannot tell whether the two add up, or which of them counts.
     """
-    for reading in loaded.parsed_cards.values():
+    for parsed in loaded.parsed_cards.values():
         seen = set()
-        for path, use in reading.keywords:
+        for path, use in parsed.keywords:
             if (key := (path[:-1], use.keyword.id)) in seen:
-                yield Finding(reading.card.document.span(*path), f"`{use.keyword.name}` is listed twice", "keep one")
+                yield Finding(parsed.card.document.span(*path), f"`{use.keyword.name}` is listed twice", "keep one")
             seen.add(key)
 
 

@@ -118,8 +118,8 @@ def missing_full_stop(loaded: LoadedGame) -> Iterator[Finding]:
             if sentence.is_understood or not (len(unended) >= _LIST or is_excused(text, sentence)):
                 end = sentence.tokens[-1]
                 # Only a house sentence is known to be whole.
-                mended = text.markup[end.start : end.end] + "." if sentence.is_understood else None
-                yield TextProblem(end.start, end.end, "this sentence has no full stop", "end it with `.`", mended)
+                fixed = text.markup[end.start : end.end] + "." if sentence.is_understood else None
+                yield TextProblem(end.start, end.end, "this sentence has no full stop", "end it with `.`", fixed)
 
     return scan(loaded, find, "rules")
 

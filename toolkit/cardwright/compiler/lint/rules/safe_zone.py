@@ -103,9 +103,9 @@ class _TextBoxes:
             return {}
         values = composer.values.common | {"type": composer.values.types[shown.type.id]}
         if shown.card:
-            reading = self._loaded.parsed_cards[shown.card]
-            card_set = self._loaded.collection.sets[reading.card.printings[shown.printing].set]
-            values = composer.subject(reading, shown.printing, card_set).values
+            parsed = self._loaded.parsed_cards[shown.card]
+            card_set = self._loaded.collection.sets[parsed.card.printings[shown.printing].set]
+            values = composer.subject(parsed, shown.printing, card_set).values
         if not (layout := composer.frames.layout(getattr(shown.type, shown.side), shown.type.size, values)):
             return {}
         span = lru_cache(partial(composer.frames.span, layout.name, layout.expanded))

@@ -25,11 +25,11 @@ def _no_way(loaded: LoadedGame, section: str) -> Iterator[Finding]:
             message = f"nothing says how the players {section} this {'variant' if play.at else 'scenario'}"
             yield Finding(span, message, f"add a condition under `{section}:`")
 
-    def check(staging: PlayableSetup) -> Iterator[Finding]:
-        obstacles = [why_never(condition, staging) for condition in getattr(staging.play, section)]
+    def check(playable: PlayableSetup) -> Iterator[Finding]:
+        obstacles = [why_never(condition, playable) for condition in getattr(playable.play, section)]
         if obstacles and all(obstacles) and (first := obstacles[0]):
-            message = f"{setting(staging)}the players can never {section}: {first[1]}"
-            yield Finding(staging.span(first[0].at), message, "change this test, or add what would make it pass")
+            message = f"{setting(playable)}the players can never {section}: {first[1]}"
+            yield Finding(playable.span(first[0].at), message, "change this test, or add what would make it pass")
 
     yield from in_every_staging(loaded, check)
 
@@ -69,12 +69,12 @@ def impossible_condition(loaded: LoadedGame) -> Iterator[Finding]:
     The players would chase a goal, or fear an end, that is not in the game.
     """
 
-    def check(staging: PlayableSetup) -> Iterator[Finding]:
-        for conditions in (staging.play.win, staging.play.lose):
-            obstacles = [why_never(condition, staging) for condition in conditions]
+    def check(playable: PlayableSetup) -> Iterator[Finding]:
+        for conditions in (playable.play.win, playable.play.lose):
+            obstacles = [why_never(condition, playable) for condition in conditions]
             for test, why in () if all(obstacles) else filter(None, obstacles):
-                message = f"{setting(staging)}this test can never pass: {why}"
-                yield Finding(staging.span(test.at), message, "change it, or add what would make it pass")
+                message = f"{setting(playable)}this test can never pass: {why}"
+                yield Finding(playable.span(test.at), message, "change it, or add what would make it pass")
 
     # A variant that adds a way to end does not make its scenario's one mistake into two.
     hopeless = {each.span for section in ("win", "lose") for each in _no_way(loaded, section)}
@@ -88,13 +88,13 @@ def over_at_set_up(loaded: LoadedGame) -> Iterator[Finding]:
     The game would be over before anybody had moved.
     """
 
-    def check(staging: PlayableSetup) -> Iterator[Finding]:
-        for verb, conditions in (("won", staging.play.win), ("lost", staging.play.lose)):
-            for condition in conditions if staging.is_well_supplied else ():
-                if any(holds_after_setup(condition, staging, each) for each in staging.rehearsals):
-                    message = f"{setting(staging)}the players have {verb} as soon as set-up ends"
+    def check(playable: PlayableSetup) -> Iterator[Finding]:
+        for verb, conditions in (("won", playable.play.win), ("lost", playable.play.lose)):
+            for condition in conditions if playable.is_well_supplied else ():
+                if any(holds_after_setup(condition, playable, each) for each in playable.rehearsals):
+                    message = f"{setting(playable)}the players have {verb} as soon as set-up ends"
                     hint = "change this test, or have set-up put something in its way"
-                    yield Finding(staging.span(condition.tests[0].at), message, hint)
+                    yield Finding(playable.span(condition.tests[0].at), message, hint)
 
     return in_every_staging(loaded, check)
 
@@ -105,10 +105,10 @@ def _must_be_stopped(card: str, play: ScenarioRules) -> bool:
     return not tests or any(test.op == "count" and "at_most" in test.fields and card in test.cards for test in tests)
 
 
-def _why_unkillable(foe: CardInRole, damage: set[str], staging: PlayableSetup) -> str | None:
+def _why_unkillable(foe: CardInRole, damage: set[str], playable: PlayableSetup) -> str | None:
     if not foe.killable:
         return "it cannot be killed"
-    if damage - foe.immune or staging.unread_cards:
+    if damage - foe.immune or playable.unread_cards:
         return None
     if damage:
         return f"it is immune to all the damage that the players can deal ({listed(sorted(damage), 'and')})"
@@ -126,27 +126,27 @@ def unstoppable_foe(loaded: LoadedGame) -> Iterator[Finding]:
     Once it is loose they cannot win. The game's roles say what deals damage, and what can be killed or contained.
     """
 
-    def check(staging: PlayableSetup) -> Iterator[Finding]:
-        if staging.missing_places or not staging.play.win:
+    def check(playable: PlayableSetup) -> Iterator[Finding]:
+        if playable.missing_places or not playable.play.win:
             return
-        cast = [(staging.role(op), piece) for op in staging.entrances for piece in staging.pieces(op)]
+        cast = [(playable.role(op), piece) for op in playable.entrances for piece in playable.pieces(op)]
         damage = {kind for role, piece in cast if role.side != "foes" for kind in piece.damage}
         # A game that does not say where damage comes from is taken to have some.
-        if not any("damage" in role.fields for role in staging.terms.roles.values()):
+        if not any("damage" in role.fields for role in playable.terms.roles.values()):
             damage = {""}
-        chambers = staging.places(*(tag.id for tag in staging.terms.regions.values() if tag.chamber))
-        source = staging.scenario.document.source.path
-        removed = {card for op in staging.play.ops("remove") for card in op.cards}
+        chambers = playable.places(*(tag.id for tag in playable.terms.regions.values() if tag.chamber))
+        source = playable.scenario.document.source.path
+        removed = {card for op in playable.play.ops("remove") for card in op.cards}
         for role, foe in cast:
             if role.side != "foes" or foe.id in removed or (foe.containable and chambers):
                 continue
-            if _must_be_stopped(foe.id, staging.play) and (why := _why_unkillable(foe, damage, staging)):
+            if _must_be_stopped(foe.id, playable.play) and (why := _why_unkillable(foe, damage, playable)):
                 held = "the board has no chamber for it" if foe.containable else "nothing says how it is contained"
-                message = f"nothing can stop this in {shortened(staging.scenario.name)}: {why}, and {held}"
+                message = f"nothing can stop this in {shortened(playable.scenario.name)}: {why}, and {held}"
                 fields = role.fields.get("containable", ())
                 how = f"say how it is contained (in {listed(fields)}), " if fields and not foe.containable else ""
                 hint = f"{how}let some damage kill it, or leave it out of {source}"
                 span = field_span(loaded, foe.id, role, "immune" if foe.killable else "killable")
-                yield Finding(span, message, hint, related=(source, *staging.board_paths))
+                yield Finding(span, message, hint, related=(source, *playable.board_paths))
 
     return in_every_staging(loaded, check)

@@ -12,15 +12,15 @@ from cardwright.core.diagnostic import Span
 def in_every_staging(loaded: LoadedGame, check: Callable[[PlayableSetup], Iterator[Finding]]) -> Iterator[Finding]:
     """A mistake shows in every variant and layout that inherits it, and is reported for the first."""
     reported: set[Span] = set()
-    for staging in loaded.boards_and_scenarios.stagings:
-        findings = [each for each in dict.fromkeys(check(staging)) if each.span not in reported]
+    for playable in loaded.boards_and_scenarios.playable_setups:
+        findings = [each for each in dict.fromkeys(check(playable)) if each.span not in reported]
         reported.update(each.span for each in findings)
         yield from findings
 
 
-def setting(staging: PlayableSetup) -> str:
+def setting(playable: PlayableSetup) -> str:
     """The words that say which variant a finding is about, if it is about one."""
-    return f"in the variant `{staging.play.at[-1]}`, " if staging.play.at else ""
+    return f"in the variant `{playable.play.at[-1]}`, " if playable.play.at else ""
 
 
 def field_span(loaded: LoadedGame, card_id: str, role: Role, trait: str) -> Span:

@@ -15,14 +15,14 @@ _HIDE = PLACE.replace("[cage]", "[cage], face: down")
 _REVEAL = "{{text: Turn some up., do: [{{op: reveal, role: curse, count: {}}}]}}"
 
 
-def _shortfalls(staging: PlayableSetup, *ops: str) -> list[Shortfall]:
-    return [each for rehearsal in staging.rehearsals[:1] for each in rehearsal.shortfalls if each.op.op in ops]
+def _shortfalls(playable: PlayableSetup, *ops: str) -> list[Shortfall]:
+    return [each for simulation in playable.rehearsals[:1] for each in simulation.shortfalls if each.op.op in ops]
 
 
-def _supply(staging: PlayableSetup, short: Shortfall) -> str:
-    is_all = short.there == staging.rehearsals[0].copies(short.op)
-    cards = count(short.there, f"{staging.role(short.op).name} card")
-    if is_all and len(short.op.cards) == len(staging.role(short.op).pieces):
+def _supply(playable: PlayableSetup, short: Shortfall) -> str:
+    is_all = short.there == playable.rehearsals[0].copies(short.op)
+    cards = count(short.there, f"{playable.role(short.op).name} card")
+    if is_all and len(short.op.cards) == len(playable.role(short.op).pieces):
         return f"the game has {cards}"
     return f"this step has {cards} to draw from"
 
@@ -34,12 +34,12 @@ def too_few_to_deal(loaded: LoadedGame) -> Iterator[Finding]:
     Somebody would have nothing to play. Each copy of a card counts, and a banned card does not.
     """
 
-    def check(staging: PlayableSetup) -> Iterator[Finding]:
-        for short in _shortfalls(staging, "deal"):
-            players = count(staging.play.players[1], "player")
-            message = f"{setting(staging)}dealing to {players} takes {short.wanted}, and {_supply(staging, short)}"
+    def check(playable: PlayableSetup) -> Iterator[Finding]:
+        for short in _shortfalls(playable, "deal"):
+            players = count(playable.play.players[1], "player")
+            message = f"{setting(playable)}dealing to {players} takes {short.wanted}, and {_supply(playable, short)}"
             hint = f"add {count(short.wanted - short.there, 'more card')}, or lower the most `players`"
-            yield Finding(staging.span((*short.op.at, "role")), message, hint)
+            yield Finding(playable.span((*short.op.at, "role")), message, hint)
 
     return in_every_staging(loaded, check)
 
@@ -51,13 +51,13 @@ def too_few_to_place(loaded: LoadedGame) -> Iterator[Finding]:
     Some rooms would stay empty, and the scenario would be easier than its author meant.
     """
 
-    def check(staging: PlayableSetup) -> Iterator[Finding]:
-        for short in _shortfalls(staging, "place", "spread"):
-            rooms = count(len(staging.places(*short.op.fields["in"])), "region")
+    def check(playable: PlayableSetup) -> Iterator[Finding]:
+        for short in _shortfalls(playable, "place", "spread"):
+            rooms = count(len(playable.places(*short.op.fields["in"])), "region")
             where = f"{rooms} tagged {listed(short.op.fields['in'])}"
-            message = f"{setting(staging)}filling the {where} takes {short.wanted}, and {_supply(staging, short)}"
+            message = f"{setting(playable)}filling the {where} takes {short.wanted}, and {_supply(playable, short)}"
             hint = f"add {count(short.wanted - short.there, 'more card')}, or place fewer"
-            yield Finding(staging.span((*short.op.at, "role")), message, hint, related=staging.board_paths)
+            yield Finding(playable.span((*short.op.at, "role")), message, hint, related=playable.board_paths)
 
     return in_every_staging(loaded, check)
 
@@ -73,12 +73,12 @@ def too_many_reveals(loaded: LoadedGame) -> Iterator[Finding]:
     The step cannot be done as it is written.
     """
 
-    def check(staging: PlayableSetup) -> Iterator[Finding]:
-        for short in _shortfalls(staging, "reveal"):
-            pieces = count(short.wanted, f"{staging.role(short.op).name} piece")
-            message = f"{setting(staging)}this turns up {pieces}, and set-up has left {short.there} face down"
-            span = staging.span((*short.op.at, "count" if "count" in short.op.fields else "per_player"))
-            yield Finding(span, message, "turn up fewer, or place more", related=staging.board_paths)
+    def check(playable: PlayableSetup) -> Iterator[Finding]:
+        for short in _shortfalls(playable, "reveal"):
+            pieces = count(short.wanted, f"{playable.role(short.op).name} piece")
+            message = f"{setting(playable)}this turns up {pieces}, and set-up has left {short.there} face down"
+            span = playable.span((*short.op.at, "count" if "count" in short.op.fields else "per_player"))
+            yield Finding(span, message, "turn up fewer, or place more", related=playable.board_paths)
 
     return in_every_staging(loaded, check)
 

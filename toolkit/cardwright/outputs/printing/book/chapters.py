@@ -30,13 +30,13 @@ def section_anchor(title: str) -> Anchor:
 class Book:
     """`front` comes before the sheets, and `back` after them. A kit's book is set close, at `close_size`."""
 
-    def __init__(self, lettering: PageText, order: PrintList, plan: SheetPlan, close_size: Pt) -> None:
-        self._lettering, self._order, self._plan = lettering, order, plan
+    def __init__(self, page_text: PageText, order: PrintList, plan: SheetPlan, close_size: Pt) -> None:
+        self._page_text, self._order, self._plan = page_text, order, plan
         self._is_close, settings = order.most_sheets > 0, plan.settings
         page = settings.page.grown(-max(settings.margin, _MARGIN - 8 * self._is_close))
         self.area = Box(page.x, page.y, page.width, page.height - _FOOTER + min(12, page.y - settings.margin))
         body = TextStyle(close_size, leading=1.24) if self._is_close else TextStyle()
-        self._wide = BookTypesetter(lettering, self.area.width, body, settings.low_ink)
+        self._wide = BookTypesetter(page_text, self.area.width, body, settings.low_ink)
         self._column = structs.replace(self._wide, width=column_width(self.area))
         self._chapters = list(self._set_chapters())
         self.back = [] if self._is_close else paginate(self._credits(), self.area)
@@ -61,12 +61,12 @@ class Book:
         return numbers
 
     def _opening(self, numbers: Mapping[str, int]) -> Iterator[TextSection]:
-        order, column, meta = self._order, self._column, self._lettering.pack.meta
+        order, column, meta = self._order, self._column, self._page_text.pack.meta
         if not order.opening:
             return
         has_art = order.opening == "cover" and not self._wide.low_ink
-        if pictures := cover_pictures(self._lettering.pack) if has_art else []:
-            yield TextSection([cover(self._lettering, pictures, self.area)])
+        if pictures := cover_pictures(self._page_text.pack) if has_art else []:
+            yield TextSection([cover(self._page_text, pictures, self.area)])
             yield TextSection(self._wide.title("Before you print", None), chapter="Before you print")
         else:
             edition = f"{order.title or 'Print-and-play edition'} · Version {meta.version}"
@@ -90,7 +90,7 @@ class Book:
         return TextSection(strips, 1, name, is_new_page and not self._is_close, needs=230)
 
     def _set_chapters(self) -> Iterator[TextSection]:
-        order, column, contents = self._order, self._column, self._lettering.pack.contents
+        order, column, contents = self._order, self._column, self._page_text.pack.contents
         if order.has_rulebook:
             # The chapter's title takes the place of the book's own.
             blocks = split_title(contents.rulebook)[1]
@@ -111,5 +111,5 @@ class Book:
 
     def _credits(self) -> Iterator[TextSection]:
         yield TextSection(self._wide.title("Credits", _CREDITS), 1, "Credits", needs=120)
-        setter = self._column if self._is_close else self._wide
-        yield TextSection(list(credit_strips(setter, self._order)), 2 if self._is_close else 1)
+        typesetter = self._column if self._is_close else self._wide
+        yield TextSection(list(credit_strips(typesetter, self._order)), 2 if self._is_close else 1)

@@ -31,8 +31,8 @@ def cover_pictures(pack: Pack) -> list[Layer]:
     return list({layer.asset: layer for layer in pictures if layer}.values())
 
 
-def cover(lettering: PageText, pictures: list[Layer], area: Box) -> Strip:
-    meta, band = lettering.pack.meta, area.height * _BAND
+def cover(page_text: PageText, pictures: list[Layer], area: Box) -> Strip:
+    meta, band = page_text.pack.meta, area.height * _BAND
     places = next(places for count, places in _MOSAICS.items() if count <= len(pictures))
     across, down = (area.width + _SEAM) / 3, (area.height - band) / 4
     drawn = []
@@ -44,7 +44,7 @@ def cover(lettering: PageText, pictures: list[Layer], area: Box) -> Strip:
         # Faces are usually above the middle.
         x = box.x + (box.width - layer.box.width * scale) / 2 - layer.box.x * scale
         y = box.y + (box.height - layer.box.height * scale) * 0.35 - layer.box.y * scale
-        drawn.append(pdf_operators.clipped(box, pdf_operators.moved(x, y, lettering.canvas.marks([layer]), scale)))
+        drawn.append(pdf_operators.clipped(box, pdf_operators.moved(x, y, page_text.canvas.marks([layer]), scale)))
     panel = Box(0, down * (3 if len(places) > 1 else 4), area.width, band)
     inner, white = panel.grown(-26), TextStyle(12.5, pdf_operators.WHITE, "center")
 
@@ -52,11 +52,11 @@ def cover(lettering: PageText, pictures: list[Layer], area: Box) -> Strip:
         return Box(inner.x, inner.y + inner.height * start, inner.width, inner.height * share)
 
     title = white.but(size=60, leading=1, is_heading=True)
-    lines = 1 if lettering.widths(meta.name, title.but(size=_SMALLEST_TITLE))[1] < inner.width else 3
+    lines = 1 if page_text.widths(meta.name, title.but(size=_SMALLEST_TITLE))[1] < inner.width else 3
     drawn += [
-        pdf_operators.block(panel, lettering.accent),
-        lettering.label(shortened(meta.name, 120), row_of(0, 0.48), title, lines),
-        lettering.label(shortened(meta.description, 400), row_of(0.5, 0.34), white, 4),
-        lettering.label(f"Print-and-play edition · Version {meta.version}", row_of(0.9, 0.1), white.but(size=9.5)),
+        pdf_operators.block(panel, page_text.accent),
+        page_text.label(shortened(meta.name, 120), row_of(0, 0.48), title, lines),
+        page_text.label(shortened(meta.description, 400), row_of(0.5, 0.34), white, 4),
+        page_text.label(f"Print-and-play edition · Version {meta.version}", row_of(0.9, 0.1), white.but(size=9.5)),
     ]
     return Strip(area.height, "\n".join(drawn), anchor=Anchor("cover", "Cover", 0))

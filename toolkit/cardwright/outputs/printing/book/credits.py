@@ -11,19 +11,19 @@ from cardwright.pack.cards import PackCard
 from cardwright.pack.scenarios import PackScenario
 
 
-def credit_strips(setter: BookTypesetter, order: PrintList) -> Iterator[Strip]:
-    pack, meta = setter.lettering.pack, setter.lettering.pack.meta
+def credit_strips(typesetter: BookTypesetter, order: PrintList) -> Iterator[Strip]:
+    pack, meta = typesetter.page_text.pack, typesetter.page_text.pack.meta
     shown = {piece.key for lot in order.lots for piece in lot.pieces}
     shown |= {marker.card for marker in pack.contents.markers if marker.front.face in shown}
     printed = [pair for card_set in pack.contents.sets for pair in pack.printings(card_set.id)]
     printed = [(card, printing) for card, printing in printed if card.id in shown or printing.cardwright.face in shown]
     cards, printings = {card.id: card for card, _ in printed}.values(), [printing for _, printing in printed]
-    yield from setter.paragraph((bold(meta.name), StyledText(f", version {meta.version}. {meta.description}")))
+    yield from typesetter.paragraph((bold(meta.name), StyledText(f", version {meta.version}. {meta.description}")))
     if meta.credit:
-        yield from setter.paragraph(meta.credit)
+        yield from typesetter.paragraph(meta.credit)
     for origin in meta.origins:
         title = StyledText(origin.title, italic=True)
-        yield from setter.paragraph((StyledText("Based on "), title, StyledText(f"{origin.details}. {origin.url}")))
+        yield from typesetter.paragraph((StyledText("Based on "), title, StyledText(f"{origin.details}. {origin.url}")))
     lists: dict[str, list[str]] = {
         "Licence": [meta.license, *(each.license or "" for kind in (printings, order.scenarios) for each in kind)],
         "Cards by": sorted(card.author or "" for card in cards),
@@ -33,16 +33,16 @@ def credit_strips(setter: BookTypesetter, order: PrintList) -> Iterator[Strip]:
     for label, names in lists.items():
         distinct = list(dict.fromkeys(filter(None, names)))
         for start in range(0, len(distinct), 100):
-            yield from setter.paragraph((bold(f"{label}: "), StyledText(", ".join(distinct[start : start + 100]))))
+            yield from typesetter.paragraph((bold(f"{label}: "), StyledText(", ".join(distinct[start : start + 100]))))
     sources: dict[str, list[str]] = {}
     credited: list[PackCard | PackScenario] = [*cards, *order.scenarios]
     for each in credited:
         if each.source:
             sources.setdefault(each.source, []).append(each.name)
     if sources:
-        yield from setter.heading("Sources", minor=True)
+        yield from typesetter.heading("Sources", minor=True)
     for source, names in sources.items():
         more = f" and {len(names) - 20} more" if len(names) > 20 else ""
-        yield from setter.paragraph(
-            (bold(", ".join(names[:20]) + more + ": "), StyledText(source)), setter.body.but(size=8), 2
+        yield from typesetter.paragraph(
+            (bold(", ".join(names[:20]) + more + ": "), StyledText(source)), typesetter.body.but(size=8), 2
         )

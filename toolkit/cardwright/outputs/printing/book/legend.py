@@ -15,7 +15,7 @@ from cardwright.pack.boards import BoardTile, PackBoard
 _SAMPLE = 34
 
 
-def legend(setter: BookTypesetter, boards: Sequence[PackBoard]) -> list[Strip]:
+def legend(typesetter: BookTypesetter, boards: Sequence[PackBoard]) -> list[Strip]:
     strips: list[Strip] = []
     for kind, heading, listed in (
         ("edges", "Between squares", [tag for board in boards for tag in board.legend.edges]),
@@ -24,23 +24,23 @@ def legend(setter: BookTypesetter, boards: Sequence[PackBoard]) -> list[Strip]:
     ):
         tags = {tag.id: tag for tag in listed if tag.description}
         rows: list[list[Cell]] = [
-            [_sample(setter, boards, kind, tag.id), (bold(f"{tag.name}. "), StyledText(tag.description))]
+            [_sample(typesetter, boards, kind, tag.id), (bold(f"{tag.name}. "), StyledText(tag.description))]
             for tag in tags.values()
         ]
         if rows:
-            strips += [*setter.heading(heading), *table(setter, [], rows, ["start", "start"])]
+            strips += [*typesetter.heading(heading), *table(typesetter, [], rows, ["start", "start"])]
     return strips
 
 
-def _sample(setter: BookTypesetter, boards: Sequence[PackBoard], kind: str, tag: str) -> Cell:
-    pack = setter.lettering.pack
+def _sample(typesetter: BookTypesetter, boards: Sequence[PackBoard], kind: str, tag: str) -> Cell:
+    pack = typesetter.page_text.pack
     faces = {(tile.board, tile.tile): pack.pieces[tile.front.face] for tile in pack.contents.tiles}
     for board in boards:
         for tile in (tile for tile in board.tiles if (board.id, tile.id) in faces):
             if window := _window(tile, kind, tag):
                 face, whole = faces[board.id, tile.id], Box(0, 0, tile.width, tile.height)
                 view, box = window.mapped(whole, face.canvas(False)), Box(0, 0, _SAMPLE, _SAMPLE)
-                scale, drawn = _SAMPLE / view.width, setter.lettering.canvas.face(cropped(face, view))
+                scale, drawn = _SAMPLE / view.width, typesetter.page_text.canvas.face(cropped(face, view))
                 return CellPicture(
                     _SAMPLE,
                     _SAMPLE,

@@ -16,26 +16,29 @@ from cardwright.outputs.printing.settings import inches
 from cardwright.outputs.printing.sheet_plan import SheetPlan, part_key
 
 
-def contents(setter: BookTypesetter, entries: Sequence[Anchor], pages: Mapping[str, int]) -> list[Strip]:
+def contents(typesetter: BookTypesetter, entries: Sequence[Anchor], pages: Mapping[str, int]) -> list[Strip]:
     rows = [[entry.title, str(pages.get(entry.key, 0))] for entry in entries]
-    return [*setter.heading("Contents"), *table(setter, [], rows, ["start", "end"], [entry.key for entry in entries])]
+    return [
+        *typesetter.heading("Contents"),
+        *table(typesetter, [], rows, ["start", "end"], [entry.key for entry in entries]),
+    ]
 
 
-def parts_list(setter: BookTypesetter, order: PrintList, plan: SheetPlan, first_page: int) -> list[Strip]:
+def parts_list(typesetter: BookTypesetter, order: PrintList, plan: SheetPlan, first_page: int) -> list[Strip]:
     named = [(lot.title, f"{len(lot.pieces):,}", _size(lot)) for lot in order.lots]
     named += [(die.name, "1", f"{round(die.size.width / POINTS_PER_INCH, 2):g} in") for die in order.dice]
     rows = [[*row, _ranges(plan.pages_of(row[0], first_page))] for row in named]
-    strips = setter.heading("Parts list", Anchor("parts", "Parts list", 0))
+    strips = typesetter.heading("Parts list", Anchor("parts", "Parts list", 0))
     if not rows:
-        return [*strips, *setter.paragraph("There is nothing to cut out yet.")]
+        return [*strips, *typesetter.paragraph("There is nothing to cut out yet.")]
     links = [part_key(title) for title, _, _ in named]
-    strips += table(setter, ["Part", "Count", "Size", "Pages"], rows, ["start", "center", "center", "end"], links)
+    strips += table(typesetter, ["Part", "Count", "Size", "Pages"], rows, ["start", "center", "center", "end"], links)
     if order.decks and order.opening == "cover":
         rule = (
             "Each deck is printed whole, so that all can be played at once. The spares follow, and then every card "
             "that is in neither, so the game’s whole collection is here."
         )
-        strips += setter.paragraph(rule, setter.body.but(size=8.5, fill=GREY))
+        strips += typesetter.paragraph(rule, typesetter.body.but(size=8.5, fill=GREY))
     return strips
 
 
@@ -51,16 +54,16 @@ def _ranges(spans: Sequence[tuple[int, int]]) -> str:
     return ", ".join(str(first) if first == last else f"{first}–{last}" for first, last in spans)
 
 
-def what_to_bring(setter: BookTypesetter, order: PrintList) -> list[Strip]:
-    bring = setter.lettering.notes.bring if order.has_game_notes else ()
-    return [*setter.heading("What else to bring"), *setter.listing(bring)] if bring else []
+def what_to_bring(typesetter: BookTypesetter, order: PrintList) -> list[Strip]:
+    bring = typesetter.page_text.notes.bring if order.has_game_notes else ()
+    return [*typesetter.heading("What else to bring"), *typesetter.listing(bring)] if bring else []
 
 
-def assembly_notes(setter: BookTypesetter, order: PrintList, plan: SheetPlan, first_page: int) -> list[Strip]:
+def assembly_notes(typesetter: BookTypesetter, order: PrintList, plan: SheetPlan, first_page: int) -> list[Strip]:
     if not plan.sheets:
         return []
-    steps = [*_steps(order, plan, first_page), *(setter.lettering.notes.assembly if order.has_game_notes else ())]
-    return [*setter.heading("Assembly", Anchor("assembly", "Assembly", 0)), *setter.listing(steps, 1)]
+    steps = [*_steps(order, plan, first_page), *(typesetter.page_text.notes.assembly if order.has_game_notes else ())]
+    return [*typesetter.heading("Assembly", Anchor("assembly", "Assembly", 0)), *typesetter.listing(steps, 1)]
 
 
 def _steps(order: PrintList, plan: SheetPlan, first_page: int) -> Iterator[Text]:
@@ -72,8 +75,8 @@ def _steps(order: PrintList, plan: SheetPlan, first_page: int) -> Iterator[Text]
     last = first_page + plan.pages - 1
     pages = f"pages {first_page} to {last}" if last > first_page else f"page {last}"
     sides = f"on both sides ({settings.flip})" if settings.is_duplex else "on one side"
-    stock = f"{count(len(plan.sheets), 'sheet')} of {settings.paper.capitalize()} card stock"
-    yield step("Print", f"Put {pages} on {stock}, {sides}. The other pages are to read, so plain paper will do.")
+    printables = f"{count(len(plan.sheets), 'sheet')} of {settings.paper.capitalize()} card stock"
+    yield step("Print", f"Put {pages} on {printables}, {sides}. The other pages are to read, so plain paper will do.")
     yield step(
         "Measure",
         "Print at actual size (100%), never “fit to page”. Check the ruler at the foot of a sheet.",
@@ -106,16 +109,16 @@ def _steps(order: PrintList, plan: SheetPlan, first_page: int) -> Iterator[Text]
         )
 
 
-def deck_lists(setter: BookTypesetter, order: PrintList) -> list[Strip]:
-    stock, strips = Printables(setter.lettering.pack), list[Strip]()
-    types = {each.id: each.name for each in stock.pack.contents.types}
+def deck_lists(typesetter: BookTypesetter, order: PrintList) -> list[Strip]:
+    printables, strips = Printables(typesetter.page_text.pack), list[Strip]()
+    types = {each.id: each.name for each in printables.pack.contents.types}
     for deck in order.decks:
-        counts = stock.pack.deck_counts(deck)
+        counts = printables.pack.deck_counts(deck)
         by_type: dict[str, list[str]] = {}
-        for card in (stock.cards[card_id] for card_id in stock.in_order(counts)):
+        for card in (printables.cards[card_id] for card_id in printables.in_order(counts)):
             by_type.setdefault(card.type, []).append(f"{counts[card.id]}×\u00a0{card.name}")
         rows: list[list[Text]] = [[(bold(types[type_id]),), ", ".join(cards)] for type_id, cards in by_type.items()]
-        strips += setter.heading(deck.name, Anchor(f"deck/{deck.id}", deck.name, 1))
-        strips += changed(setter.paragraph(deck.description or ""), -1, keep=True)
-        strips += table(setter, [], rows, ["start", "start"])
+        strips += typesetter.heading(deck.name, Anchor(f"deck/{deck.id}", deck.name, 1))
+        strips += changed(typesetter.paragraph(deck.description or ""), -1, keep=True)
+        strips += table(typesetter, [], rows, ["start", "start"])
     return strips

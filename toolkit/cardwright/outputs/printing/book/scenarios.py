@@ -29,7 +29,7 @@ def scenario_sheet(
     wide: BookTypesetter, column: BookTypesetter, scenario: PackScenario, page_height: Pt, is_brief: bool
 ) -> Iterator[TextSection]:
     """A brief one has only the usual layout's map, and that in a column."""
-    words, name = wide.lettering.marked_up, scenario.name
+    words, name = wide.page_text.marked_up, scenario.name
     title = wide.title(name, Anchor(f"scenario/{scenario.id}", f"Scenario: {name}", 0), _facts(scenario))
     briefing = tuple(structs.replace(each, italic=not each.italic) for each in words(scenario.briefing))
     yield TextSection([*title, *wide.paragraph(briefing, wide.body.but(size=10.5), 0)], 1, name, not is_brief, 280)
@@ -65,56 +65,56 @@ def _facts(play: WayToPlay) -> str:
     return " · ".join(facts)
 
 
-def _clause(setter: BookTypesetter, clause: PackClause) -> Paragraph:
+def _clause(typesetter: BookTypesetter, clause: PackClause) -> Paragraph:
     name = (bold(f"{clause.name}. "),) if clause.name else ()
-    return (*name, *setter.lettering.marked_up(clause))
+    return (*name, *typesetter.page_text.marked_up(clause))
 
 
-def _dice_table(setter: BookTypesetter, dice: DiceTable) -> list[Strip]:
-    rows = [[(bold(_span(row.min, row.max)),), _clause(setter, row)] for row in dice.rows]
+def _dice_table(typesetter: BookTypesetter, dice: DiceTable) -> list[Strip]:
+    rows = [[(bold(_span(row.min, row.max)),), _clause(typesetter, row)] for row in dice.rows]
     roll = f"{dice.dice if dice.dice > 1 else ''}d{dice.sides}"
-    return [*setter.heading(dice.name, minor=True), *table(setter, [roll, "Result"], rows, ["center", "start"])]
+    return [*typesetter.heading(dice.name, minor=True), *table(typesetter, [roll, "Result"], rows, ["center", "start"])]
 
 
-def _variant(setter: BookTypesetter, variant: PackVariant, scenario: PackScenario) -> list[Strip]:
+def _variant(typesetter: BookTypesetter, variant: PackVariant, scenario: PackScenario) -> list[Strip]:
     """A pack holds each variant whole, and a player wants only how it differs."""
     strips = [
-        *setter.heading(variant.name, minor=True),
-        *setter.paragraph(setter.lettering.marked_up(variant), gap=2),
+        *typesetter.heading(variant.name, minor=True),
+        *typesetter.paragraph(typesetter.page_text.marked_up(variant), gap=2),
     ]
     changes: list[Paragraph] = []
     if (variant.players, variant.duration) != (scenario.players, scenario.duration):
         changes.append((StyledText(f"{_facts(variant)}."),))
     for key, heading in _SECTIONS.items():
-        changes += _differences(setter, heading, scenario.sections()[key], variant.sections()[key])
-    strips += setter.listing(changes)
+        changes += _differences(typesetter, heading, scenario.sections()[key], variant.sections()[key])
+    strips += typesetter.listing(changes)
     for dice in (each for each in variant.tables if each not in scenario.tables):
-        strips += _dice_table(setter, dice)
+        strips += _dice_table(typesetter, dice)
     return strips
 
 
 def _differences(
-    setter: BookTypesetter, heading: str, usual: Sequence[PackClause], changed: Sequence[PackClause]
+    typesetter: BookTypesetter, heading: str, usual: Sequence[PackClause], changed: Sequence[PackClause]
 ) -> Iterator[Paragraph]:
     texts = {clause.text for clause in usual}
     for clause in (clause for clause in changed if clause.text not in texts):
         step = next((at for at, each in enumerate(usual, 1) if each.id and each.id == clause.id), 0)
         how = "also" if not step else f"step {step} becomes" if heading == _SECTIONS["setup"] else "instead"
-        yield (bold(f"{heading}, {how}: "), *_clause(setter, clause))
+        yield (bold(f"{heading}, {how}: "), *_clause(typesetter, clause))
     kept = {clause.id or clause.text for clause in changed}
     for clause in (clause for clause in usual if (clause.id or clause.text) not in kept):
-        yield (bold(f"{heading}, leave out: "), *_clause(setter, clause))
+        yield (bold(f"{heading}, leave out: "), *_clause(typesetter, clause))
 
 
-def _map(setter: BookTypesetter, scenario: PackScenario, layout: str, height: Pt) -> list[Strip]:
-    figure = scenario_map(setter.lettering.pack, scenario, layout, (setter.width, height))
-    drawn = pdf_operators.moved((setter.width - figure.width) / 2, 0, _drawn(setter, figure))
+def _map(typesetter: BookTypesetter, scenario: PackScenario, layout: str, height: Pt) -> list[Strip]:
+    figure = scenario_map(typesetter.page_text.pack, scenario, layout, (typesetter.width, height))
+    drawn = pdf_operators.moved((typesetter.width - figure.width) / 2, 0, _drawn(typesetter, figure))
     name = figure.title.removeprefix(f"{scenario.name}: ")
-    return [*setter.heading(f"Set-up map: {name}", minor=True), Strip(figure.height, drawn, GAP)]
+    return [*typesetter.heading(f"Set-up map: {name}", minor=True), Strip(figure.height, drawn, GAP)]
 
 
-def _drawn(setter: BookTypesetter, figure: Map) -> str:
-    canvas = setter.lettering.canvas
+def _drawn(typesetter: BookTypesetter, figure: Map) -> str:
+    canvas = typesetter.page_text.canvas
     canvas.add_assets(figure.assets, figure.overlay)
     tiles = (
         pdf_operators.turned_into(

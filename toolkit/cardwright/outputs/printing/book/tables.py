@@ -25,62 +25,66 @@ Cell = Text | CellPicture
 
 
 def table(
-    setter: BookTypesetter,
+    typesetter: BookTypesetter,
     header: Sequence[Text],
     rows: Sequence[Sequence[Cell]],
     align: Sequence[Align],
     links: Sequence[str] = (),
 ) -> list[Strip]:
     """`header` may be empty. `links` has the key of an anchor for each row."""
-    accent = setter.lettering.accent
+    accent = typesetter.page_text.accent
     titles = [tuple(structs.replace(each, bold=True, fill=accent) for each in as_paragraph(cell)) for cell in header]
     if not header and not rows:
         return []
-    widths = _widths(setter, [row for row in (titles, *rows) if row])
-    head = _row(setter, titles, widths, align, accent, 0.9) if header else []
+    widths = _widths(typesetter, [row for row in (titles, *rows) if row])
+    head = _row(typesetter, titles, widths, align, accent, 0.9) if header else []
     strips = [structs.replace(strip, keep=True) for strip in head]
     for index, row in enumerate(rows):
         # A row is never alone with the header, nor at the end.
         changes = {"header": head[0] if len(head) == 1 else None, "link": links[index] if links else ""}
         keep = index in (0, len(rows) - 2) and len(rows) > 1
-        drawn = [structs.replace(strip, **changes) for strip in _row(setter, row, widths, align, "#c8c8c8", 0.4)]
+        drawn = [structs.replace(strip, **changes) for strip in _row(typesetter, row, widths, align, "#c8c8c8", 0.4)]
         strips += changed(drawn, -1, keep=keep)
     return kept_if_short(changed(changed(strips, 0, gap=GAP + 2), -1, keep=False))
 
 
-def _widths(setter: BookTypesetter, rows: Sequence[Sequence[Cell]]) -> list[Pt]:
+def _widths(typesetter: BookTypesetter, rows: Sequence[Sequence[Cell]]) -> list[Pt]:
     """Each column has room for its longest word, and the wordier ones share what is left."""
 
     def measure(cell: Cell) -> tuple[Pt, Pt]:
-        return (cell.width, cell.width) if isinstance(cell, CellPicture) else setter.lettering.widths(cell, setter.body)
+        return (
+            (cell.width, cell.width)
+            if isinstance(cell, CellPicture)
+            else typesetter.page_text.widths(cell, typesetter.body)
+        )
 
     columns = [list(map(measure, column)) for column in zip(*rows, strict=True)]
     least, most = ([max(each[end] for each in column) + 2 * _ACROSS + 0.1 for column in columns] for end in (0, 1))
-    if sum(least) >= setter.width:
-        return [setter.width * each / sum(least) for each in least]
-    if sum(most) <= setter.width:
+    if sum(least) >= typesetter.width:
+        return [typesetter.width * each / sum(least) for each in least]
+    if sum(most) <= typesetter.width:
         widest = most.index(max(most))
-        return [each + (setter.width - sum(most)) * (index == widest) for index, each in enumerate(most)]
+        return [each + (typesetter.width - sum(most)) * (index == widest) for index, each in enumerate(most)]
     # A short column is better unbroken.
-    fair = max(setter.width / len(columns) * 0.6, _SHORT_EMS * setter.body.size)
+    fair = max(typesetter.width / len(columns) * 0.6, _SHORT_EMS * typesetter.body.size)
     snug = [high if high <= fair else low for low, high in zip(least, most, strict=True)]
-    least = snug if sum(snug) < setter.width else least
-    share = (setter.width - sum(least)) / (sum(most) - sum(least))
+    least = snug if sum(snug) < typesetter.width else least
+    share = (typesetter.width - sum(least)) / (sum(most) - sum(least))
     return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
 
 
 def _row(
-    setter: BookTypesetter, cells: Sequence[Cell], widths: list[Pt], align: Sequence[Align], rule: str, weight: Pt
+    typesetter: BookTypesetter, cells: Sequence[Cell], widths: list[Pt], align: Sequence[Align], rule: str, weight: Pt
 ) -> list[Strip]:
     """One strip, unless the row is so tall that it may have to break."""
-    line, x, tallest = setter.body.line, 0.0, 0.0
+    line, x, tallest = typesetter.body.line, 0.0, 0.0
     columns: list[list[str]] = []
     for cell, width, side in zip(cells, widths, align, strict=True):
         inset = min(_ACROSS, width / 8)
         if isinstance(cell, CellPicture):
             drawn, tallest = [cell.operators], max(tallest, cell.height)
         else:
-            drawn = setter.lettering.lines(cell, width - 2 * inset, setter.body.but(align=side))
+            drawn = typesetter.page_text.lines(cell, width - 2 * inset, typesetter.body.but(align=side))
         columns.append([pdf_operators.moved(x + inset, 0, each) for each in drawn])
         x += width
     count, strips = max(1, *map(len, columns)), []
@@ -93,6 +97,6 @@ def _row(
             for index, each in enumerate(column[start : start + lines])
         ]
         if start + lines == count:
-            parts.append(pdf_operators.block(Box(0, height - weight, setter.width, weight), rule))
+            parts.append(pdf_operators.block(Box(0, height - weight, typesetter.width, weight), rule))
         strips.append(Strip(height, "\n".join(parts)))
     return strips

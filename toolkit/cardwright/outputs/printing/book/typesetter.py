@@ -32,7 +32,7 @@ def kept_if_short(strips: list[Strip], most: Pt = _KEPT_WHOLE) -> list[Strip]:
 
 
 class BookTypesetter(Struct, frozen=True):
-    lettering: PageText
+    page_text: PageText
     width: Pt
     body: TextStyle
     low_ink: bool
@@ -43,7 +43,7 @@ class BookTypesetter(Struct, frozen=True):
     def paragraph(self, text: Text, style: TextStyle | None = None, gap: Pt = GAP) -> list[Strip]:
         """Neither its first line nor its last is left alone in a column."""
         style = style or self.body
-        lines = self.lettering.lines(text, self.width, style)
+        lines = self.page_text.lines(text, self.width, style)
         return [
             Strip(style.line, line, 0 if index else gap, keep=index in (0, len(lines) - 2) and len(lines) > 1)
             for index, line in enumerate(lines)
@@ -51,14 +51,14 @@ class BookTypesetter(Struct, frozen=True):
 
     def title(self, text: str, anchor: Anchor | None, under: str = "") -> list[Strip]:
         """A chapter's."""
-        accent = self.lettering.accent
+        accent = self.page_text.accent
         strips = self.paragraph(text, TextStyle(24, accent, leading=1.15, is_heading=True), 22)
         strips += self.paragraph(under, self.body.but(size=10.5, fill=GREY), 0)
         strips.append(Strip(8, pdf_operators.block(Box(0, 0, self.width, 2), accent), 4))
         return changed([structs.replace(strip, keep=True) for strip in strips], 0, anchor=anchor)
 
     def heading(self, text: Text, anchor: Anchor | None = None, *, minor: bool = False) -> list[Strip]:
-        accent = self.lettering.accent
+        accent = self.page_text.accent
         if minor:
             strips = self.paragraph(text, TextStyle(11, leading=1.15, is_heading=True), 9)
         else:
@@ -70,13 +70,13 @@ class BookTypesetter(Struct, frozen=True):
 
     def listing(self, items: Iterable[Text], start: int | None = None) -> list[Strip]:
         strips: list[Strip] = []
-        accent, line = self.lettering.accent, self.body.line
+        accent, line = self.page_text.accent, self.body.line
         for index, item in enumerate(items):
             if start is None:
                 sign = pdf_operators.block(Box(4, line / 2 - 1.2, 3.2, 3.2), accent, 1.6)
             else:
                 number = (bold(f"{start + index}.", accent),)
-                sign = self.lettering.label(number, Box(0, 0, _INDENT - 3, line), self.body.but(align="end"))
+                sign = self.page_text.label(number, Box(0, 0, _INDENT - 3, line), self.body.but(align="end"))
             for row, strip in enumerate(self.narrowed(_INDENT).paragraph(item, gap=2.5 if index else GAP)):
                 operators = f"{'' if row else sign} {pdf_operators.moved(_INDENT, 0, strip.operators)}"
                 strips.append(structs.replace(strip, operators=operators))
