@@ -107,4 +107,4 @@ def test_a_banner_may_stand_in_the_first_column_or_name_a_type(into_nothing):
 def test_a_point_marks_thousands_only_beside_decimal_commas(into_nothing):
     assert "type `1200` or `1.2`" in into_nothing.refusal("Name;Cost\nCrab;1.200\nEel;3\n")
     into_nothing.run("Name;Cost;Weight\n<b>King\xa0Crab</b>;1.200;1,250\nEel;3;0,5\n")
-    assert into_nothing.text("king-crab") == "name: King Crab\ntype: card\ncost: 1200\nweight: 1.25\n"
+    assert into_nothing.text("king-crab") == "name: King Crab\ntype: card\ncost: 1200\nweight: 1.250\n"

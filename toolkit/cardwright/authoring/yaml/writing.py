@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterable
 from typing import Any
 
-from cardwright.compiler.sources.values import SignedFloat, SignedInt
+from cardwright.compiler.sources.values import SignedInt, TypedFloat
 from cardwright.compiler.sources.yaml_quoting import cause_of, in_curly_quotes, quoted
 from cardwright.compiler.sources.yaml_repairs import TIGHT_COLON
 
@@ -47,7 +47,7 @@ def entry(name: str, value: Any, indent: int) -> str:
 
 def scalar(value: Any, *, in_brackets: bool = False) -> str:
     """On one line."""
-    if isinstance(value, SignedInt | SignedFloat):
+    if isinstance(value, SignedInt | TypedFloat):
         return str(value)
     if isinstance(value, float):
         return repr(value) if "e" not in repr(value) else f"{value:.15f}".rstrip("0")

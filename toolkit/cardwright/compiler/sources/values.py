@@ -33,15 +33,25 @@ class SignedInt(int):
         return f"{int(self):+}"
 
 
-class SignedFloat(float):
+class TypedFloat(float):
+    """A number that is shown as it was typed, such as `+0.5` or `1.50`."""
+
+    typed = ""
+
     def __str__(self) -> str:
-        return f"{float(self):+}"
+        return self.typed
 
 
 def with_typed_sign(value: Any, typed: str) -> Any:
-    if not typed.lstrip().startswith("+") or type(value) not in (int, float):
+    """Keeps a number's plus sign, and the zeros that end a price. `3.0` is only how some programs write 3."""
+    typed = typed.strip()
+    if type(value) not in (int, float):
         return value
-    return SignedInt(value) if isinstance(value, int) else SignedFloat(value)
+    if re.fullmatch(r"[-+]?\d+\.\d{1,3}0|\+\d*\.\d*[1-9]", typed) and float(typed) == value:
+        number = TypedFloat(value)
+        number.typed = typed
+        return number
+    return SignedInt(value) if typed.startswith("+") and value == int(value) else value
 
 
 class ValueReader:

@@ -114,7 +114,7 @@ class CellReader:
                 return choice
         wanted = {kind for branch in branches if "enum" not in branch for kind in kinds(branch)}
         if wanted & {"integer", "number"} and (number := self._number(text, wanted)) is not None:
-            return with_typed_sign(number, text)
+            return with_typed_sign(number, text if "number" in wanted else text.partition(".")[0])
         if "boolean" in wanted and text.lower() in TRUTHS:
             return TRUTHS[text.lower()]
         if words := next((each for each in branches if "string" in kinds(each) and "enum" not in each), None):

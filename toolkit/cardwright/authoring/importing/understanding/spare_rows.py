@@ -1,6 +1,7 @@
 """Leaves out the rows that hold no card: banners over a group, and spare rows that formulas or check boxes fill."""
 
 import re
+from itertools import pairwise
 
 from cardwright.authoring.importing.names import key
 from cardwright.authoring.importing.reading.grids import TOTALS
@@ -53,6 +54,11 @@ class _Banners:
         self._are_capitals = 2 * sum(str(row.cells[name]).isupper() for row in cards) >= len(cards)
         self._are_bold = 2 * sum(_is_bold(row, name) for row in cards) >= len(cards)
         self.are_others_full = 2 * len(cards) > len(table.rows) and all(len(row.cells) > 2 for row in cards)
+        lone = [row for row, below in pairwise(table.rows) if list(row.cells) == [name] and len(below.cells) > 2]
+        self._above_cards = {row.place for row in lone} if self.are_others_full else set()
+        self._opens_with_one = bool(lone) and lone[0] is table.rows[0] and len(lone) > 1
+        counts = [header for header, path in paths.items() if path in (("copies",), ("type",))]
+        self._all_have_more = any(all(header in row.cells for row in cards) for header in counts)
         cells = (cell for row in cards for header, cell in row.cells.items() if header != name)
         self._groups = {key(cell) for cell in cells if isinstance(cell, str) and len(cell) < 40}
 
@@ -70,7 +76,11 @@ class _Banners:
         is_loud = text.isupper() and len(text) > 3 and not self._are_capitals and not re.search(r"\d", text)
         # `Creatures` above rows whose type is `Creature`, or `Event cards`.
         is_group = self.are_others_full and (key(singular(text)) in self._groups or text.lower().endswith(" cards"))
-        return is_loud or is_group or (_is_bold(row, header) and not self._are_bold)
+        return is_loud or is_group or self._heads_rows(row) or (_is_bold(row, header) and not self._are_bold)
+
+    def _heads_rows(self, row: Row) -> bool:
+        """Such rows divide the sheet from its top, or this one lacks the count or type that every card has."""
+        return row.place in self._above_cards and (self._opens_with_one or self._all_have_more)
 
 
 def _is_card_of_few_words(row: Row, name: str, columns: int) -> bool:
