@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import math
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,6 +16,7 @@ SUFFIXES = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg", "WEBP": ".webp"}
 _QUARTER_TURNS = {5, 6, 7, 8}
 _MOST_SCANS = 100
 """Each is a pass over the whole picture, and may take only a few bytes. Real files have about ten."""
+_LINE_ART_BYTES, _MOST_EMBEDDED_PIXELS = 1_000_000, 24_000_000
 _LARGE_PIXELS, _STRIP_PIXELS = 16_000_000, 1_000_000
 
 
@@ -170,6 +172,15 @@ def encode(image: Image.Image, quality: int = 90, *, lossless: bool = False) -> 
         return "image/png", buffer.getvalue()
     image.save(buffer, "JPEG", quality=quality, subsampling=0)
     return "image/jpeg", buffer.getvalue()
+
+
+def for_drawing(data: bytes) -> tuple[str, bytes, tuple[int, int] | None]:
+    """The media type and bytes to embed in an SVG; and the picture's full size, if resvg needs it made smaller."""
+    _, width, height = inspect(data, decode=False)
+    picture = decode(data, min(1, math.sqrt(_MOST_EMBEDDED_PIXELS / 4 / (width * height))))
+    # JPEG would smear line art, which comes as a small PNG.
+    is_line_art = data.startswith(b"\x89PNG") and len(data) < _LINE_ART_BYTES
+    return *encode(picture, quality=95, lossless=is_line_art), (width, height) if picture.width < width else None
 
 
 def _in_srgb(image: Image.Image, profile: bytes) -> Image.Image:

@@ -5,13 +5,11 @@ import re
 from collections.abc import Callable
 from urllib.parse import unquote, unquote_to_bytes
 
-from lxml import etree
-
 from cardwright.core import limits
 from cardwright.core.errors import ContentError
+from cardwright.core.svg_parser import parse
 from cardwright.core.time_limit import time_limit
-
-Element = etree._Element
+from cardwright.core.xml_tree import Element, to_text
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
@@ -38,35 +36,6 @@ _REFERENCE = re.compile(r"""#([^\s'"(){},;]+)""")
 _ZERO = re.compile(r"0*\.?0*%?")
 
 
-def parse(data: bytes | str) -> Element:
-    """The root element, without comments. Nothing outside the file is read."""
-    if len(data) > limits.SVG_BYTES:
-        raise ContentError("too-large", f"the SVG is larger than {limits.SVG_BYTES:,} bytes", "save it as a PNG")
-    # Each takes a few hundred bytes once it is parsed.
-    if (data.count(b"<") if isinstance(data, bytes) else data.count("<")) > 4 * limits.SVG_ELEMENTS:
-        raise too_many_elements()
-    parser = etree.XMLParser(
-        resolve_entities="internal",
-        no_network=True,
-        # An embedded picture can pass libxml2's 10 MB for one value. Before 2.11, this also allowed entity bombs.
-        huge_tree=etree.LIBXML_VERSION >= (2, 11),
-        remove_comments=True,
-        remove_pis=True,
-        encoding="utf-8" if isinstance(data, str) else None,
-    )
-    try:
-        return etree.fromstring((data.encode() if isinstance(data, str) else data).lstrip(), parser)
-    except etree.XMLSyntaxError as error:
-        cause = re.sub(r",? see xmlCtxt\w+\.?|, line \d+, column \d+", "", error.msg or "it is empty")
-        hint = "correct it here, or save the file again from your drawing program"
-        raise ContentError("bad-svg", f"the SVG cannot be read: {cause}", hint, error.lineno or 0) from None
-
-
-def too_many_elements() -> ContentError:
-    message = f"the SVG draws more than {limits.SVG_ELEMENTS:,} elements"
-    return ContentError("too-large", message, "simplify it, or save it as a PNG")
-
-
 def _too_slow() -> ContentError:
     message = f"the SVG takes more than {limits.SVG_SECONDS:g} seconds to read, with the files that it links to"
     return ContentError("too-large", message, "simplify it, or save it as a PNG")
@@ -79,14 +48,14 @@ svg_time_limit = time_limit(lambda: limits.SVG_SECONDS, _too_slow)
 def stripped(data: bytes, strip_picture: Callable[[bytes], bytes]) -> bytes:
     """The file, still fit for a drawing program. `strip_picture` is given each picture that is embedded in it."""
     root = parse(data)
-    for element in list(root.iterdescendants("*")):
-        name = str(element.tag).removeprefix(f"{{{NAMESPACE}}}")
-        is_foreign = name.startswith("{") and next(element.iterancestors("{*}foreignObject"), None) is None
+    for element in list(root.descendants()):
+        name = element.tag.removeprefix(f"{{{NAMESPACE}}}")
+        is_foreign = name.startswith("{") and all(_name(each) != "foreignObject" for each in element.ancestors())
         if is_foreign or name in _NOTES or element.get("requiredExtensions"):
             remove(element)
     remove_hidden(root, _styles(root))
     used = _used_ids(root)
-    for element in root.iter("*"):
+    for element in root.iter():
         for name, value in element.items():
             if name in ("href", XLINK_HREF) and _name(element) == "a":
                 del element.attrib[name]
@@ -101,12 +70,11 @@ def stripped(data: bytes, strip_picture: Callable[[bytes], bytes]) -> bytes:
                 del element.attrib[name]
         if _name(element) == "style":
             element.text = re.sub(r"/\*.*?\*/", "", element.text or "", flags=re.DOTALL)
-        elif _name(element) not in _HOLDS_TEXT and str(element.tag).rpartition("}")[0] in ("", "{" + NAMESPACE):
+        elif _name(element) not in _HOLDS_TEXT and element.tag.rpartition("}")[0] in ("", "{" + NAMESPACE):
             element.text = None if (element.text or "").strip() else element.text
             for child in element:
                 child.tail = None if (child.tail or "").strip() else child.tail
-    etree.cleanup_namespaces(root)
-    return etree.tostring(root, encoding="utf-8", xml_declaration=False) + b"\n"
+    return to_text(root).encode() + b"\n"
 
 
 def embedded_bytes(link: str, element: Element) -> bytes:
@@ -115,8 +83,7 @@ def embedded_bytes(link: str, element: Element) -> bytes:
     try:
         return base64.b64decode(unquote(payload)) if header.endswith(";base64") else unquote_to_bytes(payload)
     except ValueError:
-        line = element.sourceline or 0
-        raise ContentError("bad-svg", "an embedded picture is damaged", "embed it again", line) from None
+        raise ContentError("bad-svg", "an embedded picture is damaged", "embed it again", element.line) from None
 
 
 def remove_hidden(root: Element, styles: dict[Element, dict[str, str]] | None = None) -> None:
@@ -126,47 +93,51 @@ def remove_hidden(root: Element, styles: dict[Element, dict[str, str]] | None = 
         return (styles or {}).get(element, {}).get(name) or element.get(name, "").strip()
 
     def is_unseen(element: Element) -> bool:
-        if _name(element) in DEFINITIONS or str(getattr(element.getparent(), "tag", "")).endswith("defs"):
+        if _name(element) in DEFINITIONS or str(getattr(element.parent, "tag", "")).endswith("defs"):
             return True
         if not any(value(element, name) for name in ("display", "visibility", "opacity")):
             return False
-        if any(_name(each) in ("clipPath", "filter") for each in element.iterancestors()):
+        if any(_name(each) in ("clipPath", "filter") for each in element.ancestors()):
             return False  # Their parts count, whether or not they are painted.
         if value(element, "display") == "none":
             return True
         if _name(element) in ("tspan", "stop", "rect"):
             return False  # An unpainted word takes up room, and an unpainted rectangle sets a group's bounds.
         if value(element, "visibility") in ("hidden", "collapse"):
-            return not any(value(each, "visibility") == "visible" for each in element.iter("*"))
+            return not any(value(each, "visibility") == "visible" for each in element.iter())
         return bool(opacity := value(element, "opacity")) and _ZERO.fullmatch(opacity) is not None
 
-    by_id = {element.get("id"): element for element in reversed(list(root.iter("*")))}
+    by_id = {element.get("id"): element for element in reversed(list(root.iter()))}
     seen: set[Element] = set()
-    waiting = [root, *root.iter("{*}style")]
+    waiting = [root, *_sheets(root)]
     while waiting:
         if (element := waiting.pop()) not in seen:
             seen.add(element)
-            waiting += [child for child in element.iterchildren("*") if not is_unseen(child)]
+            waiting += [child for child in element if not is_unseen(child)]
             waiting += [by_id[name] for name in _references(element) if name in by_id]
-    kept = seen.union(*(element.iterancestors() for element in seen if element.getparent() not in seen))
-    for element in [each for each in root.iterdescendants("*") if each not in kept and each.getparent() in kept]:
+    kept = seen.union(*(element.ancestors() for element in seen if element.parent not in seen))
+    for element in [each for each in root.descendants() if each not in kept and each.parent in kept]:
         remove(element)
 
 
 def remove(element: Element) -> None:
-    """Takes an element out, leaving the text that follows it."""
-    parent, previous = element.getparent(), element.getprevious()
-    if parent is None:
-        return
-    if element.tail and previous is not None:
-        previous.tail = (previous.tail or "") + element.tail
-    elif element.tail:
-        parent.text = (parent.text or "") + element.tail
-    parent.remove(element)
+    """Takes an element out, leaving the words that follow it."""
+    parent = element.parent
+    if parent is not None and element.tail and any(_name(each) in _HOLDS_TEXT for each in element.ancestors()):
+        siblings = list(parent)
+        if index := siblings.index(element):
+            siblings[index - 1].tail = (siblings[index - 1].tail or "") + element.tail
+        else:
+            parent.text = (parent.text or "") + element.tail
+    element.detach()
 
 
 def _name(element: Element) -> str:
-    return str(element.tag).rpartition("}")[2]
+    return element.tag.rpartition("}")[2]
+
+
+def _sheets(root: Element) -> list[Element]:
+    return list(root.iter("style", f"{{{NAMESPACE}}}style"))
 
 
 def _draws(attribute: str) -> bool:
@@ -174,12 +145,12 @@ def _draws(attribute: str) -> bool:
 
 
 def _references(element: Element) -> list[str]:
-    texts = [*element.values(), (element.text or "") if _name(element) == "style" else ""]
+    texts = [*element.attrib.values(), (element.text or "") if _name(element) == "style" else ""]
     return [name for text in texts if "#" in text for name in _REFERENCE.findall(text)]
 
 
 def _used_ids(root: Element) -> set[str]:
-    names = {name for element in root.iter("*") for name in _references(element)}
+    names = {name for element in root.iter() for name in _references(element)}
     return names | {re.split(r"[.:>+~\[]", name)[0] for name in names}  # A selector goes on after its id.
 
 
@@ -194,7 +165,7 @@ def _styles(root: Element) -> dict[Element, dict[str, str]]:
         return [(each.important, each.lower_name, tinycss2.serialize(each.value).strip()) for each in rules]
 
     matcher = cssselect2.Matcher()
-    for sheet in root.iter("{*}style"):
+    for sheet in _sheets(root):
         for rule in tinycss2.parse_stylesheet(sheet.text or "", skip_comments=True, skip_whitespace=True):
             try:
                 for selector in cssselect2.compile_selector_list(rule.prelude) if rule.type == "qualified-rule" else ():

@@ -1,6 +1,5 @@
 """Expands a frame's template, and splits each distinct result into layers and slots."""
 
-import copy
 import difflib
 import posixpath
 from collections.abc import Iterator
@@ -29,6 +28,8 @@ from cardwright.drawing.svg import tree
 from cardwright.drawing.svg.assets import DEFINITIONS
 from cardwright.drawing.svg.sanitiser import sanitise
 from cardwright.drawing.svg.tree import Element
+
+_SPLITTING_MARKS = {"data-art", "data-icon", "data-role"}
 
 
 class FrameLayout(Struct, frozen=True):
@@ -119,7 +120,6 @@ class Frames:
         if span := self._default_span(name):
             return span
         lines = expanded.lstrip().split("\n")[:line]
-        # lxml gives the line on which a start tag ends.
         made = next((each for each in reversed(lines) if "<" in each), "")
         files = (source for each, source in self._sources.items() if not defaulted_type(self._game, each))
         sources = [self._source(name), *files]
@@ -141,7 +141,7 @@ class Frames:
         sanitise(root, self._source(name).path, self._library.surroundings)
         check_marks(root)
         slots = SlotReader(view, trim, self._library.own_families, self._game.min_text_size)
-        marked = {mark: [each for each in root.iter("*") if each.get(mark) is not None] for mark in MARKS}
+        marked = {mark: [each for each in root.iter() if each.get(mark) is not None] for mark in MARKS}
         if sum(map(len, marked.values())) > limits.FRAME_SLOTS:
             raise ContentError("too-large", f"the frame has more than {limits.FRAME_SLOTS:,} marks", "use fewer")
         badges = {element: slots.box(element) for element in marked["data-keep-clear"]}
@@ -183,7 +183,7 @@ def _kind(element: Element) -> Role | None:
 def _drawables(parent: Element) -> Iterator[Element]:
     """The things drawn, in order. A group is one thing, unless it holds a slot or a change of role."""
     for child in parent:
-        if child.tag == "g" and child.xpath(".//*[@data-art or @data-icon or @data-role]"):
+        if child.tag == "g" and any(each.attrib.keys() & _SPLITTING_MARKS for each in child.descendants()):
             yield from _drawables(child)
         elif child.tag not in DEFINITIONS and child.tag != "defs":
             yield child
@@ -191,9 +191,7 @@ def _drawables(parent: Element) -> Iterator[Element]:
 
 def _keeping(root: Element, wanted: set[int]) -> Element:
     """A copy that draws only some things. The rest move to <defs>, in case a <use> needs them."""
-    duplicate = copy.deepcopy(root)
+    duplicate = root.copy()
     unwanted = [element for index, element in enumerate(_drawables(duplicate)) if index not in wanted]
-    definitions = duplicate.makeelement("defs")
-    definitions.extend(unwanted)
-    duplicate.append(definitions)
+    Element("defs", parent=duplicate).extend(unwanted)
     return duplicate

@@ -4,8 +4,8 @@ import re
 from typing import Any, get_args
 
 from msgspec import Struct
-from PIL import ImageColor
 
+from cardwright.core.colours import rgb
 from cardwright.core.errors import ContentError
 from cardwright.core.messages import listed, nearest, suggest
 from cardwright.drawing.face import Box, Pt, Role
@@ -58,14 +58,14 @@ def role_of(element: Element, default: Role) -> Role:
 
 def check_marks(root: Element) -> None:
     """Refuses marks that would otherwise be drawn as plain shapes, or in the wrong place."""
-    for element in root.iter("*"):
+    for element in root.iter():
         if not any(mark in element.attrib for mark in MARKS):
             for name in (name for name in element.attrib if name.startswith("data-") and name not in _UNMARKED):
                 if meant := nearest(name[5:], (mark[5:] for mark in MARKS)):
                     raise bad_frame(f"there is no mark `{name}`", f"did you mean `data-{meant}`?", element)
-        elif holder := next((each.tag for each in element.iterancestors() if each.tag != "g" and each is not root), ""):
+        elif holder := next((each.tag for each in element.ancestors() if each.tag != "g" and each is not root), ""):
             raise bad_frame(f"a slot cannot lie inside <{holder!s}>", "move it out; only <g> may hold one", element)
-        elif any("transform" in each.get("style", "") for each in (element, *element.iterancestors())):
+        elif any("transform" in each.get("style", "") for each in (element, *element.ancestors())):
             raise bad_frame("a slot cannot be moved by CSS", "use the `transform` attribute instead", element)
 
 
@@ -88,8 +88,8 @@ class SlotReader:
             across, down = measure("rx", view.width, radius), measure("ry", view.height, radius)
             box = Box(measure("cx", view.width) - across, measure("cy", view.height) - down, 2 * across, 2 * down)
         else:
-            raise bad_frame(f"a <{element.tag!s}> cannot mark a slot", "use a <rect> or a <circle>", element)
-        for owner in (element, *element.iterancestors()):
+            raise bad_frame(f"a <{element.tag}> cannot mark a slot", "use a <rect> or a <circle>", element)
+        for owner in (element, *element.ancestors()):
             for name, arguments in reversed(_TRANSFORM.findall(owner.get("transform", ""))):
                 box = _transformed(box, name, tree.numbers(arguments), element)
         if box.width <= 0 or box.height <= 0:
@@ -173,7 +173,7 @@ def _choice(element: Element, option: str, choices: tuple[str, ...] | list[str])
 
 def hex_colour(colour: str) -> str:
     """Raises ValueError for what is not a colour."""
-    return "#" + bytes(ImageColor.getrgb(colour)[:3]).hex()
+    return "#" + bytes(rgb(colour)).hex()
 
 
 def _colour(element: Element, option: str) -> str:

@@ -3,9 +3,9 @@
 from functools import cache
 from types import ModuleType
 
-from lxml import etree
 from msgspec import structs
 
+from cardwright.core.xml_tree import to_text
 from cardwright.drawing.face import Asset, Box
 from cardwright.drawing.render.cairo_features import within_tested_features
 from cardwright.drawing.svg import tree
@@ -36,12 +36,13 @@ def vector_pdf(drawing: Asset, view: Box, width: float, height: float) -> bytes 
 def _restated(drawing: Asset) -> Asset:
     """The same picture, without some common forms that would come out wrong."""
     root = tree.parse(drawing.read())
+    root.set("xmlns", tree.NAMESPACE)
     for element in list(root.iter("use", *tree.SHAPES)):
         if element.tag == "rect" and (element.get("rx") or element.get("ry")):
             _round_with_arcs(element)
         if element.get("opacity", "1") != "1" and _may_overlap_itself(element):
             _fade_as_a_group(element)
-    return structs.replace(drawing, data=etree.tostring(root))
+    return structs.replace(drawing, data=to_text(root).encode())
 
 
 def _round_with_arcs(rect: Element) -> None:
@@ -64,7 +65,7 @@ def _round_with_arcs(rect: Element) -> None:
 
 
 def _may_overlap_itself(element: Element) -> bool:
-    owners = (element, *element.iterancestors())
+    owners = (element, *element.ancestors())
     if any(owner.tag == "clipPath" for owner in owners):
         return False
     # What has an id can be given a stroke by a <use>.
@@ -74,5 +75,5 @@ def _may_overlap_itself(element: Element) -> bool:
 def _fade_as_a_group(element: Element) -> None:
     """CairoSVG fades each part of an element alone, so that its fill shows through its stroke."""
     own = {name: element.attrib.pop(name) for name, _ in element.items() if name not in ("id", "opacity")}
-    etree.SubElement(element, element.tag, own)
+    Element(element.tag, own, element)
     element.tag = "g"

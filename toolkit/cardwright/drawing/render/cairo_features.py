@@ -46,12 +46,12 @@ def within_tested_features(drawing: Asset) -> bool:
             return False
     except ContentError:
         return False
-    by_id = {element.get("id", ""): element for element in root.iter("*")}
+    by_id = {element.get("id", ""): element for element in root.iter()}
     for name, default in _RESETS.items():
         is_handed_down = any(group.get(name, default) != default for group in root.iter("g", "use"))
-        if is_handed_down and any(element.get(name) == default for element in root.iter("*")):
+        if is_handed_down and any(element.get(name) == default for element in root.iter()):
             return False
-    return all(_is_tested(element, by_id) for element in root.iterdescendants("*"))
+    return all(_is_tested(element, by_id) for element in root.descendants())
 
 
 def _is_tested(element: Element, by_id: dict[str, Element]) -> bool:
@@ -62,8 +62,8 @@ def _is_tested(element: Element, by_id: dict[str, Element]) -> bool:
     if element.tag in _GRADIENTS:
         return _gradient_is_tested(element, by_id)
     if element.tag == "clipPath":
-        is_simple = not any(each.get("clip-path") or each.get("display") for each in element.iter("*"))
-        return is_simple and len(element) == 1 and element[0].tag in tree.SHAPES and not element[0].get("transform")
+        is_simple = not any(each.get("clip-path") or each.get("display") for each in element.iter())
+        return is_simple and [each.tag in tree.SHAPES and not each.get("transform") for each in element] == [True]
     if element.tag == "ellipse" and not (element.get("rx") and element.get("ry")):
         return False
     if element.tag == "use" and element.get("clip-path"):
@@ -98,7 +98,7 @@ def _gradient_is_tested(gradient: Element, by_id: dict[str, Element]) -> bool:
 
 def _paint_is_tested(element: Element, by_id: dict[str, Element]) -> bool:
     """A gradient sized by its shape is right only on the plainest, since CairoSVG guesses the bounds of curves."""
-    is_plain = element.tag in ("circle", "ellipse") or (element.tag == "rect" and not {"rx", "ry"} & {*element.keys()})
+    is_plain = element.tag in ("circle", "ellipse") or (element.tag == "rect" and not {"rx", "ry"} & {*element.attrib})
     for name in ("fill", "stroke"):
         for target in tree.LOCAL_URL.findall(element.get(name, "")):
             if by_id[target].tag not in _GRADIENTS:

@@ -2,26 +2,27 @@
 
 import base64
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from html import escape
 from itertools import groupby
 
 from cardwright.core import images
 from cardwright.drawing.face import POINTS_PER_INCH, Asset, Assets, Face, GlyphRun, Layer
-from cardwright.drawing.render.layers import encoded
 from cardwright.drawing.svg.tree import NAMESPACE, box_text, short
 from cardwright.drawing.typeset.fonts import load_font
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-def to_svg(face: Face, assets: Assets, *, bleed: bool = False) -> str:
+def to_svg(face: Face, assets: Assets, *, bleed: bool = False, link: Callable[[Asset], str] | None = None) -> str:
+    """With `link`, which gives a photograph's address, photographs are linked and not embedded."""
     canvas = face.canvas(bleed)
     definitions: dict[str, str] = {}
     body: list[str] = []
     for style, marks in groupby(face.marks, _style):
         if style is None:
-            body += (_layer(mark, assets[mark.asset], definitions) for mark in marks if isinstance(mark, Layer))
+            body += (_layer(mark, assets[mark.asset], definitions, link) for mark in marks if isinstance(mark, Layer))
         else:
             body.append(_line([mark for mark in marks if isinstance(mark, GlyphRun)], assets[style[0]], definitions))
     width, height = (short(side / POINTS_PER_INCH, 4) for side in (canvas.width, canvas.height))
@@ -63,10 +64,13 @@ def _line(runs: list[GlyphRun], asset: Asset, definitions: dict[str, str]) -> st
     return f'<g transform="{place}" fill="{first.fill}" aria-label="{label}">{"".join(uses)}</g>'
 
 
-def _layer(layer: Layer, asset: Asset, definitions: dict[str, str]) -> str:
+def _layer(layer: Layer, asset: Asset, definitions: dict[str, str], link: Callable[[Asset], str] | None) -> str:
     box = layer.box
     place = f'x="{short(box.x)}" y="{short(box.y)}" width="{short(box.width)}" height="{short(box.height)}"'
-    if asset.kind == "image":
+    if asset.kind == "image" and link:
+        whole = f'<image width="{short(asset.width)}" height="{short(asset.height)}" href="{escape(link(asset))}"/>'
+        drawn = f'<svg {place} viewBox="{box_text(layer.view)}" preserveAspectRatio="none">{whole}</svg>'
+    elif asset.kind == "image":
         drawn = f'<image {place} preserveAspectRatio="none" href="{_data_link(layer, asset)}"/>'
     else:
         name = f"d{asset.key[:10]}"
@@ -82,5 +86,7 @@ def _layer(layer: Layer, asset: Asset, definitions: dict[str, str]) -> str:
 
 @lru_cache(maxsize=32)
 def _data_link(layer: Layer, asset: Asset) -> str:
+    from cardwright.drawing.render.layers import encoded  # It needs Pillow, which a browser lacks.
+
     media_type, data = encoded(layer, asset)
     return f"data:{media_type};base64,{base64.b64encode(data).decode()}"

@@ -2,11 +2,10 @@
 
 import math
 
-from lxml import etree
-
-from cardwright.core import limits, svg_metadata
+from cardwright.core import limits, svg_metadata, svg_parser
 from cardwright.core.errors import ContentError
 from cardwright.core.images import content_key
+from cardwright.core.xml_tree import to_text
 from cardwright.drawing.face import Asset, Box
 from cardwright.drawing.svg import tree
 from cardwright.drawing.svg.text_styles import TEXT_PROPERTIES
@@ -33,7 +32,7 @@ def weigh(root: Element, path_characters: float = math.inf) -> float:
             for part in (*element, *(by_id[name] for name in tree.references(element) if name in by_id)):
                 total += weight(part, depth + 1)
             if total > limits.SVG_ELEMENTS:
-                raise svg_metadata.too_many_elements()
+                raise svg_parser.too_many_elements()
             weights[element] = total
         return weights[element]
 
@@ -47,15 +46,15 @@ def too_large() -> ContentError:
 
 def _by_id(root: Element) -> dict[str, Element]:
     """As in a browser, the first of two elements with one id wins."""
-    return {element.get("id", ""): element for element in reversed(list(root.iter("*"))) if element.get("id")}
+    return {element.get("id", ""): element for element in reversed(list(root.iter())) if element.get("id")}
 
 
 def rename_ids(root: Element, prefix: str) -> None:
     """Gives short, prefixed ids to the elements that something points to, and takes them from the rest."""
-    used = dict.fromkeys(name for element in root.iter("*") for name in tree.references(element))
+    used = dict.fromkeys(name for element in root.iter() for name in tree.references(element))
     names = {name: f"{prefix}-{number}" for number, name in enumerate(used)}
     owners = _by_id(root)
-    for element in root.iter("*"):
+    for element in root.iter():
         for attribute, value in element.items():
             if attribute == "id" and not (value in names and owners[value] is element):
                 del element.attrib[attribute]
@@ -69,14 +68,14 @@ def rename_ids(root: Element, prefix: str) -> None:
 
 def to_asset(root: Element, view: Box) -> Asset:
     """Consumes the tree. The asset's top left corner is (0, 0), and what lies past its edges is kept."""
-    group = etree.Element("g", {name: value for name, value in root.items() if name not in _ROOT_ONLY})
+    group = Element("g", {name: value for name, value in root.items() if name not in _ROOT_ONLY})
     group.extend(root)
-    if any("mix-blend-mode" in element.get("style", "") for element in group.iter("*")):
+    if any("mix-blend-mode" in element.get("style", "") for element in group.iter()):
         # A layer is rasterised alone, so in an SVG it must not blend with the layers below either.
         group.set("style", ";".join(filter(None, (group.get("style"), "isolation:isolate"))))
-    for element in group.iter("*"):
+    for element in group.iter():
         element.text = element.tail = None
-        for name in element.keys():  # noqa: SIM118 (iterating an element gives its children)
+        for name in list(element.attrib):
             if (
                 name.startswith("font-")
                 or name in TEXT_PROPERTIES
@@ -84,9 +83,8 @@ def to_asset(root: Element, view: Box) -> Asset:
             ):
                 del element.attrib[name]
     svg_metadata.remove_hidden(group)
-    etree.cleanup_namespaces(group)
-    rename_ids(group, "i" + content_key(etree.tostring(group))[:8])
-    body = etree.tostring(group, encoding="unicode")
+    rename_ids(group, "i" + content_key(to_text(group).encode("ascii", "xmlcharrefreplace"))[:8])
+    body = to_text(group)
     size = f'width="{tree.short(view.width, 4)}" height="{tree.short(view.height, 4)}"'
     data = f'<svg xmlns="{tree.NAMESPACE}" {size} viewBox="{tree.box_text(view)}" overflow="visible">{body}</svg>'
     if len(data) > limits.SVG_BYTES:

@@ -1,15 +1,12 @@
 """Keeps what draws, drops what acts, inlines the project's own files and refuses every other reference."""
 
 import base64
-import math
 import posixpath
 import re
 from collections.abc import Callable
 from urllib.parse import unquote
 
-from lxml import etree
 from msgspec import Struct, structs
-from PIL import Image
 
 from cardwright.core import images, limits, svg_metadata
 from cardwright.core.errors import ContentError
@@ -35,8 +32,6 @@ _FUNCTIONS = frozenset(
 )
 _FUNCTION = re.compile(r"([\w-]*)\s*\(")
 _EMBEDDED_PICTURE = re.compile(r"data:image/(png|jpeg);base64,[A-Za-z0-9+/=]+")
-_LINE_ART_BYTES = 1_000_000
-_MOST_EMBEDDED_PIXELS = 24_000_000
 _CONDITIONS = ("requiredExtensions", "requiredFeatures", "systemLanguage")
 _IMAGE_PLACEMENT = ("x", "y", "width", "height", "preserveAspectRatio")
 
@@ -68,7 +63,8 @@ def sanitise(root: Element, path: str, resources: SvgResources, depth: int = 0) 
     for image in list(root.iter("image", "feImage")):
         if image.tag == "image" or not image.get("href", "").startswith("#"):
             _inline(image, path, resources, depth)
-            if (inlined := inlined + len(etree.tostring(image))) > limits.SVG_BYTES:
+            inlined += sum(len(value) for each in image.iter() for value in each.attrib.values())
+            if inlined > limits.SVG_BYTES:
                 raise too_large()
     weigh(root)
 
@@ -76,9 +72,9 @@ def sanitise(root: Element, path: str, resources: SvgResources, depth: int = 0) 
 def verify_inert(data: bytes) -> None:
     """Raises ContentError unless a drawing is as the sanitiser leaves one. Packs from elsewhere are not trusted."""
     root = tree.parse(data)
-    for element in root.iter("*"):
+    for element in root.iter():
         if element.tag not in _ELEMENTS or element.tag == "text":
-            raise tree.bad_svg(f"it holds a <{element.tag!s}> element", "")
+            raise tree.bad_svg(f"it holds a <{element.tag}> element", "")
         for name, value in element.items():
             if name == "href" and element.tag in ("image", "feImage") and _EMBEDDED_PICTURE.fullmatch(value):
                 images.inspect(svg_metadata.embedded_bytes(value, element))
@@ -116,11 +112,12 @@ def _clean(element: Element) -> None:
             _check_value(name, value, element)
     if element.tag == "switch":  # Renderers disagree on the conditions, so settle on the child that has none.
         element.tag = "g"
-        element[:] = [each for each in element if each.tag in _ELEMENTS and not any(map(each.get, _CONDITIONS))][:1]
+        plain = [each for each in element if each.tag in _ELEMENTS and not any(map(each.get, _CONDITIONS))]
+        element.replace_children(plain[:1])
     for child in list(element):
-        if child.tag in _UNDRAWABLE or (child.tag == "flowRoot" and "".join(child.itertext()).strip()):
+        if child.tag in _UNDRAWABLE or (child.tag == "flowRoot" and child.all_text().strip()):
             hint = "convert it to paths in your drawing program, or save the picture as a PNG"
-            raise tree.bad_svg(f"<{child.tag!s}> cannot be drawn outside a browser or an editor", hint, child)
+            raise tree.bad_svg(f"<{child.tag}> cannot be drawn outside a browser or an editor", hint, child)
         if child.tag in _ELEMENTS or child.tag == "a":
             _clean(child)
         else:
@@ -164,22 +161,13 @@ def _inline(image: Element, path: str, resources: SvgResources, depth: int) -> N
             sanitise(inner, path, resources, depth + 1)
             _nest(inner, image, "n" + images.content_key(data)[:8] + str(tree.line_of(image)))
         else:
-            # JPEG would smear line art, which comes as a small PNG.
-            is_line_art = data.startswith(b"\x89PNG") and len(data) < _LINE_ART_BYTES
-            media_type, encoded = images.encode(_embeddable(data, image), quality=95, lossless=is_line_art)
+            media_type, encoded, full_size = images.for_drawing(data)
+            if full_size and not (image.get("width") or image.get("height")):
+                image.attrib.update({"width": str(full_size[0]), "height": str(full_size[1])})
             image.set("href", f"data:{media_type};base64,{base64.b64encode(encoded).decode()}")
     except ContentError as error:
         name = "an embedded picture" if link.startswith("data:") else f"`{shortened(link)}`"
         raise ContentError(error.rule, f"in {name}: {error.message}", error.hint, tree.line_of(image)) from None
-
-
-def _embeddable(data: bytes, image: Element) -> Image.Image:
-    """The picture, made smaller if resvg could not hold it, and still drawn at the same size."""
-    _, width, height = images.inspect(data, decode=False)
-    picture = images.decode(data, min(1, math.sqrt(_MOST_EMBEDDED_PIXELS / 4 / (width * height))))
-    if picture.width < width and not (image.get("width") or image.get("height")):
-        image.attrib.update({"width": str(width), "height": str(height)})
-    return picture
 
 
 def _nest(inner: Element, image: Element, prefix: str) -> None:
@@ -190,6 +178,6 @@ def _nest(inner: Element, image: Element, prefix: str) -> None:
     placement |= {name: value for name in _IMAGE_PLACEMENT if (value := image.attrib.pop(name, ""))}
     del image.attrib["href"]
     image.tag = "g"
-    viewport = etree.SubElement(image, "svg", placement)
+    viewport = Element("svg", placement, image)
     own = {name: value for name, value in inner.items() if name not in (*_IMAGE_PLACEMENT, "viewBox", "version")}
-    etree.SubElement(viewport, "g", {"fill": "#000", "stroke": "none", **own}).extend(inner)
+    Element("g", {"fill": "#000", "stroke": "none", **own}, viewport).extend(inner)

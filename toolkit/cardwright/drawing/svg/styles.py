@@ -30,7 +30,7 @@ def inline_styles(root: Element) -> None:
         for wrapper in cssselect2.ElementWrapper.from_xml_root(root).iter_subtree():
             matches = matcher.match(wrapper)
             from_sheets[wrapper.etree_element] = [each for *_, pseudo, rule in matches if not pseudo for each in rule]
-    for element in root.iter("*"):
+    for element in root.iter():
         style = element.attrib.pop("style", "")
         element.attrib.pop("class", "")
         declarations = [*from_sheets.get(element, ()), *(_declarations(style) if style else ())]

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Callable, Iterator
 
-from lxml import etree
-
 from cardwright.core import limits
 from cardwright.core.errors import ContentError
 from cardwright.drawing.svg.text_styles import CONVERT, refuse_undrawable_styles
@@ -26,7 +24,7 @@ _SPAN_PAINT = (
 
 def outline_text(text: Element, find_typeface: TypefaceFinder) -> None:
     """Turns a <text> element into a group of paths, in place."""
-    if len("".join(text.itertext())) > limits.TEXT_CHARACTERS:
+    if len(text.all_text()) > limits.TEXT_CHARACTERS:
         message = f"a text in the SVG has more than {limits.TEXT_CHARACTERS:,} characters"
         raise ContentError("too-large", message, CONVERT, line_of(text))
     chunks: list[Element] = []
@@ -35,7 +33,7 @@ def outline_text(text: Element, find_typeface: TypefaceFinder) -> None:
     for owner, words, opens in _stretches(text):
         if opens:
             if not chunks or owner.get("x") or owner.get("y"):
-                chunks.append(etree.Element("g"))
+                chunks.append(Element("g"))
                 x, y = length(owner, "x", x), length(owner, "y", y)
                 chunk_start, anchor = x, _ANCHORS.get(inherited(owner, "text-anchor"), 0.0)
             x, y = x + _em_length(owner, "dx"), y + _em_length(owner, "dy")
@@ -43,7 +41,7 @@ def outline_text(text: Element, find_typeface: TypefaceFinder) -> None:
             x = _draw(words, owner, text, chunks[-1], x, y, find_typeface)
             chunks[-1].set("transform", f"translate({short((chunk_start - x) * anchor)})")
     text.tag, text.text = "g", None
-    text[:] = chunks
+    text.replace_children(chunks)
     for name in _PLACEMENT:
         text.attrib.pop(name, "")
 
@@ -74,7 +72,7 @@ def _stretches(text: Element) -> list[tuple[Element, str, bool]]:
 
 def _font_size(element: Element) -> float:
     size = _MEDIUM
-    for owner in reversed((element, *element.iterancestors())):
+    for owner in reversed((element, *element.ancestors())):
         typed = owner.get("font-size", "inherit")
         if typed == "medium":
             size = _MEDIUM
@@ -104,7 +102,7 @@ def _draw(
         bold=weight.startswith("bold") or (weight.isdecimal() and int(weight) >= 600),
         italic=inherited(owner, "font-style") in ("italic", "oblique"),
     )
-    spaced = next((each for each in (owner, *owner.iterancestors()) if each.get("letter-spacing")), owner)
+    spaced = next((each for each in (owner, *owner.ancestors()) if each.get("letter-spacing")), owner)
     typeface = find_typeface(inherited(owner, "font-family"))
     prose = typeface.prose((style,), _em_length(spaced, "letter-spacing") / size)
     if prose.missing:
@@ -123,7 +121,7 @@ def _draw(
         for glyph, across, down, _ in fragment.shaped.glyphs:
             steps.append(_moved(font.outline(glyph), size / font.units, x + across * size, y + down * size))
         x += fragment.shaped.advance * size
-    etree.SubElement(chunk, "path", paint, d="".join(steps))
+    Element("path", paint | {"d": "".join(steps)}, chunk)
     return x
 
 

@@ -32,10 +32,11 @@ TEXT_PROPERTIES = frozenset((*_UNDRAWABLE, *_WRAPPING, "white-space"))
 
 def refuse_undrawable_styles(text: Element, owner: Element, words: str) -> None:
     """`words` are as they were typed in `owner`, which is `text` or one of its spans."""
-    for element in (owner, *owner.iterancestors()):
+    has_placed_lines = any(span.tag == "tspan" and span.get("y") for span in text)
+    for element in (owner, *owner.ancestors()):
         for name, value in element.items():
             # Inkscape also writes each line of wrapped text as a span with a place of its own.
-            is_wrapped = name in _WRAPPING and (owner is text or not text.xpath("tspan[@y]"))
+            is_wrapped = name in _WRAPPING and (owner is text or not has_placed_lines)
             is_styled = name in _UNDRAWABLE and value.lower() not in _UNDRAWABLE[name]
             if (is_wrapped or is_styled) and not _NO_EFFECT.fullmatch(value.lower()):
                 raise bad_svg(f"text with `{name}: {value}` cannot be drawn", CONVERT, owner)

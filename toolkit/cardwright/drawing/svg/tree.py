@@ -4,13 +4,11 @@ import math
 import re
 from collections.abc import Iterator
 
-from lxml import etree
-
-from cardwright.core import svg_metadata
+from cardwright.core import svg_metadata, svg_parser, xml_tree
 from cardwright.core.errors import ContentError
 from cardwright.drawing.face import Box
 
-Element = etree._Element
+Element = xml_tree.Element
 
 NAMESPACE, XLINK_HREF, remove = svg_metadata.NAMESPACE, svg_metadata.XLINK_HREF, svg_metadata.remove
 SHAPES = frozenset(("path", "rect", "circle", "ellipse", "line", "polyline", "polygon"))
@@ -26,14 +24,14 @@ def bad_svg(message: str, hint: str, element: Element | None = None) -> ContentE
 
 
 def line_of(element: Element | None) -> int:
-    return (element.sourceline or 0) if element is not None else 0
+    return element.line if element is not None else 0
 
 
 def parse(data: bytes | str) -> Element:
     """The root element. SVG's own elements lose their namespace, so that any tag with one is foreign."""
-    root = svg_metadata.parse(data)
-    for element in root.iter(etree.Element):
-        element.tag = str(element.tag).removeprefix(f"{{{NAMESPACE}}}")
+    root = svg_parser.parse(data)
+    for element in root.iter():
+        element.tag = element.tag.removeprefix(f"{{{NAMESPACE}}}")
     if root.tag != "svg":
         raise bad_svg("the file is not an SVG drawing", "save it again as SVG", root)
     return root
@@ -73,7 +71,7 @@ def references(element: Element) -> Iterator[str]:
 
 
 def inherited(element: Element, name: str, default: str = "") -> str:
-    for owner in (element, *element.iterancestors()):
+    for owner in (element, *element.ancestors()):
         if (value := owner.get(name)) not in (None, "inherit"):
             return str(value)
     return default

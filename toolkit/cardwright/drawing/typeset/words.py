@@ -7,9 +7,9 @@ from functools import lru_cache
 from itertools import groupby
 
 from msgspec import Struct
-from unicode_segmentation_rs import graphemes, line_break_units
 
 from cardwright.drawing.face import Asset, Assets, Family
+from cardwright.drawing.typeset.breaks import graphemes, line_break_units
 from cardwright.drawing.typeset.direction import embedding_levels
 from cardwright.drawing.typeset.fonts import Font, Shaped, load_font
 
@@ -145,7 +145,10 @@ class Typeface:
             advance = ICON_HEIGHT * icon.width / icon.height + 2 * ICON_MARGIN
             yield Fragment(icon, _OBJECT, "", level, Shaped((), advance, ICON_HEIGHT - ICON_DROP, ICON_DROP))
             return
-        for font, group in groupby(graphemes(text, True), lambda cluster: self._font_for(cluster, style)):
+        clusters = (
+            [text] if text and self._primary[style.bold, style.italic].characters.issuperset(text) else graphemes(text)
+        )
+        for font, group in groupby(clusters, lambda cluster: self._font_for(cluster, style)):
             letters = "".join(group)
             yield Fragment(font.asset, letters, style.fill, level, font.shape(letters, tracking, level % 2 == 1))
 

@@ -3,10 +3,9 @@
 import colorsys
 from typing import NamedTuple
 
-from PIL import ImageColor
-
 from cardwright.compiler.faces.default.fields import FrameField
 from cardwright.compiler.model.game import CardType, Game
+from cardwright.core.colours import rgb
 
 _HUES = ((208, 0.56), (6, 0.56), (152, 0.42), (274, 0.34), (33, 0.68), (184, 0.52), (334, 0.46), (82, 0.38))
 """Hues and saturations, in an order that keeps neighbours far apart."""
@@ -52,7 +51,7 @@ def term_shades(game: Game, terms: list[FrameField]) -> tuple[str, dict[str, Sha
 
 def _named(colour: str) -> Shades | None:
     try:
-        hue, _, saturation = colorsys.rgb_to_hls(*(each / 255 for each in ImageColor.getrgb(colour)[:3]))
+        hue, _, saturation = colorsys.rgb_to_hls(*(each / 255 for each in rgb(colour)))
     except ValueError:
         return None
     # Pure yellow turns olive as it darkens, and pure blue violet.
