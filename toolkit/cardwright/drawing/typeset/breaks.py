@@ -34,4 +34,4 @@ def graphemes(text: str) -> Iterable[str]:
         return text
     from uniseg.graphemecluster import grapheme_clusters
 
-    return grapheme_clusters(text)
+    return list(grapheme_clusters(text))
