@@ -87,7 +87,7 @@ def _gradient_is_tested(gradient: Element, by_id: dict[str, Element]) -> bool:
     if link := gradient.get("href"):
         # Inkscape keeps the stops in a gradient of their own.
         stops = by_id[link[1:]]
-        if len(gradient) or stops.tag not in _GRADIENTS or stops.attrib != ["id"]:
+        if len(gradient) or stops.tag not in _GRADIENTS or list(stops.attrib) != ["id"]:
             return False
     if gradient.get("gradientTransform") and gradient.get("gradientUnits") != "userSpaceOnUse":
         return False
