@@ -5,7 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft7Validator
 
+from cardwright.compiler.lint.english.articles import article_for
 from cardwright.compiler.text.phrasebook.schema import effects_schema
+from cardwright.compiler.text.rewording.reworder import Reworder
 from projects import Project
 
 PHRASEBOOK = """
@@ -159,6 +161,7 @@ def test_any_run_of_the_phrasebooks_words_is_parsed_or_kept(tmp_path):
     project = Project.shipped(tmp_path, "backrooms")
     loaded = project.check().games[0]
     reader, validator = loaded.text_parser, Draft7Validator(effects_schema(loaded.text_parser.phrasebook, "Backrooms"))
+    reworder = Reworder(reader.parser, article_for)
     wordings = [wording for choices in reader.parser.choices.values() for wording, _ in choices]
     words = sorted({getattr(part, "text", "2") for wording in wordings for part in wording} | {".", "+1", "~", "("})
 
@@ -169,6 +172,8 @@ def test_any_run_of_the_phrasebooks_words_is_parsed_or_kept(tmp_path):
         assert text.effects
         assert validator.is_valid(text.effects)
         for sentence in text.sentences:
-            reader.parser.near_miss(sentence.tokens)
+            for house in reworder.reword(sentence.tokens).sentences:
+                again = reader.passage(house, loaded.game.document, (), "Wolf", is_rules=True).text
+                assert all(each.is_understood for each in again.sentences)
 
     parse()

@@ -31,7 +31,8 @@ def audited_game(engine, sides, seed, *, bots):
         turns.play_out(game)
     _nothing_appears_or_vanishes(game, brought)
     assert not over.value.winner.is_out
-    assert game.round <= max(len(deck.cards) for deck in decks) + 2
+    has_returns = any("goes back into its deck" in line for line in game.log)
+    assert game.round <= max(len(deck.cards) for deck in decks) + 2 + 100 * has_returns
     return game
 
 

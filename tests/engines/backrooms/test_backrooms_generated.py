@@ -53,6 +53,8 @@ def sentence(words, rng, used, covered):
 
 def hosts(text):
     """A card of each type with this text, untriggered and then under each trigger."""
+    if re.search(r"\b(on (a \d|heads|tails)|if you do|otherwise)\b", text):
+        text = re.sub(r"^((?:Once a \w+, )*)(.)", lambda m: f"{m[1]}roll a die and flip a coin. {m[2].upper()}", text)
     for ability in (text, *(f"{trigger} | {text}" for trigger in TRIGGERS)):
         yield from (make(ability, cost="X" if "X" in text else 1) for make in (entity, thing, outpost, phenomenon))
         yield thing(ability, keywords=["consumable"])
@@ -86,8 +88,11 @@ def contradicts_itself(text):
     patterns = [
         rf"(?=.*its holder).*({has_a_body})",
         r".*~ attacks (~|this|its holder|one of your|each of your|your)",
-        r"(Once a turn, )+(To play|A deck|You begin)",
+        r"(Once a (turn|game), )+(To play|A deck|You begin)",
         r"To play .*Trash (~|this|it)",
+        r"(?=.*(~ holds|ATK of ~)).*its holder",
+        r".*the other card in the fight",  # Only an attack gives it a meaning.
+        r".*~ (has damage|holds).*its holder",
     ]
     return any(re.match(pattern, text) for pattern in patterns)
 
@@ -95,7 +100,7 @@ def contradicts_itself(text):
 def test_every_apt_sentence_plays_on_some_card():
     homes, _ = generated()
     homeless = [text for (text, is_apt), cards in homes.items() if is_apt and not cards]
-    assert [text for text in homeless if not contradicts_itself(text)] == []
+    assert "\n".join(text for text in homeless if not contradicts_itself(text)) == ""
     assert len(homeless) < 0.05 * len(homes)
 
 

@@ -33,6 +33,7 @@ def said(slot, rng):
 def sentences():
     rng = Random(5)
     texts = {re.sub(r" (?=,)", "", " ".join(said("sentence", rng))).replace("~", "it") + "." for _ in range(1500)}
+    texts.add("Roll a die and on a 4 or more, it deals 1 psychic damage.")
     return sorted(text for text in texts if len(text.split()) < 50)
 
 
@@ -62,8 +63,10 @@ def test_a_house_sentence_plays_unless_it_contradicts_itself(sentences):
         asked = {needs.get(part["op"]) for part in parts}
         asked |= {known.CONDITIONS[part["condition"]["is"]] for part in parts if "condition" in part}
         asked |= {known.EVENTS[part["event"]["is"]] for part in parts if "event" in part}
+        asked |= {known.COSTS[cost] for part in parts for cost in part.get("costs", ())}
+        asked |= {known.STAFF for part in parts if part["op"] == "modify_damage_dealt" and "kind" in part}
         is_split = known.SCP in asked and asked & {known.STAFF, known.WEAPON, known.AMMO, known.EQUIPMENT}
-        is_empty = re.search("refers to nobody|somebody else|carries nothing|depends on itself", str(faults))
+        is_empty = re.search("refers to nobody|somebody else|carries nothing|depends on itself|no die", str(faults))
         assert is_split or is_empty, (text, faults)
     assert played == set(phrasebook().ops)
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from cardwright.cli import options, reports
+from cardwright.cli import options, reports, wording_reports
 from cardwright.cli.app import app
 from cardwright.cli.options import GameOption, SetOption, StrictOption
 from cardwright.core.diagnostic import Diagnostic, has_errors
@@ -29,18 +29,31 @@ def check(
     report: Annotated[ReportFormat, typer.Option("--format", help="How to report.")] = ReportFormat.TEXT,
     strict: StrictOption = False,
     fix: Annotated[bool, typer.Option("--fix", help="Fix the mistakes that can mean only one thing.")] = False,
+    reword: Annotated[
+        bool, typer.Option("--reword", help="With --fix, also write house sentences where sure.")
+    ] = False,
 ) -> None:
     """Find mistakes in cards: their fields, their rules and their fit."""
-    from cardwright.pipeline import checking, fixing, scope
+    from cardwright.pipeline import checking, fixing, rewording, scope, wording
 
+    if reword and not fix:
+        raise UsageError("--reword changes files, so it goes with --fix: `cardwright check --fix --reword`")
     root = options.project_root(context)
     narrowed = scope.Scope(game, card_set, scope.project_paths(root, paths or []))
-    checked, fixed = fixing.check_and_fix(root, narrowed) if fix else (checking.check(root, narrowed), 0)
+    reworded = list[rewording.Reworded]()
+    checked, fixed = (
+        fixing.check_and_fix(root, narrowed, reworded if reword else None)
+        if fix
+        else (checking.check(root, narrowed), 0)
+    )
     diagnostics = checked.diagnostics
+    for each in reworded:
+        typer.echo(wording_reports.reworded_line(each), err=True)
     if fix:
-        typer.echo(f"Fixes made: {fixed:,}.", err=True)
+        typer.echo(f"Fixes made: {fixed:,}." + f" Sentences reworded: {len(reworded):,}." * reword, err=True)
+    left = wording.left_after_check(checked)
     if report is ReportFormat.JSON:
-        typer.echo(reports.as_json(diagnostics, checked.counts))
+        typer.echo(reports.as_json(diagnostics, checked.counts, wording_reports.unknown_entries(left)))
     elif report is ReportFormat.SARIF:
         typer.echo(reports.as_sarif(diagnostics, {name: rule.reason for name, rule in checked.rules.items()}))
     elif report is ReportFormat.GITHUB:
@@ -48,12 +61,18 @@ def check(
 
         typer.echo(
             "\n".join(
-                [*reports.as_github(diagnostics, *last_change(root)), reports.summary(diagnostics, checked.counts)]
+                [
+                    *reports.as_github(diagnostics, *last_change(root)),
+                    *wording_reports.after_check(left),
+                    reports.summary(diagnostics, checked.counts),
+                ]
             )
         )
     else:
         for diagnostic in diagnostics:
             typer.echo(reports.as_text(diagnostic))
+        for line in wording_reports.after_check(left):
+            typer.echo(line)
         typer.echo(reports.summary(diagnostics, checked.counts))
     raise typer.Exit(options.fails(diagnostics, strict))
 

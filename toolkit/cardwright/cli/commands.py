@@ -10,6 +10,7 @@ __all__ = ["app"]
 for _name in (
     "build",
     "check",
+    "wording",
     "serve",
     "new",
     "rename",

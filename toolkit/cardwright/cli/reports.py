@@ -70,8 +70,9 @@ def summary(diagnostics: Sequence[Diagnostic], counts: Mapping[str, int]) -> str
     return line + (f" `cardwright check --fix` can fix {fixable:,}." if fixable else "")
 
 
-def as_json(diagnostics: Sequence[Diagnostic], counts: Mapping[str, int]) -> str:
-    return json.dumps({"diagnostics": list(map(entry_of, diagnostics)), "checked": counts}, indent=2)
+def as_json(diagnostics: Sequence[Diagnostic], counts: Mapping[str, int], unknown: Sequence[object] = ()) -> str:
+    report = {"diagnostics": list(map(entry_of, diagnostics)), "checked": counts}
+    return json.dumps(report | ({"unknown_sentences": unknown} if unknown else {}), indent=2)
 
 
 def as_sarif(diagnostics: Sequence[Diagnostic], reasons: Mapping[str, str]) -> str:

@@ -9,13 +9,17 @@ from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.core import transaction
 from cardwright.core.diagnostic import Edit
 from cardwright.pipeline.checking import CheckResult, check
+from cardwright.pipeline.rewording import Reworded, sure_rewordings
 from cardwright.pipeline.scope import Scope
 
 _MOST_PASSES = 20
 
 
-def check_and_fix(root: Path, scope: Scope) -> tuple[CheckResult, int]:
-    """What is still wrong, and how many fixes were made. One fix can uncover another, so it checks again."""
+def check_and_fix(root: Path, scope: Scope, reworded: list[Reworded] | None = None) -> tuple[CheckResult, int]:
+    """What is still wrong, and how many fixes were made. One fix can uncover another, so it checks again.
+
+    Given a list, it also makes the sure rewordings, and adds each to the list.
+    """
     with transaction.exclusive(root):
         checked, made = check(root, scope), 0
         for _ in range(_MOST_PASSES):
@@ -24,21 +28,27 @@ def check_and_fix(root: Path, scope: Scope) -> tuple[CheckResult, int]:
                 path = diagnostic.span.path
                 if diagnostic.fix and scope.has_path(path) and checked.files.sources[path].encoding:
                     edits.setdefault(path, set()).add(diagnostic.fix)
+            rewordings = sure_rewordings(checked) if reworded is not None and not edits else []
+            for each in rewordings:
+                edits.setdefault(each.span.path, set()).add(each.edit)
             if not edits:
                 break
-            made += _save(checked.files, edits)
+            saved = _save(checked.files, edits)
+            if reworded is not None and rewordings:
+                reworded += (each for each in rewordings if each.span.path in saved)
+            else:
+                made += sum(saved.values())
             checked = check(root, scope)
     return checked, made
 
 
-def _save(files: ProjectFiles, edits: dict[str, set[Edit]]) -> int:
-    """All at once. A file that has been saved since it was read waits for the next pass."""
-    writes, made = transaction.Writes(), 0
+def _save(files: ProjectFiles, edits: dict[str, set[Edit]]) -> dict[str, int]:
+    """All at once, giving the count by file. One that was saved since it was read waits for the next pass."""
+    writes, made = transaction.Writes(), dict[str, int]()
     for path, fixes in edits.items():
         file, source = files.locate(path).resolve(), files.sources[path]
         if file.read_bytes() == source.encode(source.saved):
-            writes[file.relative_to(files.root).as_posix()], applied = _edited(source, fixes)
-            made += applied
+            writes[file.relative_to(files.root).as_posix()], made[path] = _edited(source, fixes)
     transaction.commit(files.root, writes)
     return made
 

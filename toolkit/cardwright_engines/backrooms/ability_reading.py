@@ -9,7 +9,7 @@ from cardwright_engines.backrooms.card_definitions import Ability, CardDefinitio
 from cardwright_engines.backrooms.effect_validation import EffectValidator, require
 
 _ACTION = fx.Cost("action")
-_STANDING = (fx.Activate, fx.When, fx.OnceATurn, fx.ExtraCost, fx.Bound, fx.CopyLimit, fx.StartingHand)
+_STANDING = (fx.Activate, fx.When, fx.OnceATurn, fx.OnceAGame, fx.ExtraCost, fx.Bound, fx.CopyLimit, fx.StartingHand)
 _IN_PLAY = ("entity", "object", "outpost")
 _EVENTS = {
     "On Arrival": ("arrival", (*_IN_PLAY, "phenomenon")),
@@ -78,19 +78,21 @@ class AbilityReader:
         for effect in standing:
             self._standing(effect)
 
-    def _standing(self, effect: fx.AnyEffect, *, once: bool = False) -> None:
+    def _standing(self, effect: fx.AnyEffect, limits: tuple[type, ...] = ()) -> None:
         definition, reader = self._design, self._reader()
         match effect:
-            case fx.OnceATurn(then=(fx.When() | fx.OnceATurn() as inner,)):
-                self._standing(inner, once=True)
-            case fx.OnceATurn() | fx.Activate():
+            case fx.OnceATurn(then=(inner,)) | fx.OnceAGame(then=(inner,)) if _waits(inner):
+                self._standing(inner, (*limits, type(effect)))
+            case fx.OnceATurn() | fx.OnceAGame() | fx.Activate():
                 require(not all(map(_lasts, effect.then)) or isinstance(effect, fx.Activate), "it always holds")
                 self._use((effect,), ())
             case fx.When(event=event):
                 reader.event(event)
                 reader.effects(effect.then)
-                ability = Ability(self._blank.text, effect.then, self._blank.x, (), once, event.who, event.kind)
-                definition.triggers.setdefault(event.name, []).append(ability)
+                ability = structs.replace(self._blank, effects=effect.then, who=event.who, kind=event.kind)
+                is_of_others = event.name == "arrival" and event.who and event.who.pick != "self"
+                name = "any_arrival" if is_of_others else event.name
+                definition.triggers.setdefault(name, []).append(_limited(ability, limits))
             case fx.If():
                 reader.effects((effect,))
                 definition.wins.append(effect.condition)
@@ -108,26 +110,38 @@ class AbilityReader:
                 definition.starting_hand = effect.amount
 
     def _use(self, effects: fx.Effects, costs: tuple[fx.Cost, ...]) -> None:
-        once = False
-        while len(effects) == 1 and isinstance(only := effects[0], fx.OnceATurn | fx.Activate):
+        limits: tuple[type, ...] = ()
+        while len(effects) == 1 and isinstance(only := effects[0], fx.Limited | fx.Activate):
             if isinstance(only, fx.Activate):
                 # The Action that marks an ability, written again among its costs, is the same Action.
                 costs = only.costs if _ACTION in only.costs and costs == (_ACTION,) else costs + only.costs
-            effects, once = only.then, once or isinstance(only, fx.OnceATurn)
+            effects, limits = only.then, (*limits, type(only))
         reader = self._reader()
         reader.costs(costs)
         reader.effects(effects)
-        self._design.uses.append(structs.replace(self._blank, effects=effects, costs=costs, once_a_turn=once))
+        self._design.uses.append(_limited(structs.replace(self._blank, effects=effects, costs=costs), limits))
+
+
+def _waits(effect: fx.AnyEffect) -> bool:
+    if isinstance(effect, fx.Limited):
+        return len(effect.then) == 1 and _waits(effect.then[0])
+    return isinstance(effect, fx.When)
+
+
+def _limited(ability: Ability, limits: tuple[type, ...]) -> Ability:
+    return structs.replace(ability, once_a_turn=fx.OnceATurn in limits, once_a_game=fx.OnceAGame in limits)
 
 
 def _lasts(effect: fx.AnyEffect) -> bool:
-    if isinstance(effect, fx.Modify | fx.Grant):
+    if isinstance(effect, fx.CardChange):
         return effect.duration is None and effect.target.pick not in ("chosen", "random")
-    return all(map(_lasts, effect.then)) if isinstance(effect, fx.If) else isinstance(effect, fx.ModifyCost)
+    if isinstance(effect, fx.Repeat) or (isinstance(effect, fx.If) and not effect.condition.is_result):
+        return all(map(_lasts, effect.then))
+    return isinstance(effect, fx.ModifyCost | fx.ForbidPlayer)
 
 
 def _wins(effect: fx.AnyEffect) -> bool:
-    return isinstance(effect, fx.If) and effect.then == (fx.Win(),)
+    return isinstance(effect, fx.If) and effect.then == (fx.Win(),) and not effect.condition.is_result
 
 
 def _joined(effects: fx.Effects, *, standing: bool) -> fx.Effects:
@@ -136,14 +150,14 @@ def _joined(effects: fx.Effects, *, standing: bool) -> fx.Effects:
     for effect in effects:
         is_about_it = isinstance(effect, fx.TargetedEffect) and effect.target.pick == "it"
         stands = isinstance(effect, _STANDING) or (standing and (_wins(effect) or (_lasts(effect) and not is_about_it)))
-        if joined and not stands and isinstance(joined[-1], fx.Activate | fx.When | fx.OnceATurn):
+        if joined and not stands and isinstance(joined[-1], fx.Activate | fx.When | fx.Limited):
             joined[-1] = _extended(joined[-1], effect)
         else:
             joined.append(effect)
     return tuple(joined)
 
 
-def _extended(opener: fx.Activate | fx.When | fx.OnceATurn, effect: fx.AnyEffect) -> fx.AnyEffect:
-    if opener.then and isinstance(last := opener.then[-1], fx.Activate | fx.When | fx.OnceATurn):
+def _extended(opener: fx.Activate | fx.When | fx.Limited, effect: fx.AnyEffect) -> fx.AnyEffect:
+    if opener.then and isinstance(last := opener.then[-1], fx.Activate | fx.When | fx.Limited):
         return structs.replace(opener, then=(*opener.then[:-1], _extended(last, effect)))
     return structs.replace(opener, then=(*opener.then, effect))

@@ -5,8 +5,9 @@ from cardwright_engines.backrooms.card_definitions import CardDefinition
 from cardwright_engines.backrooms.effect_resolution import resolve, win
 from cardwright_engines.backrooms.effects import If
 from cardwright_engines.backrooms.lasting_effects import refresh
-from cardwright_engines.backrooms.state import Card, Game, PendingAbility
+from cardwright_engines.backrooms.state import AbilityContext, Card, Game, PendingAbility
 from cardwright_engines.backrooms.targeting import counted, holds
+from cardwright_engines.backrooms.triggers import happens
 
 
 def settle(game: Game) -> None:
@@ -44,7 +45,7 @@ def _check_wins(game: Game) -> None:
         (game.player_of(card), card)
         for card in game.working()
         for condition in card.definition.wins
-        if holds(game, game.player_of(card), condition)
+        if holds(game, game.player_of(card), condition, AbilityContext(card, game.player_of(card)))
     ]
     for seat in game.in_order() if met else ():
         for player, card in met:
@@ -73,10 +74,10 @@ def _carry_out(game: Game, pending: PendingAbility) -> None:
     ability, scope, event = pending
     if scope.you.is_out:
         return
-    if any(not isinstance(each, If) or holds(game, scope.you, each.condition) for each in ability.effects):
+    if any(not isinstance(each, If) or holds(game, scope.you, each.condition, scope) for each in ability.effects):
         game.say("{}: {}", scope.card, ability.text)
     if ability.x:
-        scope.x = counted(game, scope.you, ability.x)
+        scope.x = counted(game, scope.you, ability.x, scope.card)
     resolve(game, ability.effects, scope)
     if _uses_up(scope.card.definition, event):
         consume(game, scope.card)
@@ -102,3 +103,7 @@ def _fight(game: Game, attacker: Card, attacker_stay: int, defender: Card, defen
     ):
         zones.hurt(game, defender, attacker.atk, attacker.owner)
         zones.hurt(game, attacker, defender.atk, defender.owner)
+        for one, other in ((attacker, defender), (defender, attacker)):
+            if other.definition.type == "entity" and other.damage >= other.hp:
+                happens(game, "wins_fight", to=one)
+                happens(game, "finishes", to=one)

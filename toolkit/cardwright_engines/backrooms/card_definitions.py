@@ -16,6 +16,7 @@ class Ability(Struct, frozen=True, eq=False):
     """Which cards the event that it waits for must happen to."""
     kind: Kinds = ()
     """What kind of card must be played, if that is the event."""
+    once_a_game: bool = False
 
 
 class CardDefinition(Struct, eq=False):

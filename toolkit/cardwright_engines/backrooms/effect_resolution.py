@@ -5,9 +5,10 @@ from cardwright_engines.backrooms import zones
 from cardwright_engines.backrooms.costs import affordable, pay
 from cardwright_engines.backrooms.lasting_effects import refresh
 from cardwright_engines.backrooms.levels import next_level
+from cardwright_engines.backrooms.player_effects import apply_to_players
 from cardwright_engines.backrooms.state import AbilityContext, Card, Game, GameOver, Seat
 from cardwright_engines.backrooms.targeted_effects import aim
-from cardwright_engines.backrooms.targeting import amount_of, counted, fetchable, holds, scope_of
+from cardwright_engines.backrooms.targeting import amount_of, counted, fetchable, holds, repeats, scope_of
 from cardwright_engines.backrooms.triggers import happens, is_first_use
 
 
@@ -22,13 +23,18 @@ def resolve(game: Game, effects: fx.Effects, scope: AbilityContext) -> None:
         if scope.you.is_out:
             return
         if isinstance(effect, fx.CompoundEffect):
-            for _ in range(_times(game, effect, scope)):
+            times = _times(game, effect, scope)
+            scope.did = bool(times)
+            for _ in range(times):
                 resolve(game, effect.then, scope)
+            if isinstance(effect, fx.If):
+                scope.matched = bool(times) or (scope.matched and bool(effect.condition.roll))
             continue
+        scope.did = True
         if isinstance(effect, fx.TargetedEffect):
             aim(game, effect, scope)
         elif isinstance(effect, fx.PlayerEffect):
-            _for_players(game, effect, scope)
+            apply_to_players(game, effect, scope)
         else:
             _act(game, effect, scope)
         refresh(game)
@@ -37,11 +43,11 @@ def resolve(game: Game, effects: fx.Effects, scope: AbilityContext) -> None:
 def _times(game: Game, effect: fx.CompoundEffect, scope: AbilityContext) -> int:
     match effect:
         case fx.If():
-            return holds(game, scope.you, effect.condition)
+            return holds(game, scope.you, effect.condition, scope)
         case fx.May():
             return game.ask(scope.you, "may", (True, False), (effect, scope))
         case fx.Repeat():
-            return counted(game, scope.you, effect.per.count)
+            return repeats(game, effect, scope)
         case fx.Activate():
             offers = affordable(game, effect.costs, scope, chooses_x=not scope.card.definition.x)
             if (x := game.ask(scope.you, "pay", [None, *offers], (effect, scope))) is not None:
@@ -49,22 +55,7 @@ def _times(game: Game, effect: fx.CompoundEffect, scope: AbilityContext) -> int:
                 game.say("{} pays the cost.", scope.you.name, indent=4)
                 pay(game, effect.costs, scope)
             return x is not None
-    return is_first_use(game, scope.card, effect)
-
-
-def _for_players(game: Game, effect: fx.PlayerEffect, scope: AbilityContext) -> None:
-    seats = {"you": [scope.you], "all": game.in_order()}.get(effect.player) or game.opponents(scope.you)
-    if effect.player == "chosen_opponent":
-        seats = [game.ask(scope.you, "opponent", seats, (effect, scope))]
-    amount = amount_of(effect.amount, scope)
-    for seat in seats:
-        if isinstance(effect, fx.Draw):
-            zones.draw(game, seat, amount)
-        elif isinstance(effect, fx.TrashFromHand):
-            zones.trash_from_hand(game, seat, amount)
-        else:
-            seat.food = min(seat.food + amount, game.rules.numbers.food_limit)
-            game.say("{} gains {} Food, and has {}.", seat.name, amount, seat.food, indent=4)
+    return is_first_use(game, scope.card, effect, in_game=isinstance(effect, fx.OnceAGame))
 
 
 def _act(game: Game, effect: fx.AnyEffect, scope: AbilityContext) -> None:
@@ -72,16 +63,31 @@ def _act(game: Game, effect: fx.AnyEffect, scope: AbilityContext) -> None:
     match effect:
         case fx.Study():
             _study(game, you, amount_of(effect.amount, scope))
+        case fx.Explore() | fx.Scavenge() if game.is_forbidden(you, type(effect).__name__.lower()):
+            scope.did = False
+        case fx.Roll():
+            scope.roll, scope.matched = game.rng.randint(1, 6), False
+            game.say("{} rolls a {}.", you.name, scope.roll, indent=4)
+        case fx.Flip():
+            scope.coin = game.rng.choice(("heads", "tails"))
+            game.say("{} flips {}.", you.name, scope.coin, indent=4)
+        case fx.PayFood():
+            scope.did = (price := amount_of(effect.amount, scope)) <= you.food
+            you.food -= price * scope.did
+        case fx.Search():
+            scope.did = _take(game, effect, you, "searches out")
+            game.rng.shuffle(you.deck)
+        case fx.Shuffle():
+            game.rng.shuffle(you.deck)
+        case fx.ForbidPlayer():
+            game.round_bans.append((effect, you))
         case fx.Explore():
             _explore(game, you)
         case fx.Create():
             scope.it = zones.create(game, game.rules.definitions[effect.card], you, amount_of(effect.amount, scope))
         case fx.Scavenge():
             for _ in range(amount_of(effect.amount, scope)):
-                if options := fetchable(effect, you):
-                    card = game.ask(you, "take", options)
-                    card.move_to(you.hand)
-                    game.say("{} Scavenges {}.", you.name, card.definition.name, indent=4)
+                scope.did = _take(game, effect, you, "Scavenges")
         case fx.PutIntoPlay():
             _put_into_play(game, effect, scope)
         case fx.NextLevel():
@@ -94,6 +100,15 @@ def _act(game: Game, effect: fx.AnyEffect, scope: AbilityContext) -> None:
                 zones.clip_out(game, scope.card)
         case fx.Win():
             win(game, you, scope.card)
+
+
+def _take(game: Game, effect: fx.Scavenge | fx.Search, seat: Seat, verb: str) -> bool:
+    if options := fetchable(effect, seat):
+        card = game.ask(seat, "take", options)
+        card.move_to(seat.hand)
+        seat.seen.add(card.definition.id)
+        game.say("{} {} {}.", seat.name, verb, card.definition.name, indent=4)
+    return bool(options)
 
 
 def _study(game: Game, seat: Seat, number: int) -> None:
@@ -111,6 +126,7 @@ def _study(game: Game, seat: Seat, number: int) -> None:
 def _put_into_play(game: Game, effect: fx.PutIntoPlay, scope: AbilityContext) -> None:
     you, options = scope.you, fetchable(effect, scope.you)
     scope.it = [game.ask(you, "take", options)] if options else []
+    scope.did = bool(options)
     for card in scope.it:
         game.say("{} puts {} into play.", you.name, card.definition.name, indent=4)
         you.seen.add(card.definition.id)

@@ -16,8 +16,23 @@ _TOUCHES: dict[type, frozenset[str]] = {
     fx.Attack: _WITH_HP,
     fx.Stun: _ENTITIES,
     fx.Disable: _ENTITIES,
+    fx.GiveAction: _ENTITIES,
+    fx.SwapStats: _ENTITIES,
+    fx.Protect: _WITH_HP,
+    fx.Guard: _WITH_HP,
 }
-_NEED_A_PLAYER = (fx.Study, fx.Scavenge, fx.Explore, fx.PutIntoPlay, fx.Win, fx.Activate)
+_NEED_A_PLAYER = (
+    fx.Study, fx.Scavenge, fx.Explore, fx.PutIntoPlay, fx.Win, fx.Activate, fx.PayFood, fx.Search, fx.Shuffle,
+    fx.TakeControl, fx.Copy,
+)  # fmt: skip
+_FORBIDDEN_TO = {"be_chosen": _IN_PLAY, "be_trashed": _IN_PLAY} | dict.fromkeys(
+    ("be_attacked", "be_damaged", "be_healed"), _WITH_HP
+)
+_PLAYS = ("play", "opponent_plays")
+_HAPPENS_TO = {
+    "attack": _ENTITIES, "wins_fight": _ENTITIES, "attacked": _WITH_HP, "damaged": _WITH_HP, "trashed": _IN_PLAY,
+    "arrival": _IN_PLAY, "departure": _IN_PLAY, "finishes": _IN_PLAY,
+}  # fmt: skip
 
 
 class UnplayableTextError(Exception):
@@ -35,6 +50,8 @@ class EffectValidator:
     def __init__(self, definition: CardDefinition, definitions: Mapping[str, CardDefinition], *, has_x: bool) -> None:
         self._design, self._designs, self._has_x = definition, definitions, has_x
         self._it = definition.kinds
+        self._is_in_fight = False
+        self._so_far: set[type] = set()
         self._is_neutral = "neutral-entity" in definition.kinds
 
     def needs_a_player(self) -> None:
@@ -51,14 +68,20 @@ class EffectValidator:
                 self._unaimed(effect)
             if isinstance(effect, fx.CompoundEffect):
                 self.effects(effect.then)
+            self._so_far.add(type(effect))
 
     def _aimed(self, effect: fx.TargetedEffect) -> None:
         touches = _TOUCHES.get(type(effect), _IN_PLAY)
-        if isinstance(effect, fx.Modify):
+        if isinstance(effect, fx.Modify | fx.SetStat):
             touches = _WITH_STAT[effect.stat]
         elif isinstance(effect, fx.Grant) and effect.keyword.id == "pacifist":
             touches = _ENTITIES
-        elif isinstance(effect, fx.Annihilate | fx.ReturnToHand) and effect.target.pick in ("self", "it"):
+        elif isinstance(effect, fx.Forbid):
+            touches = _FORBIDDEN_TO.get(effect.deed, _ENTITIES)
+        elif isinstance(effect, fx.Annihilate | fx.ReturnToHand | fx.ReturnToDeck) and effect.target.pick in (
+            "self",
+            "it",
+        ):
             touches |= {"phenomenon"}
         elif isinstance(effect, fx.Attack):
             require(self._design.type == "entity", "only an Entity attacks")
@@ -69,12 +92,16 @@ class EffectValidator:
         match effect:
             case fx.If():
                 self.condition(effect.condition)
-            case fx.Repeat():
+            case fx.Repeat() if effect.per:
                 self.thing(effect.per.count)
             case fx.Activate():
                 self.costs(effect.costs)
             case fx.ModifyCost():
                 self._kinds(effect.kind, _IN_DECKS, "no such card is ever paid for")
+            case fx.TrashOwn():
+                self._kinds(effect.kind, self._ownable("yours"), "no such card is ever in play")
+            case fx.Search():
+                self._kinds(self._named(effect.card) or effect.kind, _IN_DECKS, "no such card is ever in a deck")
             case fx.Scavenge():
                 self._kinds(self._named(effect.card) or effect.kind, _IN_DECKS, "no such card is ever in a Trash")
             case fx.PutIntoPlay():
@@ -103,25 +130,35 @@ class EffectValidator:
                 self._it = it
 
     def event(self, event: fx.Event) -> None:
-        happens_to = {"attack": _ENTITIES, "damaged": _WITH_HP, "trashed": _IN_PLAY}.get(event.name)
-        require(bool(happens_to) == bool(event.who) and (event.name == "play" or not event.kind), "it never happens")
+        happens_to = _HAPPENS_TO.get(event.name)
+        require(bool(happens_to) == bool(event.who) and (event.name in _PLAYS or not event.kind), "it never happens")
+        self._is_in_fight = event.name in ("attack", "attacked")
         if happens_to and event.who:
             self._target(event.who, happens_to)
-        elif event.name != "level_change":
+        elif event.name not in ("level_change", "start", "end"):
             self.needs_a_player()
-        if event.name == "play":
+        if event.name in _PLAYS:
             self._it = frozenset(event.kind or _IN_DECKS)
             self._kinds(self._it, _IN_DECKS, "no such card is ever played")
 
     def condition(self, condition: fx.Condition) -> None:
-        require(bool(condition.count) != bool(condition.active_level), "this condition is not known")
+        about = condition.damaged or condition.holding
+        asked = (condition.count, condition.active_level, about, condition.is_result)
+        require(sum(map(bool, asked)) == 1, "this condition is not known")
+        require(not condition.roll or fx.Roll in self._so_far, "no die has been rolled")
+        require(not condition.coin or fx.Flip in self._so_far, "no coin has been flipped")
+        require(not condition.is_result or self._so_far, "nothing comes before it")
         if condition.count:
             self.thing(condition.count)
-        else:
+        elif about:
+            self._target(about, _WITH_HP if condition.damaged else _ENTITIES)
+        elif condition.active_level:
             self.level(condition.active_level)
 
     def thing(self, thing: fx.Countable) -> None:
-        if thing.of not in ("in_play", "level_number"):
+        if thing.of in ("own_atk", "own_objects"):
+            self._kinds(self._design.kinds, _ENTITIES, "only an Entity has ATK and holds Objects")
+        elif thing.of not in ("in_play", "level_number"):
             self.needs_a_player()
         if thing.of in ("in_play", "cards_trashed"):
             self._kinds(thing.kind, self._ownable(thing.side), "no such card is ever in play")
@@ -136,11 +173,16 @@ class EffectValidator:
 
     def _target(self, target: fx.Target, touches: frozenset[str]) -> None:
         require(target.pick != "holder" or self._design.type == "object", "only an Object has a holder")
+        require(target.pick != "rival" or self._is_in_fight, "no attack sets it off")
         fixed = {"self": self._design.kinds, "holder": frozenset(("entity",)), "it": self._it}
         self._it = fixed.get(target.pick) or frozenset(target.kind or _IN_PLAY) & self._ownable(target.side)
+        if target.card:
+            self._it &= self._named(target.card)
         if target.limit:
             self._amount(target.limit.at_most)
             self._it &= _WITH_STAT[target.limit.stat]
+        if stat := target.highest or target.lowest:
+            self._it &= _WITH_STAT[stat]
         require(self._it & touches, "that cannot be done to such a card")
 
     def _ownable(self, side: fx.Side) -> frozenset[str]:

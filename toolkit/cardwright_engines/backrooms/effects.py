@@ -1,77 +1,27 @@
 """The effects that this engine knows, as types. One with any other op, field or value fails to convert."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from msgspec import Meta, Struct, convert, field
+from msgspec import convert, field
 
-Number = Annotated[int, Meta(ge=0)]
-Amount = Number | Literal["X"]
-Kinds = tuple[Literal["entity", "object", "outpost", "phenomenon", "level", "goi", "consumable", "neutral-entity"], ...]
-"""Any one of these will do. With none, every card does."""
-Side = Literal["yours", "opposing"] | None
-Duration = Literal["end_of_turn", "your_next_turn"] | None
-
-
-class _StrictStruct(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
-
-
-class StatRange(_StrictStruct, frozen=True):
-    stat: Literal["atk", "hp", "cc", "cost"]
-    at_least: Number = 0
-    at_most: Amount | None = None
-
-
-class Target(_StrictStruct, frozen=True):
-    pick: Literal["chosen", "random", "all", "self", "holder", "it"]
-    side: Side = None
-    kind: Kinds = ()
-    limit: StatRange | None = None
-    other: bool = False
-
-
-class Countable(_StrictStruct, frozen=True):
-    of: Literal[
-        "in_play", "held", "hand", "deck", "trash", "stash", "level_number", "explorations", "cards_trashed", "trophies"
-    ]
-    side: Side = None
-    kind: Kinds = ()
-
-
-class Quantity(_StrictStruct, frozen=True):
-    count: Countable
-
-
-class Condition(_StrictStruct, frozen=True):
-    count: Countable | None = None
-    at_least: Number = 0
-    at_most: Number | None = None
-    active_level: str | None = None
-
-
-class Event(_StrictStruct, frozen=True):
-    name: Literal["attack", "damaged", "trashed", "play", "explore", "level_change", "start_of_turn"] = field(name="is")
-    who: Target | None = None
-    kind: Kinds = ()
-
-
-class Cost(_StrictStruct, frozen=True):
-    pay: Literal["action", "food", "cards", "trash"]
-    amount: Amount = 1
-    target: Target | None = None
-
-
-class Keyword(_StrictStruct, frozen=True):
-    id: Literal["shield", "pacifist"]
-    value: Number = 1
+from cardwright_engines.backrooms.effect_parts import Amount as Amount
+from cardwright_engines.backrooms.effect_parts import Condition as Condition
+from cardwright_engines.backrooms.effect_parts import Cost as Cost
+from cardwright_engines.backrooms.effect_parts import Countable as Countable
+from cardwright_engines.backrooms.effect_parts import Duration as Duration
+from cardwright_engines.backrooms.effect_parts import Event as Event
+from cardwright_engines.backrooms.effect_parts import Keyword, Number, Players, Quantity, StrictStruct
+from cardwright_engines.backrooms.effect_parts import Kinds as Kinds
+from cardwright_engines.backrooms.effect_parts import Side as Side
+from cardwright_engines.backrooms.effect_parts import Target as Target
 
 
 def _op(class_name: str) -> str:
     return "".join(f"_{letter.lower()}" if letter.isupper() else letter for letter in class_name)[1:]
 
 
-class Effect(_StrictStruct, frozen=True, tag_field="op", tag=_op):
+class Effect(StrictStruct, frozen=True, tag_field="op", tag=_op):
     pass
 
 
@@ -84,8 +34,8 @@ class TargetedEffect(Effect, frozen=True):
 
 
 class PlayerEffect(Effect, frozen=True):
-    player: Literal["you", "all", "opponents", "chosen_opponent"]
-    amount: Amount
+    player: Players
+    amount: Amount | Literal["all"]
 
 
 class If(CompoundEffect, frozen=True):
@@ -104,10 +54,44 @@ class When(CompoundEffect, frozen=True):
 
 
 class Repeat(CompoundEffect, frozen=True):
-    per: Quantity
+    per: Quantity | None = None
+    times: Number = 1
 
 
 class OnceATurn(CompoundEffect, frozen=True): ...
+
+
+class OnceAGame(CompoundEffect, frozen=True): ...
+
+
+class Roll(Effect, frozen=True): ...
+
+
+class Flip(Effect, frozen=True): ...
+
+
+class Choose(TargetedEffect, frozen=True): ...
+
+
+class ReturnToDeck(TargetedEffect, frozen=True):
+    place: Literal["top", "bottom", "shuffled"]
+
+
+class TakeControl(TargetedEffect, frozen=True): ...
+
+
+class GiveAction(TargetedEffect, frozen=True): ...
+
+
+class SwapStats(TargetedEffect, frozen=True): ...
+
+
+class SetStat(TargetedEffect, frozen=True):
+    stat: Literal["atk", "hp", "cc"]
+    amount: Number
+
+
+class Copy(TargetedEffect, frozen=True): ...
 
 
 class Damage(TargetedEffect, frozen=True):
@@ -154,6 +138,28 @@ class Grant(TargetedEffect, frozen=True):
     duration: Duration = None
 
 
+class Forbid(TargetedEffect, frozen=True):
+    deed: Literal[
+        "attack", "attack_outposts", "be_attacked", "be_damaged", "be_healed", "be_stunned", "be_disabled",
+        "be_trashed", "be_chosen",
+    ]  # fmt: skip
+    duration: Duration = None
+
+
+class Protect(TargetedEffect, frozen=True):
+    amount: Number
+    duration: Duration = None
+
+
+class Guard(TargetedEffect, frozen=True):
+    duration: Duration = None
+
+
+class ForbidPlayer(Effect, frozen=True):
+    player: Literal["you", "all", "opponents"]
+    deed: Literal["stash", "explore", "scavenge", "play_phenomena", "play_objects"]
+
+
 class ModifyCost(Effect, frozen=True):
     kind: Kinds
     amount: Number
@@ -164,7 +170,30 @@ class ModifyCost(Effect, frozen=True):
 class Draw(PlayerEffect, frozen=True): ...
 
 
-class TrashFromHand(PlayerEffect, frozen=True): ...
+class TrashFromHand(PlayerEffect, frozen=True):
+    at_random: bool = False
+
+
+class TrashFromDeck(PlayerEffect, frozen=True): ...
+
+
+class TrashOwn(PlayerEffect, frozen=True):
+    kind: Kinds
+
+
+class LoseFood(PlayerEffect, frozen=True): ...
+
+
+class PayFood(Effect, frozen=True):
+    amount: Amount
+
+
+class Search(Effect, frozen=True):
+    kind: Kinds = ()
+    card: str | None = None
+
+
+class Shuffle(Effect, frozen=True): ...
 
 
 class GainFood(PlayerEffect, frozen=True): ...
@@ -224,8 +253,13 @@ AnyEffect = (
     If | May | Activate | When | Repeat | OnceATurn | Damage | Heal | Stun | Disable | Trash
     | Annihilate | ClipOut | ClipIn | ReturnToHand | Attack | Modify | Grant | ModifyCost | Draw | TrashFromHand
     | GainFood | Study | Scavenge | Explore | NextLevel | Create | PutIntoPlay | Win | ExtraCost | Bound | DefineX
-    | CopyLimit | StartingHand
+    | CopyLimit | StartingHand | OnceAGame | Roll | Flip | Choose | ReturnToDeck | TakeControl | GiveAction | SwapStats
+    | Copy | Forbid | Protect | Guard | ForbidPlayer | TrashFromDeck | TrashOwn | LoseFood | PayFood | Search | Shuffle
+    | SetStat
 )  # fmt: skip
+CardChange = Modify | Grant | Forbid | Protect | Guard
+"""What can last on a card."""
+Limited = OnceATurn | OnceAGame
 Effects = tuple[AnyEffect, ...]
 
 

@@ -2,16 +2,17 @@
 
 from cardwright_engines.backrooms import effects as fx
 from cardwright_engines.backrooms.state import AbilityContext, Card, Game, Seat
-from cardwright_engines.backrooms.targeting import has, holds, matching, scope_of
+from cardwright_engines.backrooms.targeting import has, holds, matching, repeats, scope_of
 
 
 def refresh(game: Game) -> None:
-    game.prices = game.turn_prices[:]
+    game.prices, game.bans = game.turn_prices[:], game.round_bans[:]
     for card in game.field:
         definition, has_text = card.definition, not card.disabled_until
         card.atk, card.hp, card.cc = definition.atk, definition.hp, definition.cc
         card.is_pacifist = definition.is_pacifist and has_text
         card.shields = (("own", definition.shield),) if definition.shield and has_text else ()
+        card.armor, card.bans, card.is_guard = 0, (), False
         for change in card.changes:
             _apply(change.effect, card, change.serial)
     for source in game.working():
@@ -24,20 +25,32 @@ def refresh(game: Game) -> None:
 
 def _hold(game: Game, effects: fx.Effects, scope: AbilityContext) -> None:
     for effect in effects:
-        if isinstance(effect, (fx.Modify, fx.Grant)):
+        if isinstance(effect, fx.CardChange):
             scope.it = matching(game.field, effect.target, scope, printed=True)
             for card in scope.it:
                 _apply(effect, card, (scope.card, scope.card.stay, id(effect)))
         elif isinstance(effect, fx.ModifyCost):
             game.prices.append((effect, scope.you))
-        elif isinstance(effect, fx.If) and holds(game, scope.you, effect.condition):
+        elif isinstance(effect, fx.ForbidPlayer):
+            game.bans.append((effect, scope.you))
+        elif isinstance(effect, fx.If) and holds(game, scope.you, effect.condition, scope):
             _hold(game, effect.then, scope)
+        elif isinstance(effect, fx.Repeat):
+            for _ in range(repeats(game, effect, scope)):
+                _hold(game, effect.then, scope)
 
 
-def _apply(effect: fx.Modify | fx.Grant, card: Card, giver: object) -> None:
+def _apply(effect: fx.CardChange, card: Card, giver: object) -> None:
     if isinstance(effect, fx.Modify):
         if has(card, effect.stat):
             setattr(card, effect.stat, getattr(card, effect.stat) + effect.amount)
+    elif isinstance(effect, fx.Forbid):
+        card.bans += (effect.deed,)
+        card.is_pacifist |= effect.deed == "attack"
+    elif isinstance(effect, fx.Protect):
+        card.armor += effect.amount
+    elif isinstance(effect, fx.Guard):
+        card.is_guard = True
     elif effect.keyword.id == "shield":
         # A given Shield may end, so it is spent before the card's own.
         card.shields = ((giver, effect.keyword.value), *card.shields)
@@ -55,6 +68,8 @@ def surcharge(game: Game, card: Card) -> int:
 
 
 def expire(game: Game, duration: fx.Duration, by: Seat | None = None) -> None:
+    if duration == "your_next_turn":
+        game.round_bans = [each for each in game.round_bans if each[1] is not by]
     for card in game.field:
         if card.changes:
             card.changes = [

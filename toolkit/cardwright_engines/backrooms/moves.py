@@ -10,8 +10,10 @@ from cardwright_engines.backrooms.effect_resolution import resolve
 from cardwright_engines.backrooms.lasting_effects import refresh, surcharge
 from cardwright_engines.backrooms.state import AbilityContext, Card, Game, Seat
 from cardwright_engines.backrooms.targeted_effects import declare_attack
-from cardwright_engines.backrooms.targeting import counted, scope_of, with_room
-from cardwright_engines.backrooms.triggers import happens, is_first_use, is_unused
+from cardwright_engines.backrooms.targeting import attackable, counted, scope_of, with_room
+from cardwright_engines.backrooms.triggers import happens, may_happen, note_use
+
+_PLAYING = {"phenomenon": "play_phenomena", "object": "play_objects"}
 
 
 class Move(NamedTuple):
@@ -36,7 +38,7 @@ def legal_moves(game: Game, seat: Seat) -> list[Move]:
         if card.owner is not seat:
             continue
         if card.has_action and not card.is_pacifist:
-            moves += [Move("attack", card, defender) for defender in defenders]
+            moves += [Move("attack", card, defender) for defender in attackable(card, defenders)]
         elif card.definition.type == "object" and not card.holder:
             moves += [Move("pick up", card, entity) for entity in with_room(game, seat)]
     return moves
@@ -44,7 +46,7 @@ def legal_moves(game: Game, seat: Seat) -> list[Move]:
 
 def _plays(game: Game, seat: Seat, card: Card) -> list[Move]:
     definition, extra = card.definition, surcharge(game, card) if game.prices else 0
-    if definition.cost == "?":
+    if definition.cost == "?" or (game.bans and game.is_forbidden(seat, _PLAYING.get(definition.type, ""))):
         return []
     if isinstance(definition.cost, int) and not definition.extra_costs and not definition.x:
         price = max(0, definition.cost + extra)
@@ -62,7 +64,7 @@ def _plays(game: Game, seat: Seat, card: Card) -> list[Move]:
 
 
 def _uses(game: Game, card: Card, ability: Ability) -> list[Move]:
-    if ability.once_a_turn and not is_unused(game, card, ability):
+    if not may_happen(game, card, ability):
         return []
     scope = scope_of(game, card, ability)
     return [
@@ -77,7 +79,7 @@ def make(game: Game, seat: Seat, move: Move) -> None:
     if move.ability:
         game.say("{} uses {}{}: {}", seat.name, card.definition.name, _for(move), move.ability.text)
         scope = AbilityContext(card, seat, move.x)
-        is_first_use(game, card, move.ability)
+        note_use(game, card, move.ability)
         pay(game, move.ability.costs, scope)
         resolve(game, move.ability.effects, scope)
         consume(game, card)
@@ -104,6 +106,8 @@ def _play(game: Game, seat: Seat, move: Move) -> None:
     card.move_to(game.table)
     pay(game, definition.extra_costs, scope, move.food - total(definition.extra_costs, "food", scope))
     happens(game, "play", to=card, by=seat)
+    for opponent in game.opponents(seat):
+        happens(game, "opponent_plays", to=card, by=opponent)
     if definition.type != "phenomenon":
         zones.enter(game, card, move.x, is_played=True)
     else:

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from cardwright_engines.backrooms.card_definitions import Ability, CardDefinition, Rules
-from cardwright_engines.backrooms.effects import Grant, Modify, ModifyCost
+from cardwright_engines.backrooms.effects import CardChange, ForbidPlayer, ModifyCost
 
 T = TypeVar("T")
 Question = Literal[
@@ -51,15 +51,40 @@ class Seat:
 
 class Card:
     __slots__ = (
-        "atk", "bound_to", "cc", "changes", "damage", "definition", "disabled_until", "finisher", "has_action", "held",
-        "holder", "hp", "is_created", "is_pacifist", "is_stunned", "owner", "shields", "spent", "stay", "waits_for",
-        "was_played", "x", "zone",
+        "armor",
+        "atk",
+        "bans",
+        "bound_to",
+        "cc",
+        "changes",
+        "damage",
+        "definition",
+        "disabled_until",
+        "finisher",
+        "first_owner",
+        "has_action",
+        "held",
+        "holder",
+        "hp",
+        "is_created",
+        "is_guard",
+        "is_pacifist",
+        "is_stunned",
+        "owner",
+        "shields",
+        "spent",
+        "stay",
+        "waits_for",
+        "was_played",
+        "x",
+        "zone",
     )  # fmt: skip
 
     def __init__(
         self, definition: CardDefinition, owner: Seat, zone: "list[Card]", *, is_created: bool = False
     ) -> None:
         self.definition, self.owner, self.zone, self.is_created = definition, owner, zone, is_created
+        self.first_owner = owner  # Whose zones it leaves play for, whoever has taken control of it.
         zone.append(self)
         self.holder: Card | None = None
         self.held: list[Card] = []
@@ -78,7 +103,9 @@ class Card:
             definition.is_pacifist,
         )
         self.damage = self.disabled_until = 0
-        self.has_action = self.is_stunned = False
+        self.has_action = self.is_stunned = self.is_guard = False
+        self.armor = 0
+        self.bans: tuple[str, ...] = ()
         self.finisher: Seat | None = None
         self.changes: list[Modifier] = []
         self.shields: tuple[tuple[object, int], ...] = ()  # What gives each Shield, and its uses.
@@ -102,7 +129,7 @@ class Card:
 class Modifier(NamedTuple):
     """What an effect that happened once did to a card's numbers or keywords."""
 
-    effect: Modify | Grant
+    effect: CardChange
     by: Seat
     serial: int
 
@@ -110,10 +137,13 @@ class Modifier(NamedTuple):
 class AbilityContext:
     """What the words of an ability stand for while it is carried out."""
 
-    __slots__ = ("card", "holder", "it", "x", "you")
+    __slots__ = ("card", "coin", "did", "holder", "it", "matched", "rival", "roll", "x", "you")
 
     def __init__(self, card: Card, you: Seat, x: int = 0) -> None:
         self.card, self.you, self.x, self.holder, self.it = card, you, x, card.holder, [card]
+        self.rival: Card | None = None
+        self.roll, self.coin = 0, ""
+        self.did = self.matched = False  # Whether the last effect happened, and whether the last condition held.
 
     def with_x(self, x: int) -> "AbilityContext":
         """A copy, to try something out on."""
@@ -153,6 +183,9 @@ class Game:
         self.used: set[tuple[Card, int, int]] = set()
         self.turn_prices: list[tuple[ModifyCost, Seat]] = []
         self.prices: list[tuple[ModifyCost, Seat]] = []
+        self.round_bans: list[tuple[ForbidPlayer, Seat]] = []
+        self.bans: list[tuple[ForbidPlayer, Seat]] = []
+        self.used_up: set[tuple[Card, int]] = set()  # Text that is allowed once a game.
         self.round = self.steps = self._serial = 0
         self.is_in_encounter = False
         self.log: list[str] | None = [] if with_log else None
@@ -185,6 +218,11 @@ class Game:
 
     def entities(self, seat: Seat) -> list[Card]:
         return [card for card in self.field if card.owner is seat and card.definition.type == "entity"]
+
+    def is_forbidden(self, seat: Seat, deed: str) -> bool:
+        return any(
+            ban.deed == deed and (ban.player == "all" or (seat is by) == (ban.player == "you")) for ban, by in self.bans
+        )
 
     def player_of(self, card: Card) -> Seat:
         return self.current if card is self.level else card.owner

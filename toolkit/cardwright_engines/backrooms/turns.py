@@ -1,4 +1,4 @@
-"""Set-up, turns and rounds. Every game ends, since each turn draws a card and nothing returns one to a deck."""
+"""Set-up, turns and rounds. Every game ends, since each turn draws a card and returns to a deck stop in the end."""
 
 from collections.abc import Sequence
 from typing import NoReturn
@@ -10,6 +10,7 @@ from cardwright_engines.backrooms.lasting_effects import expire, refresh
 from cardwright_engines.backrooms.moves import legal_moves, make
 from cardwright_engines.backrooms.state import Card, Game, Seat
 from cardwright_engines.backrooms.targeted_effects import declare_attack
+from cardwright_engines.backrooms.targeting import attackable
 from cardwright_engines.backrooms.triggers import happens
 
 
@@ -58,10 +59,11 @@ def begin_turn(game: Game, seat: Seat) -> None:
     _straighten(game, seat)
     if not (len(game.seats) == 2 and seat.index == 0 and seat.turns == 1):
         zones.draw(game, seat)
-    may_stash = len(seat.stash) < game.rules.numbers.stash_limit
+    may_stash = len(seat.stash) < game.rules.numbers.stash_limit and not game.is_forbidden(seat, "stash")
     if may_stash and (card := game.ask(seat, "stash", [None, *seat.hand])):
         card.move_to(seat.stash)
         game.say("{} puts {} on their Stash.", seat.name, card.definition.name)
+        happens(game, "stash", by=seat)
         zones.draw(game, seat)
     if not seat.is_out:
         seat.food += len(seat.stash)
@@ -120,6 +122,7 @@ def neutral_turn(game: Game) -> None:
     settle(game)
     for card in game.entities(nobody):
         prey = [each for each in game.field if each.definition.type == "entity" and each.owner is not nobody]
+        prey = attackable(card, prey)
         if prey and card.zone is game.field and card.has_action and not card.is_pacifist:
             declare_attack(game, card, game.rng.choice(prey))
             settle(game)

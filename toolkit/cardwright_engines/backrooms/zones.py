@@ -10,6 +10,8 @@ from cardwright_engines.backrooms.targeting import with_room
 from cardwright_engines.backrooms.triggers import happens, happens_to_itself
 
 OUT_OF_CARDS = "the last opponent ran out of cards"
+_LAST_ROUND_OF_RETURNS = 100
+"""After it, a card that would go back into a deck goes to the Trash, so that decks run out and every game ends."""
 
 
 def draw(game: Game, seat: Seat, number: int = 1) -> None:
@@ -21,6 +23,8 @@ def draw(game: Game, seat: Seat, number: int = 1) -> None:
         card.move_to(seat.hand)
         seat.seen.add(card.definition.id)
         game.say("{} draws {}.", seat.name, card.definition.name, indent=4)
+        if game.round:
+            happens(game, "draw", by=seat)
 
 
 def _lose(game: Game, seat: Seat) -> None:
@@ -62,6 +66,7 @@ def enter(game: Game, card: Card, x: int = 0, *, is_played: bool = False) -> Non
     card.move_to(game.field)
     refresh(game)
     happens_to_itself(game, "arrival", card)
+    happens(game, "any_arrival", to=card)
 
 
 def create(game: Game, definition: CardDefinition, seat: Seat, copies: int) -> list[Card]:
@@ -83,8 +88,27 @@ def leave(game: Game, card: Card, zone: list[Card]) -> None:
     attach(card, None)
     for held in card.held[:]:
         attach(held, None)
+    card.owner = card.first_owner
     card.move_to(game.gone if card.is_created or card.owner.is_out else zone)
     card.disabled_until = 0
+
+
+def return_to_deck(game: Game, card: Card, place: str) -> None:
+    seat = card.first_owner
+    game.say("{} {}.", card, "leaves the game" if card.is_created else "goes back into its deck", indent=4)
+    leave(game, card, seat.deck if game.round <= _LAST_ROUND_OF_RETURNS else seat.trash)
+    if card.zone is seat.deck and place == "bottom":
+        seat.deck.insert(0, seat.deck.pop())
+    elif card.zone is seat.deck and place == "shuffled":
+        game.rng.shuffle(seat.deck)
+
+
+def change_control(game: Game, card: Card, seat: Seat) -> None:
+    """It comes alone, and without its Action."""
+    game.say("{} takes control of {}.", seat.name, card, indent=4)
+    for each in (card, *card.held):
+        attach(each, None)
+    card.owner, card.has_action, card.disabled_until = seat, False, 0
 
 
 def trash(game: Game, cards: Sequence[Card], by: Seat | None = None) -> None:
@@ -97,12 +121,12 @@ def trash(game: Game, cards: Sequence[Card], by: Seat | None = None) -> None:
             if card.was_played:
                 finisher.trophies.append(card)
     for card in sorted(cards, key=lambda card: card.definition.type != "object"):
-        leave(game, card, card.owner.trash)
+        leave(game, card, card.first_owner.trash)
 
 
-def trash_from_hand(game: Game, seat: Seat, number: int) -> None:
+def trash_from_hand(game: Game, seat: Seat, number: int, *, at_random: bool = False) -> None:
     for _ in range(min(number, len(seat.hand))):
-        card = game.ask(seat, "give up", seat.hand)
+        card = game.rng.choice(seat.hand) if at_random else game.ask(seat, "give up", seat.hand)
         card.move_to(seat.trash)
         game.say("{} trashes {} from their hand.", seat.name, card.definition.name, indent=4)
 
@@ -117,7 +141,12 @@ def is_shielded(game: Game, card: Card) -> bool:
     return False
 
 
+def damage_to(card: Card, amount: int) -> int:
+    return 0 if "be_damaged" in card.bans else max(0, amount - card.armor)
+
+
 def hurt(game: Game, card: Card, amount: int, by: Seat | None) -> None:
+    amount = damage_to(card, amount)
     if amount > 0 and not is_shielded(game, card):
         if card.damage < card.hp <= card.damage + amount:
             card.finisher = by
@@ -157,3 +186,4 @@ def clip_in(game: Game, card: Card) -> None:
     refresh(game)
     for each in arriving:
         happens_to_itself(game, "arrival", each)
+        happens(game, "any_arrival", to=each)

@@ -71,7 +71,7 @@ def _answer_with_cards(game: Game, event: Event, piece: Piece) -> None:
             continue
         if (event.name in _OF_ONE_CARD and source is not piece) or not _fits(rule.event, event):
             continue
-        if not holds(game, source, rule.condition):
+        if rule in source.used_up or not holds(game, source, rule.condition):
             continue
         if event.name in ("watched", "unwatched"):
             if rule in source.done:
@@ -89,6 +89,8 @@ def _answer_with_cards(game: Game, event: Event, piece: Piece) -> None:
 def _fits(wanted: ConditionOrEvent, event: Event) -> bool:
     if event.name == "tokens":
         return event.amount == wanted.amount
+    if wanted.who != "any" and event.other:
+        return event.other.card.type == wanted.who
     if event.name != "hit":
         return True
     # To be "hit for" some type of damage counts before armor, and to be "damaged" after it.

@@ -3,35 +3,21 @@
 from collections.abc import Sequence
 
 from cardwright.engines import count
-from cardwright_engines.scp import scp_movement, state_changes
+from cardwright_engines.scp import forced_moves, scp_movement, state_changes
 from cardwright_engines.scp.board import Door
 from cardwright_engines.scp.cards import Rule
-from cardwright_engines.scp.effects import LASTING, Effect, Target
-from cardwright_engines.scp.lasting_effects import ammo_spent, bonus_of, has_room, holds, in_force, is_frozen
-from cardwright_engines.scp.state import NOWHERE, Event, Game, Piece
+from cardwright_engines.scp.effects import LASTING, Effect
+from cardwright_engines.scp.lasting_effects import ammo_spent, bonus_of, has_room, holds, in_force, in_reach, is_frozen
+from cardwright_engines.scp.state import ALL_MOVES, NOWHERE, Event, Game, Piece
 
 Choice = Piece | Door | None
-
-
-def in_reach(game: Game, actor: Piece, target: Target) -> list[Piece]:
-    """Everybody whom the target's words fit, before one is picked."""
-    return [
-        each
-        for each in _of_kind(game, target)
-        if each is not actor
-        and (target.range is None or game.is_within(actor.cell, each.cell, target.range))
-        and (not target.in_sight or game.is_clear(actor.cell, each.cell))
-    ]
-
-
-def _of_kind(game: Game, target: Target) -> list[Piece]:
-    foes = [] if target.who == "character" else [each for each in game.foes if each.is_up]
-    return foes if target.who == "scp" else game.characters + foes
+_NEED_A_BODY = ("chase", "teleport", "hand_over", *LASTING)
 
 
 def _candidates(game: Game, source: Piece, effect: Effect) -> list[Piece]:
     assert effect.target
     found = in_reach(game, source.bearer, effect.target)
+    found = [each for each in found if each.health or each.card.health is None]
     if effect.op == "hand_over":
         return [each for each in found if each.card.type == "character" and has_room(game, each, source)]
     return found
@@ -47,9 +33,11 @@ def choices(game: Game, source: Piece, rule: Rule) -> Sequence[Choice]:
     """What an option can be aimed at now: nothing if it cannot be used, and None alone if it needs no aim."""
     if rule in source.done or not holds(game, source, rule.condition):
         return ()
-    if source.card.damage is None and source.ammo < ammo_spent(game, source):
+    if rule in source.used_up or source.ammo < _ammo_for(game, source, rule):
         return ()
-    for effect in rule.then:
+    if "health" in rule.costs and source.bearer.health <= rule.price:
+        return ()
+    for effect in (part for each in rule.then if each.op not in LASTING for part in each.parts()):
         if effect.op == "open_door":
             return _doors(game, source.bearer, effect.door)
         if effect.target and effect.target.pick not in ("self", "that"):
@@ -58,21 +46,44 @@ def choices(game: Game, source: Piece, rule: Rule) -> Sequence[Choice]:
     return (None,)
 
 
+def _ammo_for(game: Game, source: Piece, rule: Rule) -> int:
+    return rule.price if "ammo" in rule.costs else ammo_spent(game, source) if source.card.damage is None else 0
+
+
 def use(game: Game, source: Piece, rule: Rule, choice: Choice) -> None:
     source.done.add(rule)
     if "attack" in rule.costs:
         source.bearer.done.add("attack")
-    if source.card.damage is None:
-        source.ammo -= ammo_spent(game, source)
+    actor = source.bearer
+    source.ammo -= _ammo_for(game, source, rule)
+    actor.health -= rule.price * ("health" in rule.costs)
     game.played.add(source.card.id)
     game.say("{} uses {}.", source.bearer, rule.name)
     game.emit(Event("used", source))
     perform(game, source, rule, choice=choice)
+    if actor.card.type == "character" and actor.slowed < 0 and not rule.is_combat_action:
+        actor.moves, actor.slowed = actor.moves - actor.slowed, 0  # It is moving, so it has the moves at once.
+    if "discard" in rule.costs and source.carrier:
+        game.say("{} is discarded.", source)
+        state_changes.remove(game, source, is_destroyed=True)
 
 
 def perform(game: Game, source: Piece, rule: Rule, about: Piece | None = None, choice: Choice = None) -> None:
-    actor, subjects = source.bearer, [about] if about else []
-    for effect in rule.then:
+    if rule.is_once_a_game:
+        source.used_up.add(rule)
+    _perform(game, source, rule.then, [about] if about else [], choice)
+
+
+def _perform(game: Game, source: Piece, effects: Sequence[Effect], subjects: list[Piece], choice: Choice) -> None:
+    actor = source.bearer
+    is_dead = actor.health == 0 and actor.card.health is not None
+    for effect in effects:
+        if (
+            is_dead
+            and (not effect.target or effect.target.pick == "self" or effect.op in _NEED_A_BODY)
+            and "roll" not in effect.op
+        ):
+            continue
         if effect.op == "destroy" and (source.carrier or source.cell != NOWHERE):
             game.say("{} is destroyed.", source)
             state_changes.remove(game, source, is_destroyed=True)
@@ -81,13 +92,20 @@ def perform(game: Game, source: Piece, rule: Rule, about: Piece | None = None, c
         elif effect.op in LASTING:
             source.granted[effect] = game.round + 1
             actor.index_rules()
+        elif effect.faces:
+            if effect.faces.low <= source.roll <= effect.faces.high:
+                _perform(game, source, effect.then, subjects, choice)
         elif effect.target:
             targets = _targets(game, source, effect, subjects, choice)
             if effect.op == "chase":
                 targets = _chase(game, actor, targets)
                 if is_frozen(game, actor):
                     return
-            for target in targets:
+            for target in (
+                each
+                for each in targets
+                if each.cell != NOWHERE and (actor.cell != NOWHERE or effect.op == "deal_damage")
+            ):
                 _touch(game, source, effect, target)
             subjects = subjects if effect.target.pick == "self" else targets
         else:
@@ -103,15 +121,17 @@ def _targets(game: Game, source: Piece, effect: Effect, subjects: list[Piece], c
         return [each for each in subjects if each in found]
     if effect.target.pick == "all" or not found:
         return found
-    if effect.target.pick == "nearest":
-        nearest = scp_movement.nearest(game, source.bearer, found)
-        return [nearest] if nearest else []
+    if effect.target.pick == "random":
+        return [game.secrets.dice.choice(found)]
+    if effect.target.pick != "chosen":
+        picked = scp_movement.picked(game, source.bearer, found, effect.target.pick)
+        return [picked] if picked else []
     return [choice if isinstance(choice, Piece) and choice in found else obvious(source.bearer, effect, found)]
 
 
 def obvious(actor: Piece, effect: Effect, pieces: Sequence[Piece]) -> Piece:
     """Whom an effect touches when no player chooses: its own side for help, the other for harm, and the weakest."""
-    is_help = effect.op in ("restore_health", "hand_over")
+    is_help = effect.op in ("restore_health", "hand_over", "gain_moves")
     return min(pieces, key=lambda each: ((each.card.type == actor.card.type) != is_help, each.health, each.cell))
 
 
@@ -139,6 +159,18 @@ def _touch(game: Game, source: Piece, effect: Effect, target: Piece) -> None:
     elif effect.op == "slow":
         target.slowed += effect.amount
         game.say("{} is slowed by {}.", target, count(effect.amount, "move"))
+    elif effect.op in ("lose_health", "kill"):
+        state_changes.lose_health(game, target, effect.amount if effect.op == "lose_health" else target.health, actor)
+    elif effect.op in ("stun", "pin"):
+        target.slowed, target.is_stunned = ALL_MOVES, target.is_stunned or effect.op == "stun"
+        game.say("{} loses its next move{}.", target, " and attack" * (effect.op == "stun"))
+    elif effect.op == "gain_moves":
+        target.slowed -= effect.amount
+        game.say("{} gains {}.", target, count(effect.amount, "move"))
+    elif effect.op == "knock_back":
+        forced_moves.knock_back(game, actor, target, effect.squares)
+    elif effect.op == "teleport":
+        forced_moves.teleport(game, actor, target)
     elif effect.op == "hand_over" and "hand_over" not in source.done:
         game.say("{} hands {} to {}.", actor, source, target)
         state_changes.drop(game, actor, source)
@@ -150,6 +182,15 @@ def _do_alone(game: Game, source: Piece, effect: Effect, choice: Choice) -> None
     actor = source.bearer
     if effect.op == "regain_health":
         state_changes.heal(game, actor, effect.amount)
+    elif effect.op == "roll":
+        source.roll = game.secrets.dice.randint(1, 6)
+        game.say("{} rolls a {}.", actor, source.roll)
+    elif effect.op == "reveal" and (markers := hidden_near(game, actor, effect.squares)):
+        state_changes.turn_up(game, markers[0])
+    elif effect.op == "reload" and (firearms := short_of_ammo(actor)):
+        full = firearms[0].card.ammo or 0
+        firearms[0].ammo = min(full, firearms[0].ammo + (effect.amount or full))
+        game.say("{} is reloaded, and has {} ammo.", firearms[0], firearms[0].ammo)
     elif effect.op == "add_token":
         source.tokens += effect.amount
         game.say("{} gains a token, and has {}.", source, source.tokens)
@@ -157,6 +198,22 @@ def _do_alone(game: Game, source: Piece, effect: Effect, choice: Choice) -> None
     elif effect.op == "open_door" and (doors := _doors(game, actor, effect.door)):
         door = choice if isinstance(choice, Door) and choice in doors else doors[0]
         open_door(game, actor, door)
+
+
+def hidden_near(game: Game, actor: Piece, squares: int) -> list[Piece]:
+    """The nearest first, and of a stack the top one."""
+    near = (
+        each
+        for each in reversed(game.loose)
+        if each.cell == actor.cell or game.is_within(actor.cell, each.cell, squares)
+    )
+    return sorted((each for each in near if not each.is_up), key=lambda each: game.board.range(actor.cell, each.cell))
+
+
+def short_of_ammo(actor: Piece) -> list[Piece]:
+    """Its firearms that are not full, the emptiest first."""
+    firearms = (each for each in actor.gear if each.card.kind == "firearm" and each.ammo < (each.card.ammo or 0))
+    return sorted(firearms, key=lambda each: each.ammo)
 
 
 def open_door(game: Game, actor: Piece, door: Door) -> None:

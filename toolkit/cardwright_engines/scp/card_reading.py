@@ -12,6 +12,8 @@ from cardwright_engines.scp.cards import Card, Rule
 from cardwright_engines.scp.effects import ConditionOrEvent, Effect, Target
 
 Json = dict[str, Any]
+_ALL_HEALTH = 999
+_WRAPPERS = ("when", "option", "if", "once_a_turn", "once_a_game")
 _END_OF_MOVE = ConditionOrEvent("end_of_move")
 
 
@@ -66,7 +68,7 @@ def read_card(packed: Json, damage_types: Sequence[str], more_texts: Sequence[Js
 class _CardReader:
     def __init__(self, card: Card, texts: Sequence[Json], damage_types: Sequence[str]) -> None:
         self.card, self.damage_types = card, damage_types
-        self.effects = [(text, effect) for text in texts for effect in self._typed(text)]
+        self.effects = [(text, effect) for text in texts for effect in _with_rolls_joined(self._typed(text))]
         ops = {part.op for _, effect in self.effects for part in effect.parts()}
         is_untimed = any(each.op in known.INSTANT for _, effect in self.effects for each in _unconditional(effect))
         self.meets = {
@@ -114,13 +116,18 @@ class _CardReader:
         """Files the effect on the card, and gives back the parts that happen at an instant but do not say when."""
         if effect.op == "once_a_turn" and [each.op for each in effect.then] == ["option"]:
             effect = effect.then[0]  # No option can be had twice in a round.
+        if is_once := effect.op == "once_a_game" and [each.op for each in effect.then] in (["option"], ["when"]):
+            effect = effect.then[0]
         if effect.op == "option":
-            self.card.options.append(Rule(name, self._sequence(effect.then, False), costs=effect.costs))
+            for cost in effect.costs:
+                self._need(cost, known.COSTS)
+            then = self._sequence(effect.then, False)
+            self.card.options.append(Rule(name, then, costs=effect.costs, price=effect.amount, is_once_a_game=is_once))
         elif effect.op == "when" and effect.event:
             self._need(effect.event.name, known.EVENTS)
             self._check_damage_types(effect.event.damage_type)
             then = self._sequence(effect.then, effect.event.name in known.ABOUT_SOMEBODY)
-            self.card.triggers.append(Rule(name, then, event=effect.event))
+            self.card.triggers.append(Rule(name, then, event=effect.event, is_once_a_game=is_once))
         elif effect.op == "start_with" and (effect.card or effect.kind):
             self._need(effect.op, {effect.op: known.CHARACTER})
             self.card.starts_with.append(effect)
@@ -138,30 +145,41 @@ class _CardReader:
 
     def _time(self, name: str, instants: list[Effect], condition: ConditionOrEvent | None) -> None:
         then = self._sequence(instants, False)
-        first = then[0]
-        if first.op == "deal_damage" and first.target and first.target.pick != "self":
+        first = next((part for each in then for part in each.parts() if part.op not in ("roll", "on_roll")), then[0])
+        if first.op in ("deal_damage", "kill") and first.target and first.target.pick != "self":
             self.card.options.append(Rule(name, then, condition, costs=("attack",)))
-        elif first.op in ("open_door", "hand_over"):
+        elif first.op in ("open_door", "hand_over") or self._is_used_up():
             self.card.options.append(Rule(name, then, condition))
         else:
             self.card.triggers.append(Rule(name, then, condition, _END_OF_MOVE))
 
-    def _sequence(self, effects: Sequence[Effect], has_subject: bool) -> tuple[Effect, ...]:
+    def _is_used_up(self) -> bool:
+        """Whether it waits to be used, and nothing else on it can be."""
+        waits = any(rule.event and rule.event.name == "used" for rule in self.card.triggers)
+        return waits and not self.card.options and self.card.damage is None
+
+    def _sequence(self, effects: Sequence[Effect], has_subject: bool, has_rolled: bool = False) -> tuple[Effect, ...]:
         """The effects with every target spelt out."""
         opponent = Target("chosen", "character" if self.card.type == "scp" else "scp", 1)
         spelt = []
         for effect in effects:
             self._check(effect)
-            target = effect.target
+            target, has_rolled = effect.target, has_rolled or effect.op == "roll"
+            if effect.fully:
+                effect = structs.replace(effect, amount=_ALL_HEALTH)
+            if effect.op == "on_roll":
+                if not has_rolled:
+                    raise _UnplayableTextError("no die has been rolled")
+                effect = structs.replace(effect, then=self._sequence(effect.then, has_subject, True))
             if effect.op == "deal_damage" and not target:
                 target = Target("that") if has_subject else opponent
             if target and target.pick == "that" and not has_subject:
                 raise _UnplayableTextError('"that" refers to nobody')
-            if target and effect.op in ("hand_over", "chase") and target.pick == "self":
+            if target and effect.op in ("hand_over", "chase", "teleport", "knock_back") and target.pick == "self":
                 raise _UnplayableTextError(f"`{effect.op}` needs somebody else")
             if target and effect.op == "hand_over" and target.who == "scp":
                 raise _UnplayableTextError("an SCP carries nothing")
-            has_subject = has_subject or bool(target and target.pick != "self")
+            has_subject = has_subject or bool(target and target.pick != "self" and effect.op in known.INSTANT)
             spelt.append(structs.replace(effect, target=target))
         return tuple(spelt)
 
@@ -169,6 +187,10 @@ class _CardReader:
         self._need(effect.op, known.LASTING | known.INSTANT)
         if (needed := known.REQUIRED.get(effect.op)) and getattr(effect, needed) is None:
             raise _UnplayableTextError(f"`{effect.op}` needs `{needed}`")
+        if effect.op == "pursue" and effect.target and effect.target.pick in ("self", "that"):
+            raise _UnplayableTextError("`pursue` needs somebody else")
+        if effect.op == "modify_damage_dealt" and effect.kind:
+            self._need(effect.op, {effect.op: known.STAFF})
         self._check_damage_types(effect.damage_type, *effect.damage_types)
 
     def _check_damage_types(self, *names: str | None) -> None:
@@ -185,3 +207,20 @@ class _CardReader:
 
 def _unconditional(effect: Effect) -> tuple[Effect, ...]:
     return effect.then if effect.op == "if" and effect.condition else (effect,)
+
+
+def _with_rolls_joined(effects: Iterator[Effect]) -> list[Effect]:
+    """A sentence such as "On a 6, …" belongs to the rule of the sentence before it."""
+    joined: list[Effect] = []
+    for effect in effects:
+        if effect.op == "on_roll" and joined and joined[-1].op in _WRAPPERS:
+            joined[-1] = _extended(joined[-1], effect)
+        else:
+            joined.append(effect)
+    return joined
+
+
+def _extended(rule: Effect, effect: Effect) -> Effect:
+    if rule.then and rule.then[-1].op in _WRAPPERS:
+        return structs.replace(rule, then=(*rule.then[:-1], _extended(rule.then[-1], effect)))
+    return structs.replace(rule, then=(*rule.then, effect))

@@ -1,6 +1,6 @@
 """A card as the engine plays it: what always holds, what events set off, and what can be chosen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from cardwright_engines.scp.effects import ConditionOrEvent, Effect
@@ -15,10 +15,13 @@ class Rule:
     condition: ConditionOrEvent | None = None
     event: ConditionOrEvent | None = None
     costs: tuple[str, ...] = ()
+    price: int = 0
+    """How much ammo, health or how many moves it costs."""
+    is_once_a_game: bool = False
 
     @property
     def is_combat_action(self) -> bool:
-        return self.costs == ("attack",)
+        return "attack" in self.costs and "all_moves" not in self.costs
 
 
 @dataclass(slots=True, eq=False)
@@ -43,6 +46,11 @@ class Card:
     options: list[Rule] = field(default_factory=list)
     starts_with: list[Effect] = field(default_factory=list)
     unplayable: list[str] = field(default_factory=list)
+
+    def every_effect(self) -> Iterator[Effect]:
+        in_rules = (effect for rule in (*self.triggers, *self.options) for effect in rule.then)
+        for effect in (*(each for each, _ in self.lasting), *in_rules):
+            yield from effect.parts()
 
 
 BACKS = {

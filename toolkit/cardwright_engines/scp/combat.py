@@ -19,14 +19,14 @@ class Attack(NamedTuple):
 
 def attacks(game: Game, me: Piece) -> list[Attack]:
     """Every combat action that is open to the character or SCP."""
-    if not game.is_awake(me) or "attack" in me.done or lasting_effects.is_frozen(game, me):
+    if not game.is_awake(me) or not lasting_effects.may_attack(game, me) or lasting_effects.is_frozen(game, me):
         return []
     found = []
     if me.card.type == "character":
-        found += [Attack(me, foe) for foe in card_effects.in_reach(game, me, Target("chosen", "scp", 1))]
+        found += [Attack(me, foe) for foe in lasting_effects.in_reach(game, me, Target("chosen", "scp", 1))]
     for source in (me, *me.gear):
         if lasting_effects.can_fire(game, me, source):
-            for foe in card_effects.in_reach(
+            for foe in lasting_effects.in_reach(
                 game, me, Target("chosen", "scp", lasting_effects.range_of(game, me, source))
             ):
                 if source.card.kind != "firearm" or game.board.is_ahead(me.cell, me.facing, foe.cell):
@@ -39,7 +39,7 @@ def attacks(game: Game, me: Piece) -> list[Attack]:
 
 def declared_by(game: Game, foe: Piece) -> Attack | None:
     """An SCP uses the first of its card's attacks that it can."""
-    rules = [] if "attack" in foe.done else [rule for rule in foe.card.options if rule.is_combat_action]
+    rules = [rule for rule in foe.card.options if rule.is_combat_action and lasting_effects.may_attack(game, foe)]
     return next((Attack(foe, choice, rule) for rule in rules for choice in scp_phase.aim(game, foe, rule)), None)
 
 
@@ -54,7 +54,8 @@ def resolve(game: Game, me: Piece, attack: Attack) -> None:
     elif isinstance(target, Piece):
         me.done.add("attack")
         if source is me:
-            state_changes.hit(game, me, target, game.numbers.unarmed_damage, "kinetic")
+            amount = max(game.numbers.unarmed_damage + lasting_effects.bonus_of(game, me, me), 0)
+            state_changes.hit(game, me, target, amount, "kinetic")
         else:
             _fire(game, me, source, target)
     settle(game)

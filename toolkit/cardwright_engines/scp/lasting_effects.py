@@ -3,17 +3,42 @@
 from collections.abc import Sequence
 
 from cardwright_engines.scp.board import Door
-from cardwright_engines.scp.effects import ConditionOrEvent, Effect
+from cardwright_engines.scp.effects import ConditionOrEvent, Effect, Target
 from cardwright_engines.scp.state import Game, Piece
 
 
 def in_force(game: Game, piece: Piece, op: str, only: Piece | None = None) -> Sequence[Effect]:
     """The effects of that op on the piece's card and equipment, or on `only` one of them."""
     entries = piece.lasting.get(op)
+    around = _from_auras(game, piece, op) if game.has_auras and only is None else ()
     if not entries:
-        return ()
+        return around
+    own = (effect for source, effect, when in entries if only in (None, source) and holds(game, source, when))
+    return [*own, *around]
+
+
+def _from_auras(game: Game, piece: Piece, op: str) -> list[Effect]:
     return [
-        effect for source, effect, condition in entries if only in (None, source) and holds(game, source, condition)
+        effect
+        for other in (*game.characters, *game.foes)
+        for source, aura, condition in other.lasting.get("aura", ())
+        for effect in aura.then
+        if effect.op == op
+        and aura.target
+        and piece in in_reach(game, other, aura.target)
+        and holds(game, source, condition)
+    ]
+
+
+def in_reach(game: Game, actor: Piece, target: Target) -> list[Piece]:
+    """Everybody whom the target's words fit, before one is picked."""
+    foes = [] if target.who == "character" else [each for each in game.foes if each.is_up]
+    return [actor] * target.or_self + [
+        each
+        for each in (foes if target.who == "scp" else game.characters + foes)
+        if each is not actor
+        and (target.range is None or game.is_within(actor.cell, each.cell, target.range))
+        and (not target.in_sight or game.is_clear(actor.cell, each.cell))
     ]
 
 
@@ -28,6 +53,14 @@ def holds(game: Game, source: Piece, condition: ConditionOrEvent | None, by_eye:
             return any(holds(game, each, when, by_eye) for each, _, when in bearer.lasting.get("frozen", ()))
         case "health_at_most":
             return bearer.health <= condition.amount
+        case "health_at_least":
+            return bearer.health >= condition.amount
+        case "unhurt" | "wounded":
+            return (bearer.health == bearer.card.health) == (condition.name == "unhurt")
+        case "near" | "alone":
+            return bool(in_reach(game, bearer, Target("all", condition.who, condition.amount))) == (
+                condition.name == "near"
+            )
     return source.ammo == 0
 
 
@@ -53,6 +86,10 @@ def is_frozen(game: Game, piece: Piece) -> bool:
     return bool(in_force(game, piece, "frozen"))
 
 
+def may_attack(game: Game, piece: Piece) -> bool:
+    return "attack" not in piece.done and not piece.is_stunned and not in_force(game, piece, "cannot_attack")
+
+
 def moves_of(game: Game, piece: Piece) -> int:
     card = piece.card
     moves = card.moves - piece.slowed + sum(each.amount for each in in_force(game, piece, "modify_moves"))
@@ -67,6 +104,8 @@ def harm_to(game: Game, piece: Piece, amount: int, damage_type: str) -> int:
     """What is left of a hit once armor and rules have had their say."""
     if amount <= 0 or any(damage_type in each.damage_types for each in in_force(game, piece, "immune")):
         return 0
+    for each in in_force(game, piece, "multiply_damage_taken"):
+        amount *= each.times if each.damage_type == damage_type else 1
     for each in in_force(game, piece, "modify_damage_taken"):
         amount += each.signed if each.damage_type in (None, damage_type) else 0
     return max(amount, 0)
@@ -74,7 +113,9 @@ def harm_to(game: Game, piece: Piece, amount: int, damage_type: str) -> int:
 
 def bonus_of(game: Game, character: Piece, source: Piece) -> int:
     return sum(
-        each.signed for each in in_force(game, character, "modify_damage_dealt") if each.kind == source.card.kind
+        each.signed
+        for each in in_force(game, character, "modify_damage_dealt")
+        if each.kind in (None, source.card.kind)
     )
 
 
@@ -106,7 +147,7 @@ def step_cost(game: Game, character: Piece, origin: int, to: int, heading: int, 
 def opening_cost(game: Game, character: Piece, door: Door) -> int | None:
     """None if moves alone will not open it."""
     costs = game.numbers.move_costs
-    if door.bit & game.board.blast_doors:
+    if door.bit & game.board.blast_doors or in_force(game, character, "cannot_open_doors"):
         return None
     if not door.bit & game.locked:
         return cost_of(game, character, "open_door", costs.open_door)
@@ -143,6 +184,8 @@ def ammo_spent(game: Game, source: Piece) -> int:
 
 def can_fire(game: Game, character: Piece, weapon: Piece) -> bool:
     if weapon.card.damage is None or weapon.ammo < ammo_spent(game, weapon):
+        return False
+    if any(each.kind == weapon.card.kind for each in in_force(game, character, "cannot_use")):
         return False
     bans = in_force(game, character, "cannot_fire", weapon)
     return not any(not ban.in_turn_of or weapon.done.intersection(ban.in_turn_of) for ban in bans)

@@ -47,6 +47,8 @@ def _price(game: Game, me: Piece, action: Action) -> int | None:
                 return None
             if "attack" in rule.costs and "attack" in me.done:
                 return None
+            if "moves" in rule.costs:
+                return rule.price
             return 0 if "all_moves" not in rule.costs else None if "moves" in me.done else max(me.moves, 1)
     return None
 
@@ -81,6 +83,8 @@ def _push_price(game: Game, me: Piece, push: Push) -> int | None:
     if foe not in game.foes or not push.path or len(push.facings) not in (0, len(push.path)):
         return None
     if not set(push.facings) <= {0, 1, 2, 3} or not (game.board.way(mine, foe.cell) and game.is_clear(mine, foe.cell)):
+        return None
+    if lasting_effects.in_force(game, foe, "cannot_be_pushed"):
         return None
     its = foe.cell
     for to in push.path:

@@ -63,7 +63,7 @@ def play_round(game: Game, player: Player) -> None:
     _fight(game, order, player)
     _head(game, "End of the round", is_phase=True)
     game.rounds_ended += 1
-    announce(game, "round_end")
+    _announce_to_all(game, "round_end")
     check_ending(game)
     game.first_seat = game.seats.index(next(each for each in (*order[1:], order[0]) if each.cell != NOWHERE))
 
@@ -78,7 +78,13 @@ def _begin_round(game: Game) -> None:
         if piece.granted:
             piece.granted = {effect: last for effect, last in piece.granted.items() if last >= game.round}
             piece.bearer.index_rules()
-    announce(game, "round_start")
+    _announce_to_all(game, "round_start")
+
+
+def _announce_to_all(game: Game, name: str) -> None:
+    for piece in (*scp_phase.in_order(game), *game.characters):
+        announce(game, name, piece)
+    announce(game, name)
 
 
 def take_turn(game: Game, me: Piece, player: Player) -> None:
@@ -114,6 +120,8 @@ def _fight(game: Game, order: list[Piece], player: Player) -> None:
                 raise IllegalMoveError(f"{character} cannot declare that")
             ours.append((character, attack))
     theirs = [(foe, attack) for foe in scp_phase.in_order(game) if (attack := combat.declared_by(game, foe))]
+    for piece in (*game.characters, *game.foes):
+        piece.is_stunned = False
     _head(game, "Combat", is_phase=True)
     for piece, (source, choice, rule) in ours + theirs if game.log is not None else ():
         means = rule.name if rule else "a strike" if source is piece else source

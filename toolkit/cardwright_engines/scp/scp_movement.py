@@ -24,6 +24,20 @@ def nearest(game: Game, mover: Piece, pieces: Iterable[Piece]) -> Piece | None:
     return min(reachable, key=lambda each: (steps[each.cell], each.cell), default=None)
 
 
+def picked(game: Game, mover: Piece, pieces: list[Piece], pick: str) -> Piece | None:
+    """The farthest, weakest or strongest, and of equals or by any other word the nearest."""
+    if pick == "farthest":
+        steps = steps_to(game, mover, (mover.cell,))
+        return max(
+            (each for each in pieces if steps[each.cell] < FAR), key=lambda e: (steps[e.cell], -e.cell), default=None
+        )
+    if pick in ("weakest", "strongest") and pieces:
+        health = (min if pick == "weakest" else max)(each.health for each in pieces)
+        pieces = [each for each in pieces if each.health == health]
+        return nearest(game, mover, pieces) or pieces[0]
+    return nearest(game, mover, pieces)
+
+
 def route(game: Game, mover: Piece, steps: list[int]) -> Iterator[SquareExit]:
     """The ways that lead down `steps` from where the mover stands. Of equals, it takes one that nobody blocks."""
     ways, barred = game.board.ghost_ways if is_ghost(game, mover) else game.board.ways, game.barred
@@ -73,7 +87,7 @@ class ScpMove:
         if not self.can_go_on or way.door & game.barred:
             return False
         if way.door & game.shut:
-            if self.moves < costs.open_door or self.is_sharing:
+            if self.moves < costs.open_door or self.is_sharing or in_force(game, piece, "cannot_open_doors"):
                 return False
             self.moves -= costs.open_door
             game.say("{} opens {}.", piece, game.board.doors[way.door])

@@ -4,12 +4,13 @@ from cardwright_engines.scp import card_effects, scenario_actions, scp_movement,
 from cardwright_engines.scp.after_actions import announce, notice, settle
 from cardwright_engines.scp.board import FAR, Door, SquareExit
 from cardwright_engines.scp.cards import Rule
-from cardwright_engines.scp.lasting_effects import in_force, is_frozen
+from cardwright_engines.scp.lasting_effects import in_force, in_reach, is_frozen
 from cardwright_engines.scp.scenario import Clause, ScenarioAction
 from cardwright_engines.scp.scp_movement import ScpMove
 from cardwright_engines.scp.state import Game, Piece
 
 _HUNTING = Clause(do=(ScenarioAction("hunt", edge="locked-door"),))
+_PURSUING = Clause(do=(ScenarioAction("hunt"),))
 _WANDERING = Clause(do=(ScenarioAction("wander", places=("corridor",), edge="cell-door"),))
 _FORCES_ON = 5
 
@@ -19,6 +20,8 @@ def in_order(game: Game) -> list[Piece]:
 
 
 def behaviour_of(game: Game, foe: Piece) -> Clause:
+    if in_force(game, foe, "pursue"):
+        return _PURSUING
     for each in game.scenario.behaviour:
         is_for_it = each.face == "up" and (each.cards is None or foe.card.id in each.cards)
         is_there = not each.places or foe.cell in game.board.places(each.places)
@@ -31,7 +34,8 @@ def aim(game: Game, foe: Piece, rule: Rule) -> list[card_effects.Choice]:
     """The one choice that an SCP makes for an option, or none if it cannot use it."""
     found = card_effects.choices(game, foe, rule) if game.is_awake(foe) and not is_frozen(game, foe) else ()
     if targets := [each for each in found if isinstance(each, Piece)]:
-        effect = next(each for each in rule.then if each.target and each.target.pick == "chosen")
+        parts = (part for each in rule.then for part in each.parts())
+        effect = next(each for each in parts if each.target and each.target.pick == "chosen")
         return [card_effects.obvious(foe, effect, targets)]
     return list(found[:1])
 
@@ -44,6 +48,8 @@ def take_turn(game: Game, foe: Piece) -> None:
     _use_options(game, foe, [rule for rule in foe.card.options if "all_moves" in rule.costs])
     if game.is_awake(foe) and "ran" not in foe.done and not is_frozen(game, foe) and not in_force(game, foe, "stay"):
         foe.done.add("ran")  # Its own steps must not set it running.
+        if any(each.target and each.target.pick == "random" for each in in_force(game, foe, "pursue")):
+            foe.roll = game.secrets.dice.randrange(60)
         with ScpMove(game, foe, settle) as walk:
             scenario_actions.follow(
                 game, behaviour_of(game, foe), scenario_actions.ActionContext(move=lambda op: _move(walk, op))
@@ -52,7 +58,7 @@ def take_turn(game: Game, foe: Piece) -> None:
             foe.done.discard("ran")
         settle(game)
     foe.slowed = 0
-    _use_options(game, foe, [rule for rule in foe.card.options if not rule.costs])
+    _use_options(game, foe, [rule for rule in foe.card.options if not {"attack", "all_moves"} & set(rule.costs)])
     announce(game, "end_of_move", foe)
 
 
@@ -97,6 +103,11 @@ def route_into(game: Game, foe: Piece, op: ScenarioAction) -> list[SquareExit]:
 
 def quarry_of(game: Game, foe: Piece, op: ScenarioAction, besides: Piece | None = None) -> Piece | Door | None:
     """What a hunter or a follower makes for."""
+    for target in (each.target for each in in_force(game, foe, "pursue") if each.target):
+        found = [each for each in in_reach(game, foe, target) if each is not besides]
+        if target.pick == "random" and found:  # Its roll is made as it sets off, so that a forecast needs no dice.
+            return found[foe.roll % len(found)]
+        return scp_movement.picked(game, foe, found, target.pick)
     others = game.characters if op.cards is None else [*game.characters, *game.foes, *game.loose]
     wanted = (each for each in others if each not in (foe, besides) and (op.cards is None or each.card.id in op.cards))
     piece = scp_movement.nearest(game, foe, wanted)
@@ -115,6 +126,8 @@ def quarry_of(game: Game, foe: Piece, op: ScenarioAction, besides: Piece | None 
 
 
 def _force(game: Game, foe: Piece, door: Door, op: ScenarioAction) -> None:
+    if in_force(game, foe, "cannot_open_doors"):
+        return
     game.say("{} tries {}.", foe, door)
     is_sure = in_force(game, foe, "break_doors")
     if op.table and not is_sure:

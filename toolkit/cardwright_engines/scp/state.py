@@ -10,6 +10,7 @@ from cardwright_engines.scp.effects import ConditionOrEvent, Effect
 from cardwright_engines.scp.scenario import Scenario
 
 NOWHERE = -1
+ALL_MOVES = 999
 
 
 @dataclass(slots=True, eq=False)
@@ -30,10 +31,15 @@ class Piece:
     carrier: "Piece | None" = None
     moves: int = 0
     slowed: int = 0
+    is_stunned: bool = False
+    """It loses its next attack."""
+    roll: int = 0
     wakes_in: int = 0
     """The first round in which it acts."""
     done: set[str | Rule] = field(default_factory=set)
     """What it has done or undergone in this round."""
+    used_up: set[str | Rule] = field(default_factory=set)
+    """What it may do only once in a game, and has."""
     watchers: list["Piece"] = field(default_factory=list)
     unseen_by: "Piece | None" = None
     granted: dict[Effect, int] = field(default_factory=dict)
@@ -121,6 +127,7 @@ class Game:
         self.round = self.rounds_ended = 0
         self.events: deque[Event] = deque()
         self.causes: tuple[object, ...] = ()
+        self.has_auras = any(part.op == "aura" for card in scenario.cards.values() for part in card.every_effect())
         self.seen: set[str] = set()
         self.played: set[str] = set()
         self.log: list[str] | None = [] if with_log else None

@@ -47,7 +47,7 @@ def turn_down(game: Game, piece: Piece) -> None:
         drop(game, piece.carrier, piece)
     game.secrets.faces[piece], piece.card = piece.card, BACKS[piece.card.type]
     piece.tokens = piece.slowed = piece.health = 0
-    piece.heading, piece.watchers, piece.granted = None, [], {}
+    piece.heading, piece.watchers, piece.granted, piece.is_stunned = None, [], {}, False
     piece.index_rules()
 
 
@@ -102,8 +102,11 @@ def set_door(game: Game, door: Door, state: str) -> None:
 def hit(game: Game, source: Piece, victim: Piece, amount: int, damage_type: str) -> None:
     attacker = source.bearer
     harm = harm_to(game, victim, amount, damage_type)
-    if victim.card.health is not None:
-        victim.health = max(victim.health - harm, 0)
+    if any(each.kind == source.card.kind for each in in_force(game, victim, "immune_to_kind")):
+        harm = 0
+    if harm and _is_prevented(game, victim):
+        harm = 0
+    _take_health(game, victim, harm)
     if game.log is not None:
         absorbed = "" if harm == amount else f", and takes {harm or 'none'}"
         left = f": {victim.health} health left" if harm and victim.card.health else ""
@@ -111,10 +114,50 @@ def hit(game: Game, source: Piece, victim: Piece, amount: int, damage_type: str)
     if attacker is not victim and "hits" in attacker.triggers:
         game.emit(Event("hits", source, victim))
     if victim.card.health is not None and victim.health == 0:
-        game.say("{} {}.", victim, "dies" if victim.card.type == "character" else "is killed")
-        remove(game, victim)
-    elif "hit" in victim.triggers:
+        _die(game, victim, attacker)
+        return
+    if "hit" in victim.triggers:
         game.emit(Event("hit", victim, None if attacker is victim else attacker, amount, harm, damage_type))
+    if "attacked" in victim.triggers and attacker is not victim:
+        game.emit(Event("attacked", victim, attacker))
+
+
+def lose_health(game: Game, victim: Piece, amount: int, by: Piece) -> None:
+    if victim.card.health is not None:
+        _take_health(game, victim, amount)
+        game.say("{} loses health, and has {}.", victim, victim.health)
+        if victim.health == 0:
+            _die(game, victim, by)
+
+
+def _is_prevented(game: Game, victim: Piece) -> bool:
+    for each in in_force(game, victim, "prevent_first_damage"):
+        record = victim.done if each.period == "round" else victim.used_up
+        if each.op not in record:
+            record.add(each.op)
+            return True
+    return False
+
+
+def _take_health(game: Game, victim: Piece, amount: int) -> None:
+    if victim.card.health is None:
+        return
+    victim.health = max(victim.health - amount, 0)
+    if not victim.health and "survive" not in victim.used_up and (saves := in_force(game, victim, "survive")):
+        victim.used_up.add("survive")
+        victim.health = min(saves[0].amount, victim.card.health)
+
+
+def _die(game: Game, victim: Piece, killer: Piece) -> None:
+    game.say("{} {}.", victim, "dies" if victim.card.type == "character" else "is killed")
+    if "dies" in victim.triggers:
+        # Its marker and equipment are about to go, so a stand-in that is on no list carries out its last rules.
+        last = Piece(victim.card, victim.cell, triggers={"dies": []})
+        last.triggers["dies"] = [(last, rule) for _, rule in victim.triggers["dies"]]
+        game.emit(Event("dies", last))
+    if "kills" in killer.triggers and killer is not victim:
+        game.emit(Event("kills", killer, victim))
+    remove(game, victim)
 
 
 def healing(game: Game, piece: Piece, amount: int, below_maximum: int = 0) -> int:

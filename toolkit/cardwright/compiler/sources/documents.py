@@ -28,6 +28,7 @@ def open_document(
     found: list[Diagnostic],
     *,
     may_be_empty: bool = False,
+    may_be_list: bool = False,
     most_bytes: int = limits.YAML_BYTES,
 ) -> Document | None:
     """A file of `field: value` lines, or None after reporting why it is not one."""
@@ -39,7 +40,7 @@ def open_document(
     document = source and read_yaml(source, found)
     if not source or not document:
         return None
-    if isinstance(root := document.root, Mapping):
+    if isinstance(root := document.root, Mapping) or (may_be_list and not isinstance(root, Scalar)):
         return document
     if document.doubtful:
         return None

@@ -46,11 +46,11 @@ def load_game(files: ProjectFiles, game_id: str, found: list[Diagnostic]) -> Gam
 
 
 def read_game_file(
-    files: ProjectFiles, game: Game, stem: str, found: list[Diagnostic]
+    files: ProjectFiles, game: Game, stem: str, found: list[Diagnostic], *, may_be_list: bool = False
 ) -> tuple[dict[str, Any], Document] | None:
     """The values of one of a game's optional files; None if it is absent, or after reporting its mistakes."""
     path = find_yaml(files, game.folder, stem)
-    if not path or not (document := open_document(files, path, found)):
+    if not path or not (document := open_document(files, path, found, may_be_list=may_be_list)):
         return None
     values, document, wrong = SchemaChecker(builtin_schema(stem), "file").check(document, found)
     return None if wrong else (values, document)

@@ -36,7 +36,7 @@ class Bot:
 
 def _gain(view: GainForecast, question: Question, option: Any, about: Any) -> float:
     match question:
-        case "target":
+        case "target" if option is not None:
             return view.touching(about[0], option, about[1])
         case "opponent":
             return view.for_player(about[0], option, about[1])

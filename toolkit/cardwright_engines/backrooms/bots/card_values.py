@@ -12,7 +12,12 @@ CARD, SHIELD = 0.9, 1.0
 _USUAL_X = 3
 _HARMS: dict[type, float] = {
     fx.Stun: 0.8, fx.Disable: 0.6, fx.Trash: 3.5, fx.Annihilate: 3.5, fx.ClipOut: 3.0, fx.ReturnToHand: 1.8,
-    fx.Attack: 1.0, fx.ClipIn: -0.4,
+    fx.Attack: 1.0, fx.ClipIn: -0.4, fx.ReturnToDeck: 3.0, fx.TakeControl: 6.0, fx.GiveAction: -1.0, fx.SwapStats: 0.5,
+    fx.Copy: -3.0, fx.Choose: 0.0, fx.Guard: -0.5, fx.Protect: -1.2, fx.SetStat: 1.5,
+}  # fmt: skip
+GAINS_OF_PLAYER: dict[type, float] = {
+    fx.Draw: CARD, fx.GainFood: 0.6, fx.TrashFromHand: -0.7, fx.TrashFromDeck: -0.1, fx.TrashOwn: -2.5,
+    fx.LoseFood: -0.3,
 }  # fmt: skip
 _TIMES = {"start": 3.0, "start_of_turn": 3.0, "end": 3.0, "level_change": 0.5}
 _USES = 2.5
@@ -92,8 +97,13 @@ class GoiCardValues:
             case fx.TargetedEffect():
                 return self._aimed(effect, amount)
             case fx.PlayerEffect():
-                each = {fx.Draw: CARD, fx.GainFood: 0.6, fx.TrashFromHand: -0.7}[type(effect)]
-                return amount * each * {"you": 1, "all": 0.1}.get(effect.player, -0.6)
+                return (
+                    amount
+                    * GAINS_OF_PLAYER[type(effect)]
+                    * {"you": 1, "all": 0.1, "chosen": 0.8 if GAINS_OF_PLAYER[type(effect)] > 0 else -0.6}.get(
+                        effect.player, -0.6
+                    )
+                )
             case fx.Create():
                 definition = self._designs[effect.card]
                 if "neutral-entity" in definition.kinds:
@@ -105,6 +115,7 @@ class GoiCardValues:
             case fx.Explore():
                 return 0.6 + self._explores
         flat = {fx.Study: 0.15, fx.Scavenge: 1.2, fx.PutIntoPlay: 3.5, fx.NextLevel: 0.3, fx.Win: 6.0}
+        flat |= {fx.Search: 1.6, fx.PayFood: -0.5, fx.ForbidPlayer: 0.3}
         return amount * flat.get(type(effect), 0.0)
 
     def _aimed(self, effect: fx.TargetedEffect, amount: int) -> float:
@@ -119,7 +130,7 @@ class GoiCardValues:
                 harm = -SHIELD * effect.keyword.value if effect.keyword.id == "shield" else 1.0
                 harm *= 0.5 if effect.duration else 1
             case _:
-                harm = _HARMS[type(effect)] + self._kills * isinstance(effect, fx.Trash)
+                harm = usual_harm(effect) + self._kills * isinstance(effect, fx.Trash)
         target = effect.target
         harm *= {"all": 2.2, "random": 0.7}.get(target.pick, 1) * (0.7 if target.limit else 1)
         if target.side == "opposing":
@@ -129,7 +140,14 @@ class GoiCardValues:
         return abs(harm) * (1 if target.pick in ("chosen", "it") else 0.25)
 
 
-def _usual(amount: fx.Amount | None) -> int:
+def usual_harm(effect: fx.TargetedEffect) -> float:
+    """To the card that it touches. Below 0, it helps."""
+    if isinstance(effect, fx.Forbid):
+        return {"attack": 1.0, "attack_outposts": 0.2, "be_healed": 0.3, "be_damaged": -2.5}.get(effect.deed, -0.6)
+    return _HARMS[type(effect)]
+
+
+def _usual(amount: int | str | None) -> int:
     return amount if isinstance(amount, int) else _USUAL_X
 
 

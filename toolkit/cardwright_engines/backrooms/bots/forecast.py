@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from cardwright_engines.backrooms import effects as fx
-from cardwright_engines.backrooms.bots.card_values import SHIELD, STATS
+from cardwright_engines.backrooms.bots.card_values import GAINS_OF_PLAYER, SHIELD, STATS, usual_harm
 from cardwright_engines.backrooms.bots.goals import VICTORY
 from cardwright_engines.backrooms.bots.table_values import TableValues
 from cardwright_engines.backrooms.costs import sacrifices, total
 from cardwright_engines.backrooms.state import AbilityContext, Card, Seat
-from cardwright_engines.backrooms.targeting import amount_of, candidates, counted, fetchable, holds
+from cardwright_engines.backrooms.targeting import amount_of, candidates, fetchable, holds, owned, repeats, seats_of
+from cardwright_engines.backrooms.zones import damage_to
 
 
 class GainForecast(TableValues):
@@ -28,13 +29,21 @@ class GainForecast(TableValues):
         match effect:
             case fx.TargetedEffect():
                 return self._aimed(effect, scope)
+            case fx.Explore() | fx.Scavenge() if game.is_forbidden(me, type(effect).__name__.lower()):
+                return 0.0
+            case fx.Search():
+                return 0.5 * max((self.keeping(card.definition) for card in fetchable(effect, me)), default=0.0)
+            case fx.ForbidPlayer():
+                return {"opponents": 0.5, "you": -0.5, "all": 0.1}[effect.player]
             case fx.Explore():
                 blank = game.rules.die.count("Blank") / len(game.rules.die)
                 return self.progress(me, "explorations", 1) + blank * self.drawing(me, 1)
             case fx.PlayerEffect():
                 seats = {"you": [me], "all": [me, *self.opponents]}.get(effect.player, self.opponents)
+                if effect.player in ("its_player", "chosen"):
+                    seats = seats_of(game, effect.player, scope)
                 gains = [self.for_player(effect, seat, scope) for seat in seats]
-                return max(gains) if effect.player == "chosen_opponent" else sum(gains)
+                return max(gains) if effect.player in ("chosen", "chosen_opponent") else sum(gains)
             case fx.Study():
                 return 0.15 * min(3, amount_of(effect.amount, scope))
             case fx.Create():
@@ -64,17 +73,24 @@ class GainForecast(TableValues):
         return VICTORY if isinstance(effect, fx.Win) else 0.0
 
     def _wrapped(self, effect: fx.CompoundEffect, scope: AbilityContext) -> float:
-        if isinstance(effect, fx.If) and not holds(self.game, self.me, effect.condition):
+        if isinstance(effect, fx.If) and effect.condition.is_result:
+            return _chance(effect.condition) * self.effects(effect.then, scope)
+        if isinstance(effect, fx.If) and not holds(self.game, self.me, effect.condition, scope):
             return 0.0
         gain = self.effects(effect.then, scope)
         if isinstance(effect, fx.Repeat):
-            return gain * counted(self.game, self.me, effect.per.count)
+            return gain * repeats(self.game, effect, scope)
         if isinstance(effect, fx.Activate):
             return 0.5 * max(0.0, gain + self.paying(effect.costs, scope) - total(effect.costs, "food", scope))
         return max(0.0, gain) if isinstance(effect, fx.May) else gain
 
     def for_player(self, effect: fx.PlayerEffect, seat: Seat, scope: AbilityContext) -> float:
-        amount = amount_of(effect.amount, scope)
+        amount = len(seat.hand) if effect.amount == "all" else amount_of(effect.amount, scope)
+        if isinstance(effect, fx.TrashOwn):
+            losses = [self.trashing(card, scope.credit) for card in owned(self.game, seat, effect.kind)]
+            return min(losses, key=abs, default=0.0)
+        if isinstance(effect, fx.TrashFromDeck | fx.LoseFood):
+            return amount * GAINS_OF_PLAYER[type(effect)] * self.care(seat)
         if isinstance(effect, fx.Draw):
             return self.drawing(seat, amount)
         if isinstance(effect, fx.TrashFromHand):
@@ -92,9 +108,12 @@ class GainForecast(TableValues):
     def _aimed(self, effect: fx.TargetedEffect, scope: AbilityContext) -> float:
         cards = candidates(self.game, effect, scope)
         gains = [self.touching(effect, card, scope) for card in cards]
+        if gains and isinstance(effect, fx.Choose):
+            scope.it = [max(cards, key=lambda card: abs(self.stake(card)))]
+            return 0.0
         if gains and effect.target.pick == "chosen":
             scope.it = [cards[gains.index(max(gains))]]
-            return max(gains)
+            return sum(sorted(gains)[-effect.target.count :])
         scope.it = cards
         return sum(gains) / len(gains) if gains and effect.target.pick == "random" else sum(gains)
 
@@ -104,7 +123,7 @@ class GainForecast(TableValues):
         match effect:
             case fx.Damage():
                 more = self._strength if effect.target.pick == "chosen" and card.owner is not self.me else 0
-                return self.damaging(card, amount_of(effect.amount, scope), scope.credit, more)
+                return self.damaging(card, damage_to(card, amount_of(effect.amount, scope)), scope.credit, more)
             case fx.Heal():
                 healed = card.damage if effect.amount is None else min(card.damage, amount_of(effect.amount, scope))
                 return 0.45 * self.stake(card) * healed / max(1, card.hp)
@@ -116,7 +135,24 @@ class GainForecast(TableValues):
                 return -self.care(card.owner) * self._text_worth(card)
             case fx.Trash():
                 return -SHIELD * self.care(card.owner) if card.shield else self.trashing(card, scope.credit)
-            case fx.Annihilate() | fx.ClipOut():
+            case fx.TakeControl():
+                return self.removal(card) + abs(self.stake(card))
+            case fx.SetStat():
+                change = effect.amount - getattr(card, effect.stat)
+                return self._changing(fx.Modify(effect.target, effect.stat, change), card, scope)
+            case fx.Copy():
+                return self.arriving(card.definition)
+            case fx.Choose():
+                return abs(self.stake(card))
+            case fx.SwapStats():
+                return (
+                    self.trashing(card, scope.credit)
+                    if card.atk <= card.damage
+                    else 0.1 * (card.hp - card.atk) * self.care(card.owner)
+                )
+            case fx.Forbid() | fx.Protect() | fx.Guard() | fx.GiveAction():
+                return -0.2 * usual_harm(effect) * self.stake(card)
+            case fx.Annihilate() | fx.ClipOut() | fx.ReturnToDeck():
                 return self.removal(card)
             case fx.ReturnToHand():
                 return self.removal(card) * (1 if card.is_created else 0.55)
@@ -146,7 +182,8 @@ class GainForecast(TableValues):
         return lasts * (effect.amount * self.goi_values.stat(effect.stat) * self.care(card.owner) + guarding)
 
     def fighting(self, attacker: Card, defender: Card, atk: int, more: int = 0) -> float:
-        return self.damaging(defender, atk, self.me, more) + self.damaging(attacker, defender.atk, defender.owner)
+        dealt, taken = damage_to(defender, atk), damage_to(attacker, defender.atk)
+        return self.damaging(defender, dealt, self.me, more) + self.damaging(attacker, taken, defender.owner)
 
     def paying(self, costs: Sequence[fx.Cost], scope: AbilityContext) -> float:
         """All but Food, which is lost anyway unless it is spent, and Actions, which go to their best use."""
@@ -156,3 +193,9 @@ class GainForecast(TableValues):
                 gains = [self.trashing(card, self.me) for card in sacrifices(self.game, cost.target, scope)]
                 gain += sum(gains) if cost.target.pick == "all" else max(gains, default=0.0)
         return gain
+
+
+def _chance(result: fx.Condition) -> float:
+    if result.roll:
+        return sum(result.roll[0] <= face <= result.roll[1] for face in range(1, 7)) / 6
+    return 1.0 if result.did else 0.5

@@ -3,13 +3,19 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from cardwright_engines.scp import card_effects, lasting_effects, state_changes
+from cardwright_engines.scp import card_effects, lasting_effects, scp_movement, state_changes
 from cardwright_engines.scp.combat import Attack
 from cardwright_engines.scp.effects import Effect, Target
 from cardwright_engines.scp.state import Game, Piece
 
 _A_LIFE = 8.0
 _ANY_RANGE = 12
+_WORTH_OF_LASTING = {
+    "prevent_first_damage": 3.0, "survive": 3.0, "immune_to_kind": 0.5, "aura": 1.0, "cannot_attack": -4.0,
+    "cannot_use": -1.0, "cannot_open_doors": -9.0, "multiply_damage_taken": -2.0,
+}  # fmt: skip
+_CLOSE_BY = Target("all", "scp", 4)
+_BOOSTS = {"modify_moves": 1, "modify_damage_dealt": 1, "modify_damage_taken": -1}
 _AT_TARGET = Target("chosen", "scp")
 
 
@@ -70,7 +76,10 @@ def harms(game: Game, me: Piece, attack: Attack) -> Iterator[tuple[Effect, Piece
     """Each effect of an attack, whom it touches, and the damage that it does them."""
     source, choice, rule = attack
     if rule:
-        effects = [*rule.then, *_aftermath(source, "used")]
+        effects = [
+            *(part for each in rule.then if each.op != "aura" for part in each.parts()),
+            *_aftermath(source, "used"),
+        ]
     else:
         amount = game.numbers.unarmed_damage if source is me else source.card.damage or 0
         shot = Effect("deal_damage", target=_AT_TARGET, amount=amount, damage_type=source.card.damage_type or "kinetic")
@@ -78,7 +87,10 @@ def harms(game: Game, me: Piece, attack: Attack) -> Iterator[tuple[Effect, Piece
     for effect in effects:
         target = effect.target or Target("self")
         touched = [me] if target.pick == "self" else [choice] if isinstance(choice, Piece) else []
-        for piece in card_effects.in_reach(game, me, target) if target.pick == "all" else touched:
+        if target.pick in ("farthest", "nearest", "weakest", "strongest", "random"):
+            found = scp_movement.picked(game, me, lasting_effects.in_reach(game, me, target), target.pick)
+            touched = [found] if found else []
+        for piece in lasting_effects.in_reach(game, me, target) if target.pick == "all" else touched:
             amount = effect.amount + (lasting_effects.bonus_of(game, me, source) if piece is not me else 0)
             yield (
                 effect,
@@ -101,6 +113,20 @@ def worth_of_attack(game: Game, me: Piece, attack: Attack, health_to_take: Calla
         elif effect.op in ("restore_health", "regain_health"):
             gain = state_changes.healing(game, piece, effect.amount, effect.below_maximum)
             worth += (gain * 0.7 + 0.05) if is_friend else -gain
+        elif effect.op in ("lose_health", "kill"):
+            worth += min(effect.amount or piece.health, piece.health) * (
+                -1 if is_friend else bool(health_to_take(piece))
+            )
+        elif effect.op in ("stun", "pin", "knock_back"):
+            worth += -1.0 if is_friend else 1.0
+        elif effect.op == "gain_moves":
+            worth += 0.5 if is_friend else -0.5
+        elif effect.op == "reload":
+            worth += 1.5 * any(not each.ammo for each in card_effects.short_of_ammo(me))
+        elif effect.op == "reveal":
+            worth += bool(card_effects.hidden_near(game, me, effect.squares))
+        elif effect.op in _BOOSTS and effect.signed * _BOOSTS[effect.op] > 0:
+            worth += 0.5 * bool(lasting_effects.in_reach(game, me, _CLOSE_BY))
         elif effect.op == "slow":
             worth += -0.2 if is_friend else 0.2
     return worth
@@ -120,7 +146,9 @@ def worth_of_gear(game: Game, me: Piece, gear: Piece, is_a_race: bool) -> float:
         elif effect.op == "bypass_locks":
             worth += 0.5 * (effect.clearance > me.card.clearance)
         else:
-            worth += {"cannot_heal": -0.5, "watch": 1.0, "modify_damage_dealt": effect.signed}.get(effect.op, 0.0)
+            worth += {"cannot_heal": -0.5, "watch": 1.0, **_WORTH_OF_LASTING, "modify_damage_dealt": effect.signed}.get(
+                effect.op, 0.0
+            )
     for rule in (*card.options, *card.triggers):
         is_every_round = bool(rule.event and rule.event.name in ("start_of_move", "end_of_move"))
         for effect in rule.then:
@@ -130,4 +158,8 @@ def worth_of_gear(game: Game, me: Piece, gear: Piece, is_a_race: bool) -> float:
                 worth -= harm * (0.7 if not is_every_round else 6 if me.health > 3 * harm else 100)
             elif effect.op in ("deal_damage", "restore_health", "regain_health"):
                 worth += min(effect.amount, 3)
+            elif effect.op == "lose_health" and is_own:
+                worth -= effect.amount * (6 if is_every_round else 0.7)
+            elif effect.op in ("stun", "pin", "knock_back", "gain_moves", "reload", "reveal", "kill"):
+                worth += 1.5
     return worth

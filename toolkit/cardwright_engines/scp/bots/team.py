@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardwright_engines.scp import lasting_effects
+from cardwright_engines.scp import card_effects, lasting_effects
 from cardwright_engines.scp.board import FAR
 from cardwright_engines.scp.bots import attack_values
 from cardwright_engines.scp.bots.end_position import EndPositionChooser
@@ -10,17 +10,18 @@ from cardwright_engines.scp.bots.goals import Goals
 from cardwright_engines.scp.bots.jobs import Job, JobFinder
 from cardwright_engines.scp.bots.routes import Route, RoutePlanner
 from cardwright_engines.scp.bots.scp_forecast import ScpForecast
-from cardwright_engines.scp.choices import Action, Drop, Take, TurnToFace
+from cardwright_engines.scp.choices import Action, Drop, Take, TurnToFace, Use
 from cardwright_engines.scp.combat import Attack
 from cardwright_engines.scp.player_actions import is_at_hand, price
 from cardwright_engines.scp.scp_phase import behaviour_of
-from cardwright_engines.scp.state import Game, Piece
+from cardwright_engines.scp.state import NOWHERE, Game, Piece
 
 _MOST_PLANS = 12
 _PATIENCE = 3
 """The turns that a bot will spend without moving, working or attacking before it tries something else."""
 _LOYALTY = 0.8
 """How much better a new job must be than the one in hand, so that a bot does not dither between two."""
+_WORTH_USING_UP = 0.5
 _WITHIN_THE_TURN = {"lock": 12.0, "push": 1.0, "find": 1.0}
 
 
@@ -33,6 +34,9 @@ class BotTeam:
 
     def turn(self, game: Game, me: Piece) -> Iterator[Action]:
         start, has_worked = me.cell, False
+        yield from self._use_options(game, me)
+        if me.cell == NOWHERE:
+            return
         failed: list[tuple[str, object]] = []
         for _ in range(_MOST_PLANS):
             yield from self._sort_gear(game, me)
@@ -68,6 +72,22 @@ class BotTeam:
             yield TurnToFace(facing)
         is_waiting = self._claims.get(me, ("rest",))[0] in ("gather", "lure")
         self._stuck[me] = 0 if me.cell != start or has_worked or is_waiting else self._stuck.get(me, 0) + 1
+
+    def _use_options(self, game: Game, me: Piece) -> Iterator[Action]:
+        """Those that leave it its moves and its attack. What cannot be had again must be worth more."""
+        for source in (me, *me.gear):
+            for rule in (each for each in source.card.options if not {"attack", "all_moves"} & set(each.costs)):
+                uses = [Use(source, rule, choice) for choice in card_effects.choices(game, source, rule)]
+                worths = {
+                    use: attack_values.worth_of_attack(
+                        game, me, Attack(source, use.choice, rule), lambda foe: foe.health * self._may_kill(game, foe)
+                    )
+                    for use in uses
+                    if price(game, me, use) is not None
+                }
+                least = _WORTH_USING_UP if rule.is_once_a_game or rule.costs else 0.1
+                if worths and max(worths.values()) >= least:
+                    yield max(worths, key=worths.__getitem__)
 
     def _means(self, game: Game, me: Piece, foe: Piece) -> list[attack_values.AttackOption]:
         return attack_values.means_against(game, me, foe) if self._may_kill(game, foe) else []

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from cardwright.compiler.lint.english.articles import article_for
 from cardwright.compiler.lint.registry import Finding, rule
-from cardwright.compiler.lint.text_scanning import TextProblem, scan
+from cardwright.compiler.lint.text_scanning import TextProblem, placed, scan
 from cardwright.compiler.loaded_game import LoadedGame
-from cardwright.compiler.text.phrasebook.parser import Said
+from cardwright.compiler.wording.other_sentences import other_sentences
 from cardwright.core.diagnostic import Severity
-from cardwright.core.rich_text import RichText, Sentence
+from cardwright.core.rich_text import RichText
 
 _PHRASEBOOK = """
 # games/demo/phrasebook.yaml
@@ -20,19 +19,6 @@ slots:
     phrases:
       Deal <number> damage to a creature: {op: damage, amount: <number>}"""
 _AVOID = "\n# games/demo/rules.yaml\navoid:\n  coin: {use: Gold, unless: [flip]}"
-
-
-def _spelt_out(said: Said, text: RichText, sentence: Sentence) -> str:
-    tokens = sentence.tokens
-    shown = [text.markup[tokens[part].start : tokens[part].end] if isinstance(part, int) else part for part in said]
-    plain = [tokens[part].text if isinstance(part, int) else part for part in said]
-    for index, word in enumerate(shown[:-1]):
-        if word.lower() in ("a", "an"):
-            shown[index] = article_for(plain[index + 1].split()[0]) or word.lower()
-        elif index and isinstance(said[index], int) and said[index] == 0 and tokens[0].kind == "word":
-            shown[index] = word[0].lower() + word[1:]
-    joined = re.sub(r" (?=[,:;])|(?<=\bL) (?=\d)", "", " ".join(shown))
-    return joined[0].upper() + joined[1:] + ("" if joined.endswith(".") else ".")
 
 
 @rule(
@@ -47,22 +33,20 @@ def _spelt_out(said: Said, text: RichText, sentence: Sentence) -> str:
     vagueness=4,
 )
 def off_house_wording(loaded: LoadedGame) -> Iterator[Finding]:
-    """A sentence is a near miss of one in the game's phrasebook.
+    """A sentence says in other words what a sentence of the game's phrasebook says.
 
     Players look for a difference in meaning behind every difference in wording, and engines cannot play the sentence.
-    A near miss differs by up to three synonyms, typos or small words. A sentence that says something new is allowed.
+    `check --fix --reword` writes the house sentence, where only one can be meant. A sentence that says something new
+    is allowed.
     """
-    parser = loaded.text_parser.parser
-
-    def find(text: RichText) -> Iterator[TextProblem]:
-        for sentence in text.sentences:
-            if parser and not sentence.is_understood and (said := parser.near_miss(sentence.tokens)):
-                hint = f"write: {_spelt_out(said, text, sentence)}"
-                yield TextProblem(
-                    sentence.start, sentence.end, "this is close to a house sentence, but worded differently", hint
-                )
-
-    return scan(loaded, find, "rules")
+    for each in loaded.shared(other_sentences):
+        if houses := each.rewording.sentences:
+            message, hint = "the game has a house sentence for this", f"write: {houses[0]}"
+            if len(houses) > 1:
+                message, hint = "this can be read in more than one way", "write one of: " + " | ".join(houses)
+            elif not each.rewording.is_sure:
+                message = "this may be a house sentence with a typo"
+            yield placed(TextProblem(each.sentence.start, each.sentence.end, message, hint), each.passage)
 
 
 @rule(
@@ -83,12 +67,20 @@ def banned_synonym(loaded: LoadedGame) -> Iterator[Finding]:
         (any_form([word]), each.use, any_form(each.unless)) for word, each in loaded.lint_config.settings.avoid.items()
     ]
 
+    # This finding hides `off-house-wording` on the same sentence, so it passes on that rule's advice.
+    houses = {
+        id(each.sentence): f", and write: {each.rewording.sentences[0]}"
+        for each in loaded.shared(other_sentences)
+        if each.rewording.is_sure
+    }
+
     def find(text: RichText) -> Iterator[TextProblem]:
         for pattern, term, excuse in avoided:
             for match in pattern.finditer(text.markup):
                 for sentence in (each for each in text.sentences if each.start <= match.start() < each.end):
                     token = next(token for token in sentence.tokens if token.end > match.start())
                     if token.kind == "word" and not excuse.search(text.markup, sentence.start, sentence.end):
-                        yield TextProblem(*match.span(), f"this game says `{term}`, not `{match[0]}`", f"use `{term}`")
+                        hint = f"use `{term}`{houses.get(id(sentence), '')}"
+                        yield TextProblem(*match.span(), f"this game says `{term}`, not `{match[0]}`", hint)
 
     return scan(loaded, find, "rules")

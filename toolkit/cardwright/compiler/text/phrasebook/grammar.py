@@ -1,14 +1,14 @@
 """The parts of a phrasebook, and the notation of its phrases."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import product
 from math import prod
 from typing import Any
 
 from msgspec import Struct
 
-from cardwright.compiler.text.sentences import words_of
+from cardwright.compiler.text.sentences import STOPS, words_of
 from cardwright.core.rich_text import Token
 
 START = "sentence"
@@ -18,10 +18,15 @@ BUILT_IN_SLOTS: dict[str, dict[str, Any]] = {
     "signed": {"type": "integer"},
     "card": {"type": "string", "description": "The id of a card."},
 }
+WORD_CLASSES = ("number", "several", "nonzero", "sign", "word", "plural")
+"""What a gap in a synonym can be."""
+PLAIN_OP = "phrase"
 PLACEHOLDER = re.compile(r"<([\w-]+)>")
 
 _MOST_WORDINGS = 256
-_PIECE = re.compile(r"<(?:([\w-]+):)?([\w-]+)>|([\[\]()|<>])|[^\[\]()|<>]+")
+_CARD = r"\[\[[^\[\]<>|]+\]\]"
+_PIECE = re.compile(rf"<(?:([\w-]+):)?([\w-]+)>|(?:\\.|{_CARD}|[^\[\]()|<>])+|([\[\]()|<>])")
+_MARKUP = re.compile(rf"(\\.|\{{[^{{}}]*\}}|{_CARD}|(?<!\w)\*+(?=\S)|(?<=\S)\*+(?!\w))")
 
 
 class Word(Struct, frozen=True):
@@ -53,12 +58,27 @@ class Phrase(Struct, frozen=True):
 class Slot(Struct, frozen=True):
     about: str
     phrases: tuple[Phrase, ...]
+    idioms: tuple[Phrase, ...] = ()
+    """Other people's ways to say what the phrases say. They are understood only in order to be reworded."""
+    is_vocabulary: bool = False
+
+
+class Substitution(Struct, frozen=True):
+    """Where a writer has any of `typed`, they may have meant any of `meant`. A gap is one word of some class.
+
+    `^` and `$` are the start and the end of the sentence.
+    """
+
+    typed: tuple[Wording, ...]
+    meant: tuple[Wording, ...]
 
 
 class Phrasebook(Struct, frozen=True):
     slots: dict[str, Slot]
     ops: dict[str, str]
-    synonyms: dict[str, list[str]]
+    synonyms: tuple[Substitution, ...]
+    subjects: dict[str, str]
+    """By card type, whom a sentence with no subject is about."""
 
 
 def key_of(token: Token) -> str:
@@ -69,19 +89,50 @@ def key_of(token: Token) -> str:
     return "a" if key == "an" else key
 
 
-def literal(text: str) -> Wording:
-    return tuple(Word(token.text, key_of(token)) for token in words_of(text))
+def keys_of(tokens: Iterable[Token]) -> tuple[str, ...]:
+    """A sentence without its final stop."""
+    keys = [word.key for token in tokens for word in _words(token)]
+    while keys and keys[-1] in STOPS:
+        keys.pop()
+    return tuple(keys)
 
 
-def wordings_of(pattern: str) -> tuple[Wording, ...]:
-    """Expands `[optional words]` and `(one|another)`. Raises ValueError, with a remedy, for a malformed pattern."""
-    wordings = _choices(_PIECE.finditer(pattern), "")
+def _words(token: Token) -> tuple[Word, ...]:
+    """A sign is a word of its own, so that a phrase can say `+<number>`."""
+    key = key_of(token)
+    if token.kind == "number" and key[0] in "+-":
+        return Word(key[0], key[0]), Word(key[1:], key[1:])
+    return (Word(token.text, key),)
+
+
+def literal(text: str) -> tuple[Word, ...]:
+    return tuple(word for token in words_of(text) for word in _words(token))
+
+
+def _as_on_a_card(text: str, icons: Mapping[str, str]) -> Iterator[Word]:
+    for index, piece in enumerate(_MARKUP.split(text)):
+        if index % 2 == 0 or piece[0] == "\\":
+            yield from literal(piece[index % 2 :])
+        elif piece[0] == "[":
+            yield Word(piece, piece)
+        elif piece[0] == "{":
+            if (icon := icons.get(piece[1:-1].strip().lower())) is None:
+                raise ValueError(f"there is no icon `{piece}`; declare it under `icons` in game.yaml")
+            yield Word(piece, key_of(Token(icon, "icon", 0, 0)))
+
+
+def wordings_of(pattern: str, icons: Mapping[str, str] | None = None) -> tuple[Wording, ...]:
+    """Expands `[optional words]` and `(one|another)`. Raises ValueError, with a remedy, for a malformed pattern.
+
+    `icons` gives each icon's word by its id.
+    """
+    wordings = _choices(_PIECE.finditer(pattern), "", icons or {})
     if not all(wordings):
         raise ValueError("a phrase cannot be empty; make it optional where it is used, with [square brackets]")
     return tuple(wordings)
 
 
-def _choices(pieces: Iterator[re.Match[str]], closer: str) -> list[Wording]:
+def _choices(pieces: Iterator[re.Match[str]], closer: str, icons: Mapping[str, str]) -> list[Wording]:
     branches: list[list[list[Wording]]] = [[]]
     for piece in pieces:
         name, slot, sign = piece.groups()
@@ -90,17 +141,20 @@ def _choices(pieces: Iterator[re.Match[str]], closer: str) -> list[Wording]:
         if sign == "|" and closer:
             branches.append([])
         elif sign in ("(", "["):
-            branches[-1].append(_choices(pieces, ")") if sign == "(" else [*_choices(pieces, "]"), ()])
+            branches[-1].append(_choices(pieces, ")", icons) if sign == "(" else [*_choices(pieces, "]", icons), ()])
         elif sign:
             raise ValueError(f"the `{sign}` has no partner; write <slot>, [optional words] or (one|another)")
         else:
-            branches[-1].append([(Gap(name or slot, slot),) if slot else literal(piece[0])])
+            branches[-1].append([(Gap(name or slot, slot),) if slot else tuple(_as_on_a_card(piece[0], icons))])
     else:
         if closer:
             raise ValueError(f"a bracket is never closed; add `{closer}`")
     if sum(prod(map(len, branch)) for branch in branches) > _MOST_WORDINGS:
         raise ValueError(f"it can be said in more than {_MOST_WORDINGS} ways; move some of its choices to a slot")
-    return [sum(parts, ()) for branch in branches for parts in product(*branch)]
+    wordings = [sum(parts, ()) for branch in branches for parts in product(*branch)]
+    if closer == ")" and len(branches) == 1:  # With nothing to choose between, the brackets may be the card's own.
+        return [(Word("(", "("), *each, Word(")", ")")) for each in wordings] + wordings
+    return wordings
 
 
 def placeholder(value: Any) -> str | None:
