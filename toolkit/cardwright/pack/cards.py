@@ -18,6 +18,10 @@ class FaceFacts(Struct, frozen=True, omit_defaults=True):
     images: Images
     focus: tuple[float, float] | None = None
     """How far across and down its art is the point kept in view, from 0 to 1. The centre unless given."""
+    zoom: float | None = None
+    """How many times closer than its window needs its art is cropped. 1 unless given."""
+    back: str | None = None
+    """For a card with two different sides, the id of its own back. Its type's unless given."""
 
 
 class CardFacts(FaceFacts, frozen=True, kw_only=True):

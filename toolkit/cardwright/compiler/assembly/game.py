@@ -11,7 +11,11 @@ from cardwright.compiler.assembly.rulebook import pack_rulebook
 from cardwright.compiler.assembly.scenarios import pack_scenarios
 from cardwright.compiler.faces.fonts import needed_families
 from cardwright.compiler.faces.game_faces import GameFaces
+from cardwright.compiler.faces.other_sides import cards_that_are_only_backs
+from cardwright.compiler.faces.styles.templates import draws_icons
+from cardwright.compiler.icons.library import CREDIT
 from cardwright.compiler.loaded_game import LoadedGame
+from cardwright.compiler.sources.art import focus_of
 from cardwright.compiler.sources.builtin_schemas import PRINTING_FIELDS
 from cardwright.compiler.text.card_text import ParsedCard
 from cardwright.compiler.text.keywords import KeywordUse
@@ -29,15 +33,20 @@ from cardwright.pack.private_fields import without_private_fields
 
 def assemble(loaded: LoadedGame, faces: GameFaces, only_set: str | None = None, *, private: bool = False) -> Pack:
     """With `private`, it keeps the fields that are never published, for the designers' own spreadsheet."""
-    game, values = loaded.game, _Values(loaded)
+    game, values = loaded.game, _Values(loaded, faces)
     cards = tuple(filter(None, (values.card(parsed, only_set) for parsed in loaded.parsed_cards.values())))
     back_ids: dict[Face, str] = {}
     for type_id, face in faces.backs.items():
         back_ids.setdefault(face, type_id)
     backs = {type_id: back_ids[face] for type_id, face in faces.backs.items()}
+    all_backs = {name: face for face, name in back_ids.items()}
+    all_backs |= {_own_back(name): face for name, face in faces.other_sides.items()}
     about = (game.name, game.version, game.description, game.language, game.license, game.credit)
+    icons = game.icons | loaded.lexicon.used_icons
+    uses_library = any(each.design for each in icons.values()) or any(map(draws_icons, game.types.values()))
+    origins = tuple(Origin(**each) for each in (*game.origins, *([CREDIT] if uses_library else [])))
     contents = Contents(
-        meta=Meta(FORMAT, game.id, *about, tuple(Origin(**each) for each in game.origins), game.banned, only_set),
+        meta=Meta(FORMAT, game.id, *about, origins, game.banned, only_set),
         sets=tuple(
             PackSet(**structs.asdict(each)) for each in loaded.collection.sets.values() if only_set in (None, each.id)
         ),
@@ -51,9 +60,9 @@ def assemble(loaded: LoadedGame, faces: GameFaces, only_set: str | None = None, 
             for each in game.keywords.values()
         ),
         icons=tuple(
-            PackIcon(name, game.icons[name].text, f"icons/{name}{asset.suffix}") for name, asset in faces.icons.items()
+            PackIcon(name, icons[name].text, f"icons/{name}{asset.suffix}") for name, asset in faces.icons.items()
         ),
-        backs=tuple(PackBack(name, Images.of(f"backs/{name}")) for name in back_ids.values()),
+        backs=tuple(PackBack(name, Images.of(f"backs/{name}")) for name in all_backs),
         cards=cards,
         ops=(loaded.text_parser.phrasebook.ops if loaded.text_parser.phrasebook else {}) | {"text": TEXT_OP},
         deck_limits=packed_limits(loaded.game_decks.limits, loaded.facts),
@@ -73,14 +82,14 @@ def assemble(loaded: LoadedGame, faces: GameFaces, only_set: str | None = None, 
         printing=loaded.print_notes.values if loaded.print_notes else {},
     )
     pieces = {name: faces.pieces.faces[name] for name in contents.sides()}
-    used = {key for face in (*faces.cards.values(), *back_ids, *pieces.values()) for key in face.asset_keys()}
+    used = {key for face in (*faces.cards.values(), *all_backs.values(), *pieces.values()) for key in face.asset_keys()}
     families = needed_families(faces.families, faces.assets, json.encode(contents).decode())
     used |= {key for family in families.values() for key in structs.astuple(family)}
     used |= {asset.key for asset in faces.icons.values()}
     pack = Pack(
         contents,
         faces=faces.cards,
-        backs={name: face for face, name in back_ids.items()},
+        backs=all_backs,
         assets={key: faces.assets[key] for key in sorted(used)},
         families=families,
         icons={name: asset.key for name, asset in faces.icons.items()},
@@ -91,11 +100,17 @@ def assemble(loaded: LoadedGame, faces: GameFaces, only_set: str | None = None, 
     return pack if private else without_private_fields(pack)
 
 
+def _own_back(face: str) -> str:
+    """No type's id has a dot, so this is never the id of a shared back."""
+    return f"{face}.back"
+
+
 class _Values:
     """Turns understood fields into JSON."""
 
-    def __init__(self, loaded: LoadedGame) -> None:
-        self._game = loaded.game
+    def __init__(self, loaded: LoadedGame, faces: GameFaces) -> None:
+        self._game, self._two_sided = loaded.game, faces.other_sides
+        self._only_backs = cards_that_are_only_backs(loaded)
         self.markup: dict[str, tuple[Run, ...]] = {}
 
     def card(self, parsed: ParsedCard, only_set: str | None) -> PackCard | None:
@@ -113,6 +128,8 @@ class _Values:
             fields.pop("art", None)
             if printing.art:
                 fields["art"] = posixpath.basename(printing.art.path)
+            if card.id in self._only_backs:
+                fields.setdefault("copies", 0)
             defaults = {"artist": game.artist if printing.art else "", "license": game.license, "copies": 1}
             fields |= {name: value for name, value in defaults.items() if value and name not in fields}
             versions.append(fields)
@@ -120,8 +137,13 @@ class _Values:
                 own = {name: fields[name] for name in (*PRINTING_FIELDS, *game.printing_fields) if name in fields}
                 images = structs.asdict(Images.of(printing.face))
                 added: dict[str, Any] = {"face": printing.face, "images": images}
-                if printing.art and printing.art.focus != (0.5, 0.5):
-                    added["focus"] = list(printing.art.focus)
+                focus = printing.art and printing.art.focus(focus_of(game.types[card.type].look.focus))
+                if focus and focus != (0.5, 0.5):
+                    added["focus"] = list(focus)
+                if printing.art and printing.art.zoom != 1:
+                    added["zoom"] = printing.art.zoom
+                if printing.face in self._two_sided:
+                    added["back"] = _own_back(printing.face)
                 printings.append({"set": printing.set, **own, "cardwright": added})
         extra = {**printings[0]["cardwright"], "banned": card.id in game.banned, "path": card.document.source.path}
         return from_json(

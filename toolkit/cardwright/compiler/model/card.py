@@ -9,8 +9,13 @@ from cardwright.compiler.model.source import Document, KeyPath
 
 class Art(Struct, frozen=True):
     path: str
-    focus: tuple[float, float]
-    """The point to keep in view, as fractions of the picture's width and height."""
+    x: float | None = None
+    y: float | None = None
+    """The point to keep in view, as fractions of the picture's width and height; None for the game's."""
+    zoom: float = 1
+
+    def focus(self, default: tuple[float, float]) -> tuple[float, float]:
+        return default[0] if self.x is None else self.x, default[1] if self.y is None else self.y
 
 
 class Printing(Struct, frozen=True):

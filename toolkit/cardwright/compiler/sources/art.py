@@ -26,7 +26,7 @@ class ArtFinder:
 
     def find(self, card_id: str, field: Any) -> Art | None:
         """Raises ContentError if a named picture is not there."""
-        named: dict[str, str] = field if isinstance(field, dict) else {"file": field} if field else {}
+        named: dict[str, Any] = field if isinstance(field, dict) else {"file": field} if field else {}
         path = self._named(named["file"]) if "file" in named else self._by_stem.get(card_id)
         if path is None and named:
             hint = f"name the picture with `file:`, or call it `{card_id}.png`"
@@ -34,7 +34,8 @@ class ArtFinder:
         if path is None:
             return None
         self._files.locate(path)
-        return Art(path, _focus(named.get("focus", "center")))
+        x, y = focus_of(named["focus"]) if "focus" in named else (None, None)
+        return Art(path, _share(named.get("x", x)), _share(named.get("y", y)), float(named.get("zoom", 1)))
 
     def _named(self, name: str) -> str:
         if name.startswith(("/", "\\")) or ":" in name:
@@ -51,7 +52,13 @@ class ArtFinder:
         raise ContentError("missing-art", f"there is no picture `{name}` in {self._folders[0]} or its art folder", hint)
 
 
-def _focus(text: str) -> tuple[float, float]:
+def _share(typed: str | float | None) -> float | None:
+    if isinstance(typed, str):
+        return min(1, float(typed.rstrip("% ")) / 100)
+    return None if typed is None else float(typed)
+
+
+def focus_of(text: str) -> tuple[float, float]:
     if "%" in text:
         across, down = (min(1, float(share) / 100) for share in re.findall(r"[\d.]+", text))
         return across, down

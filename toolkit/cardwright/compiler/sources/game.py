@@ -5,19 +5,19 @@ from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from cardwright.compiler.model.game import DEFAULT_BACK, DEFAULT_FRAME, CardType, Game, Icon, Keyword
+from cardwright.compiler.model.game import DEFAULT_BACK, DEFAULT_FRAME, POINTS, CardType, Game, Keyword, OtherSide
 from cardwright.compiler.model.source import Document, KeyPath, Scalar
 from cardwright.compiler.sources.builtin_schemas import RESERVED_FIELDS, builtin_schema
 from cardwright.compiler.sources.documents import check_id, find_yaml, open_document
 from cardwright.compiler.sources.fields import FieldExpander
 from cardwright.compiler.sources.files import ProjectFiles
+from cardwright.compiler.sources.look import LookReader, merged_look
 from cardwright.compiler.sources.validation import SchemaChecker
 from cardwright.core.diagnostic import Diagnostic, Span, has_errors
 from cardwright.core.formats import FORMAT, Schema
 from cardwright.core.messages import suggest
 from cardwright.drawing.face import Pt, Size
 
-_POINTS = {"pt": 1, "in": 72, "mm": 72 / 25.4, "cm": 72 / 2.54}
 _POKER = {"width": "2.5in", "height": "3.5in", "bleed": "0.125in", "corner": "0.125in"}
 _SMALLEST_SIDE, _LARGEST_SIDE = 18, 24 * 72
 
@@ -67,7 +67,7 @@ def unknown_names(
 
 
 def _points(length: str) -> Pt:
-    return round(float(length[:-2]) * _POINTS[length[-2:]], 3)
+    return round(float(length[:-2]) * POINTS[length[-2:]], 3)
 
 
 def is_inferred(game: Game) -> bool:
@@ -88,6 +88,7 @@ class _GameBuilder:
             for name, entries in values["vocabularies"].items()
         }
         self._expander = FieldExpander(document, values["fields"], self._vocabularies, found)
+        self._looks = LookReader(document, found)
 
     def build(self, root: Path) -> Game:
         values = self._values
@@ -99,6 +100,8 @@ class _GameBuilder:
         self._check_known(values["printing_fields"], own_fields, ("printing_fields",), "field")
         for listing in ("unprinted", "published"):
             self._check_known(values[listing], {*own_fields, *values["fields"]}, (listing,), "field")
+        self._looks.check(values["look"], ("look",), own_fields, values["icons"])
+        typed_zone = self._document.find(("safe_zone",))[0] and values["safe_zone"]
         copied = ("name", "version", "description", "language", "license", "artist", "credit", "fonts", "data")
         return Game(
             id=self._id,
@@ -108,12 +111,15 @@ class _GameBuilder:
             size=self._size({}, ("card",)),
             min_text_size=max(1, _points(values["min_text_size"])),
             safe_zone=_points(values["safe_zone"]),
-            icons={name: Icon(name, entry["file"], entry.get("text", name)) for name, entry in values["icons"].items()},
+            icons={name: self._looks.icon(name, entry) for name, entry in values["icons"].items()},
             vocabularies=self._vocabularies,
             keywords={name: self._keyword(name, entry) for name, entry in values["keywords"].items()},
             types=types,
             printing_fields=tuple(values["printing_fields"]),
             banned=tuple(values["banned"]),
+            look=merged_look(values["look"], {}),
+            has_look=any(each["look"] for each in (values, *values["types"].values())),
+            unit=(typed_zone or values["card"].get("width", "in"))[-2:],
             **{name: values[name] for name in copied},
         )
 
@@ -166,4 +172,10 @@ class _GameBuilder:
         size = self._size(entry["size"], (*path, "size"))
         back = entry.get("back", None if "frame" in entry else DEFAULT_BACK + name)
         pictures = (entry.get("frame", DEFAULT_FRAME + name), back, entry.get("placeholder"))
-        return CardType(name, title, entry["description"], size, *pictures, fields, schema)
+        self._looks.check(entry["look"], (*path, "look"), fields, self._values["icons"])
+        look, other_side = merged_look(self._values["look"], entry["look"]), OtherSide(**entry["other_side"])
+        if other_side.card and fields.get(other_side.card, {}).get("format") != "card-id":
+            message = f"this type has no field `{other_side.card}` that names a card"
+            hint = f"give it the field `{other_side.card}: {{format: card-id}}`"
+            self._found.append(Diagnostic("bad-definition", self._document.span(*path, "other_side"), message, hint))
+        return CardType(name, title, entry["description"], size, *pictures, fields, schema, look, other_side)

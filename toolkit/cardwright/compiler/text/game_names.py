@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from cardwright.compiler.model.game import Keyword
+from cardwright.compiler.icons.finding import find_icon
+from cardwright.compiler.model.game import Icon, Keyword
 from cardwright.compiler.sources.schema_queries import alternatives, kinds
 from cardwright.compiler.sources.sets import GameCards
 from cardwright.core.errors import ContentError
@@ -50,11 +51,17 @@ class GameNames:
         }
         self.former_names = _former_names(collection)
         """The present name of a card, by the letters of a name that it had."""
+        self.used_icons: dict[str, Icon] = {}
         self.spellings = {form: each for each in game.keywords.values() for form in (each.name, *each.forms)}
         longest_first = sorted(self.spellings, key=len, reverse=True)
         either = "|".join(map(re.escape, longest_first)) or "(?!)"
         # Scripts without spaces have no word boundaries to respect.
         self._keyword = re.compile(rf"(?<![^\W\u2e80-\U0010ffff])({either})( (?:\d+|X)\b)?(?![^\W\u2e80-\U0010ffff])")
+
+    def icon(self, typed: str) -> Icon:
+        """Raises ContentError if there is none."""
+        icon = find_icon(self.game, typed)
+        return self.used_icons.setdefault(icon.id, icon)
 
     def card_id(self, name: str) -> str:
         """The card with this name or id. Raises ContentError if there is none."""

@@ -98,9 +98,7 @@ class _Parser:
             icons = self._lexicon.game.icons
             if not content.strip():
                 raise ContentError("unknown-icon", "these braces name no icon", suggest("", icons, "remove them"))
-            if (icon := icons.get(content.strip().lower())) is None:
-                hint = suggest(content, icons, "declare it under `icons` in game.yaml")
-                raise ContentError("unknown-icon", f"there is no icon `{content}`", hint)
+            icon = self._lexicon.icon(content)
             self._add(icon.text, *token.span(), "icon", icon.id)
         elif kind == "reference":
             name, _, shown = content.partition("|")

@@ -24,7 +24,12 @@ def words_of(text: str, offset: int = 0) -> Iterator[Token]:
 
 
 def _tokens(run: Run) -> Iterator[Token]:
-    if run.kind == "icon" or run.kind == "self":
+    if run.kind == "icon" and "--" in run.target and " " in run.text:
+        # `{coin:2}` means what `2{coin}` does.
+        number, _, word = run.text.partition(" ")
+        yield from (Token(each.text, each.kind, run.start, run.start + 1) for each in words_of(number))
+        yield Token(word, "icon", run.start + 1, run.end, run.target.rpartition("--")[0])
+    elif run.kind == "icon" or run.kind == "self":
         yield Token(run.text, run.kind, run.start, run.end, run.target)
     elif run.kind == "reference":
         yield Token(run.text, "card", run.start, run.end, run.target)

@@ -19,6 +19,13 @@ art:
           pattern: "^(((100|\\d\\d?)(\\.\\d+)?%,? *){2}|center|centre|left|right|(top|bottom)( left| right)?)$"
           expects: "how far across and down the picture, such as `50% 20%`, or a side such as `top` or `bottom left`"
           description: The point to keep in view when the picture is cropped, such as 50% 20%, or top.
+        zoom: {type: number, minimum: 1, maximum: 20, description: How many times closer to crop the picture. 1 unless given.}
+        x: &share
+          anyOf:
+            - {type: number, minimum: 0, maximum: 1}
+            - {type: string, pattern: "^(100|\\d\\d?)(\\.\\d+)? ?%$", expects: "a share of the picture, such as `30%` or `0.3`"}
+          description: How far across the picture the middle of its window lies, such as 30% or 0.3.
+        y: {<<: *share, description: "How far down the picture the middle of its window lies, such as 30% or 0.3."}
 artist: {type: string, maxLength: 300, description: Who made the picture. The game's default artist unless given.}
 author: {type: string, maxLength: 300, description: Who wrote the card.}
 source: {type: string, maxLength: 1000, description: "The page or work that the card is based on."}

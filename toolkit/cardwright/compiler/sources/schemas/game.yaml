@@ -34,6 +34,45 @@ definitions:
     type: object
     propertyNames: {pattern: "^[^\\W\\d]\\w*$", expects: "letters, figures and underscores"}
     additionalProperties: {type: object, description: "A JSON Schema (draft-07). docs/guides/games.md lists the additions."}
+  look: &look
+    type: object
+    default: {}
+    additionalProperties: false
+    properties:
+      style: {type: string, enum: [plain, ornate, tech, full-art], description: The design of the frame. plain unless given.}
+      color_by: {type: string, description: "The field whose value gives a card its colour, or `type` or `set`."}
+      color: {type: string, description: "The colour of cards that `color_by` gives none, and of the back."}
+      corner: {type: string, description: "The field beside the name, such as a cost, or `none`."}
+      type_line: {<<: &places {type: array, items: {type: string}, uniqueItems: true, maxItems: 12}, description: "The fields on the type line. `type` is the card's type."}
+      stats: {<<: *places, description: The fields on the badges along the foot.}
+      footer: {<<: *places, description: The fields on the bottom line.}
+      badges:
+        description: How each field in the corner or among the stats is shown.
+        type: object
+        additionalProperties:
+          type: object
+          additionalProperties: false
+          properties:
+            icon: {type: string, description: "One of the game's icons, or of the library's."}
+            shape: {type: string, enum: [circle, square, diamond, hexagon, shield, heart, burst, drop], description: The badge's outline.}
+            color: {type: string, description: The badge's colour.}
+            show: {type: string, enum: [number, pips, icons], description: "Whether 3 is a figure, three dots, or its icon three times."}
+            hide_zero: {type: boolean, description: Whether to leave the badge out when its number is 0.}
+      symbol:
+        description: The set symbol, at the end of the type line.
+        type: object
+        additionalProperties: false
+        required: [icon]
+        shorthand: true
+        properties:
+          icon: {type: string, description: "One of the library's icons, or of the game's."}
+          color_by: {type: string, description: "The field that tints it. Unless given, the one with values such as common and rare."}
+          sets: {type: object, additionalProperties: {type: string}, description: The icon of each set that has its own.}
+      focus:
+        type: string
+        pattern: "^(((100|\\d\\d?)(\\.\\d+)?%,? *){2}|center|centre|left|right|(top|bottom)( left| right)?)$"
+        expects: "how far across and down the picture, such as `50% 20%`, or a side such as `top` or `bottom left`"
+        description: The point to keep in view in every picture that names none.
 properties:
   format: {type: integer, const: 1, description: The version of Cardwright's file format.}
   name: {<<: *text, description: The game's title.}
@@ -62,6 +101,7 @@ properties:
         url: {type: string, pattern: "^https?://\\S+$", expects: a web address, description: Where to find it.}
         license: {<<: *text, description: The work's licence.}
   card: {<<: *size, default: {}, description: The size of the game's cards.}
+  look: {<<: *look, description: How the cards of every type that names no frame look.}
   min_text_size: {<<: *length, default: 6pt, description: "Text shrinks to fit its box, but never below this size."}
   safe_zone: {<<: *length, default: 0.125in, description: "How far inside the trimmed edge a card's text must stay, since cuts drift."}
   fonts:
@@ -92,7 +132,8 @@ properties:
       required: [file]
       shorthand: true
       properties:
-        file: {type: string, description: A picture in the game's folder.}
+        file: {type: string, description: "A picture in the game's folder, or the name of an icon in the library, such as coin."}
+        color: {type: string, description: The colour of an icon from the library.}
         text: {<<: *text, description: The word that stands for the icon in plain text. Its id unless given.}
   vocabularies:
     description: Named lists of the values that a field can take, such as factions or rarities.
@@ -144,6 +185,16 @@ properties:
         fields: {<<: *fields, default: {}, description: "Fields of this type alone, or its own version of shared ones."}
         frame: {type: string, description: "The SVG template of its face. Without one, it gets the default frame and back."}
         back: {type: string, description: "The SVG template of its back, or a PNG, JPEG or WebP picture."}
+        look: {<<: *look, description: "Its look, where that is not the game's."}
+        other_side:
+          description: Gives each card a back of its own.
+          type: object
+          default: {}
+          additionalProperties: false
+          maxProperties: 1
+          properties:
+            frame: {type: string, description: "An SVG template that can read the card's fields, as its face does."}
+            card: {type: string, description: The field that names the card whose face is this one's back.}
         placeholder: {type: string, description: The picture shown on a card that has no art.}
         size: {<<: *size, default: {}, description: "Its size, where that is not the game's."}
   printing_fields:

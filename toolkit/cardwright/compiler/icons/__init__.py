@@ -1,0 +1,1 @@
+"""Icons that a game need not draw: a name in, an SVG out."""

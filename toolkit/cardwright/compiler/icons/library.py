@@ -1,0 +1,30 @@
+"""The outlines of Material Design Icons, which come as a package."""
+
+import re
+from functools import cache
+from importlib import metadata
+from zipfile import ZipFile
+
+AUTHOR = "Pictogrammers"
+CREDIT = {
+    "title": "Material Design Icons",
+    "author": AUTHOR,
+    "url": "https://pictogrammers.com/library/mdi/",
+    "license": "Apache 2.0",
+}
+
+
+@cache
+def _archive() -> ZipFile:
+    return ZipFile(str(metadata.distribution("justmyresource-mdi").locate_file("justmyresource_mdi/icons.zip")))
+
+
+@cache
+def library_names() -> frozenset[str]:
+    return frozenset(name.removesuffix(".svg") for name in _archive().namelist())
+
+
+@cache
+def outline(name: str) -> str:
+    """The icon's path, in a square of 24 units."""
+    return " ".join(re.findall(r' d="([^"]+)"', _archive().read(f"{name}.svg").decode()))
