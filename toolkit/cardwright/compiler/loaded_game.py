@@ -110,6 +110,7 @@ def reread_cards(loaded: LoadedGame, files: ProjectFiles, card_ids: Collection[s
         invalid=(before.invalid & kept) | fresh.invalid,
     )
     parser = CardTextParser(collection, found, loaded.text_parser.phrasebook)
+    parser.lexicon.used_icons |= loaded.lexicon.used_icons
     parsed = {card.id: parser.read(card) for card in fresh.cards.values()}
     facts = {card_id: card_facts(card) for card_id, card in parsed.items() if card.is_sound}
     return structs.replace(

@@ -12,6 +12,9 @@ from msgspec import Struct
 from cardwright.core.errors import CardwrightError
 
 Pt = float
+Point = tuple[float, float]
+Clip = tuple[tuple[Point, ...], ...]
+"""An area, as polygons that are filled by the non-zero rule."""
 Role = Literal["background", "art", "text", "emblem"]
 POINTS_PER_INCH = 72
 PRINT_DPI = 300
@@ -115,6 +118,8 @@ class Layer(Struct, frozen=True, array_like=True, tag="layer", gc=False):
     view: Box
     role: Role
     radius: Pt = 0
+    clips: tuple[Clip, ...] = ()
+    """Only what lies in all of these is drawn."""
 
 
 Glyph = tuple[int, float, float, str]
@@ -132,6 +137,8 @@ class GlyphRun(Struct, frozen=True, array_like=True, tag="glyphs", gc=False):
     glyphs: tuple[Glyph, ...]
     text: str
     role: Role = "text"
+    turn: float = 0.0
+    """Degrees clockwise, about its origin."""
 
 
 Mark = Layer | GlyphRun

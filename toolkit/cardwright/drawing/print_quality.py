@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cardwright.drawing.face import POINTS_PER_INCH, Asset, Assets, Box, Face, Glyph, GlyphRun, Layer, Pt
+from cardwright.drawing.svg.geometry import bounds, corners, rotation
 from cardwright.drawing.typeset.fonts import load_font
 
 COARSEST_DPI = 200
@@ -32,9 +33,11 @@ def text_near_edges(face: Face, least: Pt, assets: Assets, inks: Inks) -> Iterat
                 continue
             left, top = mark.x + ems.x * mark.size, mark.y + ems.y * mark.size
             right, bottom = left + ems.width * mark.size, top + ems.height * mark.size
-            if left > least < top and face.width - right > least < face.height - bottom:
+            if not mark.turn and left > least < top and face.width - right > least < face.height - bottom:
                 continue
             ink = ems.mapped(Box(0, 0, 1, 1), Box(mark.x, mark.y, mark.size, mark.size))
+            if mark.turn:
+                ink = bounds([rotation(mark.turn, mark.x, mark.y).point(*corner) for corner in corners(ink)])
         elif mark.role == "text" and mark.box.width < face.width:  # A stretch of the frame covers the whole card.
             ink = mark.box
         else:

@@ -24,6 +24,7 @@ class StoredRun(Struct, frozen=True, array_like=True, tag="word", gc=False):
     y: _Offset
     word: Annotated[int, Meta(ge=0)]
     role: Role
+    turn: Annotated[float, Meta(ge=-360, le=360)] = 0.0
 
 
 class StoredFace(Struct, frozen=True):
@@ -56,7 +57,7 @@ class WordTable:
 
     def stored(self, face: Face) -> StoredFace:
         marks = [
-            StoredRun(mark.asset, mark.size, mark.fill, mark.x, mark.y, self._number(mark), mark.role)
+            StoredRun(mark.asset, mark.size, mark.fill, mark.x, mark.y, self._number(mark), mark.role, mark.turn)
             if isinstance(mark, GlyphRun)
             else mark
             for mark in face.marks
@@ -71,7 +72,8 @@ class WordTable:
                 text, glyphs = words[mark.word]
                 asset, fill = once(mark.asset, mark.asset), once(mark.fill, mark.fill)
                 x, y = mark.x and once(mark.x, mark.x), mark.y and once(mark.y, mark.y)  # Zero has two signs.
-                marks.append(GlyphRun(asset, once(mark.size, mark.size), fill, x, y, glyphs, text, mark.role))
+                size = once(mark.size, mark.size)
+                marks.append(GlyphRun(asset, size, fill, x, y, glyphs, text, mark.role, mark.turn))
             else:
                 marks.append(mark)
         return Face(face.title, face.width, face.height, face.bleed, face.corner, tuple(marks))

@@ -16,6 +16,13 @@ class Origin(Struct, frozen=True, omit_defaults=True):
     """Where to find it."""
     license: str = ""
     """The work's licence."""
+    part: str = ""
+    """What the game takes from it, such as Icons. Unless given, the game is based on it."""
+
+    @property
+    def lead(self) -> str:
+        """What comes before the title in a credit."""
+        return f"{self.part} from" if self.part else "Based on"
 
     @property
     def details(self) -> str:

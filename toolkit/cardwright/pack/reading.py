@@ -207,7 +207,8 @@ def _check_pieces(pack: Pack) -> None:
 
 def _check_play(pack: Pack) -> None:
     contents = pack.contents
-    if any(each.back not in (None, *pack.backs) for each in contents.types):
+    facts = [each.cardwright for card in contents.cards for each in (card, *card.printings)]
+    if {each.back for kind in (contents.types, facts) for each in kind} - {None, *pack.backs}:
         raise _Damaged("a back is missing")
     cards = {card.id for card in contents.cards}
     for deck in contents.decks:

@@ -9,7 +9,7 @@ from cardwright.authoring.importing.names import is_id, slug
 from cardwright.authoring.starting.cards import card_text
 from cardwright.authoring.starting.creating import create_files
 from cardwright.authoring.starting.project import starter_files
-from cardwright.compiler.faces.default.templates import back_template, front_template
+from cardwright.compiler.faces.styles.templates import back_template, front_template
 from cardwright.compiler.model.game import DEFAULT_BACK, CardType, Game
 from cardwright.compiler.sources.builtin_schemas import builtin_schema
 from cardwright.compiler.sources.files import ProjectFiles

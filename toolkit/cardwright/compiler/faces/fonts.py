@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import structs
 
+from cardwright.compiler.faces.styles.typefaces import style_fonts
 from cardwright.compiler.model.game import Game
 from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.core.diagnostic import Diagnostic, located
@@ -38,7 +39,7 @@ def load_families(
 ) -> dict[str, Family] | None:
     """The game's families, `body` first, or None after reporting those that cannot be loaded."""
     families, complete = {}, True
-    for name, entry in ({"body": _DEFAULT} | game.fonts | FALLBACKS).items():
+    for name, entry in ({"body": _DEFAULT} | game.fonts | style_fonts(game) | FALLBACKS).items():
         keys, at = {}, "package"
         try:
             package = _package_files(entry["package"]) if "package" in entry else None

@@ -11,10 +11,10 @@ from jinja2 import FunctionLoader
 from msgspec import Struct
 
 from cardwright.compiler.faces.asset_library import AssetLibrary
-from cardwright.compiler.faces.default.templates import default_template, defaulted_type
-from cardwright.compiler.faces.measuring import TextMeasurer
+from cardwright.compiler.faces.fixed_text import texts_off_the_card
 from cardwright.compiler.faces.picture_backs import is_picture, picture_layers
 from cardwright.compiler.faces.slots import MARKS, PictureSlot, SlotReader, TextSlot, bad_frame, check_marks, role_of
+from cardwright.compiler.faces.styles.templates import default_template, defaulted_type
 from cardwright.compiler.model.game import Game
 from cardwright.compiler.model.source import Source
 from cardwright.compiler.sources.files import ProjectFiles
@@ -46,13 +46,15 @@ class Frames:
     def __init__(self, files: ProjectFiles, game: Game, library: AssetLibrary, found: list[Diagnostic]) -> None:
         self._files, self._game, self._library, self._found = files, game, library, found
         self.sandbox = Sandbox(FunctionLoader(lambda name: self._source(name).text))
-        self.sandbox.filters["text_height"] = TextMeasurer(game, library).text_height
         self.layer_keys: set[str] = set()
         """The asset keys of the drawings that have been cut from frames."""
+        self.cut_short: set[str] = set()
+        """The frames whose plain text runs off a card."""
         self._sources: dict[str, Source] = {}
         self._pictures: dict[str, Asset] = {}
         self._layouts: dict[tuple[str, str, Size], FrameLayout | None] = {}
         self._broken: set[str] = set()
+        self._reported: dict[tuple[str, Span], Diagnostic] = {}
 
     def _source(self, name: str) -> Source:
         if name not in self._sources and (template := default_template(self._game, name)):
@@ -73,6 +75,9 @@ class Frames:
             folder, name = posixpath.split(path)
             if name in source.text or f"{posixpath.basename(folder)}/{{{{" in source.text:
                 self._files.used.add(path)
+
+    def mentions(self, name: str, word: str) -> bool:
+        return name in self._sources and word in self._sources[name].text
 
     def declare(self, name: str, named_at: Span) -> None:
         """Reports a frame that is missing, whether or not any card uses it."""
@@ -106,9 +111,14 @@ class Frames:
             try:
                 self._layouts[key] = self._split(name, expanded, size)
             except ContentError as error:
-                self._found.append(located(error, self.span(name, expanded, error.line)))
+                self.report(error, name, expanded, error.line)
             self.sandbox.time.spend(name, thread_time() - start)
         return self._layouts[key]
+
+    def report(self, error: ContentError, name: str, expanded: str, line: int) -> None:
+        """A line is one mistake, though its message may quote another value for each card."""
+        span = self.span(name, expanded, line)
+        self._found.append(self._reported.setdefault((error.rule, span), located(error, span)))
 
     def _default_span(self, name: str) -> Span | None:
         """A default frame has no file, so its type answers for it."""
@@ -138,8 +148,12 @@ class Frames:
         if abs(view.width / view.height * size.height / size.width - 1) > 0.02:
             hint = f'the page is the trimmed card, and bleed lies outside it: use viewBox="{tree.box_text(trim)}"'
             raise bad_frame("the frame is not the same shape as the card", hint, root)
+        fixed = [(text, " ".join(text.all_text().split())) for text in root.iter("text")]
         sanitise(root, self._source(name).path, self._library.surroundings)
         check_marks(root)
+        for error in texts_off_the_card(fixed, view, trim, self._game.length):
+            self.report(error, name, expanded, error.line)
+            self.cut_short.add(name)
         slots = SlotReader(view, trim, self._library.own_families, self._game.min_text_size)
         marked = {mark: [each for each in root.iter() if each.get(mark) is not None] for mark in MARKS}
         if sum(map(len, marked.values())) > limits.FRAME_SLOTS:

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterator
 
 from msgspec import Struct, field
 
-from cardwright.compiler.faces.composer import open_composer
+from cardwright.compiler.faces.composer import FaceComposer, open_composer
 from cardwright.compiler.faces.face_cache import FaceCache
+from cardwright.compiler.faces.frame_mistakes import blame_frames
+from cardwright.compiler.faces.other_sides import paired_cards, unequal_sides
 from cardwright.compiler.faces.piece_definitions import read_piece_definitions
 from cardwright.compiler.faces.pieces import Drawn, Pieces, compose_pieces
 from cardwright.compiler.faces.text_errors import missing_glyphs
@@ -32,6 +34,8 @@ class GameFaces(Struct, frozen=True):
     """What could not be drawn, or does not fit."""
     cache: FaceCache = field(default_factory=FaceCache)
     """What the next run can use again. Empty unless this one was given a cache."""
+    other_sides: dict[str, Face] = {}
+    """The backs of cards that have their own, by the name of the front."""
 
 
 def compose(loaded: LoadedGame, cache: FaceCache | None = None, is_wanted: Wanted = lambda _: True) -> GameFaces:
@@ -50,15 +54,19 @@ def compose_cards(loaded: LoadedGame, cache: FaceCache, is_wanted: Wanted) -> Ga
 def _compose(loaded: LoadedGame, cache: FaceCache | None, is_wanted: Wanted, cards_only: bool) -> GameFaces:
     found: list[Diagnostic] = []
     definitions = None if cards_only else read_piece_definitions(loaded.files, loaded.game, found)
-    if not (composer := open_composer(loaded.files, loaded.game, loaded.reminders, found, cache)):
+    if not (composer := open_composer(loaded, found, cache)):
         return GameFaces(diagnostics=tuple(found))
     types = () if cards_only else loaded.game.types.values()
     backs = {card_type.id: back for card_type in types if (back := composer.back(card_type))}
     cards, first_printings = dict[str, Face](), dict[str, Drawn]()
+    other_sides: dict[str, Face] = {}
     for parsed, index, card_set in _printings(loaded, is_wanted):
-        if face := composer.front(parsed, index, card_set):
-            cards[parsed.card.printings[index].face] = face
+        if sides := composer.sides(parsed, index, card_set):
+            cards[name := parsed.card.printings[index].face] = sides[0]
+            other_sides |= {name: side for side in sides[1:]}
             first_printings.setdefault(parsed.card.id, (parsed, index, card_set))
+    other_sides |= _faces_as_backs(loaded, composer, cards)
+    found += unequal_sides(loaded)
     pieces = Pieces()
     if definitions:
         drawn, every_card = first_printings.values(), _printings(loaded, lambda _: True)
@@ -67,7 +75,19 @@ def _compose(loaded: LoadedGame, cache: FaceCache | None, is_wanted: Wanted, car
         found += _missing_from_the_book(loaded, composer.library.typeface("body"))
     library = composer.library
     next_cache = FaceCache(composer.cacheable, library.cacheable)
-    return GameFaces(cards, backs, pieces, library.assets, library.families, composer.icons, tuple(found), next_cache)
+    icons, reported = composer.icons.of_game, tuple(blame_frames(found, composer.typesetter.overflows, composer.uses))
+    return GameFaces(cards, backs, pieces, library.assets, library.families, icons, reported, next_cache, other_sides)
+
+
+def _faces_as_backs(loaded: LoadedGame, composer: FaceComposer, cards: dict[str, Face]) -> Iterator[tuple[str, Face]]:
+    for printing, _, other in paired_cards(loaded):
+        if printing.face in cards and other.id not in loaded.collection.invalid:
+            index = next((at for at, each in enumerate(other.printings) if each.set == printing.set), 0)
+            own = other.printings[index]
+            # A narrowed run may not have composed it.
+            drawn = (loaded.parsed_cards[other.id], index, loaded.collection.sets[own.set])
+            faces = [cards[own.face]] if own.face in cards else composer.sides(*drawn)
+            yield from ((printing.face, face) for face in faces[:1])
 
 
 def _missing_from_the_book(loaded: LoadedGame, typeface: Typeface) -> Iterator[Diagnostic]:

@@ -2,7 +2,7 @@
 
 from cardwright.compiler.faces.asset_library import AssetLibrary
 from cardwright.compiler.icons.drawing import library_icon, numbered_picture
-from cardwright.compiler.icons.finding import find_icon, library_design
+from cardwright.compiler.icons.finding import library_design
 from cardwright.compiler.model.game import Game, Icon
 from cardwright.drawing.face import Asset
 from cardwright.drawing.svg.sanitiser import read_drawing
@@ -13,6 +13,8 @@ class IconAssets:
         """`used` has the icons in the game's text, which need not have been declared."""
         self._game, self._library = game, library
         self._made: dict[str, Asset | None] = {}
+        self.keys: set[str] = set()
+        """Of the drawings that were made here, rather than read from the game's files."""
         every = game.icons | dict(sorted(used.items()))
         self.of_game = {name: asset for name, icon in every.items() if (asset := self._asset(icon))}
 
@@ -20,13 +22,7 @@ class IconAssets:
         """Frames may also ask for any icon of the library. Raises ContentError if there is none."""
         if name in self._made:
             return self._made[name]
-        if ":" in name:
-            return self._asset(find_icon(self._game, name))
         return self._asset(Icon(name, "", name, library_design(name)))
-
-    @property
-    def keys(self) -> set[str]:
-        return {asset.key for asset in self._made.values() if asset}
 
     def _asset(self, icon: Icon) -> Asset | None:
         if icon.id not in self._made:
@@ -43,4 +39,5 @@ class IconAssets:
                 return picture
             markup = numbered_picture(icon.file, icon.number)
         asset = read_drawing(markup.encode(), game.document.source.path, library.surroundings)
+        self.keys.add(asset.key)
         return library.assets.setdefault(asset.key, asset)

@@ -8,6 +8,7 @@ from typing import Any, Self
 from jinja2 import Undefined
 from msgspec import Struct, structs
 
+from cardwright.compiler.faces.icon_assets import IconAssets
 from cardwright.compiler.faces.slots import TextSlot, hex_colour
 from cardwright.compiler.model.game import Game
 from cardwright.compiler.model.source import KeyPath
@@ -15,9 +16,9 @@ from cardwright.compiler.sources.schema_queries import transform
 from cardwright.compiler.text.keywords import KeywordUse
 from cardwright.core.formats import Schema
 from cardwright.core.rich_text import RichText, Run
-from cardwright.drawing.face import Asset
 from cardwright.drawing.typeset.words import Paragraph, StyledText
 
+_LONGEST_ROW = 8
 _LABELS = ("name", "trigger")
 
 
@@ -46,16 +47,27 @@ class StyledValue(Struct, frozen=True):
     italic: bool = False
     fill: str = ""
     reminders: bool = False
+    keeps_reminders: bool = False
     separator: str | None = None
     """What to put between its paragraphs, to make them one."""
 
 
-FILTERS = {
+def _row_of_icons(number: Any, icon: str) -> Any:
+    """A number that is too large for a row, or is no number, is written before one icon."""
+    if number is None or isinstance(number, Undefined | RichText):
+        return number
+    one, text = Run(icon, "icon", icon), str(number)
+    is_row = text.isdecimal() and 0 < int(text) <= _LONGEST_ROW
+    return RichText("", (one,) * int(text) if is_row else (Run(text), one))
+
+
+FILTERS: dict[str, Any] = {
+    "icons": _row_of_icons,
     "label": lambda value, label: StyledValue(value, label=str(label)),
     "bold": lambda value: StyledValue(value, bold=True),
     "italic": lambda value: StyledValue(value, italic=True),
     "color": lambda value, colour: StyledValue(value, fill=hex_colour(colour)),
-    "reminders": lambda value: StyledValue(value, reminders=True),
+    "reminders": lambda value, keep=False: StyledValue(value, reminders=True, keeps_reminders=bool(keep)),
     "inline": lambda value, separator=", ": StyledValue(value, separator=str(separator)),
 }
 
@@ -99,10 +111,10 @@ def _has_ink(pieces: list[StyledText]) -> bool:
 class ParagraphWriter:
     """For one text box of one card."""
 
-    def __init__(self, slot: TextSlot, icons: dict[str, Asset], *, reminders: bool) -> None:
+    def __init__(self, slot: TextSlot, icons: IconAssets, *, reminders: bool) -> None:
         self._slot, self._icons, self._reminders = slot, icons, reminders
         self.shown: list[RichText] = []
-        self.has_reminders = False
+        self.has_reminders = self.keeps_reminders = False
 
     def write(self, value: Any) -> tuple[Paragraph, ...]:
         styles = self._slot.styles
@@ -112,6 +124,7 @@ class ParagraphWriter:
 
     def _paragraphs(self, value: Any, style: StyledValue) -> Iterator[list[StyledText]]:
         if isinstance(value, StyledValue):
+            self.keeps_reminders |= value.keeps_reminders
             bold, italic = style.bold or value.bold, style.italic or value.italic
             inner = StyledValue(None, "", bold, italic, value.fill or style.fill, style.reminders or value.reminders)
             paragraphs = self._paragraphs(value.value, inner)

@@ -5,7 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from cardwright.compiler.faces.composer import FaceComposer, FaceContent, Peers
+from cardwright.compiler.faces.composer import FaceComposer
+from cardwright.compiler.faces.face_content import FaceContent, Peers
 from cardwright.compiler.faces.piece_definitions import DieDesign, PieceDefinitions, TileDesign
 from cardwright.compiler.faces.shortening import short_labels
 from cardwright.compiler.faces.tile_values import tile_values
@@ -68,7 +69,7 @@ class _PieceMaker:
         names = {}
         for reading, index, card_set in cards:
             if index == 0 and reading.card.type in self._kit.markers:
-                self._peers.values.append(values := self._composer.card_values(reading, index, card_set))
+                self._peers.values.append(values := self._composer.card_values.of(reading, index, card_set))
                 names[reading.card.id] = self._label(reading.card.type, values)
         self._labels = short_labels(names)
 

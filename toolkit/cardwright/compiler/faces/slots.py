@@ -1,25 +1,29 @@
 """Reads a frame's marked rectangles: its text boxes, art windows, icon slots and badges."""
 
-import re
+import math
 from typing import Any, get_args
 
 from msgspec import Struct
 
+from cardwright.compiler.faces.clips import clips_of
 from cardwright.core.colours import rgb
 from cardwright.core.errors import ContentError
 from cardwright.core.messages import listed, nearest, suggest
-from cardwright.drawing.face import Box, Pt, Role
+from cardwright.drawing.face import Box, Clip, Pt, Role
 from cardwright.drawing.svg import tree
+from cardwright.drawing.svg.geometry import bounds, corners, filled_area, matrix_of, rotation, stretching
 from cardwright.drawing.svg.tree import Element
 from cardwright.drawing.typeset.lines import TextBox
 
 MARKS = ("data-text", "data-art", "data-icon", "data-keep-clear")
-_TEXT_OPTIONS = "font size min-size color accent align valign leading gap tracking lines style role overflow"
+_TEXT_OPTIONS = (
+    "font size min-size color accent align valign leading gap tracking lines style role overflow outline shadow"
+)
 OPTIONS = [f"data-{option}" for option in _TEXT_OPTIONS.split()]
 _UNMARKED = (*OPTIONS, "data-zoom", "data-name")
 """Illustrator gives everything a `data-name`."""
 _STYLES = ("bold", "italic", "caps")
-_TRANSFORM = re.compile(r"(\w+)\s*\(([^)]*)\)")
+_OUTLINES = ("path", "polygon")
 
 
 class TextSlot(Struct, frozen=True):
@@ -32,6 +36,10 @@ class TextSlot(Struct, frozen=True):
     line: int
     shortens: bool = False
     """Whether text that cannot fit loses its end, instead of being an error."""
+    turn: float = 0
+    """Degrees clockwise, about the middle of the box."""
+    outline: tuple[str, Pt] | None = None
+    shadow: tuple[str, Pt, Pt] | None = None
 
 
 class PictureSlot(Struct, frozen=True):
@@ -43,6 +51,7 @@ class PictureSlot(Struct, frozen=True):
     line: int
     expression: str = ""
     zoom: float = 1
+    clips: tuple[Clip, ...] = ()
 
 
 def bad_frame(message: str, hint: str, element: Element) -> ContentError:
@@ -72,9 +81,21 @@ def check_marks(root: Element) -> None:
 class SlotReader:
     def __init__(self, view: Box, trim: Box, fonts: list[str], min_size: Pt) -> None:
         self._view, self._trim, self._fonts, self._min_size = view, trim, fonts, min_size
+        self._page = stretching(view, trim)
 
     def box(self, element: Element) -> Box:
-        """Where a marked shape lies on the card, in points."""
+        """Where a marked shape lies on the card, in points. For one that is turned, the upright box around it."""
+        matrix = matrix_of(element, *element.ancestors())
+        if element.tag in _OUTLINES and element.get("data-art") is not None:
+            box = bounds([point for polygon in filled_area(element, matrix, "") for point in polygon])
+        else:
+            box = bounds([matrix.point(*corner) for corner in corners(self._own_box(element))])
+        if box.width <= 0 or box.height <= 0:
+            raise bad_frame("this slot has no width or no height", "give it both", element)
+        box = box.mapped(self._view, self._trim)
+        return Box(*(round(value, 3) for value in (box.x, box.y, box.width, box.height)))
+
+    def _own_box(self, element: Element) -> Box:
         view = self._view
 
         def measure(name: str, whole: float, default: float = 0) -> float:
@@ -89,26 +110,40 @@ class SlotReader:
             box = Box(measure("cx", view.width) - across, measure("cy", view.height) - down, 2 * across, 2 * down)
         else:
             raise bad_frame(f"a <{element.tag}> cannot mark a slot", "use a <rect> or a <circle>", element)
-        for owner in (element, *element.ancestors()):
-            for name, arguments in reversed(_TRANSFORM.findall(owner.get("transform", ""))):
-                box = _transformed(box, name, tree.numbers(arguments), element)
-        if box.width <= 0 or box.height <= 0:
-            raise bad_frame("this slot has no width or no height", "give it both", element)
-        box = box.mapped(view, self._trim)
-        return Box(*(round(value, 3) for value in (box.x, box.y, box.width, box.height)))
+        return box if min(box.width, box.height) > 0 else Box(0, 0, 0, 0)
 
     def picture(self, element: Element) -> PictureSlot:
         box, expression = self.box(element), element.get("data-icon", "")
-        radius = min(box.width, box.height) / 2
-        if element.tag == "rect":
+        matrix, clips = matrix_of(element, *element.ancestors()), tuple(clips_of(element, box, self._page))
+        radius, is_turned = min(box.width, box.height) / 2, bool(matrix.b or matrix.c)
+        if is_turned and expression:
+            raise bad_frame("an icon slot cannot be turned", "keep it upright, or put the icon in a text box", element)
+        is_oval = element.tag != "rect" and abs(box.width - box.height) > 0.01
+        if not expression and (is_turned or is_oval or element.tag in _OUTLINES):
+            own = filled_area(element, matrix.then(self._page), tree.inherited(element, "fill-rule"))
+            radius, clips = 0, (*clips, own)
+        elif element.tag == "rect":
             # Inkscape often writes only `ry`.
             typed = tree.length(element, "rx", tree.length(element, "ry", 0, self._view.height), self._view.width)
             radius = min(radius, max(0, typed) * box.width / tree.length(element, "width", 1, self._view.width))
-        elif abs(box.width - box.height) > 0.01 and not expression:
-            raise bad_frame("an art window cannot be an ellipse", "use a <rect>, and draw the oval over it", element)
         role = role_of(element, "emblem" if expression else "art")
         zoom = _number(element, "zoom", 1, least=1)
-        return PictureSlot(box, round(radius, 3), role, tree.line_of(element), expression, zoom)
+        return PictureSlot(box, round(radius, 3), role, tree.line_of(element), expression, zoom, clips)
+
+    def _upright(self, element: Element, around: Box) -> tuple[Box, float]:
+        """A text box as it is typeset, and how far it is then turned about its middle."""
+        matrix = matrix_of(element, *element.ancestors())
+        is_mirrored = matrix.a * matrix.d < matrix.b * matrix.c
+        if not (turn := round(math.degrees(math.atan2(matrix.b, matrix.a)), 2)) or (is_mirrored and not matrix.b):
+            turn = 0
+        back = matrix.then(rotation(-turn))
+        if abs(back.c) > 0.01 * abs(back.d):
+            raise bad_frame("a text box cannot be skewed", "turn it with `rotate`, or use the style `italic`", element)
+        if not turn:
+            return around, 0
+        own, page = self._own_box(element), self._page
+        width, height = own.width * abs(back.a) * page.a, own.height * abs(back.d) * page.d
+        return Box(around.x + (around.width - width) / 2, around.y + (around.height - height) / 2, width, height), turn
 
     def text(self, element: Element, keep_clear: list[Box]) -> TextSlot:
         for name in element.attrib:
@@ -117,6 +152,7 @@ class SlotReader:
         box, size = self.box(element), _number(element, "size", 9, least=1)
         if _sticks_out(box, self._trim):
             raise bad_frame("this text box runs off the card", "move it inside the page", element)
+        box, turn = self._upright(element, box)
         styles = frozenset(element.get("data-style", "").split())
         for style in styles - set(_STYLES):
             raise bad_frame(f"there is no style `{style}`", f"use any of {listed(_STYLES, 'and')}", element)
@@ -131,30 +167,34 @@ class SlotReader:
             paragraph_gap=_number(element, "gap", 0.35),
             tracking=_number(element, "tracking", 0, least=-0.2),
             max_lines=int(_number(element, "lines", 0)),
-            keep_clear=tuple(badge for badge in keep_clear if badge.overlap(box)),
+            keep_clear=tuple(badge for badge in keep_clear if badge.overlap(box) and not turn),
             role=role_of(element, "text"),
         )
         font, accent = _choice(element, "font", self._fonts), _colour(element, "accent")
         shortens = _choice(element, "overflow", ("error", "shorten")) == "shorten"
-        return TextSlot(element.get("data-text", ""), font, text_box, accent, styles, tree.line_of(element), shortens)
+        effects = (turn, _effect(element, "outline", (0.75,)), _effect(element, "shadow", (0.6, 1.0)))
+        expression, line = element.get("data-text", ""), tree.line_of(element)
+        return TextSlot(expression, font, text_box, accent, styles, line, shortens, *effects)
 
 
 def _sticks_out(box: Box, trim: Box) -> bool:
     return min(box.x, box.y, trim.right - box.right, trim.bottom - box.bottom) < -0.01
 
 
-def _transformed(box: Box, name: str, values: list[float], element: Element) -> Box:
-    if name == "translate" and values:
-        values = [1, 0, 0, 1, values[0], values[1] if len(values) > 1 else 0]
-    elif name == "scale" and values:
-        values = [values[0], 0, 0, values[-1], 0, 0]
-    if len(values) != 6 or values[1] or values[2]:
-        raise bad_frame(
-            "a slot cannot be turned or skewed", "keep it upright; fixed words can be turned as <text>", element
-        )
-    across, _, _, down, right, lower = values
-    left, top = min(box.x * across, box.right * across), min(box.y * down, box.bottom * down)
-    return Box(left + right, top + lower, box.width * abs(across), box.height * abs(down))
+def _effect(element: Element, option: str, defaults: tuple[float, ...]) -> Any:
+    """A colour, and after it some lengths in points, as in `black 0.5`; None if the option is not there."""
+    words, lengths = element.get(f"data-{option}", "").split(), list[float]()
+    if not words:
+        return None
+    while len(words) > 1 and tree.NUMBER.fullmatch(words[-1].removesuffix("pt")):
+        lengths.insert(0, float(words.pop().removesuffix("pt")))
+    try:
+        if len(lengths) in (0, len(defaults)) and all(abs(each) <= 20 for each in lengths):
+            return (hex_colour(" ".join(words)), *(lengths or defaults))
+    except ValueError:
+        pass
+    hint = f"write a colour, or a colour and its points, as in `black {' '.join(map(str, defaults))}`"
+    raise bad_frame(f"`data-{option}` cannot be `{element.get(f'data-{option}')}`", hint, element)
 
 
 def _number(element: Element, option: str, default: float, least: float = 0) -> float:

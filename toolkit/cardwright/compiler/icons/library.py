@@ -7,6 +7,7 @@ from zipfile import ZipFile
 
 AUTHOR = "Pictogrammers"
 CREDIT = {
+    "part": "Icons",
     "title": "Material Design Icons",
     "author": AUTHOR,
     "url": "https://pictogrammers.com/library/mdi/",

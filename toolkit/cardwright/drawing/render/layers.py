@@ -9,8 +9,9 @@ from PIL import Image, ImageChops, ImageDraw
 
 from cardwright.core import images
 from cardwright.core.cache import Cache
-from cardwright.drawing.face import POINTS_PER_INCH, PRINT_DPI, Asset, Box, Layer
+from cardwright.drawing.face import POINTS_PER_INCH, PRINT_DPI, Asset, Box, Clip, Layer
 from cardwright.drawing.render import resvg
+from cardwright.drawing.svg.geometry import path_data
 
 _FINEST_EMBEDDED_DPI = 450
 _SUPERSAMPLING = 4
@@ -83,6 +84,15 @@ def _remembered(asset: Asset, view: Box, size: tuple[int, int]) -> Image.Image:
     image = rasterise(asset, view, *size)
     cache.put(name, isal_zlib.compress(image.tobytes(), 1))
     return image
+
+
+def clipped(image: Image.Image, area: Clip, shown: Box) -> Image.Image:
+    """Clears what lies outside an area. The image covers `shown`."""
+    shape = f'<path d="{path_data(area)}"/>'.encode()
+    mask = rasterise(Asset(images.content_key(shape), "drawing", ".svg", data=shape), shown, *image.size)
+    cut = image.convert("RGBA")
+    cut.putalpha(ImageChops.multiply(cut.getchannel("A"), mask.convert("RGBA").getchannel("A")))
+    return cut
 
 
 def round_corners(image: Image.Image, shape: Box, radius: float) -> Image.Image:

@@ -8,10 +8,11 @@ from typing import assert_never
 from cardwright.core.errors import CardwrightError
 from cardwright.core.messages import shortened
 from cardwright.core.workers import Progress, map_batches
-from cardwright.drawing.face import Assets, Box, Face, GlyphRun, Layer, Mark, Pt
+from cardwright.drawing.face import Assets, Box, Clip, Face, GlyphRun, Layer, Mark, Pt
 from cardwright.drawing.render import pdf_layers
 from cardwright.drawing.render.pdf_file import PdfFile, PdfObject
 from cardwright.drawing.render.pdf_fonts import EmbeddedFont
+from cardwright.drawing.svg.geometry import rotation
 from cardwright.drawing.svg.tree import short
 
 _LAYERS_PER_BATCH = 8
@@ -79,6 +80,7 @@ class PdfCanvas:
         is_whole = stored.view == layer.view
         box = layer.box if is_whole else stored.view.mapped(layer.view, layer.box)
         clip = "" if is_whole and not layer.radius else f"{outline(layer.box, layer.radius)} W n "
+        clip += "".join(f"{_polygons(area)} W n " for area in layer.clips)
         return f"q {clip}{unit_square_to(box)} {name} Do Q"
 
     def face(self, face: Face, *, bleed: bool = False) -> str:
@@ -93,6 +95,8 @@ class PdfCanvas:
                     if not all(glyph[0] for glyph in mark.glyphs):
                         raise _missing_glyph(mark, marks)
                     place = f"{mark.size:g} 0 0 {-mark.size:g} {mark.x:g} {mark.y:g} cm"
+                    if mark.turn:
+                        place += f" {numbers(*rotation(-mark.turn))} cm"
                     shown = self._font(mark.asset).show(mark.glyphs)
                     operators.append(f"q {fill_colour(mark.fill)} {place} {shown} Q")
                 case Layer():
@@ -134,6 +138,11 @@ def _missing_glyph(word: GlyphRun, marks: Sequence[Mark]) -> CardwrightError:
 @lru_cache(maxsize=256)
 def fill_colour(colour: str) -> str:
     return numbers(*(channel / 255 for channel in bytes.fromhex(colour[1:]))) + " rg"
+
+
+def _polygons(area: Clip) -> str:
+    steps = (f"{numbers(*point)} {'l' if at else 'm'}" for polygon in area for at, point in enumerate(polygon))
+    return " ".join(steps) or "0 0 0 0 re"
 
 
 def outline(box: Box, radius: Pt = 0) -> str:

@@ -11,7 +11,8 @@ from msgspec import Struct
 from PIL import Image, ImageColor
 
 from cardwright.drawing.face import POINTS_PER_INCH, Asset, Assets, Box, Face, Glyph, GlyphRun, Layer
-from cardwright.drawing.render.layers import for_pasting, round_corners
+from cardwright.drawing.render.layers import clipped, for_pasting, round_corners
+from cardwright.drawing.svg.geometry import rotation
 from cardwright.drawing.typeset.fonts import load_font
 
 _PHASES = 4
@@ -57,7 +58,7 @@ def stamps_of(face: Face, assets: Assets, *, dpi: float, bleed: bool) -> tuple[t
         match mark:
             case GlyphRun():
                 x, phase = divmod(round((mark.x - canvas.x) * across * _PHASES), _PHASES)
-                sprite = _word(assets[mark.asset], mark.size * scale, mark.glyphs, phase)
+                sprite = _word(assets[mark.asset], mark.size * scale, mark.glyphs, phase, mark.turn)
                 y, fill, is_backdrop = round((mark.y - canvas.y) * down), mark.fill, False
             case Layer():
                 sprite, x, y = _layer(mark, assets[mark.asset], canvas, Box(0, 0, *size))
@@ -107,7 +108,7 @@ def _layer(layer: Layer, asset: Asset, canvas: Box, pixels: Box) -> tuple[Sprite
 
 def _sprite_key(layer: Layer, asset: Asset, visible: Box, width: int, height: int) -> Hashable:
     """Pixels depend on nothing but the key, so a face comes out the same whatever was drawn before it."""
-    cut = None if visible == layer.box else (layer.box, visible)
+    cut = None if visible == layer.box and not layer.clips else (layer.box, visible, layer.clips)
     return (
         asset.key,
         layer.view,
@@ -127,16 +128,19 @@ def _sprite(layer: Layer, asset: Asset, visible: Box, width: int, height: int) -
     if layer.radius:
         shape = layer.box.mapped(visible, Box(0, 0, width, height))
         drawn = round_corners(drawn, shape, layer.radius * width / visible.width)
+    for area in layer.clips:
+        drawn = clipped(drawn, area, visible)
     ink = (drawn.mode == "RGBA" and drawn.getbbox()) or (0, 0, width, height)
     return Sprite(next(_serials), drawn.crop(ink), ink[0], ink[1])
 
 
 @lru_cache(maxsize=20_000)
-def _word(asset: Asset, size: float, glyphs: tuple[Glyph, ...], phase: int) -> Sprite | None:
+def _word(asset: Asset, size: float, glyphs: tuple[Glyph, ...], phase: int, turn: float = 0) -> Sprite | None:
     font, drawer = load_font(asset), hb.RasterDraw()
-    scale = size / font.units
+    scale, turned = size / font.units, rotation(turn)
     for glyph, x, y, _ in glyphs:
-        drawer.transform = (scale, 0, 0, -scale, x * size + phase / _PHASES, y * size)
+        cos, sin, (left, base) = scale * turned.a, scale * turned.b, turned.point(x * size, y * size)
+        drawer.transform = (cos, sin, sin, -cos, left + phase / _PHASES, base)
         drawer.draw_glyph(font.harfbuzz, glyph)
     drawn = drawer.render()
     if drawn is None or not (extents := drawn.extents).width or not extents.height:

@@ -9,6 +9,7 @@ from itertools import groupby
 
 from cardwright.core import images
 from cardwright.drawing.face import POINTS_PER_INCH, Asset, Assets, Face, GlyphRun, Layer
+from cardwright.drawing.svg.geometry import path_data
 from cardwright.drawing.svg.tree import NAMESPACE, box_text, short
 from cardwright.drawing.typeset.fonts import load_font
 
@@ -43,8 +44,10 @@ def _xml(text: str) -> str:
     return escape(_NOT_XML.sub("", text))
 
 
-def _style(mark: Layer | GlyphRun) -> tuple[str, float, str, float] | None:
-    return (mark.asset, mark.size, mark.fill, mark.y) if isinstance(mark, GlyphRun) else None
+def _style(mark: Layer | GlyphRun) -> tuple[str, float, str, float, float] | None:
+    if isinstance(mark, Layer):
+        return None
+    return mark.asset, mark.size, mark.fill, mark.y, mark.turn and mark.x  # Turned words share no baseline.
 
 
 def _line(runs: list[GlyphRun], asset: Asset, definitions: dict[str, str]) -> str:
@@ -59,7 +62,8 @@ def _line(runs: list[GlyphRun], asset: Asset, definitions: dict[str, str]) -> st
                 definitions.setdefault(name, f'<path id="{name}" d="{outline}"/>')
                 down = f' y="{round(y * font.units)}"' if y else ""
                 uses.append(f'<use href="#{name}" x="{round((start + x) * font.units)}"{down}/>')
-    place = f"translate({short(first.x)} {short(first.y)}) scale({short(first.size / font.units, 7)})"
+    turn = f" rotate({short(first.turn)})" if first.turn else ""
+    place = f"translate({short(first.x)} {short(first.y)}){turn} scale({short(first.size / font.units, 7)})"
     label = _xml("".join(run.text for run in runs))
     return f'<g transform="{place}" fill="{first.fill}" aria-label="{label}">{"".join(uses)}</g>'
 
@@ -76,12 +80,12 @@ def _layer(layer: Layer, asset: Asset, definitions: dict[str, str], link: Callab
         name = f"d{asset.key[:10]}"
         definitions.setdefault(name, f'<g id="{name}">{asset.read().decode()}</g>')
         drawn = f'<svg {place} viewBox="{box_text(layer.view)}" preserveAspectRatio="none"><use href="#{name}"/></svg>'
-    if not layer.radius:
-        return drawn
-    shape = f'<rect {place} rx="{short(layer.radius)}"/>'
-    clip = "c" + images.content_key(shape.encode())[:8]
-    definitions[clip] = f'<clipPath id="{clip}">{shape}</clipPath>'
-    return f'<g clip-path="url(#{clip})">{drawn}</g>'
+    rounded = [f'<rect {place} rx="{short(layer.radius)}"/>'] if layer.radius else []
+    for shape in (*rounded, *(f'<path d="{path_data(area)}"/>' for area in layer.clips)):
+        clip = "c" + images.content_key(shape.encode())[:8]
+        definitions[clip] = f'<clipPath id="{clip}">{shape}</clipPath>'
+        drawn = f'<g clip-path="url(#{clip})">{drawn}</g>'
+    return drawn
 
 
 @lru_cache(maxsize=32)

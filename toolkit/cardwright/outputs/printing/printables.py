@@ -24,8 +24,9 @@ class Printables:
 
     def piece(self, card: PackCard, printing: PackPrinting | None = None) -> PrintPiece:
         """The card's first printing, unless another is given."""
-        name, back = (printing or card).cardwright.face, self._types[card.type].back
-        return PrintPiece(name, self.pack.faces[name], self.pack.backs.get(back or ""), card.type in self._face_down)
+        name, own_back = (printing or card).cardwright.face, (printing or card).cardwright.back
+        back = self.pack.backs.get(own_back or self._types[card.type].back or "")
+        return PrintPiece(name, self.pack.faces[name], back, bool(own_back) or card.type in self._face_down)
 
     def in_order(self, card_ids: Iterable[str]) -> list[str]:
         return sorted((each for each in card_ids if each in self.cards), key=self._places.__getitem__)

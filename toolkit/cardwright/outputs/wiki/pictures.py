@@ -29,6 +29,9 @@ def face_jobs(pack: Pack, folder: Path) -> Iterator[FaceJob]:
         dpi = THUMBNAIL_PIXELS / face.width * POINTS_PER_INCH
         full, small = folder / "faces" / f"{name}.svg", folder / "thumbnails" / f"{name}.webp"
         yield FaceJob(face, (ImageFile(str(full), "svg"), ImageFile(str(small), "webp", dpi)))
+    for back in dict.fromkeys(each.cardwright.back for card in pack.contents.cards for each in card.printings):
+        if back:
+            yield FaceJob(pack.backs[back], (ImageFile(str(folder / "backs" / f"{back}.svg"), "svg"),))
 
 
 def write_pictures(pack: Pack, folder: Path, progress: Progress, ledger: Ledger = NO_LEDGER) -> None:

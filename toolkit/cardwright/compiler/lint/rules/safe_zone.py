@@ -21,7 +21,7 @@ class _Shown(Struct, frozen=True):
     face: Face
     type: CardType
     side: str
-    """`frame` or `back`."""
+    """`frame`, `back` or `other_side`."""
     card: str = ""
     printing: int = 0
 
@@ -42,7 +42,7 @@ def text_outside_safe_zone(loaded: LoadedGame, faces: GameFaces) -> Iterator[Fin
 
     A print shop's cut drifts by about that much, and would clip it.
     """
-    zone, boxes = loaded.game.safe_zone, _TextBoxes(loaded)
+    zone, length, boxes = loaded.game.safe_zone, loaded.game.length, _TextBoxes(loaded)
     worst: dict[Span, tuple[Pt, str, str]] = {}
     counts, inks = Counter[Span](), Inks()
     files: dict[Span, dict[str, None]] = {}
@@ -58,9 +58,9 @@ def text_outside_safe_zone(loaded: LoadedGame, faces: GameFaces) -> Iterator[Fin
         others = f" and {count(counts[span] - 1, 'other face')}" if counts[span] > 1 else ""
         message = (
             f"this box's text is outside the safe zone on `{title}`{others}: "
-            f"it comes within {max(gap, 0):.1f} pt of the {edge} edge, and must keep {zone:.3g} pt away"
+            f"it comes within {length(max(gap, 0))} of the {edge} edge, and must keep {length(zone)} away"
         )
-        hint = f"move the box {zone - gap:.1f} pt inwards, or give a smaller `safe_zone` in game.yaml"
+        hint = f"move the box {length(zone - gap)} inwards, or give a smaller `safe_zone` in game.yaml"
         yield Finding(span, message, hint, related=tuple(files.get(span, ())))
 
 
@@ -70,6 +70,8 @@ def _shown_faces(loaded: LoadedGame, faces: GameFaces) -> Iterator[_Shown]:
         for index, printing in enumerate(card.printings):
             if face := faces.cards.get(printing.face):
                 yield _Shown(face, types[card.type], "frame", card.id, index)
+            if types[card.type].other_side.frame and (face := faces.other_sides.get(printing.face)):
+                yield _Shown(face, types[card.type], "other_side", card.id, index)
     backs = {face: type_id for type_id, face in faces.backs.items()}
     yield from (_Shown(face, types[type_id], "back") for face, type_id in backs.items())
 
@@ -83,7 +85,7 @@ class _TextBoxes:
 
     @cached_property
     def _composer(self) -> FaceComposer | None:
-        return open_composer(self._loaded.files, self._loaded.game, self._loaded.reminders, [])
+        return open_composer(self._loaded, [])
 
     def span(self, shown: _Shown, ink: Box) -> Span:
         known = self._known.setdefault((shown.type.id, shown.side), {})
@@ -106,7 +108,8 @@ class _TextBoxes:
             parsed = self._loaded.parsed_cards[shown.card]
             card_set = self._loaded.collection.sets[parsed.card.printings[shown.printing].set]
             values = composer.subject(parsed, shown.printing, card_set).values
-        if not (layout := composer.frames.layout(getattr(shown.type, shown.side), shown.type.size, values)):
+        frame = shown.type.other_side.frame if shown.side == "other_side" else getattr(shown.type, shown.side)
+        if not (layout := composer.frames.layout(frame, shown.type.size, values)):
             return {}
         span = lru_cache(partial(composer.frames.span, layout.name, layout.expanded))
         return {slot.text_box.box: partial(span, slot.line) for slot in layout.texts}

@@ -71,7 +71,8 @@ def _decks(pack: Pack) -> _Lists:
 def _items(pack: Pack) -> Iterator[_Item]:
     types = {card_type.id: card_type for card_type in pack.contents.types}
     for card, printing in pack.all_printings():
-        face, back, size = printing.cardwright.face, str(types[card.type].back), types[card.type].size
+        face, size = printing.cardwright.face, types[card.type].size
+        back = printing.cardwright.back or str(types[card.type].back)
         yield _Item("card", size, "rectangle", printing.copies, (face, pack.faces[face]), (back, pack.backs[back]))
     for kind, pieces in (("marker", pack.contents.markers), ("tile", pack.contents.tiles)):
         for piece in pieces:

@@ -45,7 +45,8 @@ def stacks_of(pack: Pack) -> Stacks:
     wording, by_face, by_type = PlainCardText(pack), dict[str, TableCard](), dict[str, list[TableCard]]()
 
     def table_card(card: PackCard, face: str) -> TableCard:
-        back = str(wording.types[card.type].back)
+        own = next((each.cardwright.back for each in card.printings if each.cardwright.face == face), None)
+        back = own or str(wording.types[card.type].back)
         return TableCard(face, card.name, wording.text(card), pack.faces[face], back, pack.backs[back])
 
     for card, printing in pack.all_printings():

@@ -22,8 +22,8 @@ def credit_strips(typesetter: BookTypesetter, order: PrintList) -> Iterator[Stri
     if meta.credit:
         yield from typesetter.paragraph(meta.credit)
     for origin in meta.origins:
-        title = StyledText(origin.title, italic=True)
-        yield from typesetter.paragraph((StyledText("Based on "), title, StyledText(f"{origin.details}. {origin.url}")))
+        lead, title = StyledText(f"{origin.lead} "), StyledText(origin.title, italic=True)
+        yield from typesetter.paragraph((lead, title, StyledText(f"{origin.details}. {origin.url}")))
     lists: dict[str, list[str]] = {
         "Licence": [meta.license, *(each.license or "" for kind in (printings, order.scenarios) for each in kind)],
         "Cards by": sorted(card.author or "" for card in cards),
