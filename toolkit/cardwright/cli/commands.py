@@ -9,6 +9,7 @@ __all__ = ["app"]
 # In the order of `--help`.
 for _name in (
     "build",
+    "render",
     "check",
     "wording",
     "serve",

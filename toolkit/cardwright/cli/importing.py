@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from cardwright.cli.app import app
+from cardwright.cli.options import Style
 from cardwright.core.errors import UsageError
 from cardwright.core.messages import count, shortened
 
@@ -43,6 +44,7 @@ def import_cards(
         str | None, typer.Option(metavar="WxH", help="A new game's card size, such as 63x88mm, poker or tarot.")
     ] = None,
     back: Annotated[Path | None, typer.Option(metavar="FILE", help="A picture for a new game's card backs.")] = None,
+    style: Annotated[Style | None, typer.Option(case_sensitive=False, help="How a new game's cards look.")] = None,
     encoding: Annotated[str | None, typer.Option(metavar="NAME", help="The file's encoding, if it is misread.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would change, and write nothing.")] = False,
 ) -> None:
@@ -69,6 +71,7 @@ def import_cards(
         sheet,
         prune,
         overwrite,
+        style=style and style.value,
     )
     try:
         plan = run_import(root, request, dry_run=dry_run)

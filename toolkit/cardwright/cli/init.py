@@ -7,15 +7,19 @@ from typing import Annotated
 import typer
 
 from cardwright.cli.app import app
+from cardwright.cli.options import Style
 
 
 @app.command()
-def init(folder: Annotated[Path, typer.Argument(metavar="DIR", file_okay=False, help="Where to put it.")]) -> None:
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", file_okay=False, help="Where to put it.")],
+    style: Annotated[Style | None, typer.Option(case_sensitive=False, help="How the cards look.")] = None,
+) -> None:
     """Start a project, with a small sample game to change into your own."""
     from cardwright.authoring.starting.requirements import EXAMPLE_LINE, names_a_source
     from cardwright.pipeline.starting import start_project
 
-    for path in start_project(folder.resolve()):
+    for path in start_project(folder.resolve(), style and style.value):
         typer.echo(f"Kept your {path}.")
     typer.echo(f"Started a project in {folder}, with the sample game Lantern Night. Next:")
     if folder.resolve() != Path.cwd().resolve():

@@ -38,12 +38,17 @@ def new(
 
 
 @app.command()
-def frame(context: typer.Context, game: GameArgument, card_type: TypeArgument) -> None:
-    """Write a type's default frame as a file, to start your own from."""
+def frame(
+    context: typer.Context,
+    game: GameArgument,
+    card_type: TypeArgument,
+    style: Annotated[options.Style | None, typer.Option(case_sensitive=False, help="Instead of its own.")] = None,
+) -> None:
+    """Write a type's style as a frame file, to start your own from."""
     from cardwright.pipeline.starting import start_frame
 
     opened = _opened(context, game)
-    chosen, names = start_frame(opened, card_type)
+    chosen, names = start_frame(opened, card_type, style and style.value)
     typer.echo(f"Wrote {opened.folder}/{names['frame']}.")
     typer.echo(f"To use it, put this under `{chosen.id}:` in {opened.document.source.path}:")
     for field, name in names.items():

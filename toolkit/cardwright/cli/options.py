@@ -21,6 +21,14 @@ class Paper(StrEnum):
     LETTER = "letter"
 
 
+class Style(StrEnum):
+    PLAIN = "plain"
+    ORNATE = "ornate"
+    TECH = "tech"
+    FULL_ART = "full-art"
+
+
+CardsOption = Annotated[list[str] | None, typer.Option("--card", metavar="ID", help="Only this card. Repeat for more.")]
 GameOption = Annotated[str | None, typer.Option("--game", metavar="ID", help="Only this game.")]
 SetOption = Annotated[str | None, typer.Option("--set", metavar="ID", help="Only this set.")]
 StrictOption = Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")]

@@ -17,7 +17,7 @@ class FaceFacts(Struct, frozen=True, omit_defaults=True):
     """The name of its face: the card's id, or <id>.<set> for a reprint."""
     images: Images
     focus: tuple[float, float] | None = None
-    """How far across and down its art is the point kept in view, from 0 to 1. The centre unless given."""
+    """How far across and down its art is the point kept in view, from 0 to 1. The game's unless given."""
     zoom: float | None = None
     """How many times closer than its window needs its art is cropped. 1 unless given."""
     back: str | None = None

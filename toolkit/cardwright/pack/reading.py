@@ -207,7 +207,7 @@ def _check_pieces(pack: Pack) -> None:
 
 def _check_play(pack: Pack) -> None:
     contents = pack.contents
-    facts = [each.cardwright for card in contents.cards for each in (card, *card.printings)]
+    facts = [each for card in contents.cards for each in (card.cardwright, *(own.cardwright for own in card.printings))]
     if {each.back for kind in (contents.types, facts) for each in kind} - {None, *pack.backs}:
         raise _Damaged("a back is missing")
     cards = {card.id for card in contents.cards}

@@ -9,6 +9,7 @@ from cardwright.authoring.importing.names import is_id, slug
 from cardwright.authoring.starting.cards import card_text
 from cardwright.authoring.starting.creating import create_files
 from cardwright.authoring.starting.project import starter_files
+from cardwright.compiler.faces.restyling import in_style
 from cardwright.compiler.faces.styles.templates import back_template, front_template
 from cardwright.compiler.model.game import DEFAULT_BACK, CardType, Game
 from cardwright.compiler.sources.builtin_schemas import builtin_schema
@@ -27,13 +28,13 @@ _FIRST_SET = "core"
 _ID_RULE = "an id has up to 100 letters, figures and hyphens"
 
 
-def start_project(folder: Path) -> list[str]:
+def start_project(folder: Path, style: str | None = None) -> list[str]:
     """Returns the files that were there already, and were left as they are."""
     if os.path.lexists(folder / "games"):
         raise UsageError(f"{folder} is already a project, since it has games/; name a new folder")
     with tempfile.TemporaryDirectory() as name:
         draft = Path(name)
-        create_files(draft, starter_files())
+        create_files(draft, starter_files(style))
         update_schemas(draft, Scope(), [], dry_run=False)
         contents = {path: (draft / path).read_bytes() for path in files_under(draft)}
     kept = [path for path in contents if os.path.lexists(folder / path)]
@@ -66,17 +67,20 @@ def start_card(game: Game, type_name: str, name: str, set_id: str | None, card_i
     return path
 
 
-def start_frame(game: Game, type_name: str) -> tuple[CardType, dict[str, str]]:
+def start_frame(game: Game, type_name: str, style: str | None = None) -> tuple[CardType, dict[str, str]]:
     """Writes the type's default frame and back. Returns what to name them under the type in game.yaml."""
     card_type = _type_named(game, type_name)
     names = {"frame": f"frames/{card_type.id}.svg", "back": "frames/back.svg"}
-    contents = {f"{game.folder}/{names['frame']}": front_template(game, card_type).encode()}
+    styled = in_style(game, style) if style else game
+    if style and style != card_type.look.style:
+        names["look"] = f"{{style: {style}}}"  # Which brings its fonts.
+    contents = {f"{game.folder}/{names['frame']}": front_template(styled, styled.types[card_type.id]).encode()}
     if card_type.size != game.size:
         names["back"] = f"frames/{card_type.id}-back.svg"
     if card_type.back != DEFAULT_BACK + card_type.id:
         del names["back"]
     elif not (game.root / game.folder / names["back"]).exists():
-        contents[f"{game.folder}/{names['back']}"] = back_template(game, card_type).encode()
+        contents[f"{game.folder}/{names['back']}"] = back_template(styled, card_type).encode()
     create_files(game.root, contents)
     return card_type, names
 

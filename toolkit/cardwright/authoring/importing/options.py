@@ -19,3 +19,4 @@ class ImportOptions(Struct, frozen=True):
     sheet: str | None = None
     prune: bool = False
     overwrite: bool = False
+    style: str | None = None

@@ -8,14 +8,22 @@ from cardwright.authoring.starting.requirements import requirements_text
 from cardwright.core.output_files import files_under
 
 _HERE = Path(__file__).parent
+_GAME = "games/lanterns/game.yaml"
+_OWN_FONT = re.compile(rb"(?m)^#.*\nfonts:\r?\n.*\n\r?\n")
 _SITE_NAME = "Lantern Night"
 
 
-def starter_files() -> dict[str, bytes]:
+def starter_files(style: str | None = None) -> dict[str, bytes]:
     """Everything but the schemas, by its path in the project."""
     files = dict(_copies("sample", "")) | dict(_copies("github", ".github/"))
     # Under its own name it would hide files from git, and from the wheel.
     files[".gitignore"] = files.pop("gitignore")
+    if style:
+        # The sample's own title font would replace the style's.
+        look = f"# `cardwright styles` shows the other styles.\nlook: {{style: {style}}}\n\n".encode()
+        own_font = _OWN_FONT.search(files[_GAME])
+        assert own_font
+        files[_GAME] = files[_GAME].replace(own_font[0], look + own_font[0] * (style == "plain"))
     return files | {"mkdocs.yml": _wiki_settings().encode(), "requirements.txt": requirements_text().encode()}
 
 

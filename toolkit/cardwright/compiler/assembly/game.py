@@ -138,7 +138,7 @@ class _Values:
                 images = structs.asdict(Images.of(printing.face))
                 added: dict[str, Any] = {"face": printing.face, "images": images}
                 focus = printing.art and printing.art.focus(focus_of(game.types[card.type].look.focus))
-                if focus and focus != (0.5, 0.5):
+                if focus and focus != focus_of(game.types[card.type].look.focus):
                     added["focus"] = list(focus)
                 if printing.art and printing.art.zoom != 1:
                     added["zoom"] = printing.art.zoom

@@ -108,11 +108,11 @@ class FaceComposer:
             self._found += left_out(reading, card_type.frame, sides)
         return [face for _, face in sides]
 
+    def back_subject(self, card_type: CardType) -> FaceContent:
+        return FaceContent(f"{self._game.name}: back", self.values.common | {"type": self.values.types[card_type.id]})
+
     def back(self, card_type: CardType) -> Face | None:
-        subject = FaceContent(
-            f"{self._game.name}: back", self.values.common | {"type": self.values.types[card_type.id]}
-        )
-        return self.compose(card_type.back, card_type.size, subject) if card_type.back else None
+        return self.compose(card_type.back, card_type.size, self.back_subject(card_type)) if card_type.back else None
 
     def compose(
         self, frame: str, size: Size, subject: FaceContent, shows: ParsedCard | None = None, *, may_cache: bool = True
@@ -159,7 +159,6 @@ class FaceComposer:
                     marks += self._image(part, subject)
             except ContentError as error:
                 self.frames.report(error, frame, layout.expanded, part.line)
-                return None
         width, height, bleed, corner = map(float, structs.astuple(size))
         return Face(subject.title, width, height, bleed, corner, tuple(map(_in_floats, marks)))
 

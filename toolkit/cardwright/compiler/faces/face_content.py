@@ -7,17 +7,18 @@ from typing import Any
 from msgspec import Struct, structs
 
 from cardwright.compiler.faces.paragraphs import FrameValues
+from cardwright.compiler.faces.styles.colours import Shades, palettes_for
 from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.compiler.model.card import Card, CardSet, Printing
 from cardwright.compiler.model.source import Document, KeyPath, Scalar
 from cardwright.compiler.sources.values import with_typed_sign
 from cardwright.compiler.text.card_text import CardText, ParsedCard
+from cardwright.core.rich_text import Run
 from cardwright.drawing.face import Asset
 
 _LONGEST_MEASURED = 12
 _PARAGRAPH = 25
 """The characters that a paragraph's last line wastes, on average."""
-_COLOUR_RANKS = 24
 
 
 class Peers(Struct):
@@ -47,14 +48,13 @@ class CardValues:
     def __init__(self, loaded: LoadedGame, values: FrameValues) -> None:
         self._loaded, self._values = loaded, values
         self._longest: dict[str, list[dict[str, Any]]] = {}
-        self._ranks: dict[str, dict[str, int]] = {}
+        self._palettes: dict[str, dict[str, Shades]] = {}
 
     def of(self, reading: ParsedCard, index: int, card_set: CardSet) -> dict[str, Any]:
         card, printing = reading.card, reading.card.printings[index]
         values = self._values.of_card(_with_plus_signs(reading.values[index], card, printing), card.type, reading.names)
         if field := self._loaded.game.types[card.type].look.color_by:
-            own = _colour_key(reading, index, field)
-            values["cardwright"]["color_rank"] = self._colour_ranks(field).get(own) if own else None
+            values["cardwright"]["colors"] = list(self._palette(field).get(_colour_key(reading, index, field), ()))
         if self._library_icons and any(run.target in self._library_icons for run in _icon_runs(reading)):
             values["cardwright"]["has_library_icons"] = True
         return values | {"id": card.id, "set": structs.asdict(card_set), "art": printing.art is not None}
@@ -82,15 +82,16 @@ class CardValues:
     def _library_icons(self) -> set[str]:
         return {name for name, icon in self._loaded.lexicon.used_icons.items() if icon.design}
 
-    def _colour_ranks(self, field: str) -> dict[str, int]:
-        if field not in self._ranks:
+    def _palette(self, field: str) -> dict[str, Shades]:
+        """For a field whose values are only known from the cards."""
+        if field not in self._palettes:
             cards = self._loaded.parsed_cards.values()
             keys = {_colour_key(each, at, field) for each in cards for at in range(len(each.values))} - {""}
-            self._ranks[field] = {key: rank % _COLOUR_RANKS for rank, key in enumerate(sorted(keys))}
-        return self._ranks[field]
+            self._palettes[field] = palettes_for({key: {} for key in sorted(keys)})
+        return self._palettes[field]
 
 
-def _icon_runs(reading: ParsedCard) -> Iterator[Any]:
+def _icon_runs(reading: ParsedCard) -> Iterator[Run]:
     return (run for passage in reading.passages for run in passage.text.runs if run.kind == "icon")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from cardwright.core.errors import ContentError
 from cardwright.core.messages import shortened
-from cardwright.drawing.face import Box, Pt
+from cardwright.drawing.face import Box, Point, Pt
 from cardwright.drawing.svg import tree
 from cardwright.drawing.svg.geometry import bounds, matrix_of, stretching
 from cardwright.drawing.svg.tree import Element
@@ -23,7 +23,7 @@ def texts_off_the_card(
             continue
         if owners[-1].tag != "svg" or any(each.get("display") == "none" for each in owners):
             continue
-        points = []
+        points: list[Point] = []
         for path in text.iter("path"):
             matrix = matrix_of(path, *path.ancestors()).then(stretching(view, trim))
             numbers = tree.numbers(path.get("d", ""))

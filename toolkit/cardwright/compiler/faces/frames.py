@@ -129,10 +129,13 @@ class Frames:
         """The template's line that most likely became a line of its expansion."""
         if span := self._default_span(name):
             return span
+        own = self._source(name)
+        if "{%" not in own.text and own.text.strip().count("\n") == expanded.strip().count("\n"):
+            return own.line_span(line + own.text.partition("<")[0].count("\n"))
         lines = expanded.lstrip().split("\n")[:line]
         made = next((each for each in reversed(lines) if "<" in each), "")
         files = (source for each, source in self._sources.items() if not defaulted_type(self._game, each))
-        sources = [self._source(name), *files]
+        sources = [own, *files]
         closest = difflib.get_close_matches(
             made, [each for source in sources for each in source.text.split("\n")], 1, 0.5
         )

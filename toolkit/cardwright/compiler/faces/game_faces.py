@@ -63,7 +63,8 @@ def _compose(loaded: LoadedGame, cache: FaceCache | None, is_wanted: Wanted, car
     for parsed, index, card_set in _printings(loaded, is_wanted):
         if sides := composer.sides(parsed, index, card_set):
             cards[name := parsed.card.printings[index].face] = sides[0]
-            other_sides |= {name: side for side in sides[1:]}
+            if len(sides) > 1:
+                other_sides[name] = sides[1]
             first_printings.setdefault(parsed.card.id, (parsed, index, card_set))
     other_sides |= _faces_as_backs(loaded, composer, cards)
     found += unequal_sides(loaded)

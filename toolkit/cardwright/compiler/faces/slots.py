@@ -16,10 +16,8 @@ from cardwright.drawing.svg.tree import Element
 from cardwright.drawing.typeset.lines import TextBox
 
 MARKS = ("data-text", "data-art", "data-icon", "data-keep-clear")
-_TEXT_OPTIONS = (
-    "font size min-size color accent align valign leading gap tracking lines style role overflow outline shadow"
-)
-OPTIONS = [f"data-{option}" for option in _TEXT_OPTIONS.split()]
+_TEXT_OPTIONS = "font size min-size color accent align valign leading gap tracking lines style role overflow"
+OPTIONS = [f"data-{option}" for option in (*_TEXT_OPTIONS.split(), "outline", "shadow")]
 _UNMARKED = (*OPTIONS, "data-zoom", "data-name")
 """Illustrator gives everything a `data-name`."""
 _STYLES = ("bold", "italic", "caps")
@@ -167,7 +165,7 @@ class SlotReader:
             paragraph_gap=_number(element, "gap", 0.35),
             tracking=_number(element, "tracking", 0, least=-0.2),
             max_lines=int(_number(element, "lines", 0)),
-            keep_clear=tuple(badge for badge in keep_clear if badge.overlap(box) and not turn),
+            keep_clear=tuple(badge for badge in keep_clear if _is_in_the_way(badge, box) and not turn),
             role=role_of(element, "text"),
         )
         font, accent = _choice(element, "font", self._fonts), _colour(element, "accent")
@@ -177,8 +175,13 @@ class SlotReader:
         return TextSlot(expression, font, text_box, accent, styles, line, shortens, *effects)
 
 
-def _sticks_out(box: Box, trim: Box) -> bool:
-    return min(box.x, box.y, trim.right - box.right, trim.bottom - box.bottom) < -0.01
+def _is_in_the_way(badge: Box, text: Box) -> bool:
+    """A box that lies wholly inside a badge is the badge's own text."""
+    return bool(badge.overlap(text)) and _sticks_out(text, badge)
+
+
+def _sticks_out(box: Box, outer: Box) -> bool:
+    return min(box.x - outer.x, box.y - outer.y, outer.right - box.right, outer.bottom - box.bottom) < -0.01
 
 
 def _effect(element: Element, option: str, defaults: tuple[float, ...]) -> Any:

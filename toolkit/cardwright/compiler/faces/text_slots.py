@@ -40,9 +40,8 @@ class SlotTypesetter:
         value = self._frames.sandbox.evaluate(slot.expression, subject.values)
         writer = ParagraphWriter(slot, self._icons, reminders=True)
         block = self._set(writer, value, slot, subject)
-        if writer.has_reminders and (
-            block.overflow or (block.size < slot.text_box.size and not writer.keeps_reminders)
-        ):
+        is_squeezed = block.size < slot.text_box.size and not writer.keeps_reminders
+        if writer.has_reminders and (block.overflow or is_squeezed):
             # Reminder text is a courtesy, given where there is room for it at full size unless the frame insists.
             value = self._frames.sandbox.evaluate(slot.expression, subject.values)
             block = self._set(ParagraphWriter(slot, self._icons, reminders=False), value, slot, subject)

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import structs
 
 from cardwright.compiler.faces.game_faces import GameFaces
+from cardwright.compiler.lint.folding import folded
 from cardwright.compiler.lint.house_rules import HouseRules
 from cardwright.compiler.lint.registry import Finding, Rule
 from cardwright.compiler.lint.severities import Severities
@@ -42,7 +43,8 @@ def lint(loaded: LoadedGame, faces: GameFaces, choice: RuleChoice = "all") -> li
     # Where a file has an error, or rules were skipped, a waiver that finds nothing may yet be needed.
     broken = {each.span.path for each in mistakes if each.severity is Severity.ERROR}
     kept = apply_waivers(reported, waivers, severities, lambda path: choice == "all" and path not in broken)
-    return [_with_reprints(each, loaded.collection) for each in severities.adjusted(kept)]
+    summarised = folded(list(severities.adjusted(kept)), loaded.game)
+    return [_with_reprints(each, loaded.collection) for each in summarised]
 
 
 def _one_for_each_cause(findings: list[tuple[Rule, Finding]]) -> Iterator[Diagnostic]:

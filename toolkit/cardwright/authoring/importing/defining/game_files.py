@@ -31,7 +31,7 @@ def defined_game(
     """The game as it will be, and the files to write, by their paths. No file but game.yaml is ever replaced."""
     files = {}
     if game is None:
-        files = define_game(request.game, entries, titles, request.size, request.back, report)
+        files = define_game(entries, titles, request, report)
         game = _as_defined(request.game, files, request.size)
         if DRAWN_BACK in files:
             files["back.svg"] = back_frame(game.size)
@@ -57,8 +57,9 @@ def existing_game(files: ProjectFiles, request: ImportOptions, report: ImportRep
     if not (game := load_game(files, request.game, found)):
         errors = (each for each in found if each.severity is Severity.ERROR)
         raise ImportRefused(*(f"{each.span.path}:{each.span.line}: {each.message}; {each.hint}" for each in errors))
-    if request.size or request.back:
-        report.note(f"--size and --back are only for a new game; to change this one, edit {game.document.source.path}")
+    if request.size or request.back or request.style not in (None, game.look.style):
+        path = game.document.source.path
+        report.note(f"--style, --size and --back are only for a new game; to change this one, edit {path}")
     return game
 
 

@@ -1,4 +1,4 @@
-"""Declares the icons that a game's text uses, and draws a lettered disc to stand in for each."""
+"""Declares the icons that a game's text uses, from the library or as a lettered disc that stands in."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -10,22 +10,11 @@ from cardwright.authoring.importing.names import slug
 from cardwright.authoring.importing.sheets import ImportReport, too_large
 from cardwright.authoring.importing.understanding.typos import likely_typos
 from cardwright.authoring.yaml.writing import Inline
+from cardwright.compiler.icons.drawing import is_light
+from cardwright.compiler.icons.everyday import NEUTRAL, everyday_design
 from cardwright.core.messages import listed
 
 _MOST_ICONS = 500
-_NEUTRAL, _PALE = "#55595f", ("#e3b520", "#e4e4e0")
-_COLOURS = {
-    "#b92b27": "red rouge rot rojo rosso fire heart blood",
-    "#c8650f": "orange naranja",
-    "#e3b520": "yellow jaune gelb amarillo giallo gold coin sun",
-    "#2b7d35": "green vert grun verde leaf forest",
-    "#2458b3": "blue bleu blau azul blu water ice",
-    "#7139a3": "purple violet lila morado viola",
-    "#c9407f": "pink rosa",
-    "#77502c": "brown brun braun marron wood",
-    "#1c1c1c": "black noir schwarz negro nero",
-    "#e4e4e0": "white blanc weiss blanco bianco",
-}
 _DISC = """\
 <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
   <circle cx="50" cy="50" r="48" fill="{colour}"/>
@@ -47,7 +36,12 @@ def icon_files(
         raise too_large("the text", _MOST_ICONS, "different icons")
     note_typos(typos := likely_typos(uses, declared), "the icons", report)
     names = sorted(uses.keys() - {*typos, *declared})
-    icons, files = {}, {}
+    icons: dict[str, Any] = {
+        name: name if words[name] == name else Inline(file=name, text=words[name])
+        for name in names
+        if everyday_design(name)
+    }
+    names, files = [name for name in names if name not in icons], {}
     labels = _labels({name: words[name] for name in names}, declared)
     for name in names:
         file = f"icons/{slug(name, 'icon')}.svg"
@@ -74,8 +68,7 @@ def _labels(words: dict[str, str], declared: Collection[str]) -> dict[str, str]:
 
 def _disc(name: str, label: str) -> str:
     """Coloured only where its name says which colour, since any other would mislead."""
-    words = name.split("-")
-    colours = [colour for colour, names in _COLOURS.items() if not set(names.split()).isdisjoint(words)]
-    colour = colours[0] if len(colours) == 1 else _NEUTRAL
-    size, ink = {1: 72, 2: 56}.get(len(label), 42), "#222" if colour in _PALE else "#fff"
+    colours = {design.colour for word in name.split("-") if (design := everyday_design(word))}
+    colour = colours.pop() if len(colours) == 1 else NEUTRAL
+    size, ink = {1: 72, 2: 56}.get(len(label), 42), "#222" if is_light(colour) else "#fff"
     return _DISC.format(colour=colour, baseline=round(50 + size / 3), size=size, ink=ink, label=escape(label))

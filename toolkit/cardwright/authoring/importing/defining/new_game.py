@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from pathlib import Path
 from typing import Any
 
 from cardwright.authoring.importing.defining.field_inference import FieldInference, note_typos
 from cardwright.authoring.importing.defining.icons import icon_files
 from cardwright.authoring.importing.merging.namesakes import distinguishing_fields
 from cardwright.authoring.importing.names import key, slug, unused
+from cardwright.authoring.importing.options import ImportOptions
 from cardwright.authoring.importing.reading.typed import PREFIX, RULES
 from cardwright.authoring.importing.sheets import ImportReport, leaves, too_large
 from cardwright.authoring.importing.understanding.card_rows import CardRow
@@ -49,14 +49,13 @@ def card_size(text: str) -> dict[str, str]:
 
 
 def define_game(
-    game_id: str,
     entries: list[CardRow],
     titles: dict[str, str],
-    size: str | None,
-    back: Path | None,
+    request: ImportOptions,
     report: ImportReport,
 ) -> dict[str, bytes]:
     """The files of the game's folder, by their names in it. `titles` has the header of each field."""
+    size, back = request.size, request.back
     types, inference = _types(entries, report), FieldInference(report)
     for entry in (each for each in entries if RULES in each.fields):
         entry.fields["abilities"] = entry.fields.pop(RULES)
@@ -68,10 +67,11 @@ def define_game(
         files[DRAWN_BACK if shared["back"] == "back.svg" else shared["back"]] = read_picture(back, "--back")
     definition = {
         "format": FORMAT,
-        "name": title_of(game_id).title(),
+        "name": title_of(request.game).title(),
         "version": "0.1.0",
         "language": _language(entries, fields, report),
         "card": card_size(size) if size else None,
+        "look": request.style and Inline(style=request.style),
         "inferred": True,
         "icons": icons,
         "vocabularies": inference.vocabularies,

@@ -16,6 +16,8 @@ from cardwright.core.messages import shortened
 
 _ICON = re.compile(ICON)
 _BRACED = re.compile(r"(?<![\\{])\{(\w(?:[\w/ +-]{0,22}\w)?)\}(?!\})")
+_NUMBERED = re.compile(r"(?<![\\{\[])(?:\{|\[)([^\W\d][\w-]{0,23}): ?([-+]?\d{1,3}|X)(?:\}|\])(?![}\](])")
+"""An icon with a number in it: `{coin:2}` or `[coin:2]`."""
 _FILE = re.compile(r"(?i).*?([^/\\]+)\.(?:png|svg|jpe?g|webp|gif)")
 _SIGNS = re.compile(r"[*{}]|\[\[|\]\]")
 _MOST_PASSES, _MOST_IN_A_STAT = 10, 8
@@ -30,7 +32,7 @@ def _icon_name(token: re.Match[str]) -> str:
 
 
 def icon_tokens(text: str) -> Iterator[str]:
-    text = without_tags(text, lambda _: None)
+    text = _NUMBERED.sub(r"{\1}", without_tags(text, lambda _: None))
     return (_icon_name(token) for pattern in (_ICON, _BRACED) for token in pattern.finditer(text))
 
 
@@ -38,11 +40,12 @@ def is_only_icons(text: str) -> bool:
     """Whether it is a cost such as `{2}{G}` or `2 :ore:`."""
     if len(text) > 200 or not 0 < len(list(icon_tokens(text))) <= _MOST_IN_A_STAT:
         return False
-    return bool(re.fullmatch(r"[\dXx×+/, -]*", _BRACED.sub("", _ICON.sub("", without_tags(text, lambda _: None)))))
+    bare = _NUMBERED.sub("", without_tags(text, lambda _: None))
+    return bool(re.fullmatch(r"[\dXx×+/, -]*", _BRACED.sub("", _ICON.sub("", bare))))
 
 
 def has_markup(text: str) -> bool:
-    return bool(has_tags(text) or "**" in text or _BRACED.search(text) or _ICON.search(text))
+    return bool(has_tags(text) or "**" in text or any(each.search(text) for each in (_BRACED, _ICON, _NUMBERED)))
 
 
 class MarkupConverter:
@@ -52,7 +55,7 @@ class MarkupConverter:
     def convert(self, text: str, say: Say) -> str:
         """Text that is good markup already, and has no HTML or tokens, is left as it is."""
         text = _ICON.sub(self._icon, _BRACED.sub(self._icon, without_tags(text, say)))
-        text = without_entities(text).strip()
+        text = without_entities(_NUMBERED.sub(self._numbered_icon, text)).strip()
         return self._escaped(text, say) if _SIGNS.search(text) and len(text) <= limits.TEXT_CHARACTERS else text
 
     def _icon(self, token: re.Match[str]) -> str:
@@ -62,6 +65,10 @@ class MarkupConverter:
             return token[0]
         name = typed.lower() if typed.lower() in self._icons else slug(typed)
         return f"{{{name}}}" if name in self._icons or any(is_typo(name, each) for each in self._icons) else token[0]
+
+    def _numbered_icon(self, token: re.Match[str]) -> str:
+        is_icon = token[0][0] == "[" and slug(token[1]) in self._icons
+        return f"{{{slug(token[1])}:{token[2]}}}" if is_icon else token[0]
 
     def _escaped(self, text: str, say: Say) -> str:
         """A sign that opens or closes nothing is kept as the sign itself."""

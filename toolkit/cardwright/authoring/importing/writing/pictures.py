@@ -11,7 +11,7 @@ from cardwright.authoring.importing.merging.record import digest
 from cardwright.authoring.importing.names import is_id, key
 from cardwright.authoring.importing.understanding.card_rows import CardRow
 from cardwright.authoring.importing.writing.art_folder import ArtFolder, read_picture
-from cardwright.compiler.sources.art import ArtFinder
+from cardwright.compiler.sources.art import ArtFinder, focus_of
 from cardwright.core.errors import ContentError
 from cardwright.core.images import strip_unseen
 
@@ -56,16 +56,16 @@ class ArtImporter:
                 self._report.note(f"the picture that this names was left out; {remedy}", entry.place)
         has_picture = offered or file or self.current(folder, card_id, None)
         focus = given.get("focus") if has_picture else None
-        if not focus or (held and "focus" in now and self._same_focus(folder, card_id, now, focus)):
-            focus = now.get("focus")
-        art = {name: value for name, value in (("file", file), ("focus", focus)) if value}
-        return typed if art == now else art if focus else file
+        crop = {name: value for name, value in now.items() if name != "file"}
+        if focus and not (held and crop and self._same_focus(folder, card_id, now, focus)):
+            crop = {name: value for name, value in crop.items() if name == "zoom"} | {"focus": focus}
+        art = ({"file": file} if file else {}) | crop
+        return typed if art == now else art if crop else file
 
     def _same_focus(self, folder: str, card_id: str, now: dict[str, str], focus: str) -> bool:
         try:
-            return self._finders[folder].find(card_id, now) == self._finders[folder].find(
-                card_id, now | {"focus": focus}
-            )
+            held = self._finders[folder].find(card_id, now)
+            return held is not None and held.focus(focus_of("center")) == focus_of(focus)
         except ValueError:
             return False
 
@@ -164,6 +164,6 @@ def _stem(path: str) -> str:
     return posixpath.splitext(posixpath.basename(path))[0]
 
 
-def _parts(art: Any) -> dict[str, str]:
+def _parts(art: Any) -> dict[str, Any]:
     parts = art if isinstance(art, dict) else {"file": art[0] if isinstance(art, list) and art else art}
-    return {key(name): value for name, value in parts.items() if value and isinstance(value, str)}
+    return {key(name): value for name, value in parts.items() if value != "" and isinstance(value, str | int | float)}

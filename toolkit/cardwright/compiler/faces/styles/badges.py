@@ -56,9 +56,12 @@ def design_badge(game: Game, look: Look, field: FrameField, shape: str) -> Badge
     own = game.icons.get(badge.icon or field.name)
     own_icon, design = own.id if own and own.file else "", _icon_design(game, badge.icon, field.name)
     implied = _SHAPE_OF_ICON.get(design.outline, "") if design and design.form == "solid" else ""
+    implied = "circle" if design and design.form == "coin" else implied
     shape = badge.shape or implied or ("burst" if design and "sword" in design.outline and shape == "circle" else shape)
     tones = ("{{ bright }}", "{{ main }}", "{{ deep }}")
-    if colour := badge.color or (design and design.colour):
+    is_the_icon = design is not None and shape == implied
+    # An icon with no disc of its own would be lost on a badge of its colour.
+    if colour := badge.color or (design and (is_the_icon or design.form == "disc") and design.colour):
         colour = mixed(colour, "#7a3c00", 0.22 if is_light(colour) else 0)
         tones = (mixed(colour, "#fff", 0.35), colour, mixed(colour, "#000", 0.55))
     return BadgeDesign(
@@ -69,7 +72,7 @@ def design_badge(game: Game, look: Look, field: FrameField, shape: str) -> Badge
         is_chosen=bool(badge.icon or badge.shape or badge.color),
         path=_SHAPES[shape],
         tones=tones,
-        icon=icon_shapes(design) if design and shape != implied else "",
+        icon=icon_shapes(design) if design and not is_the_icon else "",
         own_icon=own_icon,
     )
 

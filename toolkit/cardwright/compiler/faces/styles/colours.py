@@ -33,8 +33,8 @@ class Colouring(NamedTuple):
     shades: Shades
     """Of a card that nothing else colours."""
     by: str = ""
-    """The expression that picks from `palettes`."""
-    palettes: tuple[tuple[str | int, Shades], ...] = ()
+    """The expression that picks from `palettes`; with none, it gives the shades itself."""
+    palettes: tuple[tuple[str, Shades], ...] = ()
 
 
 def shades(hue: float, saturation: float, lift: float = 0) -> Shades:
@@ -78,7 +78,7 @@ def shades_of(colour: str, otherwise: Shades) -> Shades:
     return shades(*own) if colour and (own := _hue_of(colour)) else otherwise
 
 
-def _palettes(values: dict[str, dict[str, Any]]) -> dict[str, Shades]:
+def palettes_for(values: dict[str, dict[str, Any]]) -> dict[str, Shades]:
     """Values that name no colour get hues that are far from the others'."""
     named = {value: _hue_of(str(facts.get("color", value))) for value, facts in values.items()}
     taken = [each[0] for each in named.values() if each and each[1] > 0.15]
@@ -112,9 +112,8 @@ def colouring(game: Game, card_type: CardType, terms: list[FrameField]) -> Colou
     neutral = shades_of(look.color, UNCOLOURED)
     values, pick = _choices(game, card_type.fields.get(name, {}))
     if values:
-        return Colouring(neutral, variable(name) + pick, tuple(_palettes(values).items()))
-    ranks = tuple((rank, nth_shades(rank)) for rank in range(2 * _MOST_COLOURED_VALUES))
-    return Colouring(neutral, "cardwright.color_rank", ranks)
+        return Colouring(neutral, variable(name) + pick, tuple(palettes_for(values).items()))
+    return Colouring(neutral, "cardwright.colors")
 
 
 def _likely_field(game: Game, card_type: CardType, terms: list[FrameField]) -> str:

@@ -93,6 +93,7 @@ def _likely_corner(numbers: list[FrameField], look: Look) -> FrameField | None:
 def _place(field: FrameField, plan: FieldPlacement, look: Look) -> None:
     """In the text box, on the type line or in the small print."""
     leaves = _leaves(field.schema)
+    is_term = any(map(_is_term, leaves)) or (field.name == look.color_by and kinds(leaves[-1]) == {"string"})
     if any(each.get("format") == "keyword" for each in leaves):
         plan.keywords.append(field.value)
     elif any(_is_ability(each) for each in leaves):
@@ -102,7 +103,7 @@ def _place(field: FrameField, plan: FieldPlacement, look: Look) -> None:
     elif any(map(_holds_text, leaves)):
         plan.body.append(f"{field.value} | label({field.label})" if plan.has_text else field.value)
         plan.has_text = True
-    elif any(map(_is_term, leaves)) and look.type_line is None and len(plan.terms) < _MOST_TERMS:
+    elif is_term and look.type_line is None and len(plan.terms) < _MOST_TERMS:
         plan.terms.append(field)
     elif kinds(field.schema) == {"string"} and "enum" not in field.schema:
         length = f"{field.value} | length"

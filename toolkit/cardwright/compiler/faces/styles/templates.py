@@ -52,7 +52,7 @@ def front_template(game: Game, card_type: CardType) -> str:
     most_across = max(1, int(inner // _PLATE))
     most_stats = most_across * (1 if page["height"] < 200 else 2) if look.style == "plain" else min(8, inner // _BADGE)
     plan = plan_fields(card_type, int(most_stats))
-    shape = "hexagon" if look.style == "tech" else "circle"
+    shape = "square" if look.style == "tech" else "circle"
     tinted_by, tints = symbol_tints(game, card_type)
     template = _environment().get_template(f"{look.style}/front.svg.jinja")
     return template.render(
