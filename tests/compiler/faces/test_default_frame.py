@@ -123,7 +123,7 @@ def test_twenty_numbers_fit(tmp_path, size):
 
 
 @pytest.mark.parametrize("size", ["poker", "landscape"])
-def test_the_picture_gives_way_to_the_text_in_a_few_steps(tmp_path, size):
+def test_a_picture_becomes_a_portrait_only_beside_the_longest_texts(tmp_path, size):
     project = harbour(tmp_path, size)
     project.write("cards/harbour/core/sun.svg", ART)
     for length in range(1, 19):
@@ -133,7 +133,7 @@ def test_the_picture_gives_way_to_the_text_in_a_few_steps(tmp_path, size):
     boxes = [art_box(checked.packs()[0].faces[f"dock-{length}"]) for length in range(1, 19)]
     areas = [box.width * box.height for box in boxes]
     assert areas == sorted(areas, reverse=True)
-    assert 3 <= len(set(areas)) <= 5
+    assert len(set(areas)) == 2
     assert areas[-1] < areas[0] / 15
 
 

@@ -52,9 +52,7 @@ def vale(root, look, size="poker"):
     project = Project(root, "vale")
     project.write("games/vale/game.yaml", GAME.replace("LOOK", look).replace("SIZE", SIZES[size]))
     project.write("cards/vale/core/sun.svg", ART)
-    project.card(
-        f"name: Ash Warden\ntype: unit\nclan: ash\nrarity: rare\n{NUMBERS}\ntext: Draw.", id="warden"
-    )
+    project.card(f"name: Ash Warden\ntype: unit\nclan: ash\nrarity: rare\n{NUMBERS}\ntext: Draw.", id="warden")
     project.card(f"name: Long Night\ntype: spell\nart: sun.svg\nclan: fen\nluck: 0\ntext: {SENTENCE * 6}", id="night")
     return project
 

@@ -69,7 +69,9 @@ def _hue_of(word: str) -> tuple[float, float, float] | None:
             return None
         channels = rgb(design.colour)
     hue, lightness, saturation = colorsys.rgb_to_hls(*(each / 255 for each in channels))
-    # Pure yellow turns olive as it darkens, and pure blue violet.
+    # Yellow turns olive as it darkens, and pure blue violet.
+    if 36 <= hue * 360 <= 64 and saturation > 0.6 and lightness < 0.72:
+        return 38, 0.8, 0.04
     hue = {60: 43, 240: 214}.get(round(hue * 360), hue * 360)
     return hue, min(saturation, 0.62), 0.11 if lightness > 0.72 else -0.12 if lightness < 0.18 else 0
 
