@@ -42,6 +42,7 @@ def test_a_drawing_cannot_take_gigabytes():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a POSIX signal")
 def test_ctrl_c_reaches_a_run_in_the_middle_of_a_drawing():
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background job starts out ignoring it.
     threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         draw(SLOW)

@@ -98,7 +98,7 @@ def test_a_reprint_is_one_card_with_several_printings(demo):
         ["promo", "P1", "rare", "New."],
         ["second-wave", None, "common", "Old."],
     ]
-    assert card["printings"][1]["cardwright"]["face"] == "wolf.promo"
+    assert card.printings[1].cardwright.face == "wolf.promo"
 
 
 def test_errata_bans_and_former_ids(demo):

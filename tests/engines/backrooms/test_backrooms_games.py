@@ -28,7 +28,7 @@ print([engine.play(setup, "7", with_log=True) for setup in setups])
 
 @pytest.fixture(scope="module")
 def shipped():
-    return json.decode(json.encode(Project(REPOSITORY, "backrooms").pack().contents))
+    return Project(REPOSITORY, "backrooms").pack_json()
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

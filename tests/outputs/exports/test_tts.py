@@ -109,8 +109,10 @@ def test_no_card_shows_its_neighbour_at_the_end_of_a_sheet(wilds, exported, coun
         data = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">{square}</svg>'
         assets[name] = Asset(name, "drawing", ".svg", 1, 1, data=data.encode())
         faces[name] = Face(name, box.width, box.height, 0, 0, (Layer(name, box, Box(0, 0, 1, 1), "background"),))
-        printing = {"set": "core", "copies": 1, "cardwright": {"face": name}}
-        cards.append({"id": name, "name": str(number), "type": "spell", "printings": [printing]})
+        card = next(each for each in wilds.contents.cards if each.type == "spell")
+        first = card.printings[0]
+        printing = structs.replace(first, copies=1, cardwright=structs.replace(first.cardwright, face=name))
+        cards.append(structs.replace(card, id=name, name=str(number), printings=(printing,)))
     nothing = dict.fromkeys(("decks", "scenarios", "boards", "markers", "tiles", "dice"), ())
     contents = structs.replace(wilds.contents, cards=tuple(cards), **nothing)
     pack = structs.replace(wilds, contents=contents, faces=faces, assets=wilds.assets | assets)

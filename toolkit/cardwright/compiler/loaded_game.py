@@ -88,7 +88,7 @@ def read(files: ProjectFiles, game_id: str) -> LoadedGame:
         boards_and_scenarios=boards_and_scenarios,
         game_decks=decks,
         lint_config=load_lint_config(files, game, found),
-        rulebook=read_rulebook(files, parser, facts, packed_limits(decks.limits, {}), found),
+        rulebook=read_rulebook(files, parser, facts, packed_limits(decks.limits, {}), boards_and_scenarios, found),
         print_notes=read_print_notes(files, game, found),
         reminders=parser.reminders(),
         diagnostics=tuple(found),

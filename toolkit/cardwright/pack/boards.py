@@ -137,3 +137,8 @@ class PackBoard(Struct, frozen=True):
     """The printed pieces, as drawn and not turned."""
     layouts: tuple[PackLayout, ...]
     """The assembled boards, the usual one first."""
+
+
+def column_name(x: int) -> str:
+    """A diagram names squares as a spreadsheet does: a1 is the top left one, and aa follows z."""
+    return (column_name(x // 26 - 1) if x >= 26 else "") + chr(ord("a") + x % 26)

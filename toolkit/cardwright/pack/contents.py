@@ -12,8 +12,8 @@ from cardwright.pack.boards import PackBoard
 from cardwright.pack.cards import PackCard, PackPrinting
 from cardwright.pack.decks import PackDeck, PackDeckLimits
 from cardwright.pack.definition import Meta, PackBack, PackIcon, PackKeyword, PackSet, PackType, PhraseSlot
-from cardwright.pack.pieces import PackDie, PackMarker, PackTile, Side
-from cardwright.pack.rulebook import PackBlock
+from cardwright.pack.pieces import PackDie, PackMarker, PackTile, PackToken, Side
+from cardwright.pack.rulebook import PackBlock, PictureBlock
 from cardwright.pack.scenarios import PackScenario
 
 USUAL_SAFE_ZONE = 9.0
@@ -56,6 +56,8 @@ class Contents(Struct, frozen=True):
     """The round markers that stand for cards on the table, one entry for each such card."""
     tiles: tuple[PackTile, ...] = ()
     """The printed tiles of the boards, at true size and not turned."""
+    tokens: tuple[PackToken, ...] = ()
+    """The tokens and tracks that keep count."""
     dice: tuple[PackDie, ...] = ()
     """The game's own dice."""
     data: dict[str, Any] = {}
@@ -66,9 +68,10 @@ class Contents(Struct, frozen=True):
     """What a printed copy needs besides its faces: the game's printing.yaml, as printing.schema.json describes it."""
 
     def sides(self) -> dict[str, Side]:
-        """Each distinct side of the markers, tiles and dice, by the name of its face."""
-        flat: list[PackMarker | PackTile] = [*self.markers, *self.tiles]
+        """Each side of a piece that is not a card, and each picture of the rulebook, by the name of its face."""
+        flat: list[PackMarker | PackTile | PackToken] = [*self.markers, *self.tiles, *self.tokens]
         sides = [side for piece in flat for side in (piece.front, piece.back) if side]
+        sides += (block.picture for block in self.rulebook if isinstance(block, PictureBlock))
         return {side.face: side for side in (*sides, *(face for die in self.dice for face in die.faces))}
 
 

@@ -1,4 +1,4 @@
-"""The pieces that are not cards: markers, printed tiles and dice."""
+"""The pieces that are not cards: markers, tokens, tracks, printed tiles and dice."""
 
 from typing import Annotated, Literal
 
@@ -51,6 +51,23 @@ class PackTile(Struct, frozen=True):
     """The most that any layout uses."""
     front: Side
     """The side that is played on."""
+    back: Side | None
+    """Its other side; null if that is blank."""
+
+
+class PackToken(Struct, frozen=True):
+    id: Id
+    kind: Literal["token", "track"]
+    """A track is a row of numbered spaces, along which a token is moved."""
+    name: Name
+    description: Description
+    shape: Literal["circle", "rectangle"]
+    """A circle is the largest one in its pictures."""
+    size: Size
+    copies: Copies
+    """How many are printed."""
+    front: Side
+    """The side that has its name."""
     back: Side | None
     """Its other side; null if that is blank."""
 

@@ -26,7 +26,7 @@ from cardwright.pack.writing import CHECKSUMS, CONTENTS, parse_checksums
 
 _Read = Callable[[str], bytes]
 _FILE_NAME = re.compile(r"[^./\\:\0][^/\\:\0]*")
-_PIECE_FOLDER = re.compile(r"^(backs|tiles|dice)/")
+_PIECE_FOLDER = re.compile(r"^(backs|tiles|dice|tokens|pictures)/")
 
 
 class _Format(Struct):
@@ -178,7 +178,7 @@ def _check_links(pack: Pack) -> None:
     names += (icon.image.removeprefix("icons/") for icon in contents.icons)
     names += (_PIECE_FOLDER.sub("", name) for name in pack.pieces)
     names += [*(each.id for each in contents.markers), *(each.id for each in contents.tiles)]
-    names += (die.id for die in contents.dice)
+    names += [*(die.id for die in contents.dice), *(token.id for token in contents.tokens)]
     names += [each.id for kind in (contents.decks, contents.scenarios, contents.boards) for each in kind]
     names += (former for card in contents.cards for former in card.former_ids)
     names += (layout.id for board in contents.boards for layout in board.layouts)

@@ -4,7 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from cardwright.drawing.face import Box
+from cardwright.pack.boards import Square
 from cardwright.pack.common import Id, Name, Words
+from cardwright.pack.pieces import Side
 
 Alignment = Literal["left", "center", "right"]
 
@@ -61,7 +64,71 @@ class GlossaryBlock(Struct, frozen=True, tag="glossary"):
     """Each keyword and its meaning, in order of name."""
 
 
-PackBlock = HeadingBlock | ParagraphBlock | ItemsBlock | RowsBlock | ExampleBlock | RulingBlock | GlossaryBlock
+class FigureBlock(Struct, frozen=True):
+    caption: Words | None
+    """What is written under it."""
+
+
+class PictureBlock(FigureBlock, frozen=True, tag="picture"):
+    picture: Side
+    """Its pictures."""
+
+
+class CallOut(Words, frozen=True):
+    field: str
+    """The field that it explains."""
+    box: Box
+    """Where the card shows that field, as [x, y, width, height] in points from its top left corner."""
+
+
+class CardsBlock(FigureBlock, frozen=True, tag="cards"):
+    cards: tuple[str, ...]
+    """The ids of the cards whose faces it shows, side by side."""
+    call_outs: tuple[CallOut, ...]
+    """Notes on the first card, numbered from 1."""
+
+
+Facing = Literal["north", "east", "south", "west"]
+LineKind = Literal["move", "sight", "no sight"]
+
+
+class DiagramPiece(Struct, frozen=True):
+    card: str | None
+    """The id of the card whose marker it is; null for a plain label."""
+    label: str
+    """What is written on it, if there is no marker to draw."""
+    at: Square
+    """Its square."""
+    facing: Facing | None
+    """Which way it faces; north is up."""
+
+
+class DiagramLine(Struct, frozen=True):
+    kind: LineKind
+    """What it shows."""
+    squares: tuple[Square, ...]
+    """The squares at which it starts, turns and ends."""
+
+
+class DiagramBlock(FigureBlock, frozen=True, tag="diagram"):
+    board: str
+    """The id of its board."""
+    layout: str
+    """The id of one of that board's layouts."""
+    first: Square
+    """The top left square that it shows."""
+    last: Square
+    """The bottom right square that it shows."""
+    pieces: tuple[DiagramPiece, ...]
+    """What stands on it."""
+    lines: tuple[DiagramLine, ...]
+    """Its arrows and lines of sight."""
+
+
+PackFigure = PictureBlock | CardsBlock | DiagramBlock
+PackBlock = (
+    HeadingBlock | ParagraphBlock | ItemsBlock | RowsBlock | ExampleBlock | RulingBlock | GlossaryBlock | PackFigure
+)
 
 
 def split_title(blocks: tuple[PackBlock, ...]) -> tuple[HeadingBlock | None, tuple[PackBlock, ...]]:

@@ -46,7 +46,7 @@ def open_pack(source: Path, target: str, game: str | None, only_set: str | None)
     ]
     kept = {card.id: card for card in cards if card.printings}
     markers = tuple(marker for marker in pack.contents.markers if marker.card in kept)
-    whole_game = dict.fromkeys(("decks", "scenarios", "boards", "rulebook", "tiles", "dice"), ())
+    whole_game = dict.fromkeys(("decks", "scenarios", "boards", "rulebook", "tiles", "tokens", "dice"), ())
     contents = structs.replace(pack.contents, cards=tuple(kept.values()), markers=markers, **whole_game)
     return structs.replace(pack, contents=contents)
 

@@ -71,8 +71,9 @@ def assemble(loaded: LoadedGame, faces: GameFaces, only_set: str | None = None, 
         boards=() if only_set else pack_boards(loaded.boards_and_scenarios),
         scenarios=() if only_set else pack_scenarios(loaded.boards_and_scenarios, values.text),
         decks=() if only_set else packed_decks(loaded.game_decks),
-        rulebook=() if only_set else pack_rulebook(loaded.rulebook, game, loaded.reminders, values.text),
+        rulebook=() if only_set else pack_rulebook(loaded, faces.figures, values.text),
         tiles=() if only_set else tuple(faces.pieces.tiles),
+        tokens=() if only_set else tuple(faces.pieces.tokens),
         dice=() if only_set else tuple(faces.pieces.dice),
         data=game.data,
         phrasebook={
@@ -81,7 +82,8 @@ def assemble(loaded: LoadedGame, faces: GameFaces, only_set: str | None = None, 
         },
         printing=loaded.print_notes.values if loaded.print_notes else {},
     )
-    pieces = {name: faces.pieces.faces[name] for name in contents.sides()}
+    drawn = faces.pieces.faces | faces.figures.pictures
+    pieces = {name: drawn[name] for name in contents.sides()}
     used = {key for face in (*faces.cards.values(), *all_backs.values(), *pieces.values()) for key in face.asset_keys()}
     families = needed_families(faces.families, faces.assets, json.encode(contents).decode())
     used |= {key for family in families.values() for key in structs.astuple(family)}

@@ -1,26 +1,32 @@
 """A rulebook as a pack has it."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from itertools import count
 
-from msgspec import convert
+from msgspec import convert, structs
 
-from cardwright.compiler.model.game import Game
+from cardwright.compiler.faces.book_figures import BookFigures
+from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.compiler.rulebook.blocks import (
     Aside,
     Block,
+    CardFigure,
+    Diagram,
     Glossary,
     Heading,
     ListBlock,
     Paragraph,
-    Rulebook,
+    Picture,
     TableBlock,
 )
 from cardwright.core.rich_text import RichText
-from cardwright.pack.common import Words
+from cardwright.pack.common import Images, Words
+from cardwright.pack.pieces import Side
 from cardwright.pack.rulebook import (
     Alignment,
+    CallOut,
+    CardsBlock,
     ExampleBlock,
     GlossaryBlock,
     GlossaryEntry,
@@ -28,14 +34,16 @@ from cardwright.pack.rulebook import (
     ItemsBlock,
     PackBlock,
     ParagraphBlock,
+    PictureBlock,
     RowsBlock,
     RulingBlock,
 )
 
 
 def pack_rulebook(
-    book: Rulebook, game: Game, reminders: Mapping[str, RichText], words: Callable[[RichText], Words]
+    loaded: LoadedGame, figures: BookFigures, words: Callable[[RichText], Words]
 ) -> tuple[PackBlock, ...]:
+    game, reminders = loaded.game, loaded.reminders
     taken: set[str] = set()
 
     def new_id(heading: str) -> str:
@@ -64,10 +72,23 @@ def pack_rulebook(
             case Aside(kind, title, blocks):
                 aside = ExampleBlock if kind == "example" else RulingBlock
                 return aside(words(title) if title else None, tuple(map(packed, blocks)))
+            case Picture(caption, path):
+                name = figures.picture_names[path]
+                return PictureBlock(words(caption) if caption else None, Side(name, Images.of(name)))
+            case CardFigure(caption, cards, notes):
+                placed = [each for each in notes if each.span in figures.places]
+                call_outs = (CallOut(*both(each.text), each.field, figures.places[each.span]) for each in placed)
+                return CardsBlock(words(caption) if caption else None, tuple(cards), tuple(call_outs))
+            case Diagram(caption, drawn):
+                return structs.replace(drawn, caption=words(caption) if caption else None)
             case Glossary():
                 keywords = sorted(game.keywords.values(), key=lambda keyword: keyword.name.casefold())
                 return GlossaryBlock(
                     tuple(GlossaryEntry(*both(reminders[each.id]), each.id, each.name) for each in keywords)
                 )
 
-    return tuple(map(packed, book.blocks))
+    # A review packs a game that has errors, and so perhaps a picture that could not be read.
+    blocks = (
+        each for each in loaded.rulebook.blocks if not isinstance(each, Picture) or each.path in figures.picture_names
+    )
+    return tuple(map(packed, blocks))

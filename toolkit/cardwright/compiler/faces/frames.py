@@ -79,6 +79,9 @@ class Frames:
     def mentions(self, name: str, word: str) -> bool:
         return name in self._sources and word in self._sources[name].text
 
+    def add_built_in(self, name: str, template: str, used_by: Source) -> None:
+        self._sources[name] = Source(used_by.path, template)
+
     def declare(self, name: str, named_at: Span) -> None:
         """Reports a frame that is missing, whether or not any card uses it."""
         if is_picture(name):

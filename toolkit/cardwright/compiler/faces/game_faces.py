@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from msgspec import Struct, field
 
+from cardwright.compiler.faces.book_figures import BookFigures, compose_figures
 from cardwright.compiler.faces.composer import FaceComposer, open_composer
 from cardwright.compiler.faces.face_cache import FaceCache
 from cardwright.compiler.faces.frame_mistakes import blame_frames
@@ -27,6 +28,7 @@ class GameFaces(Struct, frozen=True):
     backs: dict[str, Face] = {}
     """By card type."""
     pieces: Pieces = field(default_factory=Pieces)
+    figures: BookFigures = field(default_factory=BookFigures)
     assets: dict[str, Asset] = {}
     families: dict[str, Family] = {}
     icons: dict[str, Asset] = {}
@@ -68,16 +70,19 @@ def _compose(loaded: LoadedGame, cache: FaceCache | None, is_wanted: Wanted, car
             first_printings.setdefault(parsed.card.id, (parsed, index, card_set))
     other_sides |= _faces_as_backs(loaded, composer, cards)
     found += unequal_sides(loaded)
-    pieces = Pieces()
+    pieces, figures = Pieces(), BookFigures()
     if definitions:
         drawn, every_card = first_printings.values(), _printings(loaded, lambda _: True)
         pieces = compose_pieces(definitions, composer, drawn, every_card, loaded.boards_and_scenarios, found)
     if not cards_only:
+        figures = compose_figures(loaded, composer, cards, found)
         found += _missing_from_the_book(loaded, composer.library.typeface("body"))
     library = composer.library
     next_cache = FaceCache(composer.cacheable, library.cacheable)
     icons, reported = composer.icons.of_game, tuple(blame_frames(found, composer.typesetter.overflows, composer.uses))
-    return GameFaces(cards, backs, pieces, library.assets, library.families, icons, reported, next_cache, other_sides)
+    return GameFaces(
+        cards, backs, pieces, figures, library.assets, library.families, icons, reported, next_cache, other_sides
+    )
 
 
 def _faces_as_backs(loaded: LoadedGame, composer: FaceComposer, cards: dict[str, Face]) -> Iterator[tuple[str, Face]]:

@@ -1,9 +1,10 @@
-"""Reads games/<game>/pieces.yaml: which markers, tiles and dice a game has, and the frames that draw them."""
+"""Reads games/<game>/pieces.yaml: the pieces that are not cards, and the frames that draw them."""
 
 from typing import Any
 
 from msgspec import Struct
 
+from cardwright.compiler.faces.token_designs import MOST_SPACES, TokenDesign, token_design, track_design, track_numbers
 from cardwright.compiler.model.game import Game
 from cardwright.compiler.model.source import Document, KeyPath
 from cardwright.compiler.sources.files import ProjectFiles
@@ -13,7 +14,7 @@ from cardwright.core.messages import suggest
 from cardwright.drawing.face import Pt, Size
 
 _POINTS = {"pt": 1, "in": 72, "mm": 72 / 25.4, "cm": 72 / 2.54}
-_SMALLEST_SIDE, _LARGEST_SIDE, _WIDEST_BLEED = 18, 12 * 72, 72
+_SMALLEST_SIDE, _LARGEST_SIDE, _WIDEST_BLEED, _LARGEST_SPACE = 18, 12 * 72, 72, 2 * 72
 
 
 class MarkerDesign(Struct, frozen=True):
@@ -45,6 +46,8 @@ class PieceDefinitions(Struct, frozen=True):
     """By card type."""
     tiles: TileDesign | None
     dice: dict[str, DieDesign]
+    tokens: dict[str, TokenDesign]
+    """With the tracks."""
 
 
 def read_piece_definitions(files: ProjectFiles, game: Game, found: list[Diagnostic]) -> PieceDefinitions | None:
@@ -79,4 +82,34 @@ def read_piece_definitions(files: ProjectFiles, game: Game, found: list[Diagnost
     for name, entry in values["dice"].items():
         square, title = size(entry, ("dice", name), "size", is_round=False), entry.get("name", title_of(name))
         dice[name] = DieDesign(title, entry["description"], entry["frame"], square, tuple(entry["faces"]))
-    return PieceDefinitions(document, markers, tiles, dice) if len(found) == before else None
+    tokens: dict[str, TokenDesign] = {}
+    for name, entry in values["tokens"].items():
+        outline = size(entry, ("tokens", name), "size", is_round=entry["shape"] == "circle")
+        tokens[name] = token_design(entry.get("name", title_of(name)), entry, len(tokens), outline)
+        for at, side in (((), entry), (("back",), entry.get("back", {}))):
+            if (icon := side.get("icon")) and icon not in game.icons:
+                span, hint = (
+                    document.span("tokens", name, *at, "icon"),
+                    suggest(icon, game.icons, "declare it in game.yaml"),
+                )
+                found.append(Diagnostic("unknown-icon", span, f"there is no icon `{icon}`", hint))
+    for name, entry in values["tracks"].items():
+        if mistake := _track_mistake(name, entry, tokens):
+            found.append(Diagnostic("bad-definition", document.key_span("tracks", name), *mistake))
+            continue
+        space = length(entry, ("tracks", name), "space", _SMALLEST_SIDE, _LARGEST_SPACE)
+        bleed = length(entry, ("tracks", name), "bleed", 0, _WIDEST_BLEED)
+        tokens[name] = track_design(entry.get("name", title_of(name)), entry, len(tokens), space, bleed)
+    return PieceDefinitions(document, markers, tiles, dice, tokens) if len(found) == before else None
+
+
+def _track_mistake(name: str, entry: dict[str, Any], tokens: dict[str, TokenDesign]) -> tuple[str, str] | None:
+    """A message and its remedy."""
+    numbers = track_numbers(entry)
+    if name in tokens:
+        return f"a token has the id `{name}` too", "rename one of them"
+    if len(numbers) > MOST_SPACES:
+        return f"this track has {len(numbers):,} spaces, and may have {MOST_SPACES}", "split it into tens and units"
+    if stray := sorted(set(map(str, entry["notes"])) - set(map(str, numbers))):
+        return f"a note is for the space {stray[0]}, which this track lacks", "correct its number, `from` or `to`"
+    return None

@@ -1,15 +1,16 @@
-"""Composes the pieces that are not cards: markers, board tiles and the faces of dice."""
+"""Composes the pieces that are not cards: markers, tokens, tracks, board tiles and the faces of dice."""
 
 from collections.abc import Iterable
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from cardwright.compiler.faces.composer import FaceComposer
 from cardwright.compiler.faces.face_content import FaceContent, Peers
 from cardwright.compiler.faces.piece_definitions import DieDesign, PieceDefinitions, TileDesign
 from cardwright.compiler.faces.shortening import short_labels
 from cardwright.compiler.faces.tile_values import tile_values
+from cardwright.compiler.faces.token_designs import TokenDesign, built_in_frame
 from cardwright.compiler.model.board import Board, Tile
 from cardwright.compiler.model.card import CardSet
 from cardwright.compiler.model.scenario import ScenarioTerms
@@ -20,7 +21,7 @@ from cardwright.core.diagnostic import Diagnostic, located
 from cardwright.core.errors import ContentError
 from cardwright.drawing.face import POINTS_PER_INCH, PRINT_DPI, Face, Size
 from cardwright.pack.common import Images
-from cardwright.pack.pieces import DieFace, PackDie, PackMarker, PackTile, Side
+from cardwright.pack.pieces import DieFace, PackDie, PackMarker, PackTile, PackToken, Side
 
 _LONGEST_TILE = 200 * POINTS_PER_INCH
 """The longest side of a PDF page."""
@@ -33,6 +34,7 @@ class Pieces(Struct):
     markers: list[PackMarker] = []
     tiles: list[PackTile] = []
     dice: list[PackDie] = []
+    tokens: list[PackToken] = []
     faces: dict[str, Face] = {}
     """By the name of a side's face."""
 
@@ -56,6 +58,8 @@ def compose_pieces(
         maker.add_tiles(kit.tiles, playbook)
     for name, design in kit.dice.items():
         maker.add_die(name, design)
+    for name, token in kit.tokens.items():
+        maker.add_token(name, token)
     return maker.pieces
 
 
@@ -135,6 +139,24 @@ class _PieceMaker:
         if front := self._side(f"tiles/{name}", design.frame, size, subject):
             uses = (sum(each.tile is tile for each in layout.placements) for layout in board.layouts.values())
             self.pieces.tiles.append(PackTile(name, board.id, tile.id, "rectangle", size, max([1, *uses]), front, None))
+
+    def add_token(self, token_id: str, design: TokenDesign) -> None:
+        frame, document = design.frame or f"built-in:{design.kind}", self._kit.document
+        if design.frame:
+            self._declare(frame, f"{design.kind}s", token_id, "frame")
+        else:
+            self._composer.frames.add_built_in(frame, built_in_frame(design.kind), document.source)
+        sides, reported = [], len(self._found)
+        for suffix, values in zip(("", ".back"), design.sides, strict=False):
+            content = FaceContent(design.name, self._composer.values.common | {"token": values}, document)
+            sides.append(self._side(f"tokens/{token_id}{suffix}", frame, design.size, content))
+        if not design.frame:
+            # A built-in frame has no file, so the entry answers for it.
+            entry = document.key_span(f"{design.kind}s", token_id)
+            self._found[reported:] = [structs.replace(each, span=entry) for each in self._found[reported:]]
+        if front := sides[0]:
+            about = (design.kind, design.name, design.description, design.shape, design.size, design.copies)
+            self.pieces.tokens.append(PackToken(token_id, *about, front, sides[1] if sides[1:] else None))
 
     def add_die(self, die_id: str, design: DieDesign) -> None:
         self._declare(design.frame, "dice", die_id, "frame")

@@ -3,7 +3,7 @@
 import inspect
 import pkgutil
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, wraps
 from importlib import import_module
 
 from msgspec import Struct
@@ -55,7 +55,7 @@ def rule(
     """Declares a rule about what a game says."""
 
     def register(check: GameCheck) -> GameCheck:
-        _add(check, lambda loaded, _: check(loaded), severity, flags, allows, vagueness)
+        _add(check, wraps(check)(lambda loaded, _: check(loaded)), severity, flags, allows, vagueness)
         return check
 
     return register

@@ -5,7 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from cardwright.compiler.text.card_text import CardText
+from cardwright.core.diagnostic import Span
 from cardwright.core.rich_text import RichText
+from cardwright.pack.rulebook import DiagramBlock
 
 
 class Heading(Struct, frozen=True):
@@ -39,7 +41,34 @@ class Glossary(Struct, frozen=True):
     """Where the game's keywords go."""
 
 
-Block = Heading | Paragraph | ListBlock | TableBlock | Aside | Glossary
+class Picture(Struct, frozen=True):
+    caption: RichText | None
+    path: str
+    span: Span
+
+
+class CallOutNote(Struct, frozen=True):
+    field: str
+    point: tuple[float, float] | None
+    """As shares of the card's width and height, for what is not in words on the card."""
+    text: RichText
+    span: Span
+
+
+class CardFigure(Struct, frozen=True):
+    caption: RichText | None
+    cards: list[str]
+    call_outs: list[CallOutNote]
+
+
+class Diagram(Struct, frozen=True):
+    caption: RichText | None
+    drawn: DiagramBlock
+    """All but its caption."""
+
+
+Figure = Picture | CardFigure | Diagram
+Block = Heading | Paragraph | ListBlock | TableBlock | Aside | Glossary | Figure
 
 
 class Rulebook(Struct):

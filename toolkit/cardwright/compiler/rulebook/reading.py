@@ -7,6 +7,8 @@ from cardwright.compiler.model.source import Source
 from cardwright.compiler.rulebook.blocks import Rulebook
 from cardwright.compiler.rulebook.excerpts import Excerpt
 from cardwright.compiler.rulebook.expressions import ExpressionFiller, book_values
+from cardwright.compiler.rulebook.figures import FigureReader
+from cardwright.compiler.scenarios.boards_and_scenarios import BoardsAndScenarios
 from cardwright.compiler.sources.documents import find_yaml
 from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.compiler.text.card_text import CardText, CardTextParser
@@ -21,7 +23,7 @@ MOST_BYTES = 300_000
 _NOTHING = RichText("", ())
 _ONLY_MARKDOWN = re.compile(r"\\.|(?P<link>(?<!\])\]\([^()\s]*\))|(?P<code>`[^`]*`)")
 _WHY_NOT = {
-    "link": ("a rulebook is printed, so it has no links or pictures", "name a card as [[Card Name]], or use words"),
+    "link": ("a rulebook has no links", "name a card as [[Card Name]], or show a picture with `> [!PICTURE] file`"),
     "code": ("a rulebook has no code", "remove the backticks, or write **bold** or *italic*"),
 }
 
@@ -31,6 +33,7 @@ def read_rulebook(
     reader: CardTextParser,
     facts: Mapping[str, Facts],
     deck: PackDeckLimits | None,
+    boards: BoardsAndScenarios,
     found: list[Diagnostic],
 ) -> Rulebook:
     """`deck` is the game's deck limits."""
@@ -42,7 +45,8 @@ def read_rulebook(
 
     values = book_values(game, reader.lexicon.names, facts, deck, bool(find_yaml(files, game.folder, "decks")))
     texts = _Texts(source, ExpressionFiller(values, source, found), reader, found)
-    return Rulebook(parse_blocks(source, texts.read, found), texts.passages)
+    figures = FigureReader(source, game.folder, texts.read, boards, found)
+    return Rulebook(parse_blocks(source, texts.read, figures, found), texts.passages)
 
 
 class _Texts:

@@ -10,13 +10,15 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from cardwright.compiler.model.source import Source
 from cardwright.compiler.rulebook.blocks import Aside, Block, Glossary, Heading, ListBlock, Paragraph, TableBlock
 from cardwright.compiler.rulebook.excerpts import Excerpt
+from cardwright.compiler.rulebook.figures import FigureReader
 from cardwright.core.diagnostic import Diagnostic
 from cardwright.core.messages import suggest
 from cardwright.core.rich_text import RichText
 
 DEEPEST_HEADING = 3
 
-_MARKS = ("[!EXAMPLE]", "[!RULING]", "[!GLOSSARY]")
+_FIGURES = ("[!PICTURE]", "[!CARD]", "[!BOARD]")
+_MARKS = ("[!EXAMPLE]", "[!RULING]", "[!GLOSSARY]", *_FIGURES)
 _MARK = re.compile(r"(\[![^\]]*\]) *")
 _MAY_HOLD_A_BAR = re.compile(r"\\.|\{\{[^{}\n]*\}\}|\[\[[^\[\]\n]*\]\]")
 _COMMENT = re.compile(r"<!--(?:(?!-->).)*-->\s*", re.DOTALL)
@@ -28,9 +30,11 @@ _UNSUPPORTED = {
 }
 
 
-def parse_blocks(source: Source, read: Callable[[Excerpt], RichText], found: list[Diagnostic]) -> list[Block]:
+def parse_blocks(
+    source: Source, read: Callable[[Excerpt], RichText], figures: FigureReader, found: list[Diagnostic]
+) -> list[Block]:
     """`read` is given each piece of text, which for a table's cell may be empty."""
-    return _Parser(source, read, found).parse()
+    return _Parser(source, read, figures, found).parse()
 
 
 def _lines_of(node: Node) -> range:
@@ -38,8 +42,10 @@ def _lines_of(node: Node) -> range:
 
 
 class _Parser:
-    def __init__(self, source: Source, read: Callable[[Excerpt], RichText], found: list[Diagnostic]) -> None:
-        self._source, self._read, self._found = source, read, found
+    def __init__(
+        self, source: Source, read: Callable[[Excerpt], RichText], figures: FigureReader, found: list[Diagnostic]
+    ) -> None:
+        self._source, self._read, self._figures, self._found = source, read, figures, found
         # A filter's bar, or that of [[Name|shown]], must not end a table's cell. Text is taken from the source.
         masked = _MAY_HOLD_A_BAR.sub(lambda match: match[0].replace("|", "¦"), source.text)
         self._lines = masked.split("\n")
@@ -65,7 +71,7 @@ class _Parser:
                 return self._paragraph(node)
             case "bullet_list" | "ordered_list":
                 start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
-                return ListBlock(start, [text for item in node.children for text in self._item(item)])
+                return ListBlock(start, [self._read(text) for item in node.children for text in self._item(item)])
             case "table":
                 return self._table(node)
             case "blockquote":
@@ -84,10 +90,13 @@ class _Parser:
         return excerpts
 
     def _text(self, lines: list[Excerpt]) -> RichText:
+        return self._read(self._joined(lines))
+
+    def _joined(self, lines: list[Excerpt]) -> Excerpt:
         parts = lines[:1]
         for line in lines[1:]:
             parts += [Excerpt.standing_for(" ", parts[-1].extent()[1], line.extent()[0]), line]
-        return self._read(Excerpt.joined(parts))
+        return Excerpt.joined(parts)
 
     def _heading(self, node: Node) -> Heading:
         level, lines, line = int(node.tag[1]), self._excerpts(node), _lines_of(node).start
@@ -111,10 +120,10 @@ class _Parser:
             self._report(line, f"`{mark[1]}` does not start a block here", hint)
         return Paragraph(self._text(lines))
 
-    def _item(self, item: Node) -> Iterator[RichText]:
+    def _item(self, item: Node) -> Iterator[Excerpt]:
         first = item.children[0] if item.children else None
         if first and first.type == "paragraph":
-            yield self._text(self._excerpts(first))
+            yield self._joined(self._excerpts(first))
         if odd := next(iter(item.children[1:]), None) if first and first.type == "paragraph" else item:
             hint = "give it one paragraph of text; for a list inside a list, use a heading"
             self._report(_lines_of(odd).start, "an item of a list is a single paragraph", hint)
@@ -141,7 +150,7 @@ class _Parser:
             )
         return cells
 
-    def _aside(self, node: Node) -> Aside | Glossary | None:
+    def _aside(self, node: Node) -> Block | None:
         line, nodes = _lines_of(node).start, node.children
         lines = self._excerpts(nodes[0]) if nodes and nodes[0].type == "paragraph" else []
         if not (mark := _MARK.match(lines[0].text) if lines else None):
@@ -151,6 +160,8 @@ class _Parser:
             self._report(line, f"there is no kind of block `{mark[1]}`", suggest(kind, _MARKS), "unknown-value")
             return None
         title = lines[0].part(mark.end())
+        if kind in _FIGURES:
+            return self._figure(lines[0].part(*mark.span(1)), title, lines[1:], nodes[1:])
         if kind == "[!GLOSSARY]":
             if title.text or lines[1:] or nodes[1:]:
                 hint = "leave `> [!GLOSSARY]` alone on its line, and write each meaning under `keywords` in game.yaml"
@@ -167,3 +178,15 @@ class _Parser:
             elif block := self._block(inner):
                 blocks.append(block)
         return Aside("example" if kind == "[!EXAMPLE]" else "ruling", heading, blocks)
+
+    def _figure(self, mark: Excerpt, subject: Excerpt, caption: list[Excerpt], nodes: list[Node]) -> Block | None:
+        items: list[Excerpt] = []
+        for node in nodes:
+            if node.type == "paragraph":
+                caption += self._excerpts(node)
+            elif node.type in ("bullet_list", "ordered_list"):
+                items += (text for item in node.children for text in self._item(item) if text.text)
+            else:
+                message = "a picture holds only its caption and a list"
+                self._report(_lines_of(node).start, message, "end the block with an empty line first")
+        return self._figures.read(mark, subject, self._text(caption) if caption else None, items)

@@ -6,15 +6,15 @@ from functools import partial
 from msgspec import Struct
 
 from cardwright.core.errors import CardwrightError
-from cardwright.drawing.face import Box, Face
+from cardwright.drawing.face import Box, Face, Pt
 from cardwright.drawing.render.pdf import outline
 from cardwright.outputs.printing import pdf_operators
 from cardwright.outputs.printing.page_text import PageText
 from cardwright.outputs.printing.print_list import Kind, PrintPiece
 from cardwright.outputs.printing.settings import PrintSettings, inches
-from cardwright.outputs.printing.sheets import Grid, plan_grid
+from cardwright.outputs.printing.sheets import Fold, Grid, plan_grid, printable
 
-_BETWEEN_MARKERS = 1.5
+_BETWEEN_MARKERS, _MARKS_REACH = 1.5, 10
 
 Drawing = Callable[[PageText], str]
 
@@ -28,7 +28,9 @@ class PrintSheet(Struct, frozen=True):
     front: Drawing
     back: Drawing | None = None
     """Its other side, as it is printed when the long edge is the hinge."""
-    is_folded: bool = False
+    fold: Fold = ""
+    band: tuple[Pt, Pt] | None = None
+    """The top and bottom of what is on it, if that could be moved down the page."""
 
 
 def impose(kind: Kind, entries: Sequence[tuple[str, PrintPiece]], settings: PrintSettings) -> Iterator[PrintSheet]:
@@ -52,8 +54,36 @@ def impose(kind: Kind, entries: Sequence[tuple[str, PrintPiece]], settings: Prin
                 f"fold on the dashed line, glue, then {cut}" if is_folded else cut,
                 partial(_front, grid, kind, [piece.front for piece in pieces], backs if is_folded else []),
                 partial(_backs, grid, kind, backs) if settings.is_duplex and any(backs) else None,
-                is_folded,
+                grid.fold,
+                _band(grid, len(pieces)),
             )
+
+
+def _band(grid: Grid, pieces: int) -> tuple[Pt, Pt] | None:
+    reach = grid.pad + _MARKS_REACH
+    return (grid.first.y - reach, grid.slot(pieces - 1).bottom + reach) if grid.fold in ("", "upright") else None
+
+
+def sharing(upper: PrintSheet, lower: PrintSheet, settings: PrintSettings) -> PrintSheet | None:
+    """One sheet that holds both, if there is room."""
+    if not upper.band or not lower.band or upper.fold != lower.fold:
+        return None
+    (top, bottom), down = lower.band, upper.band[1] - lower.band[0]
+    if bottom + down > printable(settings).bottom:
+        return None
+
+    def both(first: Drawing | None, second: Drawing | None, page_text: PageText) -> str:
+        below = (
+            pdf_operators.clipped(Box(0, top, settings.page.width, bottom - top), second(page_text)) if second else ""
+        )
+        return f"{first(page_text) if first else ''}\n{pdf_operators.moved(0, down, below)}"
+
+    back = partial(both, upper.back, lower.back) if upper.back or lower.back else None
+    advice = upper.advice if upper.advice == lower.advice else f"{upper.advice} and the other outlines"
+    parts = tuple(dict.fromkeys((*upper.parts, *lower.parts)))
+    return PrintSheet(
+        parts, advice, partial(both, upper.front, lower.front), back, upper.fold, (upper.band[0], bottom + down)
+    )
 
 
 def _too_large(kind: Kind, face: Face, pad: float, settings: PrintSettings) -> CardwrightError:
@@ -66,11 +96,11 @@ def _too_large(kind: Kind, face: Face, pad: float, settings: PrintSettings) -> C
     return CardwrightError(f"a {size} {kind} does not fit on {paper} paper; {remedy}")
 
 
-def _placed(page_text: PageText, kind: Kind, face: Face, grid: Grid, slot: Box, turn: int) -> str:
+def _placed(page_text: PageText, kind: Kind, face: Face, grid: Grid, slot: Box, turn: int, border: Pt = 0) -> str:
     operators = page_text.canvas.face(face, bleed=grid.pad > 0)
     if kind == "marker":
         operators = pdf_operators.clipped(face.canvas(True), operators, face.width / 2 + face.bleed)
-    return pdf_operators.turned_into(slot, turn, face, operators)
+    return pdf_operators.turned_into(slot, turn, face, operators, 1 - 2 * border / slot.width)
 
 
 def _front(grid: Grid, kind: Kind, fronts: list[Face], backs: list[Face | None], page_text: PageText) -> str:
@@ -91,4 +121,8 @@ def _front(grid: Grid, kind: Kind, fronts: list[Face], backs: list[Face | None],
 
 def _backs(grid: Grid, kind: Kind, backs: list[Face | None], page_text: PageText) -> str:
     """With no marks, since the two sides of a sheet never line up exactly."""
-    return "\n".join(_placed(page_text, kind, back, grid, *grid.behind(at)) for at, back in enumerate(backs) if back)
+    return "\n".join(
+        _placed(page_text, kind, back, grid, *grid.behind(at), grid.back_border)
+        for at, back in enumerate(backs)
+        if back
+    )

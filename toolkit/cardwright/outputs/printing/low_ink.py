@@ -11,7 +11,8 @@ from cardwright.drawing.face import Asset, Box, Face, GlyphRun, Layer, Mark, Pt
 from cardwright.drawing.typeset.fitting import typeset
 from cardwright.drawing.typeset.lines import TextBox
 from cardwright.drawing.typeset.words import StyledText, Typeface
-from cardwright.outputs.figures.maps import drawing, edge_path, solid_tags
+from cardwright.outputs.figures.maps import edge_path, solid_tags
+from cardwright.outputs.figures.sketch import drawing
 from cardwright.outputs.printing.print_list import PrintList
 from cardwright.pack.boards import BoardTile
 from cardwright.pack.contents import Pack

@@ -17,7 +17,7 @@ from cardwright.drawing.print_quality import ink_of
 from cardwright.drawing.typeset.fitting import typeset
 from cardwright.drawing.typeset.lines import TextBox
 from cardwright.drawing.typeset.words import StyledText, Typeface
-from cardwright.outputs.figures.maps import drawing
+from cardwright.outputs.figures.sketch import drawing
 from cardwright.outputs.printing.print_list import PrintList, PrintPiece
 from cardwright.pack.cards import PackCard
 from cardwright.pack.contents import Pack

@@ -18,9 +18,7 @@ class Printables:
         self._printings = pack.all_printings()
         self.cards: dict[str, PackCard] = {card.id: card for card, _ in self._printings}
         self._places = {card_id: place for place, card_id in enumerate(self.cards)}
-        slots = pack.contents.deck_limits.slots.values() if pack.contents.deck_limits else ()
-        shuffled = [name for slot in slots if slot.shape == "counts" for name in slot.types]
-        self._face_down = set(shuffled if self.notes.face_down is None else self.notes.face_down)
+        self._face_down = set(self.notes.face_down)
 
     def piece(self, card: PackCard, printing: PackPrinting | None = None) -> PrintPiece:
         """The card's first printing, unless another is given."""
@@ -73,6 +71,24 @@ class Printables:
             copies = marker.copies if counts is None else counts.get(marker.card, 0)
             pieces[self.cards[marker.card].type] += [piece] * copies
         return [PartsLine("marker", f"{self._types[type_id].name} markers", each) for type_id, each in pieces.items()]
+
+    def tokens(self, shape: str) -> list[PartsLine]:
+        """Round ones are cut as markers are, and the rest as tiles."""
+        sides, lines = self.pack.pieces, []
+        for token in (token for token in self.pack.contents.tokens if token.shape == shape):
+            back = sides[token.back.face] if token.back else None
+            piece = PrintPiece(token.front.face, sides[token.front.face], back, is_face_down=True)
+            title = (
+                token.name
+                if token.kind in token.name.casefold()
+                else f"{token.name} {token.kind}{'s' * (token.copies > 1)}"
+            )
+            lines.append(PartsLine("marker" if shape == "circle" else "tile", title, [piece] * token.copies))
+        return lines
+
+    def other_pieces(self, counts: Mapping[str, int] | None, board_ids: Collection[str | None]) -> list[PartsLine]:
+        """All that a game needs besides its cards and dice."""
+        return [*self.markers(counts), *self.tokens("circle"), *self.tokens("rectangle"), *self.tiles(board_ids)]
 
     def tiles(self, board_ids: Collection[str | None]) -> list[PartsLine]:
         lots = []

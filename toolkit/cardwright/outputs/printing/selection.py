@@ -10,7 +10,7 @@ from cardwright.core import limits
 from cardwright.core.errors import UsageError
 from cardwright.core.messages import suggest
 from cardwright.outputs.figures.map_pins import PLACING_OPS
-from cardwright.outputs.printing.print_list import PartsLine, PrintList
+from cardwright.outputs.printing.print_list import PrintList
 from cardwright.outputs.printing.printables import Printables
 from cardwright.pack.cards import PackCard
 from cardwright.pack.contents import Pack
@@ -57,9 +57,9 @@ def _whole(printables: Printables) -> PrintList:
     contents, notes = printables.pack.contents, printables.notes
     decks = tuple(deck for deck in contents.decks if notes.decks is None or deck.id in notes.decks)
     to_play = [*map(printables.deck, decks), printables.counted("Spare cards", notes.spares)]
-    tiles = printables.tiles([board.id for board in contents.boards])
+    others = printables.other_pieces(None, [board.id for board in contents.boards])
     return PrintList(
-        lots=[*to_play, *printables.sets(beside=to_play), *printables.markers(), *tiles],
+        lots=[*to_play, *printables.sets(beside=to_play), *others],
         dice=contents.dice,
         decks=decks,
         scenarios=contents.scenarios,
@@ -70,11 +70,7 @@ def _whole(printables: Printables) -> PrintList:
 
 def _scenario(printables: Printables, scenario: PackScenario) -> PrintList:
     counts = _scenario_cards(printables, scenario)
-    lots: list[PartsLine] = [
-        *printables.by_type(counts),
-        *printables.markers(counts),
-        *printables.tiles([scenario.board]),
-    ]
+    lots = [*printables.by_type(counts), *printables.other_pieces(counts, [scenario.board])]
     dice = printables.pack.contents.dice
     return PrintList(title=scenario.name, lots=lots, dice=dice, scenarios=(scenario,), opening="heading")
 
@@ -120,7 +116,7 @@ def _kit(printables: Printables) -> PrintList:
     return PrintList(
         title="First-game kit",
         about=kit.about,
-        lots=[*cards, *printables.markers(held), *printables.tiles([each.board for each in scenarios])],
+        lots=[*cards, *printables.other_pieces(held, [each.board for each in scenarios])],
         dice=contents.dice,
         decks=tuple(decks),
         scenarios=scenarios,

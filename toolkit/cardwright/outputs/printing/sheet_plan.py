@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from cardwright.outputs.printing.dice import die_sheets
-from cardwright.outputs.printing.imposition import PrintSheet, impose
+from cardwright.outputs.printing.imposition import PrintSheet, impose, sharing
 from cardwright.outputs.printing.large_tiles import split
 from cardwright.outputs.printing.print_list import PrintList, PrintPiece
 from cardwright.outputs.printing.settings import PrintSettings
@@ -18,21 +18,28 @@ def part_key(title: str) -> str:
     return f"part/{title}"
 
 
+def _section(kind: str, are_tokens: list[bool]) -> str:
+    tokens = "tokens" if kind == "marker" else "tracks"
+    return tokens.capitalize() if all(are_tokens) else _SECTIONS[kind] + f" and {tokens}" * any(are_tokens)
+
+
 class SheetPlan:
     def __init__(self, pack: Pack, order: PrintList, settings: PrintSettings) -> None:
         self.settings, self.has_split_tiles = settings, False
         self.sheets: list[PrintSheet] = []
         self.sections: dict[str, int] = {}
         """The index of the first sheet of each kind of piece."""
+        tokens = {lot.title for lot in order.lots if lot.pieces and lot.pieces[0].key.startswith("tokens/")}
         for kind, lots in groupby(order.lots, lambda lot: lot.kind):
-            self.sections[_SECTIONS[kind]] = len(self.sheets)
             entries = [(lot.title, piece) for lot in lots for piece in lot.pieces]
+            self.sections[_section(kind, [title in tokens for title, _ in entries])] = len(self.sheets)
             for is_large, group in groupby(entries, lambda entry: entry[1].square > 0 and self._is_large(entry[1])):
                 self.has_split_tiles |= is_large
                 if is_large:
                     self.sheets += (sheet for entry in group for sheet in split(*entry, settings))
                 else:
-                    self.sheets += impose(kind, list(group), settings)
+                    for sheet in impose(kind, list(group), settings):
+                        self._add(sheet, tokens)
         for die in order.dice:
             self.sections.setdefault("Dice", len(self.sheets))
             self.sheets += die_sheets(pack, die, settings)
@@ -40,6 +47,15 @@ class SheetPlan:
         for index, sheet in enumerate(self.sheets):
             for title in sheet.parts:
                 self._sheets_of.setdefault(title, []).append(index)
+
+    def _add(self, sheet: PrintSheet, tokens: set[str]) -> None:
+        """Tokens come in many sizes and small numbers, so they fill the foot of a sheet of their section."""
+        if tokens.issuperset(sheet.parts):
+            for index in range(max(self.sections.values()), len(self.sheets)):
+                if shared := sharing(self.sheets[index], sheet, self.settings):
+                    self.sheets[index] = shared
+                    return
+        self.sheets.append(sheet)
 
     def _is_large(self, tile: PrintPiece) -> bool:
         face = tile.front

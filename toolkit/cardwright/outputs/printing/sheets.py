@@ -15,7 +15,8 @@ _GUTTER = 5.67
 """Between the fold and the pieces on each side of it, since card stock does not fold to a sharp edge."""
 _TOLERANCE = 0.01
 
-Fold = Literal["", "upright", "level"]
+Fold = Literal["", "upright", "level", "edge"]
+"""An `edge` fold is upright, and is itself the right edge of each piece."""
 
 
 class Grid(Struct, frozen=True):
@@ -31,6 +32,8 @@ class Grid(Struct, frozen=True):
     rows: int
     turn: int
     fold: Fold
+    back_border: Pt = 0
+    """The white border that a back needs, if the printer cannot reach all of it."""
 
     @property
     def slots(self) -> int:
@@ -47,6 +50,8 @@ class Grid(Struct, frozen=True):
         slot = self.slot(index)
         if self.fold == "level":
             return Box(slot.x, self.paper.height - slot.bottom, slot.width, slot.height), 180 - self.turn
+        if self.fold == "edge":
+            return Box(slot.right, slot.y, slot.width, slot.height), -self.turn
         return Box(self.paper.width - slot.right, slot.y, slot.width, slot.height), -self.turn
 
     def crop_marks(self, pieces: int) -> Iterator[Segment]:
@@ -76,8 +81,8 @@ class Grid(Struct, frozen=True):
 
 
 def _ends(first: Pt, last: Pt, least: Pt, most: Pt) -> Iterator[tuple[Pt, Pt]]:
-    yield max(least, first - _LONGEST_MARK), first
-    yield last, min(most, last + _LONGEST_MARK)
+    ends = (max(least, first - _LONGEST_MARK), first), (last, min(most, last + _LONGEST_MARK))
+    return ((start, end) for start, end in ends if start < end)
 
 
 def printable(settings: PrintSettings) -> Box:
@@ -94,7 +99,23 @@ def plan_grid(width: Pt, height: Pt, pad: Pt, settings: PrintSettings, *, folded
     """The grid that holds the most, which has no slots if the piece is too large."""
     folds: tuple[Fold, ...] = ("upright", "level") if folded else ("",)
     grids = (_grid(width, height, pad, settings, turn, fold) for fold in folds for turn in (0, 90))
-    return max(grids, key=lambda grid: grid.slots)
+    best = max(grids, key=lambda grid: grid.slots)
+    if folded and not pad and best.slots == 1:
+        return max(
+            best, *(_folded_at_the_edge(width, height, settings, turn) for turn in (0, 90)), key=lambda grid: grid.slots
+        )
+    return best
+
+
+def _folded_at_the_edge(width: Pt, height: Pt, settings: PrintSettings, turn: int) -> Grid:
+    """For a piece so wide that a column of fronts and one of backs leave no room for a gutter."""
+    paper, limit, room = settings.page, printable(settings), room_for_pieces(settings)
+    across, down = (height, width) if turn else (width, height)
+    fold = max(paper.width / 2, limit.x + across)
+    rows = int((room.height + _TOLERANCE) / down) if fold + across <= paper.width else 0
+    first = Box(fold - across, room.y + (room.height - rows * down) / 2, across, down)
+    border = max(0, round(fold + across - limit.right, 3))
+    return Grid(paper, Box(limit.x, limit.y, fold - limit.x, limit.height), first, 0, 1, rows, turn, "edge", border)
 
 
 def _grid(width: Pt, height: Pt, pad: Pt, settings: PrintSettings, turn: int, fold: Fold) -> Grid:

@@ -9,9 +9,13 @@ from cardwright.core.workers import Progress
 from cardwright.drawing.face import POINTS_PER_INCH, Face
 from cardwright.drawing.render.image_files import FaceJob, ImageFile, write_faces
 from cardwright.outputs.figures.maps import scenario_map
+from cardwright.outputs.figures.rulebook_figures import figure_of
+from cardwright.outputs.figures.sketch import Figure
 from cardwright.outputs.wiki.game import THUMBNAIL_PIXELS
+from cardwright.outputs.wiki.rulebook import figure_file
 from cardwright.pack.boards import PackLayout
 from cardwright.pack.contents import Pack
+from cardwright.pack.rulebook import PackFigure
 from cardwright.pack.scenarios import PackScenario
 
 
@@ -34,14 +38,21 @@ def face_jobs(pack: Pack, folder: Path) -> Iterator[FaceJob]:
             yield FaceJob(pack.backs[back], (ImageFile(str(folder / "backs" / f"{back}.svg"), "svg"),))
 
 
+def _figures(pack: Pack) -> Iterator[tuple[str, Figure]]:
+    for scenario in pack.contents.scenarios:
+        for layout in layouts_of(pack, scenario):
+            yield f"maps/{scenario.id}.{layout.id}.svg", scenario_map(pack, scenario, layout.id)
+    blocks = (block for block in pack.contents.rulebook if isinstance(block, PackFigure))
+    for number, block in enumerate(blocks, start=1):
+        yield figure_file(number), figure_of(pack, block, (480, 360))
+
+
 def write_pictures(pack: Pack, folder: Path, progress: Progress, ledger: Ledger = NO_LEDGER) -> None:
     for icon in pack.contents.icons:
         write(folder / icon.image, pack.assets[pack.icons[icon.id]].published())
     jobs, assets = list(face_jobs(pack, folder)), dict(pack.assets)
-    for scenario in pack.contents.scenarios:
-        for layout in layouts_of(pack, scenario):
-            drawn = scenario_map(pack, scenario, layout.id)
-            assets |= {key: drawn.assets[key] for key in drawn.asset_keys()}
-            output = ImageFile(str(folder / "maps" / f"{scenario.id}.{layout.id}.svg"), "svg")
-            jobs.append(FaceJob(Face(drawn.title, drawn.width, drawn.height, 0, 0, drawn.marks), (output,)))
+    for name, drawn in _figures(pack):
+        assets |= {key: drawn.assets[key] for key in drawn.asset_keys()}
+        face = Face(drawn.title, drawn.width, drawn.height, 0, 0, drawn.marks)
+        jobs.append(FaceJob(face, (ImageFile(str(folder / name), "svg"),)))
     write_faces(jobs, assets, progress, f"{pack.meta.game}: wiki", ledger)

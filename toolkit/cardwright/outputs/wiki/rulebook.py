@@ -5,12 +5,15 @@ from collections.abc import Iterable, Iterator
 from cardwright.outputs.wiki.markdown import Markdown, TextWriter, address, escape
 from cardwright.pack.common import Words
 from cardwright.pack.rulebook import (
+    CardsBlock,
+    DiagramBlock,
     ExampleBlock,
     GlossaryBlock,
     HeadingBlock,
     ItemsBlock,
     PackBlock,
     ParagraphBlock,
+    PictureBlock,
     RowsBlock,
     RulingBlock,
     split_title,
@@ -19,11 +22,16 @@ from cardwright.pack.rulebook import (
 _RULES = {"left": "---", "center": ":-:", "right": "--:"}
 
 
+def figure_file(number: int) -> str:
+    """From the game's folder. Figures are numbered from 1."""
+    return f"figures/{number}.svg"
+
+
 class RulebookWriter:
     """For a page in the game's own folder."""
 
     def __init__(self, text: TextWriter) -> None:
-        self._text = text
+        self._text, self._figures = text, 0
 
     def title(self, blocks: tuple[PackBlock, ...]) -> Markdown:
         return self._words(title) if (title := split_title(blocks)[0]) else Markdown("Rulebook")
@@ -62,6 +70,15 @@ class RulebookWriter:
                 yield f'<div class="admonition cw-{kind}" markdown>\n'
                 yield f"{label}{title}\n{{.admonition-title}}\n"
                 yield self._blocks(block.blocks)
+                yield "\n</div>"
+            case PictureBlock() | CardsBlock() | DiagramBlock():
+                self._figures += 1
+                about = escape(block.caption.plain) if block.caption else f"Figure {self._figures}"
+                yield f'<div class="cw-figure" markdown>\n\n![{about}]({figure_file(self._figures)}){{loading=lazy}}\n'
+                if block.caption:
+                    yield f"{self._words(block.caption)}\n{{.cw-caption}}\n"
+                if isinstance(block, CardsBlock) and block.call_outs:
+                    yield from self._lines(ItemsBlock(1, block.call_outs))
                 yield "\n</div>"
             case GlossaryBlock() if block.entries:
                 yield from (_row(("Keyword", "Meaning")), _row(("---", "---")))

@@ -21,7 +21,8 @@ _VOUCHING_CARDS = 3
 _LONG_WORD, _LONGEST_WORD = 7, 24
 _CODE = re.compile(r"\S*(?:[_=/\\<>@#$%|]|\w\(|\d[a-z]|[a-z]\d|[a-z][A-Z]|\w\.\w)\S*")
 """Such as `sys.exec(rm_all)` or `h4x`, which flavor text quotes."""
-_DRAWN_OUT = re.compile(r"(.)\1\1")
+_DRAWN_OUT = re.compile(r"([aeiouyhmrsz])\1\1|(.)\2\2(?:\2|$)")
+"""As in `nooo` and `hisss`, but not `oppposing`."""
 
 
 class _Speller:

@@ -1,5 +1,5 @@
 title: Cardwright pieces
-description: A game's markers, board tiles and dice, kept as games/<game>/pieces.yaml.
+description: A game's markers, tokens, tracks, board tiles and dice, kept as games/<game>/pieces.yaml.
 type: object
 additionalProperties: false
 definitions:
@@ -12,6 +12,16 @@ definitions:
   name: &name {type: string, minLength: 1, maxLength: 100}
   about: &about {type: string, maxLength: 5000, default: ""}
   bleed: &bleed {<<: *length, default: 0.0625in, description: How far the artwork runs past the trim.}
+  colour: &colour
+    type: string
+    pattern: "^#[0-9a-fA-F]{6}$"
+    expects: 'a colour in quotes, such as `"#8c2a1f"`'
+    description: Its colour. Each gets a different one unless it is given.
+  copies: &copies {type: integer, minimum: 1, maximum: 500, default: 1, description: How many are printed.}
+  side: &side
+    text: {type: [string, integer], maxLength: 100, description: "What is written on it; its name, unless it has an icon."}
+    icon: {<<: *name, description: One of the game's icons.}
+    color: *colour
 properties:
   markers:
     description: The card types whose cards each have a round, two-sided marker.
@@ -33,6 +43,51 @@ properties:
           default: name
           description: An expression over the card's fields. Its first four letters and figures label a token too small for more.
         facing: {type: boolean, default: false, description: "Whether the marker faces somewhere, which is towards its top."}
+  tokens:
+    description: The tokens that keep count of damage, states and the like, by id.
+    type: object
+    default: {}
+    maxProperties: 100
+    propertyNames: *id
+    additionalProperties:
+      type: object
+      additionalProperties: false
+      properties:
+        <<: *side
+        name: {<<: *name, description: What the token is called. Made from its id unless given.}
+        description: {<<: *about, description: What it is used for.}
+        copies: *copies
+        shape: {enum: [circle, square], default: circle, description: The shape that it is cut to.}
+        size: {<<: *length, default: 0.75in, description: Its width once trimmed.}
+        bleed: *bleed
+        back: {type: object, additionalProperties: false, properties: *side, description: "Its other side, which is blank unless given."}
+        frame: {<<: *file, description: "A frame of your own, from the game's folder. It reads `token`."}
+  tracks:
+    description: The rows of numbered spaces that keep count of rounds, points and the like, by id.
+    type: object
+    default: {}
+    maxProperties: 50
+    propertyNames: *id
+    additionalProperties:
+      type: object
+      additionalProperties: false
+      required: [to]
+      properties:
+        name: {<<: *name, description: What the track is called. Made from its id unless given.}
+        description: {<<: *about, description: "What it is used for, which is printed on it."}
+        copies: *copies
+        from: {type: integer, minimum: -999, maximum: 9999, default: 0, description: The number of its first space.}
+        to: {type: integer, minimum: -999, maximum: 9999, description: The number of its last space. A track has up to 120.}
+        notes:
+          description: A word or two for some of its spaces, by their number.
+          type: object
+          default: {}
+          additionalProperties: *name
+        columns: {type: integer, minimum: 1, maximum: 30, default: 8, description: The most spaces in a row.}
+        space: {<<: *length, default: 0.8in, description: The side of one space.}
+        color: *colour
+        bleed: *bleed
+        frame: {<<: *file, description: "A frame of your own, from the game's folder. It reads `token`."}
   tiles:
     description: How the tiles of the game's boards are drawn. Their size comes from `square` in scenarios.yaml.
     type: object

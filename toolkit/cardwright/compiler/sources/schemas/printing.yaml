@@ -24,7 +24,7 @@ properties:
   assembly: {<<: *sentences, description: "The game's own advice on making the parts, in plain words."}
   face_down:
     <<: *ids
-    description: The card types that are played face down, and so get backs by default. Without it, those that decks are shuffled from.
+    description: The card types that get their backs by default. A back is printed across a fold, which takes twice the sheets.
   decks: {<<: *ids, description: The decks that the whole game holds; all of them by default.}
   spares: {<<: *copies, description: "The copies of cards that play needs outside any deck, by card id."}
   first_game:

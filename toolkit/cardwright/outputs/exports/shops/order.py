@@ -74,7 +74,8 @@ def _items(pack: Pack) -> Iterator[_Item]:
         face, size = printing.cardwright.face, types[card.type].size
         back = printing.cardwright.back or str(types[card.type].back)
         yield _Item("card", size, "rectangle", printing.copies, (face, pack.faces[face]), (back, pack.backs[back]))
-    for kind, pieces in (("marker", pack.contents.markers), ("tile", pack.contents.tiles)):
+    contents = pack.contents
+    for kind, pieces in (("marker", contents.markers), ("tile", contents.tiles), ("token", contents.tokens)):
         for piece in pieces:
             blank = Face("", piece.size.width, piece.size.height, piece.size.bleed, 0, ())
             reverse = (

@@ -81,8 +81,8 @@ def _steps(order: PrintList, plan: SheetPlan, first_page: int) -> Iterator[Text]
         "Measure",
         "Print at actual size (100%), never “fit to page”. Check the ruler at the foot of a sheet.",
     )
-    if any(sheet.is_folded for sheet in plan.sheets):
-        fold = "Score a sheet’s dashed line, and fold it with the print outside, matching the paper’s corners."
+    if any(sheet.fold for sheet in plan.sheets):
+        fold = "Score a sheet’s dashed line, and fold it along that line with the print outside."
         yield step(
             "Fold",
             f"{fold} Glue the halves together, and let them dry under a book. Each back is now behind its front.",

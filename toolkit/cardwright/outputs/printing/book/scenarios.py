@@ -6,11 +6,10 @@ from msgspec import structs
 
 from cardwright.drawing.face import Pt
 from cardwright.drawing.typeset.words import Paragraph, StyledText
-from cardwright.outputs.figures.maps import Map, scenario_map
-from cardwright.outputs.printing import pdf_operators
+from cardwright.outputs.figures.maps import scenario_map
 from cardwright.outputs.printing.book.flow import Anchor, Strip, TextSection
 from cardwright.outputs.printing.book.tables import table
-from cardwright.outputs.printing.book.typesetter import GAP, BookTypesetter
+from cardwright.outputs.printing.book.typesetter import BookTypesetter
 from cardwright.outputs.printing.page_text import bold
 from cardwright.pack.scenarios import DiceTable, PackClause, PackScenario, PackVariant, WayToPlay
 
@@ -108,22 +107,5 @@ def _differences(
 
 def _map(typesetter: BookTypesetter, scenario: PackScenario, layout: str, height: Pt) -> list[Strip]:
     figure = scenario_map(typesetter.page_text.pack, scenario, layout, (typesetter.width, height))
-    drawn = pdf_operators.moved((typesetter.width - figure.width) / 2, 0, _drawn(typesetter, figure))
     name = figure.title.removeprefix(f"{scenario.name}: ")
-    return [*typesetter.heading(f"Set-up map: {name}", minor=True), Strip(figure.height, drawn, GAP)]
-
-
-def _drawn(typesetter: BookTypesetter, figure: Map) -> str:
-    canvas = typesetter.page_text.canvas
-    canvas.add_assets(figure.assets, figure.overlay)
-    tiles = (
-        pdf_operators.turned_into(
-            tile.box,
-            tile.turn,
-            tile.face,
-            canvas.face(tile.face),
-            max(tile.box.width, tile.box.height) / max(tile.face.width, tile.face.height),
-        )
-        for tile in figure.tiles
-    )
-    return "\n".join((*tiles, canvas.marks(figure.overlay)))
+    return [*typesetter.heading(f"Set-up map: {name}", minor=True), typesetter.figure(figure)]

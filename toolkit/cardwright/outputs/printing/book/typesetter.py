@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 
 from cardwright.drawing.face import Box, Pt
 from cardwright.drawing.typeset.words import Paragraph
+from cardwright.outputs.figures.sketch import FaceInFigure, Figure
 from cardwright.outputs.printing import pdf_operators
 from cardwright.outputs.printing.book.flow import Anchor, Strip
 from cardwright.outputs.printing.page_text import GREY, PageText, Text, TextStyle, bold
@@ -81,6 +82,19 @@ class BookTypesetter(Struct, frozen=True):
                 operators = f"{'' if row else sign} {pdf_operators.moved(_INDENT, 0, strip.operators)}"
                 strips.append(structs.replace(strip, operators=operators))
         return kept_if_short(strips, _LIST_KEPT_WHOLE)
+
+    def figure(self, figure: Figure) -> Strip:
+        """In the middle of the width."""
+        canvas, drawn = self.page_text.canvas, []
+        for part in figure.parts:
+            if isinstance(part, FaceInFigure):
+                face = pdf_operators.clipped(part.face.canvas(False), canvas.face(part.face), part.face.corner)
+                drawn.append(pdf_operators.turned_into(part.box, part.turn, part.face, face, part.scale))
+            else:
+                canvas.add_assets(figure.assets, [part])
+                drawn.append(canvas.marks([part]))
+        whole = pdf_operators.clipped(figure.canvas(False), "\n".join(drawn))
+        return Strip(figure.height, pdf_operators.moved((self.width - figure.width) / 2, 0, whole), GAP)
 
     def inside_box(self) -> "BookTypesetter":
         return self.narrowed(2 * _PADDING + _BAR)
