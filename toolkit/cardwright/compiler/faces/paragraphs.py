@@ -163,7 +163,7 @@ class ParagraphWriter:
         if style.reminders and self._reminders:
             self.has_reminders = True
             for keyword in keywords:
-                reminder = [Run(" ("), *keyword.reminder, Run(")")]
+                reminder = [Run(" ("), *keyword.reminder, Run(")")] if keyword.reminder else []
                 runs = [Run(keyword.name, "keyword"), *(structs.replace(run, italic=True) for run in reminder)]
                 yield from self._lines(runs, style)
         else:

@@ -4,6 +4,7 @@ from typing import Any
 
 from cardwright.authoring.importing.defining.field_inference import FieldInference
 from cardwright.authoring.importing.defining.icons import icon_files
+from cardwright.authoring.importing.defining.keyword_inference import infer_keywords
 from cardwright.authoring.importing.defining.new_game import MOST_TYPES, printing_fields, type_heading
 from cardwright.authoring.importing.defining.new_values import with_new_values
 from cardwright.authoring.importing.merging.existing_cards import ExistingCards
@@ -49,6 +50,8 @@ def extend_game(
         elif lacking:
             text = extended(text, ("types", name, "optional"), lacking)
     parts: dict[str, Any] = {"icons": icons, "vocabularies": inference.vocabularies, "fields": fields}
+    parts["keywords"] = infer_keywords(entries, known | fields, game.keywords.values())
+    report.addition("keyword", [each["name"] for each in parts["keywords"].values()])
     reprinted = [name for name in printing_fields(entries, known | fields) if name not in game.printing_fields]
     report.addition("field", reprinted, "reprints")
     parts |= {"unprinted": inference.unprinted, "printing_fields": reprinted}

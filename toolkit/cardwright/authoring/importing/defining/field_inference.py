@@ -141,6 +141,8 @@ class FieldInference:
 
     def _list(self, name: str, items: list[str]) -> Schema:
         items = [item for item in items if item not in NOT_APPLICABLE[:4]]
+        if name in ("keyword", "keywords") and not self._numeric(name, items):
+            return {"type": "array", "items": {"format": "keyword"}}
         item = self._numeric(name, items) or self._terms(name, items, share=0.9) or {"type": "string"}
         return {"type": "array", "items": item}
 

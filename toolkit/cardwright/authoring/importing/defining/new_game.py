@@ -6,6 +6,7 @@ from typing import Any
 
 from cardwright.authoring.importing.defining.field_inference import FieldInference, note_typos
 from cardwright.authoring.importing.defining.icons import icon_files
+from cardwright.authoring.importing.defining.keyword_inference import infer_keywords
 from cardwright.authoring.importing.merging.namesakes import distinguishing_fields
 from cardwright.authoring.importing.names import key, slug, unused
 from cardwright.authoring.importing.options import ImportOptions
@@ -61,6 +62,9 @@ def define_game(
         entry.fields["abilities"] = entry.fields.pop(RULES)
     fields = inference.fields(entries, titles)
     icons, files = icon_files(inference.icons, report)
+    if keywords := infer_keywords(entries, fields):
+        names = listed([each["name"] for each in keywords.values()], "and")
+        report.note(f"{names} became keywords; game.yaml can give each a `reminder` that says what it means")
     shared: dict[str, Any] = {}
     if back:
         shared["back"] = f"back{back.suffix.lower()}"
@@ -75,6 +79,7 @@ def define_game(
         "inferred": True,
         "icons": icons,
         "vocabularies": inference.vocabularies,
+        "keywords": keywords,
         "fields": fields,
         "unprinted": inference.unprinted,
         "printing_fields": printing_fields(entries, fields),

@@ -160,10 +160,10 @@ properties:
     additionalProperties:
       type: object
       additionalProperties: false
-      required: [name, reminder]
+      required: [name]
       properties:
         name: {<<: *text, description: The keyword as it is printed.}
-        reminder: {<<: *text, description: "What it means, in a sentence. X stands for its parameter."}
+        reminder: {type: string, default: "", description: "What it means, in a sentence. X stands for its parameter."}
         parameter: {type: object, description: "The JSON Schema of the value that follows it, as the 2 of Shield 2."}
         parameter_required: {type: boolean, default: true, description: Whether the value must be given.}
         forms: {type: array, items: *text, default: [], description: "Other spellings to style, such as Stunned."}

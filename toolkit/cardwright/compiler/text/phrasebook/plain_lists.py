@@ -9,7 +9,7 @@ from cardwright.core.plurals import singular
 
 ABOUT_PLAIN_OP = "A house sentence with no op of its own. `phrase` is its wording, and the other fields fill its gaps."
 
-_BETWEEN_SENTENCES = re.compile(r"(?:(?<=[a-z]{3}[.!?])|(?<=[\d>}\]][.!?])) +(?=[A-Z~])")
+_BETWEEN_SENTENCES = re.compile(r"(?:(?<=[a-z]{3}[.!?])|(?<=[\d>})\]][.!?])) +(?=[A-Z~])")
 _KEPT_OR_NUMBER = re.compile(r"\\.|<[^>]*>|\{[^}]*\}|\[\[.*?\]\]|(?<![\w.])(?<!\w-)(\d+)\b(?!\.\d)(?=(?: (\w+))?)")
 _GAP = re.compile(r"(?<!\\)<([\w-]+)>")
 
