@@ -39,7 +39,7 @@ def test_the_small_game_builds_with_no_code_and_no_warning(tmp_path):
 
 
 def test_the_phrasebook_example_gives_the_effects_shown(demo):
-    phrasebook, effects = blocks("docs/guides/phrasebook.md")
+    phrasebook, effects = blocks("docs/guides/phrasebook.md")[2:4]
     demo.write("games/demo/phrasebook.yaml", phrasebook)
     demo.card("name: Zap\ntype: spell\ntext: If you have no cards, deal 2 damage to an opposing creature.", id="zap")
     assert demo.pack_json()["cards"][-1]["text"]["effects"] == json.loads(effects)

@@ -68,7 +68,7 @@ def test_an_unknown_sentence_is_named_with_the_nearest(game):
 def test_wording_reports_shapes_what_is_not_understood_and_unused_phrases(game):
     game.card(CARD + "text: Gain 2 {gold}. Gain 3 Gold. Receive 1 {gold}.")
     (report,) = json.loads(run(game, "wording", "--format", "json").stdout)["games"]
-    assert (report["shapes"][0]["shape"], report["shapes"][0]["count"]) == ("Gain <number> {gold}.", 3)  # With the demo's own.
+    assert (report["shapes"][0]["shape"], report["shapes"][0]["count"]) == ("Gain <number> {gold}.", 3)
     assert ["Gain 1 {gold}."] in [each["rewordings"] for each in report["not_understood"]]
     unused = [each["phrase"] for each in report["unused_phrases"]]
     assert "Deal <number> damage to a creature." in unused and "gain <number> {gold}" not in unused
