@@ -76,6 +76,7 @@ synonyms:
   trashed: [destroyed]
   your Trash: [your graveyard, the graveyard, the Trash]
   their Trash: [their graveyard]
+  is trashed: [(is sent to|is put into|goes to) (the|your) Trash]
   Annihilate: [exile]
   Disable: [silence]
   Disabled: [silenced]
@@ -127,6 +128,8 @@ slots:
       "flip a coin (:|,|;|and) <result>, <clause>": [{op: flip}, {op: if, condition: <result>, then: [<clause>]}]
       <result> [:] <clause>: {op: if, condition: <result>, then: [<clause>]}
       <state> while damaged: {op: if, condition: {damaged: {pick: self}}, then: [<state>]}
+      ~ has <signed> <stat> while [it is] (holding|carrying) a Object:
+        {op: if, condition: {holding: {pick: self}}, then: [{op: modify, target: {pick: self}, stat: <stat>, amount: <signed>}]}
       as a more cost to play ~, <payments>: {op: extra_cost, costs: [<payments>]}
       deal damage to <target> equal to <quantity>: &equal [{op: define_x, value: <quantity>}, {op: damage, amount: X, target: <target>}]
       deal damage equal to <quantity> to <target>: *equal
@@ -212,7 +215,7 @@ slots:
       give <target> <signed> <stat> [<duration>]: {op: modify, target: <target>, stat: <stat>, amount: <signed>, duration: <duration>}
       give <target> <first:signed> <first-stat:stat> and <signed> <stat> [<duration>]:
         - {op: modify, target: <target>, stat: <first-stat>, amount: <first>, duration: <duration>}
-        - {op: modify, target: <target>, stat: <stat>, amount: <signed>, duration: <duration>}
+        - {op: modify, target: {pick: it}, stat: <stat>, amount: <signed>, duration: <duration>}
       give <target> <keyword> [<duration>]: {op: grant, target: <target>, keyword: <keyword>, duration: <duration>}
       roll a die: {op: roll}
       flip a coin: {op: flip}
@@ -274,7 +277,7 @@ slots:
       (choose|target) a <kind> in your <zone> (;|and|,) (put it into play|Create it): {op: put_into_play, kind: <kind>, from: <zone>}
       put a <kind> from your <zone> into play: {op: put_into_play, kind: <kind>, from: <zone>}
       (add|put|take) a <kind> from your deck (to|into) your hand: &search {op: search, kind: <kind>}
-      search your deck for a <kind> [, reveal it] (,|and|, and) (put|add) it (into|to) your hand [, then shuffle [your deck]]: *search
+      search your deck for a <kind> [, reveal it] (,|and|, and) (put|add) it (into|to) your hand: *search
       (add|put|take) [a] <card> from your deck (to|into) your hand: &named {op: search, card: <card>}
       search your deck for [a] <card> [, reveal it] (,|and|, and) (put|add) it (into|to) your hand: *named
       search your deck for a card (,|and|, and) (put|add) it (into|to) your hand: {op: search}
@@ -302,7 +305,7 @@ slots:
         {op: modify, target: <target>, stat: <stat>, amount: <signed>, duration: <duration>}
       <target> (has|have) <first:signed> <first-stat:stat> and <signed> <stat> [<duration>]:
         - {op: modify, target: <target>, stat: <first-stat>, amount: <first>, duration: <duration>}
-        - {op: modify, target: <target>, stat: <stat>, amount: <signed>, duration: <duration>}
+        - {op: modify, target: {pick: it}, stat: <stat>, amount: <signed>, duration: <duration>}
       <target> (has|have) <keyword> [<duration>]: {op: grant, target: <target>, keyword: <keyword>, duration: <duration>}
       "[<side>] <kinds> cost <number> <change> Food":
         {op: modify_cost, side: <side>, kind: <kinds>, amount: <number>, change: <change>}

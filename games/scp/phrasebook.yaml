@@ -148,14 +148,16 @@ slots:
       while (wearing|holding|carrying|equipped with) (it|~), <clause>: <clause>
       you can open (a|each) <door> by (giving up|skipping|spending) <forfeits>: {op: option, costs: [<forfeits>], then: [{op: open_door, door: <door>}]}
       each round, it (moves toward|chases) <target>: {op: pursue, target: <target>}
-      its attacks deal <number> <damage_type> damage:
+      (its attacks deal|it (attacks|hits|bites|strikes) for) <number> <damage_type> damage: &bite
         {op: option, costs: [attack], then: [{op: deal_damage, amount: <number>, damage_type: <damage_type>, target: {pick: chosen, who: character, range: 1}}]}
+      it (moves toward|chases) <target> and (attacks|hits|bites|strikes) [them] for <number> <damage_type> damage:
+        [{op: pursue, target: <target>}, *bite]
       it can be (given|handed|passed|traded) to <target> [once a turn]:
         {op: once_a_turn, then: [{op: option, costs: [], then: [{op: hand_over, target: <target>}]}]}
       use [it] to <act> [,] (then|and) discard [it]: {op: option, costs: [discard], then: [<act>]}
       (a|each) character (damaged|hit) by it is (stunned|frozen) [for (1|a) (turn|round)]:
         {op: when, event: {is: hits, who: character}, then: [{op: stun, target: {pick: that, who: character}}]}
-      while (equipped|worn|held|carried), <clause>: <clause>
+      while (equipped|worn|held|carried|you (carry|hold|wear) (it|~)), <clause>: <clause>
       (whenever|if) (all [the] ammo [tokens] (are|is) gone|it (has no|is out of|runs out of) ammo), <clause>: {op: if, condition: {is: out_of_ammo}, then: [<clause>]}
       whenever it is (used|fired), (remove|spend) <number> ammo: {op: spend_ammo, amount: <number>}
       You begin with 1 [random] <kind> [card]: {op: start_with, kind: <kind>}
@@ -308,7 +310,6 @@ slots:
       (you|it|~) cannot open doors: {op: cannot_open_doors}
       (you|it|~) cannot be pushed: {op: cannot_be_pushed}
     idioms:
-      "[it] (attacks|hits|bites|strikes) for <number> <damage_type> damage": {op: deal_damage, amount: <number>, damage_type: <damage_type>}
       it takes <number> <damage_type> damage: {op: deal_damage, amount: <number>, damage_type: <damage_type>, target: {pick: self}}
       "[all] [<damage_type>] damage [<suffered>] is (reduced|lowered) by <number>": &less
         {op: modify_damage_taken, amount: <number>, change: less, damage_type: <damage_type>}

@@ -37,6 +37,9 @@ entity | Destroy the enemy Entity with the most HP. | Trash the opposing Entity 
 entity | If you roll a 5 or 6, draw one card. | On a 5 to 6, draw a card.
 entity | Every Entity gets -1 ATK. | Each Entity has -1 ATK.
 object | Equipped Entity gets +2/+0. | Its holder has +2 ATK.
+entity | Each opponent loses 1 Food and you gain 1 Food. | Each opponent loses 1 Food, then gain 1 Food.
+object | The equipped Entity gains 3 ATK. | Its holder has +3 ATK.
+scp | Moves towards the closest player and attacks for 2 kinetic damage. | It moves toward the nearest character. As its attack, it deals 2 kinetic damage to an adjacent character.
 character | Kinetic damage done to the wolf is reduced by 2 tokens. | You take 2 less kinetic damage.
 character | Once per game, you may move three extra spaces. | Once a game, you can gain 3 moves.
 character | Gets +2 moves, but loses 1 health at the end of each turn. | You have +2 moves. At the end of each round, you lose 1 health.

@@ -19,6 +19,10 @@ def after(words, *others):
     [
         ("Trash the opposing Entity with the highest ATK.", lambda at: at.in_play(at.foe) == ["moth", "tent"]),
         ("Trash the opposing Entity with the lowest HP.", lambda at: at.in_play(at.foe) == ["wolf", "tent"]),
+        (
+            "Give a random Entity +10 ATK and +10 HP. " * 6,
+            lambda at: all(each.atk // 10 == each.hp // 10 for each in (at.mine, at.wolf, at.moth)),
+        ),
         ("Stun 2 opposing Entities.", lambda at: at.wolf.is_stunned and at.moth.is_stunned),
         ("Choose an opposing Entity. Deal 1 damage to it.", lambda at: at.wolf.damage == 1),
         ("Trash a damaged Entity. If you do, draw a card.", lambda at: not at.me.hand),

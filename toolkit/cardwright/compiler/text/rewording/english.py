@@ -29,6 +29,8 @@ def word_cost(read_as: frozenset[str], typed: Sequence[str], subject: str) -> Wo
     welcome = read_as | _SMALL_WORDS | set(map(singular, read_as)) | set(map(plural, read_as))
     if "give" in welcome and _GIVING.isdisjoint(typed):
         welcome = welcome - {"give"} | {"has", "have"}
+    if not {"gain", "gains"}.isdisjoint(welcome):
+        welcome |= {"has", "have"}
     says_all = not {"all", "each", "every"}.isdisjoint(typed)
 
     def cost(word: Word | Written, before: Word | Written | None) -> float:
@@ -49,7 +51,18 @@ def word_cost(read_as: frozenset[str], typed: Sequence[str], subject: str) -> Wo
 
 
 def grammatical(sentences: list[Written]) -> list[Written]:
-    return [each for each in sentences if each.cost < _UNGRAMMATICAL / 2 and each.words[0].key not in _SINGULAR_VERBS]
+    sound = (each for each in sentences if each.cost < _UNGRAMMATICAL / 2 and not _loses_its_subject(each.words))
+    return [each for each in sound if each.words[0].key not in _SINGULAR_VERBS]
+
+
+def _loses_its_subject(words: Sequence[Word]) -> bool:
+    """In "each opponent loses 1 Gold and draw a card", the order reads as if the opponents were to draw."""
+    clauses = re.split(r" [,:] ", " ".join(word.key for word in words))
+    halves = (clause.partition(" and ")[::2] for clause in clauses)
+    return any(
+        not _SINGULAR_VERBS.isdisjoint(first.split()) and second.partition(" ")[0] in THIRD_PERSON
+        for first, second in halves
+    )
 
 
 def _is_effect(value: object) -> bool:

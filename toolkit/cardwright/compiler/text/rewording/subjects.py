@@ -35,6 +35,8 @@ def add_subjects(lattice: Lattice, keys: Keys, named_at: tuple[tuple[int, int], 
             lattice.add(
                 at + 1, at + 2, [{"his": "your", "her": "your"}.get(key, "yourself" if "self" in key else "you")]
             )
+        if at == 1 and keys[0] in _OPENERS and key in ("he", "she") and not is_person:
+            lattice.add(at + 1, at + 2, ["~"])
         if at == 1 and keys[0] in _OPENERS and key.endswith("ed"):  # "When attacked, …"
             lattice.add(at + 1, at + 2, [*subject, "is", key])
         is_order = is_person and key in THIRD_PERSON
