@@ -179,3 +179,28 @@ def test_the_manuals_example_is_clean(game):
     page = (REPOSITORY / "docs/guides/rulebooks.md").read_text(encoding="utf-8")
     assert blocks(game, re.search(r"(?ms)^```markdown\n(.*?)^```", page)[1])
     assert game.diagnostics(BOOK) == []
+
+
+def test_a_marked_ruling_stays_out_of_the_plain_words(game):
+    paragraph, listing, index = blocks(game, "Roll again.^[Ties] Then stop.\n\n> [!RULINGS]\n\n> [!INDEX]")
+    assert paragraph == {
+        "type": "paragraph",
+        "text": "Roll again.^[Ties] Then stop.",
+        "plain": "Roll again. Then stop.",
+    }
+    assert (listing, index) == ({"type": "rulings"}, {"type": "index"})
+    assert game.findings() == []
+
+
+@pytest.mark.parametrize(
+    ("book", "message"),
+    [
+        ("Roll again.^[Ties]", "does not list its rulings"),
+        ("Roll again.^[Ties\n\n> [!RULINGS]", "note of this ruling cannot be read"),
+        ("> [!INDEX] Terms", "the index has no text of its own"),
+        ("> [!SUMMARY] Turn\n>\n> | A |\n> |---|\n> | b |", "no room for a table"),
+    ],
+)
+def test_mistakes_in_marks_and_lists(game, book, message):
+    game.write(BOOK, book)
+    assert [message in each.message for each in game.diagnostics()] == [True]

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-RunKind = Literal["text", "keyword", "reference", "self", "icon"]
+RunKind = Literal["text", "keyword", "reference", "self", "icon", "ruling"]
 Effect = dict[str, Any]
 
 
@@ -14,7 +14,7 @@ class Run(Struct, frozen=True, array_like=True, gc=False):
     text: str
     kind: RunKind = "text"
     target: str = ""
-    """The id of the keyword, card or icon."""
+    """The id of the keyword, card or icon. The mark of a ruling has no text, and has its note here."""
     bold: bool = False
     italic: bool = False
     start: int = 0

@@ -57,7 +57,7 @@ class Contents(Struct, frozen=True):
     tiles: tuple[PackTile, ...] = ()
     """The printed tiles of the boards, at true size and not turned."""
     tokens: tuple[PackToken, ...] = ()
-    """The tokens and tracks that keep count."""
+    """The tokens and tracks that keep count, and the cards that sum up the rules."""
     dice: tuple[PackDie, ...] = ()
     """The game's own dice."""
     data: dict[str, Any] = {}

@@ -52,6 +52,8 @@ class Meta(Struct, frozen=True):
     """The ids of the cards that may not be played."""
     only_set: str | None = None
     """In a pack built with --set, that set's id."""
+    playing_time: str = ""
+    """How long a game takes, in words; may be empty."""
 
 
 class PackSet(Struct, frozen=True):

@@ -57,8 +57,8 @@ class PackTile(Struct, frozen=True):
 
 class PackToken(Struct, frozen=True):
     id: Id
-    kind: Literal["token", "track"]
-    """A track is a row of numbered spaces, along which a token is moved."""
+    kind: Literal["token", "track", "summary"]
+    """A track is a row of numbered spaces, along which a token is moved. A summary is a card of rules."""
     name: Name
     description: Description
     shape: Literal["circle", "rectangle"]

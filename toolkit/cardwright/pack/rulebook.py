@@ -14,7 +14,7 @@ Alignment = Literal["left", "center", "right"]
 
 class HeadingBlock(Words, frozen=True, tag="heading"):
     level: Annotated[int, Meta(ge=1, le=3)]
-    """Its depth. The book's title has 1."""
+    """Its depth. The book's title has 1, and so has the title of each of its parts."""
     id: str
     """Its anchor, unique in the book."""
 
@@ -52,6 +52,18 @@ class ExampleBlock(AsideBlock, frozen=True, tag="example"):
 
 class RulingBlock(AsideBlock, frozen=True, tag="ruling"):
     """A ruling that is not the original designer's."""
+
+
+class SummaryBlock(AsideBlock, frozen=True, tag="summary"):
+    """A summary that is also printed as a card, which is among the pack's `tokens`."""
+
+
+class RulingListBlock(Struct, frozen=True, tag="rulings"):
+    """The place for a list of the rulings. Each is marked in a block's `text` as ^[its note]."""
+
+
+class IndexBlock(Struct, frozen=True, tag="index"):
+    """The place for an index of the headings and the terms in bold."""
 
 
 class GlossaryEntry(Words, frozen=True):
@@ -127,7 +139,17 @@ class DiagramBlock(FigureBlock, frozen=True, tag="diagram"):
 
 PackFigure = PictureBlock | CardsBlock | DiagramBlock
 PackBlock = (
-    HeadingBlock | ParagraphBlock | ItemsBlock | RowsBlock | ExampleBlock | RulingBlock | GlossaryBlock | PackFigure
+    HeadingBlock
+    | ParagraphBlock
+    | ItemsBlock
+    | RowsBlock
+    | ExampleBlock
+    | RulingBlock
+    | SummaryBlock
+    | GlossaryBlock
+    | RulingListBlock
+    | IndexBlock
+    | PackFigure
 )
 
 
@@ -136,3 +158,17 @@ def split_title(blocks: tuple[PackBlock, ...]) -> tuple[HeadingBlock | None, tup
     if blocks and isinstance(first := blocks[0], HeadingBlock) and first.level == 1:
         return first, blocks[1:]
     return None, blocks
+
+
+def split_parts(blocks: tuple[PackBlock, ...]) -> list[tuple[HeadingBlock | None, list[PackBlock]]]:
+    """Each part's title and blocks, without the book's title. An introduction belongs to the first part."""
+    parts: list[tuple[HeadingBlock | None, list[PackBlock]]] = [(None, [])]
+    for block in split_title(blocks)[1]:
+        title, held = parts[-1]
+        if not (isinstance(block, HeadingBlock) and block.level == 1):
+            held.append(block)
+        elif title or any(isinstance(each, HeadingBlock) for each in held):
+            parts.append((block, []))
+        else:
+            parts[-1] = block, held
+    return parts

@@ -46,7 +46,7 @@ def assemble(loaded: LoadedGame, faces: GameFaces, only_set: str | None = None, 
     uses_library = any(each.design for each in icons.values()) or any(map(draws_icons, game.types.values()))
     origins = tuple(Origin(**each) for each in (*game.origins, *([CREDIT] if uses_library else [])))
     contents = Contents(
-        meta=Meta(FORMAT, game.id, *about, origins, game.banned, only_set),
+        meta=Meta(FORMAT, game.id, *about, origins, game.banned, only_set, game.playing_time),
         sets=tuple(
             PackSet(**structs.asdict(each)) for each in loaded.collection.sets.values() if only_set in (None, each.id)
         ),

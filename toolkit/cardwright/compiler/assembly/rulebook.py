@@ -15,9 +15,11 @@ from cardwright.compiler.rulebook.blocks import (
     Diagram,
     Glossary,
     Heading,
+    Index,
     ListBlock,
     Paragraph,
     Picture,
+    RulingList,
     TableBlock,
 )
 from cardwright.core.rich_text import RichText
@@ -31,13 +33,22 @@ from cardwright.pack.rulebook import (
     GlossaryBlock,
     GlossaryEntry,
     HeadingBlock,
+    IndexBlock,
     ItemsBlock,
     PackBlock,
     ParagraphBlock,
     PictureBlock,
     RowsBlock,
     RulingBlock,
+    RulingListBlock,
+    SummaryBlock,
 )
+
+_ASIDES: dict[str, type[ExampleBlock | RulingBlock | SummaryBlock]] = {
+    "example": ExampleBlock,
+    "ruling": RulingBlock,
+    "summary": SummaryBlock,
+}
 
 
 def pack_rulebook(
@@ -70,8 +81,11 @@ def pack_rulebook(
                     tuple(tuple(map(words, row)) for row in rows),
                 )
             case Aside(kind, title, blocks):
-                aside = ExampleBlock if kind == "example" else RulingBlock
-                return aside(words(title) if title else None, tuple(map(packed, blocks)))
+                return _ASIDES[kind](words(title) if title else None, tuple(map(packed, blocks)))
+            case RulingList():
+                return RulingListBlock()
+            case Index():
+                return IndexBlock()
             case Picture(caption, path):
                 name = figures.picture_names[path]
                 return PictureBlock(words(caption) if caption else None, Side(name, Images.of(name)))

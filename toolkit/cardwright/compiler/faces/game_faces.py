@@ -73,7 +73,9 @@ def _compose(loaded: LoadedGame, cache: FaceCache | None, is_wanted: Wanted, car
     pieces, figures = Pieces(), BookFigures()
     if definitions:
         drawn, every_card = first_printings.values(), _printings(loaded, lambda _: True)
-        pieces = compose_pieces(definitions, composer, drawn, every_card, loaded.boards_and_scenarios, found)
+        pieces = compose_pieces(
+            definitions, composer, drawn, every_card, loaded.boards_and_scenarios, loaded.rulebook, found
+        )
     if not cards_only:
         figures = compose_figures(loaded, composer, cards, found)
         found += _missing_from_the_book(loaded, composer.library.typeface("body"))

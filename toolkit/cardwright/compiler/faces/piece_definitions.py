@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
+from cardwright.compiler.faces.summary_cards import COLOUR, SummaryStyle
 from cardwright.compiler.faces.token_designs import MOST_SPACES, TokenDesign, token_design, track_design, track_numbers
 from cardwright.compiler.model.game import Game
 from cardwright.compiler.model.source import Document, KeyPath
@@ -48,12 +49,13 @@ class PieceDefinitions(Struct, frozen=True):
     dice: dict[str, DieDesign]
     tokens: dict[str, TokenDesign]
     """With the tracks."""
+    summaries: SummaryStyle
 
 
 def read_piece_definitions(files: ProjectFiles, game: Game, found: list[Diagnostic]) -> PieceDefinitions | None:
-    """None if the game declares no pieces, or after reporting its mistakes."""
+    """None after reporting its mistakes."""
     if not (stated := read_game_file(files, game, "pieces", found)):
-        return None
+        return PieceDefinitions(game.document, {}, None, {}, {}, SummaryStyle(game.size))
     (values, document), before = stated, len(found)
 
     def length(entry: dict[str, Any], at: KeyPath, field: str, least: Pt, most: Pt) -> Pt:
@@ -100,7 +102,14 @@ def read_piece_definitions(files: ProjectFiles, game: Game, found: list[Diagnost
         space = length(entry, ("tracks", name), "space", _SMALLEST_SIDE, _LARGEST_SPACE)
         bleed = length(entry, ("tracks", name), "bleed", 0, _WIDEST_BLEED)
         tokens[name] = track_design(entry.get("name", title_of(name)), entry, len(tokens), space, bleed)
-    return PieceDefinitions(document, markers, tiles, dice, tokens) if len(found) == before else None
+    entry = values.get("summaries", {})
+    sides = {
+        each: length(entry, ("summaries",), each, _LARGEST_SPACE, _LARGEST_SIDE)
+        for each in ("width", "height")
+        if each in entry
+    }
+    style = SummaryStyle(structs.replace(game.size, **sides), entry.get("copies", 1), entry.get("color", COLOUR))
+    return PieceDefinitions(document, markers, tiles, dice, tokens, style) if len(found) == before else None
 
 
 def _track_mistake(name: str, entry: dict[str, Any], tokens: dict[str, TokenDesign]) -> tuple[str, str] | None:

@@ -9,15 +9,17 @@ from cardwright.compiler.faces.composer import FaceComposer
 from cardwright.compiler.faces.face_content import FaceContent, Peers
 from cardwright.compiler.faces.piece_definitions import DieDesign, PieceDefinitions, TileDesign
 from cardwright.compiler.faces.shortening import short_labels
+from cardwright.compiler.faces.summary_cards import summary_designs
 from cardwright.compiler.faces.tile_values import tile_values
 from cardwright.compiler.faces.token_designs import TokenDesign, built_in_frame
 from cardwright.compiler.model.board import Board, Tile
 from cardwright.compiler.model.card import CardSet
 from cardwright.compiler.model.scenario import ScenarioTerms
+from cardwright.compiler.rulebook.blocks import Rulebook
 from cardwright.compiler.scenarios.boards_and_scenarios import BoardsAndScenarios
 from cardwright.compiler.text.card_text import ParsedCard
 from cardwright.core import limits
-from cardwright.core.diagnostic import Diagnostic, located
+from cardwright.core.diagnostic import Diagnostic, Span, located
 from cardwright.core.errors import ContentError
 from cardwright.drawing.face import POINTS_PER_INCH, PRINT_DPI, Face, Size
 from cardwright.pack.common import Images
@@ -45,6 +47,7 @@ def compose_pieces(
     cards: Iterable[Drawn],
     every_card: Iterable[Drawn],
     playbook: BoardsAndScenarios,
+    book: Rulebook,
     found: list[Diagnostic],
 ) -> Pieces:
     """`cards` get markers. A narrowed run has fewer, which must still differ from those of `every_card`."""
@@ -59,7 +62,9 @@ def compose_pieces(
     for name, design in kit.dice.items():
         maker.add_die(name, design)
     for name, token in kit.tokens.items():
-        maker.add_token(name, token)
+        maker.add_token(name, token, kit.document.key_span(f"{token.kind}s", name))
+    for summary in summary_designs(book, kit.summaries):
+        maker.add_token(*summary)
     return maker.pieces
 
 
@@ -140,7 +145,7 @@ class _PieceMaker:
             uses = (sum(each.tile is tile for each in layout.placements) for layout in board.layouts.values())
             self.pieces.tiles.append(PackTile(name, board.id, tile.id, "rectangle", size, max([1, *uses]), front, None))
 
-    def add_token(self, token_id: str, design: TokenDesign) -> None:
+    def add_token(self, token_id: str, design: TokenDesign, entry: Span) -> None:
         frame, document = design.frame or f"built-in:{design.kind}", self._kit.document
         if design.frame:
             self._declare(frame, f"{design.kind}s", token_id, "frame")
@@ -152,7 +157,6 @@ class _PieceMaker:
             sides.append(self._side(f"tokens/{token_id}{suffix}", frame, design.size, content))
         if not design.frame:
             # A built-in frame has no file, so the entry answers for it.
-            entry = document.key_span(f"{design.kind}s", token_id)
             self._found[reported:] = [structs.replace(each, span=entry) for each in self._found[reported:]]
         if front := sides[0]:
             about = (design.kind, design.name, design.description, design.shape, design.size, design.copies)

@@ -15,7 +15,7 @@ _MARGIN, _TITLE, _DESCRIPTION = 10, 24, 20
 
 
 class TokenDesign(Struct, frozen=True):
-    kind: Literal["token", "track"]
+    kind: Literal["token", "track", "summary"]
     name: str
     description: str
     shape: Literal["circle", "rectangle"]
@@ -37,7 +37,7 @@ def token_design(name: str, entry: dict[str, Any], index: int, size: Size) -> To
     def side(own: dict[str, Any]) -> dict[str, Any]:
         text = str(own.get("text", "" if "icon" in own else name))
         shown = {"name": name, "text": text, "icon": own.get("icon", ""), "shape": entry["shape"]}
-        return shown | _look(own.get("color") or entry.get("color"), index, size)
+        return shown | look(own.get("color") or entry.get("color"), index, size)
 
     sides = (side(entry), *([side(entry["back"])] if "back" in entry else ()))
     return TokenDesign("token", name, entry["description"], shape, size, entry["copies"], entry.get("frame"), sides)
@@ -61,13 +61,13 @@ def track_design(name: str, entry: dict[str, Any], index: int, space: Pt, bleed:
             yield {"number": number, "note": notes.get(str(number), ""), "x": round(x, 3), "y": round(y, 3)}
 
     shown = {"name": name, "description": entry["description"], "space": space, "spaces": list(spaces())}
-    sides = (shown | _look(entry.get("color"), index, size),)
+    sides = (shown | look(entry.get("color"), index, size),)
     return TokenDesign(
         "track", name, entry["description"], "rectangle", size, entry["copies"], entry.get("frame"), sides
     )
 
 
-def _look(colour: str | None, index: int, size: Size) -> dict[str, Any]:
+def look(colour: str | None, index: int, size: Size) -> dict[str, Any]:
     colour = colour or _COLOURS[index % len(_COLOURS)]
     red, green, blue = bytes.fromhex(colour[1:])
     ink = "#111111" if 0.3 * red + 0.59 * green + 0.11 * blue > 145 else "#ffffff"

@@ -74,6 +74,7 @@ class Game(Struct, frozen=True):
     license: str
     artist: str
     credit: str
+    playing_time: str
     origins: tuple[dict[str, str], ...]
     size: Size
     min_text_size: Pt

@@ -32,13 +32,23 @@ class TableBlock(Struct, frozen=True):
 
 
 class Aside(Struct, frozen=True):
-    kind: Literal["example", "ruling"]
+    kind: Literal["example", "ruling", "summary"]
     title: RichText | None
     blocks: list["Block"]
+    span: Span
+    """Its mark."""
 
 
 class Glossary(Struct, frozen=True):
     """Where the game's keywords go."""
+
+
+class RulingList(Struct, frozen=True):
+    """Where the rulings that are marked in the text are listed."""
+
+
+class Index(Struct, frozen=True):
+    """Where the headings and the terms in bold are listed."""
 
 
 class Picture(Struct, frozen=True):
@@ -68,7 +78,7 @@ class Diagram(Struct, frozen=True):
 
 
 Figure = Picture | CardFigure | Diagram
-Block = Heading | Paragraph | ListBlock | TableBlock | Aside | Glossary | Figure
+Block = Heading | Paragraph | ListBlock | TableBlock | Aside | Glossary | RulingList | Index | Figure
 
 
 class Rulebook(Struct):

@@ -62,7 +62,11 @@ def book_values(
     """`deck` is the game's deck limits; None if it has none, or they cannot be read."""
     cards: Facts = dict.fromkeys(card_ids, _ALREADY_REPORTED)
     cards |= facts
-    values: Facts = {"game": {"name": game.name, "version": game.version}, "data": game.data, "cards": cards}
+    values: Facts = {
+        "game": {"name": game.name, "version": game.version, "playing_time": game.playing_time},
+        "data": game.data,
+        "cards": cards,
+    }
     if deck:
         values["deck"] = {"slots": to_json(deck)["slots"], "limits": {each.cards: each.most for each in deck.limits}}
     elif has_deck_file:

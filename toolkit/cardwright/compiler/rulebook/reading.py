@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from cardwright.compiler.model.source import Source
-from cardwright.compiler.rulebook.blocks import Rulebook
+from cardwright.compiler.rulebook.blocks import Rulebook, RulingList
 from cardwright.compiler.rulebook.excerpts import Excerpt
 from cardwright.compiler.rulebook.expressions import ExpressionFiller, book_values
 from cardwright.compiler.rulebook.figures import FigureReader
@@ -46,7 +46,14 @@ def read_rulebook(
     values = book_values(game, reader.lexicon.names, facts, deck, bool(find_yaml(files, game.folder, "decks")))
     texts = _Texts(source, ExpressionFiller(values, source, found), reader, found)
     figures = FigureReader(source, game.folder, texts.read, boards, found)
-    return Rulebook(parse_blocks(source, texts.read, figures, found), texts.passages)
+    book = Rulebook(parse_blocks(source, texts.read, figures, found), texts.passages)
+    marks = (each.span(run.start, run.end) for each in book.passages for run in each.text.runs if run.kind == "ruling")
+    if RulingList() not in book.blocks and (first := next(marks, None)):
+        hint = "put `> [!RULINGS]` on a line of its own near the end of the book"
+        found.append(
+            Diagnostic("bad-markup", first, "a ruling is marked, and the book does not list its rulings", hint)
+        )
+    return book
 
 
 class _Texts:
@@ -71,5 +78,7 @@ class _Texts:
                 span = excerpt.span(self._source, *match.span())
                 self._found.append(Diagnostic("bad-markup", span, *_WHY_NOT[match.lastgroup]))
         game = self._reader.lexicon.game
-        self.passages.append(self._reader.passage(excerpt.text, excerpt.document(self._source), (), game.name))
+        self.passages.append(
+            self._reader.passage(excerpt.text, excerpt.document(self._source), (), game.name, in_book=True)
+        )
         return self.passages[-1].text

@@ -3,12 +3,23 @@
 import re
 from collections.abc import Callable, Iterator
 from itertools import accumulate
+from typing import Literal
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from cardwright.compiler.model.source import Source
-from cardwright.compiler.rulebook.blocks import Aside, Block, Glossary, Heading, ListBlock, Paragraph, TableBlock
+from cardwright.compiler.rulebook.blocks import (
+    Aside,
+    Block,
+    Glossary,
+    Heading,
+    Index,
+    ListBlock,
+    Paragraph,
+    RulingList,
+    TableBlock,
+)
 from cardwright.compiler.rulebook.excerpts import Excerpt
 from cardwright.compiler.rulebook.figures import FigureReader
 from cardwright.core.diagnostic import Diagnostic
@@ -18,7 +29,17 @@ from cardwright.core.rich_text import RichText
 DEEPEST_HEADING = 3
 
 _FIGURES = ("[!PICTURE]", "[!CARD]", "[!BOARD]")
-_MARKS = ("[!EXAMPLE]", "[!RULING]", "[!GLOSSARY]", *_FIGURES)
+_ASIDES: dict[str, Literal["example", "ruling", "summary"]] = {
+    "[!EXAMPLE]": "example",
+    "[!RULING]": "ruling",
+    "[!SUMMARY]": "summary",
+}
+_LISTS: dict[str, tuple[Block, str, str]] = {
+    "[!GLOSSARY]": (Glossary(), "the glossary", "write each meaning under `keywords` in game.yaml"),
+    "[!RULINGS]": (RulingList(), "the list of rulings", "mark each ruling in the text with ^[a note]"),
+    "[!INDEX]": (Index(), "the index", "put each term in **bold** where the book explains it"),
+}
+_MARKS = (*_ASIDES, *_LISTS, *_FIGURES)
 _MARK = re.compile(r"(\[![^\]]*\]) *")
 _MAY_HOLD_A_BAR = re.compile(r"\\.|\{\{[^{}\n]*\}\}|\[\[[^\[\]\n]*\]\]")
 _COMMENT = re.compile(r"<!--(?:(?!-->).)*-->\s*", re.DOTALL)
@@ -162,22 +183,26 @@ class _Parser:
         title = lines[0].part(mark.end())
         if kind in _FIGURES:
             return self._figure(lines[0].part(*mark.span(1)), title, lines[1:], nodes[1:])
-        if kind == "[!GLOSSARY]":
+        if kind in _LISTS:
+            listing, name, source = _LISTS[kind]
             if title.text or lines[1:] or nodes[1:]:
-                hint = "leave `> [!GLOSSARY]` alone on its line, and write each meaning under `keywords` in game.yaml"
-                self._report(line, "the glossary has no text of its own", hint)
-            return Glossary()
+                self._report(
+                    line, f"{name} has no text of its own", f"leave `> {kind}` alone on its line, and {source}"
+                )
+            return listing
         if not lines[1:] and not nodes[1:]:
             self._report(line, "this block is empty", "write its text on the next lines, each starting with `> `")
         heading = self._read(title) if title.text else None
         blocks: list[Block] = [Paragraph(self._text(lines[1:]))] if lines[1:] else []
         for inner in nodes[1:]:
-            if inner.type in ("heading", "blockquote"):
+            if kind == "[!SUMMARY]" and inner.type == "table":
+                self._report(_lines_of(inner).start, "a summary card has no room for a table", "write it as a list")
+            elif inner.type in ("heading", "blockquote"):
                 message = "an example or a ruling holds only paragraphs, lists and tables"
                 self._report(_lines_of(inner).start, message, "end the block with an empty line first")
             elif block := self._block(inner):
                 blocks.append(block)
-        return Aside("example" if kind == "[!EXAMPLE]" else "ruling", heading, blocks)
+        return Aside(_ASIDES[kind], heading, blocks, lines[0].span(self._source, *mark.span(1)))
 
     def _figure(self, mark: Excerpt, subject: Excerpt, caption: list[Excerpt], nodes: list[Node]) -> Block | None:
         items: list[Excerpt] = []

@@ -102,7 +102,18 @@ class _GameBuilder:
             self._check_known(values[listing], {*own_fields, *values["fields"]}, (listing,), "field")
         self._looks.check(values["look"], ("look",), own_fields, values["icons"])
         typed_zone = self._document.find(("safe_zone",))[0] and values["safe_zone"]
-        copied = ("name", "version", "description", "language", "license", "artist", "credit", "fonts", "data")
+        copied = (
+            "name",
+            "version",
+            "description",
+            "language",
+            "license",
+            "artist",
+            "credit",
+            "playing_time",
+            "fonts",
+            "data",
+        )
         return Game(
             id=self._id,
             root=root,

@@ -54,7 +54,7 @@ class CardTextParser:
         self.lexicon = GameNames(collection)
         self.phrasebook = phrasebook
         self.parser = Parser(phrasebook, self.lexicon.names) if phrasebook else None
-        self._parsed: dict[tuple[str, str, bool], tuple[RichText, list[Mistake]]] = {}
+        self._parsed: dict[tuple[str, str, bool, bool], tuple[RichText, list[Mistake]]] = {}
 
     def reminders(self) -> dict[str, RichText]:
         return {
@@ -63,11 +63,18 @@ class CardTextParser:
         }
 
     def passage(
-        self, markup: str, document: Document, path: KeyPath, name: str = "", is_rules: bool = False
+        self,
+        markup: str,
+        document: Document,
+        path: KeyPath,
+        name: str = "",
+        is_rules: bool = False,
+        *,
+        in_book: bool = False,
     ) -> CardText:
-        key = (markup, name if "~" in markup else "", is_rules)
+        key = (markup, name if "~" in markup else "", is_rules, in_book)
         if key not in self._parsed:
-            text, mistakes = parse_markup(markup, self.lexicon, name, keywords=is_rules)
+            text, mistakes = parse_markup(markup, self.lexicon, name, keywords=is_rules, rulings=in_book)
             if sum(len(run.text) for run in text.runs) > (most := limits.EXPANDED_TEXT_CHARACTERS):
                 message = f"with its names written out, this text has more than {most:,} characters"
                 too_large = ContentError("too-large", message, "shorten the text, or the names in it")

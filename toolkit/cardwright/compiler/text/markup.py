@@ -18,6 +18,7 @@ _TOKEN = re.compile(
     |(?P<stray>[{}]|\[\[|\]\])""",
     re.VERBOSE,
 )
+_BOOK_TOKEN = re.compile(r"(?P<ruling>\^\[(?:[^\[\]{}\n]*\])?)|" + _TOKEN.pattern, re.VERBOSE)
 _ARITHMETIC = re.compile(
     r"""(?<=[0-9A-Za-z])~ | ~(?=[0-9]|[XYN]\b) | (?<=[0-9][ ])~(?=[ ][0-9])
     |(?<=[0-9])\*(?=[0-9A-Za-z{]|\((?:[0-9]|[A-Z]\b))
@@ -41,9 +42,12 @@ class Mistake(Struct, frozen=True):
     end: int
 
 
-def parse_markup(markup: str, lexicon: GameNames, own_name: str, *, keywords: bool) -> tuple[RichText, list[Mistake]]:
+def parse_markup(
+    markup: str, lexicon: GameNames, own_name: str, *, keywords: bool, rulings: bool = False
+) -> tuple[RichText, list[Mistake]]:
+    """With `rulings`, as in a rulebook, `^[note]` marks a ruling."""
     parser = _Parser(markup, lexicon, own_name, keywords)
-    parser.parse()
+    parser.parse(_BOOK_TOKEN if rulings else _TOKEN)
     return RichText(markup, tuple(parser.runs)), parser.mistakes[:_MOST_MISTAKES]
 
 
@@ -54,9 +58,9 @@ class _Parser:
         self.runs: list[Run] = []
         self.mistakes: list[Mistake] = []
 
-    def parse(self) -> None:
+    def parse(self, tokens: re.Pattern[str]) -> None:
         at = 0
-        for token in _TOKEN.finditer(self._markup):
+        for token in tokens.finditer(self._markup):
             if _ARITHMETIC.match(self._markup, token.start()):
                 continue
             self._plain(at, token.start())
@@ -104,6 +108,11 @@ class _Parser:
             name, _, shown = content.partition("|")
             card_id = self._lexicon.card_id(name.strip())
             self._add(shown.strip() or self._lexicon.names[card_id], *token.span(), "reference", card_id)
+        elif kind == "ruling":
+            if not (note := " ".join(content[2:-1].split())):
+                hint = "write it in plain words, as in ^[Unspent gold is lost], with no card, icon or bracket"
+                raise ContentError("bad-markup", "the note of this ruling cannot be read", hint)
+            self.runs.append(Run("", "ruling", note, start=token.start(), end=token.end()))
         elif kind == "stars":
             self._emphasis(content, *token.span())
         else:

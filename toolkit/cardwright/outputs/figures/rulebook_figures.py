@@ -11,7 +11,7 @@ from cardwright.pack.print_notes import notes_of
 from cardwright.pack.rulebook import CardsBlock, DiagramBlock, PackFigure, PictureBlock
 
 _BADGE, _MARGIN, _GAP = 16, 26, 6
-_LARGEST_CARD = 0.92
+_LARGEST_CARD = 0.8
 """A share of its true size."""
 
 
@@ -49,27 +49,46 @@ def _cards(pack: Pack, block: CardsBlock, room: tuple[Pt, Pt]) -> Figure:
 def _call_out(sketch: Sketch, targets: list[Box], page: Box, colour: str) -> None:
     if not targets:
         return
-    badges, lines, dots = dict(_badge_places(targets, page)), "", ""
+    badges, lines, rings = dict(_badge_places(targets, page)), "", ""
     for index, badge in badges.items():
-        target = targets[index].grown(2.5)
-        x, y = target.right if badge.x else target.x, target.y + target.height / 2
-        lines += f"M{badge.x + _BADGE / 2:g} {badge.y + _BADGE / 2:g}L{x:g} {y:g}"
-        dots += f'<circle cx="{x:g}" cy="{y:g}" r="2.2"/>'
-    leaders = f'<path d="{lines}" stroke="#fff" stroke-width="2.4"/><path d="{lines}" stroke="{colour}"/>'
-    sketch.shapes(page, f'{leaders}<g fill="{colour}" stroke="#fff" stroke-width=".8">{dots}</g>')
+        ring = targets[index].grown(2.5)
+        start_x, start_y = badge.x + _BADGE / 2, badge.y + _BADGE / 2
+        # The nearest point of the ring, so that the leader covers none of what it points at.
+        x, y = min(max(start_x, ring.x), ring.right), min(max(start_y, ring.y + 2), ring.bottom - 2)
+        if start_y > ring.bottom and _is_blocked(targets, index, is_right=bool(badge.x)):
+            lines += f"M{start_x:g} {start_y:g}H{ring.x + ring.width / 2:g}V{ring.bottom:g}"
+        else:
+            lines += f"M{start_x:g} {start_y:g}L{x:g} {y:g}"
+        rings += f'<rect x="{ring.x:g}" y="{ring.y:g}" width="{ring.width:g}" height="{ring.height:g}" rx="2.5"/>'
+    shapes = f'<path d="{lines}"/>{rings}'
+    strokes = (
+        f'<g stroke="{ink}" stroke-width="{width}">{shapes}</g>' for ink, width in (("#fff", 2.2), (colour, 0.9))
+    )
+    sketch.shapes(page, f'<g fill="none" stroke-linejoin="round">{"".join(strokes)}</g>')
     for index, badge in badges.items():
         sketch.badge(str(index + 1), badge, colour)
+
+
+def _is_blocked(targets: list[Box], index: int, *, is_right: bool) -> bool:
+    """Whether another target lies between this one and that margin."""
+    own = targets[index]
+    level = (each for each in targets if each.y <= own.y + own.height / 2 <= each.bottom)
+    return any(each.x >= own.right if is_right else each.right <= own.x for each in level if each is not own)
 
 
 def _badge_places(targets: list[Box], page: Box) -> Iterator[tuple[int, Box]]:
     """Each lies in the nearer margin, as level with its target as its neighbours allow."""
     on_right = [page.right - target.right < target.x - 8 for target in targets]
     for is_right in (False, True):
-        indexes = [index for index, each in enumerate(on_right) if each == is_right]
-        indexes.sort(key=lambda index: targets[index].y + targets[index].height / 2)
+        levels = {
+            index: each.bottom + 3
+            if _is_blocked(targets, index, is_right=is_right)
+            else each.y + (each.height - _BADGE) / 2
+            for index, each in enumerate(targets)
+            if on_right[index] == is_right
+        }
         free = 0.0
-        for rank, index in enumerate(indexes):
-            level = targets[index].y + (targets[index].height - _BADGE) / 2
-            top = max(free, min(level, page.height - (len(indexes) - rank) * _BADGE))
+        for rank, index in enumerate(sorted(levels, key=levels.__getitem__)):
+            top = max(free, min(levels[index], page.height - (len(levels) - rank) * _BADGE))
             yield index, Box(page.right - _BADGE if is_right else 0, top, _BADGE, _BADGE)
             free = top + _BADGE

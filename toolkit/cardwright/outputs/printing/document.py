@@ -27,6 +27,7 @@ from cardwright.outputs.printing.settings import PrintSettings
 from cardwright.outputs.printing.sheet_plan import SheetPlan, part_key
 from cardwright.outputs.printing.single_faces import add_single_faces
 from cardwright.pack.contents import Pack
+from cardwright.pack.rulebook import split_parts
 
 _KIT_TYPE_SIZES = (8.8, 8.0)
 
@@ -88,10 +89,15 @@ def _faces(pack: Pack, order: PrintList, settings: PrintSettings) -> Iterator[Fa
 
 
 def _book_within_limit(page_text: PageText, order: PrintList, plan: SheetPlan) -> Book:
-    """A kit that would be too long gets smaller type. Failing that it goes without its rulebook, and says so."""
-    about = f"{order.about} The rulebook is not in this kit: read it in the PDF of the whole game.".strip()
-    shorter = structs.replace(order, has_rulebook=False, about=about) if order.has_rulebook else order
-    for attempt, size in product((order, shorter), _KIT_TYPE_SIZES):
+    """A kit that would be too long gets smaller type, then only the first part of its rulebook, and then none."""
+    attempts = [order]
+    if order.has_rulebook and len(split_parts(page_text.pack.contents.rulebook)) > 1:
+        about = f"{order.about} The rest of the rulebook is in the PDF of the whole game."
+        attempts.append(structs.replace(order, has_first_part_only=True, about=about.strip()))
+    if order.has_rulebook:
+        about = f"{order.about} The rulebook is not in this kit: read it in the PDF of the whole game."
+        attempts.append(structs.replace(order, has_rulebook=False, about=about.strip()))
+    for attempt, size in product(attempts, _KIT_TYPE_SIZES):
         book = Book(page_text, attempt, plan, size)
         sheets = len(plan.sheets) + len(book.front) // plan.pages_per_sheet
         if not order.most_sheets or sheets <= order.most_sheets:

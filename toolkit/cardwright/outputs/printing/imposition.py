@@ -31,6 +31,8 @@ class PrintSheet(Struct, frozen=True):
     fold: Fold = ""
     band: tuple[Pt, Pt] | None = None
     """The top and bottom of what is on it, if that could be moved down the page."""
+    pieces: tuple[tuple[str, str], ...] = ()
+    """The title of each piece's lot, and its key."""
 
 
 def impose(kind: Kind, entries: Sequence[tuple[str, PrintPiece]], settings: PrintSettings) -> Iterator[PrintSheet]:
@@ -56,6 +58,7 @@ def impose(kind: Kind, entries: Sequence[tuple[str, PrintPiece]], settings: Prin
                 partial(_backs, grid, kind, backs) if settings.is_duplex and any(backs) else None,
                 grid.fold,
                 _band(grid, len(pieces)),
+                tuple(zip(titles, (piece.key for piece in pieces), strict=True)),
             )
 
 
@@ -82,7 +85,13 @@ def sharing(upper: PrintSheet, lower: PrintSheet, settings: PrintSettings) -> Pr
     advice = upper.advice if upper.advice == lower.advice else f"{upper.advice} and the other outlines"
     parts = tuple(dict.fromkeys((*upper.parts, *lower.parts)))
     return PrintSheet(
-        parts, advice, partial(both, upper.front, lower.front), back, upper.fold, (upper.band[0], bottom + down)
+        parts,
+        advice,
+        partial(both, upper.front, lower.front),
+        back,
+        upper.fold,
+        (upper.band[0], bottom + down),
+        upper.pieces + lower.pieces,
     )
 
 

@@ -20,6 +20,7 @@ from cardwright.pack.scenarios import PackVariant
 
 INK, GREY = "#1b1d1f", "#555555"
 _ENDLESS = 1e7
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 Align = Literal["start", "center", "end"]
 Text = str | Paragraph
@@ -38,6 +39,16 @@ class TextStyle(Struct, frozen=True):
 
     def but(self, **changes: Any) -> "TextStyle":
         return structs.replace(self, **changes)
+
+
+class LabelledText(StyledText, frozen=True):
+    """Text whose page is looked up."""
+
+    label: str = ""
+
+
+def labels_in(text: Text) -> tuple[str, ...]:
+    return tuple(piece.label for piece in as_paragraph(text) if isinstance(piece, LabelledText))
 
 
 def bold(text: str, fill: str = "") -> StyledText:
@@ -71,6 +82,11 @@ class PageText:
             )
             for run in pack.markup[words.text]
         )
+
+    def raised(self, number: int) -> str:
+        """As the mark of a note, in brackets if the game's fonts have no raised figures."""
+        figures = str(number).translate(_RAISED)
+        return f"\u2060[{number}]" if self._body.prose((StyledText(figures),)).missing else figures
 
     def label(self, text: Text, box: Box, style: TextStyle, lines: int = 1) -> str:
         """Text in the middle of a box's height, made smaller if it has to be."""

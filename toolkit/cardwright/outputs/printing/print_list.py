@@ -51,6 +51,10 @@ class PrintList(Struct, frozen=True, kw_only=True):
     """What to bring, and the game's own assembly notes, which speak of a game that is ready to play."""
     most_sheets: int = 0
     """For a first-game kit."""
+    has_first_part_only: bool = False
+    """Of a rulebook that has parts."""
+    first_game: "PrintList | None" = None
+    """For the whole game, the part of it that a first game needs."""
 
     @property
     def is_empty(self) -> bool:

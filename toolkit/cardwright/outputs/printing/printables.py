@@ -3,12 +3,22 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from itertools import groupby
+from typing import get_args
 
-from cardwright.outputs.printing.print_list import PartsLine, PrintPiece
+from cardwright.outputs.printing.print_list import Kind, PartsLine, PrintPiece
 from cardwright.pack.cards import PackCard, PackPrinting
 from cardwright.pack.contents import Pack
 from cardwright.pack.decks import PackDeck
+from cardwright.pack.pieces import PackToken
 from cardwright.pack.print_notes import notes_of
+
+
+def _title(token: PackToken) -> str:
+    if token.kind in token.name.casefold():
+        return token.name
+    return (
+        f"Summary: {token.name}" if token.kind == "summary" else f"{token.name} {token.kind}{'s' * (token.copies > 1)}"
+    )
 
 
 class Printables:
@@ -72,23 +82,22 @@ class Printables:
             pieces[self.cards[marker.card].type] += [piece] * copies
         return [PartsLine("marker", f"{self._types[type_id].name} markers", each) for type_id, each in pieces.items()]
 
-    def tokens(self, shape: str) -> list[PartsLine]:
-        """Round ones are cut as markers are, and the rest as tiles."""
+    def tokens(self) -> list[PartsLine]:
+        """Round ones are cut as markers are, those of a card's size as cards, and the rest as tiles."""
         sides, lines = self.pack.pieces, []
-        for token in (token for token in self.pack.contents.tokens if token.shape == shape):
+        card_sizes = {(each.size.width, each.size.height) for each in self._types.values()}
+        for token in self.pack.contents.tokens:
             back = sides[token.back.face] if token.back else None
             piece = PrintPiece(token.front.face, sides[token.front.face], back, is_face_down=True)
-            title = (
-                token.name
-                if token.kind in token.name.casefold()
-                else f"{token.name} {token.kind}{'s' * (token.copies > 1)}"
-            )
-            lines.append(PartsLine("marker" if shape == "circle" else "tile", title, [piece] * token.copies))
+            is_card = token.kind == "summary" and (token.size.width, token.size.height) in card_sizes
+            kind: Kind = "marker" if token.shape == "circle" else "card" if is_card else "tile"
+            lines.append(PartsLine(kind, _title(token), [piece] * token.copies))
         return lines
 
     def other_pieces(self, counts: Mapping[str, int] | None, board_ids: Collection[str | None]) -> list[PartsLine]:
         """All that a game needs besides its cards and dice."""
-        return [*self.markers(counts), *self.tokens("circle"), *self.tokens("rectangle"), *self.tiles(board_ids)]
+        lots = [*self.markers(counts), *self.tokens(), *self.tiles(board_ids)]
+        return sorted(lots, key=lambda lot: get_args(Kind).index(lot.kind))
 
     def tiles(self, board_ids: Collection[str | None]) -> list[PartsLine]:
         lots = []

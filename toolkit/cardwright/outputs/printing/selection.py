@@ -65,6 +65,7 @@ def _whole(printables: Printables) -> PrintList:
         scenarios=contents.scenarios,
         has_rulebook=bool(contents.rulebook),
         opening="cover",
+        first_game=_kit(printables),
     )
 
 

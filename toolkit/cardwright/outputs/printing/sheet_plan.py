@@ -19,6 +19,8 @@ def part_key(title: str) -> str:
 
 
 def _section(kind: str, are_tokens: list[bool]) -> str:
+    if kind == "card":
+        return _SECTIONS[kind]
     tokens = "tokens" if kind == "marker" else "tracks"
     return tokens.capitalize() if all(are_tokens) else _SECTIONS[kind] + f" and {tokens}" * any(are_tokens)
 

@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from cardwright.core.rich_text import Run
 from cardwright.drawing.typeset.words import curl_quotes
+from cardwright.outputs.figures.book_lists import BookLists
 from cardwright.pack.contents import Pack
 
 _MEANINGFUL = re.compile(r"""[&<>"\\`*_{}\[\]#|~^=!$@]|^[-+]|(?<=\d)[.)](?= |$)|:(?=\S)""")
@@ -44,6 +45,7 @@ class TextWriter:
         self._pack = pack
         self._icons = {icon.id: icon.image for icon in pack.contents.icons}
         self._names = {card.id: card.name for card in pack.contents.cards}
+        self.lists = BookLists(pack)
 
     def card_link(self, card_id: str, text: str = "") -> Markdown:
         shown = escape(text or self._names.get(card_id, card_id))
@@ -65,6 +67,9 @@ class TextWriter:
             shown = f"![{shown}](../{self._icons[run.target]}){{.cw-icon}}"
         elif run.kind == "keyword":
             shown = f"[{shown}](../keywords/{run.target}.md){{.cw-keyword}}"
+        elif run.kind == "ruling":
+            number, note = self.lists.numbers.get(run.target, "*"), escape(run.target)
+            shown = f'<sup><a class="cw-mark" href="#ruling.{number}" title="Our ruling: {note}">{number}</a></sup>'
         elif run.kind == "reference":
             shown = self.card_link(run.target, text)
         shown = f"<em>{shown}</em>" if run.italic else shown

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from cardwright.outputs.figures.book_lists import Entry
 from cardwright.outputs.wiki.markdown import Markdown, TextWriter, address, escape
 from cardwright.pack.common import Words
 from cardwright.pack.rulebook import (
@@ -10,16 +11,24 @@ from cardwright.pack.rulebook import (
     ExampleBlock,
     GlossaryBlock,
     HeadingBlock,
+    IndexBlock,
     ItemsBlock,
     PackBlock,
     ParagraphBlock,
     PictureBlock,
     RowsBlock,
     RulingBlock,
+    RulingListBlock,
+    SummaryBlock,
     split_title,
 )
 
 _RULES = {"left": "---", "center": ":-:", "right": "--:"}
+_ASIDES = {
+    ExampleBlock: ("example", "Example"),
+    RulingBlock: ("ruling", "Our ruling"),
+    SummaryBlock: ("example", "Summary"),
+}
 
 
 def figure_file(number: int) -> str:
@@ -31,7 +40,7 @@ class RulebookWriter:
     """For a page in the game's own folder."""
 
     def __init__(self, text: TextWriter) -> None:
-        self._text, self._figures = text, 0
+        self._text, self._figures, self._deeper = text, 0, 0
 
     def title(self, blocks: tuple[PackBlock, ...]) -> Markdown:
         return self._words(title) if (title := split_title(blocks)[0]) else Markdown("Rulebook")
@@ -40,7 +49,10 @@ class RulebookWriter:
         return [block for block in blocks if isinstance(block, HeadingBlock) and block.level == 2]
 
     def body(self, blocks: tuple[PackBlock, ...]) -> Markdown:
-        return Markdown(self._blocks(split_title(blocks)[1]))
+        rest = split_title(blocks)[1]
+        # A page has one title, so in a book with parts every heading goes one step down.
+        self._deeper = any(isinstance(block, HeadingBlock) and block.level == 1 for block in rest)
+        return Markdown(self._blocks(rest))
 
     def _words(self, words: Words) -> Markdown:
         return self._text.write(words.text, folder=".")
@@ -51,7 +63,7 @@ class RulebookWriter:
     def _lines(self, block: PackBlock) -> Iterator[str]:
         match block:
             case HeadingBlock():
-                yield f"{'#' * block.level} {self._words(block)} {{#{block.id}}}"
+                yield f"{'#' * (block.level + self._deeper)} {self._words(block)} {{#{block.id}}}"
             case ParagraphBlock():
                 yield self._words(block)
             case ItemsBlock():
@@ -64,8 +76,18 @@ class RulebookWriter:
                 yield _row(map(self._words, block.header))
                 yield _row(_RULES[each] for each in block.align)
                 yield from (_row(map(self._words, row)) for row in block.rows)
-            case ExampleBlock() | RulingBlock():
-                kind, label = ("example", "Example") if isinstance(block, ExampleBlock) else ("ruling", "Our ruling")
+            case RulingListBlock():
+                yield '<ol class="cw-listing" markdown>'
+                for number, entry in enumerate(self._text.lists.rulings.values(), start=1):
+                    yield f'<li id="ruling.{number}" markdown="span">{_entry(entry)}</li>'
+                yield "</ol>"
+            case IndexBlock():
+                yield '<ul class="cw-listing" markdown>'
+                entries = (entry for _, entries in self._text.lists.index() for entry in entries)
+                yield from (f'<li markdown="span">{_entry(entry)}</li>' for entry in entries)
+                yield "</ul>"
+            case ExampleBlock() | RulingBlock() | SummaryBlock():
+                kind, label = _ASIDES[type(block)]
                 title = f": {self._words(block.title)}" if block.title else ""
                 yield f'<div class="admonition cw-{kind}" markdown>\n'
                 yield f"{label}{title}\n{{.admonition-title}}\n"
@@ -82,9 +104,14 @@ class RulebookWriter:
                 yield "\n</div>"
             case GlossaryBlock() if block.entries:
                 yield from (_row(("Keyword", "Meaning")), _row(("---", "---")))
-                for entry in block.entries:
-                    name = f"[{escape(entry.name)}](keywords/{address(entry.id)}.md){{.cw-keyword}}"
-                    yield _row((name, self._words(entry)))
+                for keyword in block.entries:
+                    name = f"[{escape(keyword.name)}](keywords/{address(keyword.id)}.md){{.cw-keyword}}"
+                    yield _row((name, self._words(keyword)))
+
+
+def _entry(entry: Entry) -> str:
+    links = ", ".join(f"[{escape(title)}](#{address(anchor)})" for anchor, title in entry.sections.items())
+    return f"{escape(entry.name)} <small>{links}</small>"
 
 
 def _row(cells: Iterable[str]) -> str:

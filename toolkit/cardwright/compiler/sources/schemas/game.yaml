@@ -87,6 +87,7 @@ properties:
   license: {<<: *text, default: "", description: The licence of every card that names none.}
   artist: {<<: *text, default: "", description: The artist of every picture that names none.}
   credit: {<<: *text, default: "", description: "One short line that says where the game comes from, for frames to print."}
+  playing_time: {type: string, maxLength: 100, default: "", description: "How long a game takes, such as `30 to 45 minutes`. The PDF and the wiki show it."}
   origins:
     description: The works that the game is based on. They are credited in the pack, the PDF and the wiki.
     type: array

@@ -88,6 +88,15 @@ properties:
         color: *colour
         bleed: *bleed
         frame: {<<: *file, description: "A frame of your own, from the game's folder. It reads `token`."}
+  summaries:
+    description: "How the cards are made that the rulebook's `[!SUMMARY]` blocks give."
+    type: object
+    additionalProperties: false
+    properties:
+      copies: {<<: *copies, description: "How many of each are printed, which is usually one for each player."}
+      color: {<<: *colour, description: The colour of their heading and border.}
+      width: {<<: *length, description: Their width once trimmed. That of the game's cards unless given.}
+      height: {<<: *length, description: Their height once trimmed. That of the game's cards unless given.}
   tiles:
     description: How the tiles of the game's boards are drawn. Their size comes from `square` in scenarios.yaml.
     type: object

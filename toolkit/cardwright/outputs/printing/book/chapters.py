@@ -1,26 +1,35 @@
 """Puts the book's chapters in order, before and after the sheets of pieces."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from msgspec import structs
 
 from cardwright.drawing.face import Box, Pt
 from cardwright.outputs.printing.book import parts
-from cardwright.outputs.printing.book.cover import cover, cover_pictures
+from cardwright.outputs.printing.book.cover import cover, cover_pictures, edition_line
 from cardwright.outputs.printing.book.credits import credit_strips
-from cardwright.outputs.printing.book.flow import Anchor, Page, TextSection, column_width, paginate
+from cardwright.outputs.printing.book.first_game import TO_READ, first_game
+from cardwright.outputs.printing.book.flow import (
+    Anchor,
+    Page,
+    TextSection,
+    column_width,
+    labelled,
+    pages_by_label,
+    paginate,
+)
 from cardwright.outputs.printing.book.legend import legend
-from cardwright.outputs.printing.book.rulebook import set_blocks
+from cardwright.outputs.printing.book.rulebook import PagesByLabel, RulebookSetter
 from cardwright.outputs.printing.book.scenarios import scenario_sheet
 from cardwright.outputs.printing.book.typesetter import BookTypesetter
 from cardwright.outputs.printing.page_text import PageText, TextStyle
 from cardwright.outputs.printing.print_list import PrintList
 from cardwright.outputs.printing.sheet_plan import SheetPlan
-from cardwright.pack.rulebook import split_title
+from cardwright.pack.rulebook import split_parts
 
 _CREDITS = Anchor("credits", "Credits", 0)
 _MARGIN, _FOOTER = 42, 26
-_PASSES = 4
+_PASSES = 5
 
 
 def section_anchor(title: str) -> Anchor:
@@ -38,29 +47,28 @@ class Book:
         body = TextStyle(close_size, leading=1.24) if self._is_close else TextStyle()
         self._wide = BookTypesetter(page_text, self.area.width, body, settings.low_ink)
         self._column = structs.replace(self._wide, width=column_width(self.area))
-        self._chapters = list(self._set_chapters())
+        self._rules, self._chapters = RulebookSetter(self._column), list(self._set_chapters())
         self.back = [] if self._is_close else paginate(self._credits(), self.area)
         self.front: list[Page] = []
-        # The page numbers in the contents can change how long the contents are.
+        # The page numbers in the contents and the index can change how long those are.
         for _ in range(_PASSES):
-            length, self.front = len(self.front), self._paginated(self._page_numbers())
-            if len(self.front) == length:
+            before = self._page_numbers()
+            self.front = self._paginated(before)
+            if self._page_numbers() == before:
                 break
 
-    def _paginated(self, numbers: Mapping[str, int]) -> list[Page]:
-        pages = paginate([*self._opening(numbers), *self._chapters], self.area)
+    def _paginated(self, numbers: PagesByLabel) -> list[Page]:
+        chapters = [*self._rulebook(numbers), *self._chapters]
+        pages = paginate([*self._opening(chapters, numbers), *chapters], self.area)
         # A sheet's front has to be an odd page.
         return [*pages, Page("")] if self._plan.settings.is_duplex and len(pages) % 2 else pages
 
-    def _page_numbers(self) -> dict[str, int]:
+    def _page_numbers(self) -> PagesByLabel:
         first, plan = len(self.front) + 1, self._plan
-        numbers = {_CREDITS.key: first + plan.pages}
-        numbers |= {section_anchor(title).key: first + at * plan.pages_per_sheet for title, at in plan.sections.items()}
-        for number, page in enumerate(self.front, start=1):
-            numbers |= {strip.anchor.key: number for _, strip in page.placed if strip.anchor}
-        return numbers
+        starts = {section_anchor(title).key: [first + at * plan.pages_per_sheet] for title, at in plan.sections.items()}
+        return {_CREDITS.key: [first + plan.pages]} | starts | pages_by_label(self.front)
 
-    def _opening(self, numbers: Mapping[str, int]) -> Iterator[TextSection]:
+    def _opening(self, chapters: list[TextSection], numbers: PagesByLabel) -> Iterator[TextSection]:
         order, column, meta = self._order, self._column, self._page_text.pack.meta
         if not order.opening:
             return
@@ -69,16 +77,17 @@ class Book:
             yield TextSection([cover(self._page_text, pictures, self.area)])
             yield TextSection(self._wide.title("Before you print", None), chapter="Before you print")
         else:
-            edition = f"{order.title or 'Print-and-play edition'} · Version {meta.version}"
+            edition = edition_line(meta, order.title)
             title = self._wide.title(meta.name, Anchor("cover", "Cover", 0), edition)
             about = self._wide.paragraph(order.about or meta.description, self._wide.body.but(size=10.5), 0)
             yield TextSection([*title, *about], chapter="Before you print")
-        anchors = (strip.anchor for passage in self._chapters for strip in passage.strips)
+        anchors = (strip.anchor for passage in chapters for strip in passage.strips)
         entries = [anchor for anchor in anchors if anchor and anchor.level == 0]
         entries += [*map(section_anchor, self._plan.sections), *([_CREDITS] if self.back else [])]
         first = len(self.front) + 1
         strips = [
-            *parts.contents(column, entries, numbers),
+            *first_game(column, order, self._plan, first, numbers),
+            *parts.contents(column, entries, {key: pages[0] for key, pages in numbers.items()}),
             *parts.parts_list(column, order, self._plan, first),
             *parts.what_to_bring(column, order),
             *parts.assembly_notes(column, order, self._plan, first),
@@ -89,23 +98,29 @@ class Book:
         strips = self._wide.title(name, Anchor(key, name, 0))
         return TextSection(strips, 1, name, is_new_page and not self._is_close, needs=230)
 
+    def _rulebook(self, numbers: PagesByLabel) -> Iterator[TextSection]:
+        order = self._order
+        book = split_parts(self._page_text.pack.contents.rulebook) if order.has_rulebook else []
+        for index, (title, blocks) in enumerate(book[: 1 if order.has_first_part_only else None]):
+            # The chapter's title takes the place of the book's own.
+            key = f"rules/{title.id}" if title and index else "rules"
+            yield self._title(title.plain if title else "Rulebook", key, is_new_page=True)
+            strips = self._rules.strips(blocks, numbers)
+            yield TextSection(strips if index else labelled(strips, TO_READ + key), 2)
+
     def _set_chapters(self) -> Iterator[TextSection]:
         order, column, contents = self._order, self._column, self._page_text.pack.contents
-        if order.has_rulebook:
-            # The chapter's title takes the place of the book's own.
-            blocks = split_title(contents.rulebook)[1]
-            yield self._title("Rulebook", "rules", is_new_page=True)
-            yield TextSection(set_blocks(column, blocks), 2)
         if order.decks:
             yield self._title("Deck lists", "decks", is_new_page=False)
-            yield TextSection(parts.deck_lists(column, order), 2)
+            yield TextSection(labelled(parts.deck_lists(column, order), TO_READ + "decks"), 2)
         for scenario in order.scenarios:
-            yield from scenario_sheet(self._wide, column, scenario, self.area.height, self._is_close)
+            for section in scenario_sheet(self._wide, column, scenario, self.area.height, self._is_close):
+                yield structs.replace(section, strips=labelled(section.strips, TO_READ + scenario.id))
         used = {scenario.board for scenario in order.scenarios}
         boards = [board for board in contents.boards if order.opening == "cover" or board.id in used]
         if order.opening and (strips := legend(column, boards)):
             yield self._title("Map legend", "legend", is_new_page=True)
-            yield TextSection(strips, 2)
+            yield TextSection(labelled(strips, TO_READ + "legend"), 2)
         if self._is_close:
             yield from self._credits()
 

@@ -6,6 +6,7 @@ from cardwright.outputs.printing import pdf_operators
 from cardwright.outputs.printing.book.flow import Anchor, Strip
 from cardwright.outputs.printing.page_text import PageText, TextStyle
 from cardwright.pack.contents import Pack
+from cardwright.pack.definition import Meta
 from cardwright.pack.print_notes import notes_of
 
 _SEAM, _BAND = 4, 0.26
@@ -16,6 +17,10 @@ _MOSAICS = {
     1: ((0, 0, 3, 4),),
 }
 """For each number of pictures, their places on a grid of 3 by 4. The title comes above the last row."""
+
+
+def edition_line(meta: Meta, edition: str = "") -> str:
+    return " · ".join(filter(None, (edition or "Print-and-play edition", meta.playing_time, f"Version {meta.version}")))
 
 
 def cover_pictures(pack: Pack) -> list[Layer]:
@@ -57,6 +62,6 @@ def cover(page_text: PageText, pictures: list[Layer], area: Box) -> Strip:
         pdf_operators.block(panel, page_text.accent),
         page_text.label(shortened(meta.name, 120), row_of(0, 0.48), title, lines),
         page_text.label(shortened(meta.description, 400), row_of(0.5, 0.34), white, 4),
-        page_text.label(f"Print-and-play edition · Version {meta.version}", row_of(0.9, 0.1), white.but(size=9.5)),
+        page_text.label(edition_line(meta), row_of(0.9, 0.1), white.but(size=9.5)),
     ]
     return Strip(area.height, "\n".join(drawn), anchor=Anchor("cover", "Cover", 0))

@@ -1,8 +1,9 @@
 """Pours strips of a page into columns and pages."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from cardwright.drawing.face import Box, Pt
 
@@ -31,6 +32,8 @@ class Strip(Struct, frozen=True):
     """The key of the anchor that a click on it goes to."""
     header: "Strip | None" = None
     """What to repeat above it if it starts a column."""
+    labels: tuple[str, ...] = ()
+    """The names under which its page is looked up, as by the index."""
 
 
 class TextSection(Struct, frozen=True):
@@ -46,6 +49,26 @@ class TextSection(Struct, frozen=True):
 class Page(Struct):
     chapter: str
     placed: list[tuple[Box, Strip]] = []
+
+
+def labelled(strips: Iterable[Strip], label: str) -> list[Strip]:
+    return [structs.replace(strip, labels=(*strip.labels, label)) for strip in strips]
+
+
+def pages_by_label(pages: Iterable[Page]) -> dict[str, list[int]]:
+    """The numbers of the pages that hold each label, or the anchor with that key."""
+    found: dict[str, dict[int, None]] = {}
+    for number, page in enumerate(pages, start=1):
+        for _, strip in page.placed:
+            for label in (*strip.labels, *([strip.anchor.key] if strip.anchor else ())):
+                found.setdefault(label, {})[number] = None
+    return {label: list(numbers) for label, numbers in found.items()}
+
+
+def page_ranges(pages: Iterable[int]) -> str:
+    """Such as "3–5, 9"."""
+    runs = ([page for _, page in run] for _, run in groupby(enumerate(sorted(set(pages))), lambda at: at[1] - at[0]))
+    return ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)
 
 
 def column_width(area: Box) -> Pt:

@@ -8,7 +8,7 @@ from cardwright.drawing.face import Box, Pt
 from cardwright.outputs.printing import pdf_operators
 from cardwright.outputs.printing.book.flow import Strip
 from cardwright.outputs.printing.book.typesetter import GAP, BookTypesetter, changed, kept_if_short
-from cardwright.outputs.printing.page_text import Align, Text, as_paragraph
+from cardwright.outputs.printing.page_text import Align, Text, as_paragraph, labels_in
 
 _ACROSS, _DOWN = 4, 2.2
 _LINES_PER_STRIP = 12
@@ -87,6 +87,7 @@ def _row(
             drawn = typesetter.page_text.lines(cell, width - 2 * inset, typesetter.body.but(align=side))
         columns.append([pdf_operators.moved(x + inset, 0, each) for each in drawn])
         x += width
+    labels = tuple(label for cell in cells if not isinstance(cell, CellPicture) for label in labels_in(cell))
     count, strips = max(1, *map(len, columns)), []
     for start in range(0, count, _LINES_PER_STRIP):
         lines = min(_LINES_PER_STRIP, count - start)
@@ -98,5 +99,5 @@ def _row(
         ]
         if start + lines == count:
             parts.append(pdf_operators.block(Box(0, height - weight, typesetter.width, weight), rule))
-        strips.append(Strip(height, "\n".join(parts)))
+        strips.append(Strip(height, "\n".join(parts), labels=() if start else labels))
     return strips

@@ -10,7 +10,7 @@ from cardwright.drawing.typeset.words import Paragraph
 from cardwright.outputs.figures.sketch import FaceInFigure, Figure
 from cardwright.outputs.printing import pdf_operators
 from cardwright.outputs.printing.book.flow import Anchor, Strip
-from cardwright.outputs.printing.page_text import GREY, PageText, Text, TextStyle, bold
+from cardwright.outputs.printing.page_text import GREY, LabelledText, PageText, Text, TextStyle, as_paragraph, bold
 
 GAP = 5
 _INDENT, _PADDING, _BAR = 15, 6, 2
@@ -45,10 +45,17 @@ class BookTypesetter(Struct, frozen=True):
         """Neither its first line nor its last is left alone in a column."""
         style = style or self.body
         lines = self.page_text.lines(text, self.width, style)
-        return [
+        strips = [
             Strip(style.line, line, 0 if index else gap, keep=index in (0, len(lines) - 2) and len(lines) > 1)
             for index, line in enumerate(lines)
         ]
+        pieces = as_paragraph(text)
+        for end, piece in enumerate(pieces, start=1):
+            if strips and isinstance(piece, LabelledText):
+                # The text up to it ends on its line.
+                at = min(len(strips), len(self.page_text.lines(pieces[:end], self.width, style))) - 1
+                strips = changed(strips, at, labels=(*strips[at].labels, piece.label))
+        return strips
 
     def title(self, text: str, anchor: Anchor | None, under: str = "") -> list[Strip]:
         """A chapter's."""
@@ -115,7 +122,10 @@ class BookTypesetter(Struct, frozen=True):
             )
             inset = pdf_operators.moved(_BAR + _PADDING, above, strip.operators)
             return Strip(
-                height, f"{ground} {pdf_operators.block(Box(0, 0, _BAR, tall), colour)} {inset}", keep=strip.keep
+                height,
+                f"{ground} {pdf_operators.block(Box(0, 0, _BAR, tall), colour)} {inset}",
+                keep=strip.keep,
+                labels=strip.labels,
             )
 
         strips = [
