@@ -58,19 +58,25 @@ def test_duplex(painted, poker, out, paper, sides):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_gutter_fold(painted, poker, out, paper):
-    for pack in (painted, poker):
-        printed = Printed(pack, out, selection=CARDS, paper=paper, sides="fold")
-        assert printed.sheets("fold on") == printed.sheets() != []
-        for index in printed.sheets():
-            page = printed.pixels(index, PER_MM)
-            line = page[: -15 * PER_MM, page.shape[1] // 2 - 1 : page.shape[1] // 2 + 1]
-            is_upright = (
-                not where(line, MAGENTA, RED, BLUE).any()
-                and line.min() < 200
-                and (line.min(axis=(1, 2)) < 200).mean() > 0.3
-            )
-            assert lies_behind(page, np.fliplr(page) if is_upright else np.flipud(page))
+def test_gutter_fold(poker, out, paper):
+    printed = Printed(poker, out, selection=CARDS, paper=paper, sides="fold")
+    assert printed.sheets("fold on") == printed.sheets() != []
+    for index in printed.sheets():
+        page = printed.pixels(index, PER_MM)
+        line = page[: -15 * PER_MM, page.shape[1] // 2 - 1 : page.shape[1] // 2 + 1]
+        is_upright = not where(line, MAGENTA, RED, BLUE).any() and (line.min(axis=(1, 2)) < 200).mean() > 0.3
+        assert lies_behind(page, np.fliplr(page) if is_upright else np.flipud(page))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_large_cards_fold_at_their_own_edge_two_to_a_sheet(painted, out, paper):
+    printed = Printed(painted, out, selection=Selection(cards=["knight=1", "hex=1"]), paper=paper, sides="fold")
+    page = printed.pixels(printed.sheets()[0], PER_MM)
+    left, top, fold, bottom = extent(where(page, RED, BLUE, MAGENTA), PER_MM)
+    assert (fold - left, bottom - top) == pytest.approx((101.6, 254), abs=1)
+    back = extent(where(page, GREEN, YELLOW, CYAN), PER_MM)
+    assert (back[0] + back[2]) / 2 - fold == pytest.approx(50.8, abs=1) and back[2] - back[0] > 88
+    assert extent(where(page, CYAN), PER_MM)[1] < top + 8, "the back is the right way up"
 
 
 @pytest.mark.parametrize("sides", TURNED_OVER)
@@ -99,7 +105,7 @@ def test_by_default_only_what_is_played_face_down_has_a_back(painted, out):
     printed = Printed(painted, out)
     kinds = ("Creature cards", "Spell cards", "Creature markers")
     assert [has_back(printed, kind) for kind in kinds] == [{True}, {False}, {True}]
-    assert [len(printed.sheets(kind)) for kind in kinds] == [3, 2, 1]
+    assert [len(printed.sheets(kind)) for kind in kinds] == [2, 2, 1]
     assert has_back(Printed(painted, out, sides="fronts"), "") == {False}
 
 

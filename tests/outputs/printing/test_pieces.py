@@ -88,7 +88,7 @@ def test_a_die_that_is_no_cube_becomes_chits_and_a_huge_one_is_refused(tmp_path,
     project.write("games/demo/pieces.yaml", PIECES.replace("Miss, Miss, Miss, ", "Miss, "))
     pack = project.pack()
     printed = Printed(pack, out)
-    assert (printed.on_sheets("Hit"), printed.on_sheets("glue,"), "in a cup" in printed.texts[0]) == (2, 4, True)
+    assert (printed.on_sheets("Hit"), printed.on_sheets("glue,"), "in a cup" in printed.texts[0]) == (2, 3, True)
     project.write("games/demo/pieces.yaml", PIECES.replace("1in", "3in"))
     with pytest.raises(CardwrightError, match="3 × 3 inch die does not fit"):
         Printed(project.pack(), out)

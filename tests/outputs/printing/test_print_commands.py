@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 import shutil
+import subprocess
 
 import pytest
 from typer.testing import CliRunner
@@ -80,6 +81,7 @@ def test_a_part_or_a_variant_never_replaces_the_whole_game(demo, packed, call):
         "demo+changes": ["--since", packed],
         "demo+no-book+duplex-short+bleed": ["--no-book", "--sides", "duplex-short", "--offset-x", "-1", "--bleed"],
         "demo+one-per-page": ["--one-per-page"],
+        "demo+box": ["--box", "--stock", "0.6"],
         "calibration.duplex-long": ["--calibration"],
     }
     assert [call(demo.root, "pdf", *flags).exit_code for flags in runs.values()] == [0] * len(runs)
@@ -88,8 +90,28 @@ def test_a_part_or_a_variant_never_replaces_the_whole_game(demo, packed, call):
     assert pdf_text(demo.root / "build/print/demo+changes.pdf")[0].startswith("Wolf Spell cards")
 
 
+@pytest.mark.slow
+def test_since_takes_a_git_revision(demo, call):
+    for step in (["init", "-q"], ["add", "."], ["commit", "-qm", "First printing"], ["tag", "v1"]):
+        subprocess.run(["git", "-c", "user.name=A", "-c", "user.email=a@example.org", *step], cwd=demo.root, check=True)
+    assert "Nothing has changed" in call(demo.root, "pdf", "--since", "v1").stdout
+    demo.card("name: Night Watchman\ntype: creature\ntext: Draw 9 cards.", id="night-watchman")
+    assert "1 × Night Watchman: replaced" in call(demo.root, "pdf", "--since", "v1").stdout
+    assert "Changes since v1" in pdf_text(demo.root / "build/print/demo+changes.pdf")[0]
+    with pytest.raises(UsageError, match="neither a git revision nor a pack"):
+        call(demo.root, "pdf", "--since", "v2")
+
+
 @pytest.mark.parametrize(
-    "flags", [["--kit", "--deck", "a"], ["--offset-x", "1"], ["--one-per-page", "--sides", "fold"]]
+    "flags",
+    [
+        ["--stock", "1"],
+        ["--box", "--rules", "booklet"],
+        ["--rules", "leaflet"],
+        ["--kit", "--deck", "a"],
+        ["--offset-x", "1"],
+        ["--one-per-page", "--sides", "fold"],
+    ],
 )
 def test_flags_that_contradict_each_other_are_refused(demo, call, flags):
     with pytest.raises(UsageError):

@@ -5,7 +5,7 @@ from msgspec import structs
 
 from cardwright.core.errors import CardwrightError, UsageError
 from cardwright.outputs.printing.changes import changes_since
-from cardwright.outputs.printing.selection import Selection, select
+from cardwright.outputs.printing.selection import Selection, copies_for_decks, select
 from cardwright.outputs.printing.settings import PrintSettings
 from outputs.printing.print_shop import SCENARIO, Printed, painted_game
 from projects import Project
@@ -95,6 +95,30 @@ def test_only_what_has_changed_is_printed_again(painted, tmp_path, out):
     assert (order.scenarios, order.has_rulebook) == ((), False)
     project.write("scenarios/demo/siege.yaml", SCENARIO.replace("Hold out", "Hold on"))
     assert [each.id for each in changes_since(painted, project.pack(), PrintSettings()).scenarios] == ["siege"]
+
+
+def test_an_update_lists_what_to_take_out(painted, tmp_path, out):
+    project = painted_game(tmp_path / "game")
+    project.card("name: Jinx\ntype: spell\ncopies: 2", id="hex")
+    project.card("name: Knight\ntype: creature\ncopies: 2", id="knight")
+    (project.root / "cards/demo/core/blight.yaml").unlink()
+    order = changes_since(painted, pack := project.pack(), PrintSettings())
+    lines = ("1 × Knight: keep 2", "1 × Blight: no longer in the game", "2 × Hex: replaced")
+    assert order.take_out[:3] == lines and order.take_out[3].endswith("(marker): keep 2")
+    assert all(line in Printed(pack, out, order).texts[0] for line in lines)
+
+
+def test_a_rulebook_is_printed_again_if_a_card_in_its_pictures_changes(demo):
+    demo.write("games/demo/rulebook.md", "# Demo\n\n> [!CARD] [[Wolf]]")
+    packs = [demo.card(f"name: Wolf\ntype: creature\ntext: Draw {n} cards.") and demo.pack() for n in (2, 3)]
+    assert [changes_since(packs[0], each, PrintSettings()).has_rulebook for each in packs] == [False, True]
+
+
+def test_decks_add_no_backs_and_say_how_many_copies_they_add(decked, painted):
+    whole = select(decked, Selection())
+    assert not any(piece.is_face_down for lot in whole.lots for piece in lot.pieces if lot.kind == "card")
+    assert "extra copies" in copies_for_decks(decked, whole)
+    assert copies_for_decks(painted, select(painted, Selection())) == ""
 
 
 @pytest.mark.parametrize(("sides", "again"), [("fronts", 0), ("auto", 3), ("duplex-long", 6)])

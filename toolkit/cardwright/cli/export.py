@@ -12,18 +12,23 @@ from cardwright.cli.app import app
 from cardwright.cli.options import GameOption, SetOption
 from cardwright.cli.progress import shown_progress
 from cardwright.core.errors import UsageError
+from cardwright.core.messages import series
 
-Target = StrEnum("Target", "zip tts cockatrice vtt csv xlsx stl tgc mpc")
+Target = StrEnum("Target", "zip tts cockatrice vtt csv xlsx stl tgc mpc dtc pdfx")
 
 _TO_HELP = (
     "zip: the pack, for an engine. tts: Tabletop Simulator. cockatrice. vtt: VirtualTabletop.io. "
-    "csv, xlsx: a spreadsheet. stl: a 3D printer. tgc: The Game Crafter. mpc: MakePlayingCards."
+    "csv, xlsx: a spreadsheet. stl: a 3D printer. tgc: The Game Crafter. mpc: MakePlayingCards. "
+    "dtc: DriveThruCards. pdfx: any other printer."
 )
 _TARGETS_OF = {
     "--base-url": ("tts", "cockatrice"),
     "--name-suffix": ("cockatrice",),
-    "--profile": ("tgc", "mpc"),
+    "--profile": ("tgc", "mpc", "pdfx"),
     "--partial": ("tgc", "mpc"),
+    "--icc": ("dtc", "pdfx"),
+    "--deck": ("dtc", "pdfx"),
+    "--box": ("pdfx",),
 }
 
 
@@ -40,9 +45,24 @@ def export(
     base_url: Annotated[str, typer.Option(metavar="URL", help="tts, cockatrice: where you will host the images.")] = "",
     name_suffix: Annotated[str, typer.Option(metavar="TEXT", help="cockatrice: added to every card's name.")] = "",
     profile: Annotated[
-        Path | None, typer.Option(metavar="FILE", exists=True, dir_okay=False, help="tgc, mpc: your own list of sizes.")
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            exists=True,
+            dir_okay=False,
+            help="tgc, mpc: your own list of sizes. pdfx: what the printer asks for.",
+        ),
     ] = None,
     partial: Annotated[bool, typer.Option("--partial", help="tgc, mpc: leave out cards of a size not sold.")] = False,
+    icc: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", exists=True, dir_okay=False, help="dtc, pdfx: the printer's colour profile."),
+    ] = None,
+    deck: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="dtc, pdfx: only this deck. Repeat it for more.")
+    ] = None,
+    box: Annotated[bool, typer.Option("--box", help="pdfx: add a tuck box and its die line.")] = False,
+    stock: options.StockOption = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings, and if any game is skipped.")] = False,
 ) -> None:
     """Make files for an engine, a virtual table, a spreadsheet, a 3D printer or a print shop."""
@@ -50,12 +70,14 @@ def export(
     from cardwright.pipeline import exporting
     from cardwright.pipeline.printing import blaming
 
-    for (flag, targets), given in zip(_TARGETS_OF.items(), (base_url, name_suffix, profile, partial), strict=True):
+    values = base_url, name_suffix, profile, partial, icc, deck, box
+    for (flag, targets), given in zip(_TARGETS_OF.items(), values, strict=True):
         if given and to not in targets:
-            raise UsageError(f"{flag} does nothing for --to {to}; it is for {' and '.join(targets)}")
+            raise UsageError(f"{flag} does nothing for --to {to}; it is for {series(list(targets), 'and')}")
     if base_url and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", base_url):
         raise UsageError("--base-url takes the address of a folder, such as https://example.org/cards/")
-    chosen = ExportOptions(base_url and base_url.rstrip("/") + "/", name_suffix, profile, partial)
+    folder_url, box_stock = base_url and base_url.rstrip("/") + "/", options.box_stock(box, stock)
+    chosen = ExportOptions(folder_url, name_suffix, profile, partial, icc, tuple(deck or ()), box_stock)
     if source:
         root, packs = Path.cwd().resolve(), [exporting.open_pack(source, to, game, card_set)]
     else:

@@ -10,6 +10,7 @@ import typer
 from cardwright.cli import reports
 from cardwright.cli.progress import shown_progress
 from cardwright.core.diagnostic import Diagnostic, has_errors
+from cardwright.core.errors import UsageError
 
 if TYPE_CHECKING:
     from cardwright.pipeline.building import Product
@@ -31,6 +32,10 @@ class Style(StrEnum):
 CardsOption = Annotated[list[str] | None, typer.Option("--card", metavar="ID", help="Only this card. Repeat for more.")]
 GameOption = Annotated[str | None, typer.Option("--game", metavar="ID", help="Only this game.")]
 SetOption = Annotated[str | None, typer.Option("--set", metavar="ID", help="Only this set.")]
+StockOption = Annotated[
+    float | None,
+    typer.Option(metavar="MM", help="With --box: a card's thickness, 0.32 by default."),
+]
 StrictOption = Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")]
 PaperOption = Annotated[Paper, typer.Option(case_sensitive=False, help="The paper to print on.")]
 
@@ -79,3 +84,10 @@ def say_made(made: Sequence[tuple[str, Path]]) -> None:
     typer.echo("Ready to open:")
     for label, path in made:
         typer.echo(f"  {label:{width}}  {path.relative_to(here) if path.is_relative_to(here) else path}")
+
+
+def box_stock(box: bool, stock: float | None) -> float | None:
+    """The thickness of a card, if a box is wanted."""
+    if stock is not None and not (box and 0.05 <= stock <= 3):
+        raise UsageError("--stock goes with --box, and is one card's thickness, from 0.05 to 3 mm")
+    return (stock or 0.32) if box else None

@@ -25,6 +25,12 @@ class Sides(StrEnum):
     FOLD = "fold"
 
 
+class Binding(StrEnum):
+    BOOKLET = "booklet"
+    LEAFLET = "leaflet"
+    PAGES = "pages"
+
+
 def _what(*names: str, **settings: Any) -> Any:
     return typer.Option(*names, rich_help_panel="What to print (the whole game by default)", **settings)
 
@@ -89,7 +95,14 @@ def pdf(
     card: Annotated[
         list[str] | None, _what(metavar="ID[=N]", help="A card, by id or name. Repeat it for more.")
     ] = None,
-    since: Annotated[Path | None, _what(metavar="PACK", help="Only what has changed since this pack.")] = None,
+    since: Annotated[
+        str | None, _what(metavar="BASE", help="What has changed since a git revision or a pack, and what to take out.")
+    ] = None,
+    box: Annotated[bool, _what("--box", help="A tuck box for the cards, instead of the cards.")] = False,
+    stock: options.StockOption = None,
+    rules: Annotated[
+        Binding | None, _what(case_sensitive=False, help="The rulebook alone. A leaflet fits the box.")
+    ] = None,
     calibration: Annotated[bool, _what("--calibration", help="A sheet that tests the printer.")] = False,
     no_book: Annotated[bool, _what("--no-book", help="Only the pieces and their credits.")] = False,
     sides: SidesOption = Sides.AUTO,
@@ -105,10 +118,14 @@ def pdf(
     """Put the whole game, or a part of it, in a PDF to print and cut."""
     from cardwright.outputs.printing.selection import Selection
     from cardwright.outputs.printing.settings import POINTS_PER_MM, PrintSettings
-    from cardwright.pack.reading import read_pack
     from cardwright.pipeline import printing
 
-    whole_game = {"--kit": kit, "--deck": deck, "--scenario": scenario, "--calibration": calibration}
+    whole_game = {"--kit": kit, "--deck": deck, "--scenario": scenario, "--calibration": calibration, "--rules": rules}
+    _refuse_mixture({"--box": box, "--rules": rules, "--since": since, "--calibration": calibration})
+    sheets = {"--one-per-page": one_per_page, f"--sides {sides}": sides != Sides.AUTO, "--bleed": bleed}
+    for flag, value in (sheets | {"--no-book": no_book}).items():
+        _refuse_mixture({"--box": box, "--rules": rules, flag: value})
+    _refuse_mixture({"--box": box, "--low-ink": low_ink})
     _refuse_mixture(whole_game | {"--card": card, "--since": since})
     _refuse_mixture(whole_game | {"--set": card_set})
     _refuse_mixture({"--one-per-page": one_per_page, "--calibration": calibration})
@@ -120,15 +137,14 @@ def pdf(
     offset, unreachable = duplex_offset(sides, offset_x, offset_y), round(margin * POINTS_PER_MM, 3)
     settings = PrintSettings(paper.value, sides.value, offset, unreachable, bleed, low_ink, one_per_page)
     selection = Selection(deck or (), scenario, card or (), kit)
-    earlier = read_pack(since) if since else None
+    box_stock, binding = options.box_stock(box, stock), rules.value if rules else None
     packs, root = packs_to_print(context, source, game, card_set, strict)
-    with shown_progress() as progress, printing.blaming(source):
-        jobs = printing.plan_jobs(
-            packs, printing.PdfOptions(selection, settings, earlier, calibration, no_book), progress
-        )
+    with shown_progress() as progress, printing.blaming(source), printing.earlier_games(root, since, game) as earlier:
+        wanted = printing.PdfOptions(selection, settings, earlier, calibration, no_book, box_stock, binding)
+        jobs = printing.plan_jobs(packs, wanted, progress)
         made = printing.run_jobs(jobs, out, root) if jobs or not since else []
     if since and not made:
         return typer.echo(f"Nothing has changed since {since}, so no PDF was written.")
-    for warning in (warning for job in jobs for warning in job.warnings):
-        typer.echo(warning)
+    for note in dict.fromkeys("\n".join(job.notes) for job in jobs if job.notes):
+        typer.echo(note)
     return options.say_made(made)

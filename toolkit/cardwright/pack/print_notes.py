@@ -1,6 +1,6 @@
 """A pack's `printing`, with its types checked, since a pack may have come from anywhere."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -39,6 +39,16 @@ class Collation(Struct, frozen=True):
     special: tuple[SpecialBooster, ...] = ()
 
 
+class Press(Struct, frozen=True, forbid_unknown_fields=True):
+    icc: str = ""
+    standard: Literal["X-1a", "X-4"] = "X-1a"
+    bleed_mm: Annotated[float, Meta(ge=0, le=10)] = 3
+    ink_limit: Annotated[float, Meta(ge=150, le=400)] = 300
+    order: Literal["front-back", "back-front", "separate", "fronts"] = "front-back"
+    each_once: bool = False
+    dpi: Annotated[int, Meta(ge=150, le=600)] = 300
+
+
 class Notes(Struct, frozen=True):
     """sources/schemas/printing.yaml describes each field."""
 
@@ -52,6 +62,8 @@ class Notes(Struct, frozen=True):
     spares: _Copies = {}
     first_game: FirstGame | None = None
     booster: Collation | None = None
+    dtc: Press = Press()
+    pdfx: Press = Press()
 
 
 def notes_of(pack: Pack) -> Notes:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-from cardwright.core.errors import UsageError
+from cardwright.core.errors import ContentError, UsageError
 from cardwright.core.ledger import Ledger
 from cardwright.core.output_files import Staging, staging, staging_in
 from cardwright.core.workers import Progress
@@ -17,7 +17,7 @@ from cardwright.pack.contents import Pack
 from cardwright.pack.private_fields import without_private_fields
 from cardwright.pack.reading import copy_pack, read_pack
 from cardwright.pack.writing import CHECKSUMS, files_of_pack, write_pack
-from cardwright.pipeline.products import Made, suffix_of
+from cardwright.pipeline.products import Made, name_of_part, suffix_of
 
 SPREADSHEETS = ("csv", "xlsx")
 """These are for the designers themselves, so they alone hold a game's private fields."""
@@ -65,13 +65,15 @@ def export(
     for pack in packs:
         name = pack.meta.game + suffix_of(pack.meta.only_set)
         file = zip_name(pack.meta) if target == "zip" else f"{name}.{target}" if target in _SINGLE_FILES else None
-        final = folder / (file or f"{name}-{target}")
+        final = folder / (file or "+".join((name, *name_of_part("deck", options.decks))) + f"-{target}")
         try:
             with _stages(root / "build", out and folder, target == "zip" and not source) as (stage, in_build):
                 stage.scratch.mkdir(parents=True, exist_ok=True)
                 draft = stage.file(final) if file else stage.folder(final)
                 request = ExportJob(draft, final, stage.scratch, options, progress, stage.ledger)
-                if target != "zip":
+                if target in ("dtc", "pdfx"):
+                    _write_for_press(target, pack, request, None if source else root)
+                elif target != "zip":
                     _write(target, pack, request)
                 elif source:
                     copy_pack(source, stage.scratch / "pack")
@@ -125,6 +127,22 @@ def _write(target: str, pack: Pack, request: ExportJob) -> None:
         from cardwright.outputs.exports.shops.order import write_order
 
         write_order(target, pack, request)
+
+
+def _write_for_press(target: str, pack: Pack, request: ExportJob, root: Path | None) -> None:
+    """A pack may come from anyone, so the profile that it names is looked for only in its own project."""
+    from cardwright.compiler.sources.files import ProjectFiles
+    from cardwright.outputs.exports.press.settings import press_for
+    from cardwright.outputs.exports.press.writing import write_press_files
+
+    press, icc = press_for(target, pack, request.options.profile)
+    icc = request.options.icc or icc
+    if not icc and press.icc and root:
+        try:
+            icc = ProjectFiles(root).locate(f"games/{pack.meta.game}/{press.icc}")
+        except ContentError as error:
+            raise UsageError(f"`icc` in games/{pack.meta.game}/printing.yaml: {error.message}; {error.hint}") from None
+    write_press_files(target, pack, press, icc, request)
 
 
 def _zip(folder: Path, draft: Path, ledger: Ledger) -> None:

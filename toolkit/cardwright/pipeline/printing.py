@@ -1,34 +1,39 @@
 """From packs to PDFs."""
 
-import re
-import zlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct, structs
 
 from cardwright.core.errors import CardwrightError, UsageError
+from cardwright.core.messages import count
 from cardwright.core.output_files import replacing, staging
 from cardwright.core.workers import Progress
 from cardwright.outputs.printing.changes import changes_since
 from cardwright.outputs.printing.print_list import PrintList
-from cardwright.outputs.printing.selection import Selection, select
+from cardwright.outputs.printing.selection import Selection, copies_for_decks, select
 from cardwright.outputs.printing.settings import PrintSettings
 from cardwright.pack.contents import Pack
-from cardwright.pipeline.products import Made, suffix_of
+from cardwright.pipeline.products import Made, name_of_part, suffix_of
 
-_LONGEST_NAME = 60
+if TYPE_CHECKING:
+    from cardwright.pipeline.review.bases import Base
 
 
 class PdfOptions(Struct, frozen=True):
     selection: Selection
     settings: PrintSettings
-    earlier: Pack | None = None
+    earlier: "Base | None" = None
     """For only what has changed since."""
     calibration: bool = False
     no_book: bool = False
+    box_stock: float | None = None
+    """The thickness of a card in millimetres, if a box is wanted instead of the cards."""
+    rules: str | None = None
+    """For the rulebook alone: `pages`, `booklet` or `leaflet`."""
 
 
 class PdfJob(Struct, frozen=True):
@@ -36,7 +41,15 @@ class PdfJob(Struct, frozen=True):
     name: str
     """Of its file in build/print/, without the suffix."""
     write: Callable[[Path], object]
-    warnings: Sequence[str] = ()
+    notes: Sequence[str] = ()
+
+
+def earlier_games(root: Path, since: str | None, game: str | None) -> AbstractContextManager["Base | None"]:
+    if since is None:
+        return nullcontext()
+    from cardwright.pipeline.review.bases import opened_base
+
+    return opened_base(root, since, game)
 
 
 def plan_jobs(packs: Sequence[Pack], request: PdfOptions, progress: Progress) -> list[PdfJob]:
@@ -52,22 +65,58 @@ def plan_jobs(packs: Sequence[Pack], request: PdfOptions, progress: Progress) ->
     for pack, order in _orders(packs, request):
         if request.no_book:
             order = structs.replace(order, opening="", has_rulebook=False, scenarios=(), decks=())
-        if not (request.earlier and order.is_empty):
+        if request.box_stock:
+            jobs.append(_box_job(pack, order, request.box_stock, request.settings, parts))
+        elif request.rules:
+            jobs.append(_rules_job(pack, request.rules, request.settings))
+        elif not (request.earlier and order.is_empty):
             jobs.append(job_for(pack, order, request.settings, parts, progress))
     return jobs
 
 
-def job_for(pack: Pack, order: PrintList, settings: PrintSettings, parts: Sequence[str], progress: Progress) -> PdfJob:
+def _name(pack: Pack, *parts: str) -> str:
     """Anything but the whole game, printed the usual way, gets a name of its own. A set's id cannot hold a `+`."""
+    return "+".join((pack.meta.game + suffix_of(pack.meta.only_set), *parts))
+
+
+def _box_job(pack: Pack, order: PrintList, stock: float, settings: PrintSettings, parts: Sequence[str]) -> PdfJob:
+    from cardwright.outputs.printing.box.net import box_for
+    from cardwright.outputs.printing.box.sheets import write_box
+
+    box = box_for(order, stock)
+    label = f"{pack.meta.name}, a box of {box} for {count(box.cards, 'card')}"
+    return PdfJob(label, _name(pack, *parts, "box"), partial(write_box, pack, order, box, settings))
+
+
+def _rules_job(pack: Pack, binding: str, settings: PrintSettings) -> PdfJob:
+    from cardwright.outputs.printing.rules_alone import write_rules
+
+    advice = {
+        "booklet": ["Print on both sides, flipping on the short edge. Fold the sheets together and staple the fold."],
+        "leaflet": ["Print on both sides, turning like a book's page. Cut along the outline, and fold at the ticks."],
+    }
+    name, write = _name(pack, "rules", binding, *settings.name_parts()), partial(write_rules, pack, binding, settings)
+    return PdfJob(f"{pack.meta.name}, the rulebook", name, write, advice.get(binding, ()))
+
+
+def job_for(pack: Pack, order: PrintList, settings: PrintSettings, parts: Sequence[str], progress: Progress) -> PdfJob:
     from cardwright.outputs.printing.document import write_order
     from cardwright.outputs.shop_warnings import shop_warnings
 
-    name = "+".join((pack.meta.game + suffix_of(pack.meta.only_set), *parts, *settings.name_parts()))
+    name = _name(pack, *parts, *settings.name_parts())
     label = f"{pack.meta.name}, to print" + (f" ({order.title})" if parts and order.title else "")
     pieces = [(lot.kind, piece) for lot in order.lots for piece in lot.pieces] if settings.one_per_page else []
     sides = [(kind, face) for kind, piece in pieces for face in (piece.front, piece.printed_back(settings)) if face]
     write = partial(write_order, pack, order, settings, progress=progress)
-    return PdfJob(label, name, write, shop_warnings(pack, sides))
+    return PdfJob(label, name, write, [*shop_warnings(pack, sides), *_what_to_know(pack, order, is_whole=not parts)])
+
+
+def _what_to_know(pack: Pack, order: PrintList, *, is_whole: bool) -> Iterator[str]:
+    if order.take_out:
+        yield f"Take out of {pack.meta.name}:"
+        yield from (f"  {line}" for line in order.take_out)
+    if is_whole and (note := copies_for_decks(pack, order)):
+        yield note
 
 
 def _orders(packs: Sequence[Pack], request: PdfOptions) -> list[tuple[Pack, PrintList]]:
@@ -75,9 +124,10 @@ def _orders(packs: Sequence[Pack], request: PdfOptions) -> list[tuple[Pack, Prin
     orders, refusals = [], []
     for pack in packs:
         try:
-            earlier = request.earlier
-            order = changes_since(earlier, pack, request.settings) if earlier else select(pack, request.selection)
-            orders.append((pack, order))
+            if request.rules and not pack.contents.rulebook:
+                raise UsageError(f"{pack.meta.name} has no rulebook; write games/{pack.meta.game}/rulebook.md")
+            base = request.earlier
+            orders.append((pack, _changes(base, pack, request.settings) if base else select(pack, request.selection)))
         except UsageError as error:
             refusals.append(str(error))
     if refusals and not orders:
@@ -85,15 +135,21 @@ def _orders(packs: Sequence[Pack], request: PdfOptions) -> list[tuple[Pack, Prin
     return orders
 
 
+def _changes(base: "Base", pack: Pack, settings: PrintSettings) -> PrintList:
+    game = base.games.get(pack.meta.game)
+    if game is None:
+        raise UsageError(f"{base.label} does not hold {pack.meta.name}; leave out --since to print all of it")
+    if not (game.edition and game.is_sound):
+        raise UsageError(f"{pack.meta.name} had errors at {base.label}, so nobody printed it; name another revision")
+    earlier = game.edition.pack
+    return changes_since(earlier, pack, settings, base.label if base.is_whole else "")
+
+
 def _selection_name(request: PdfOptions) -> list[str]:
     chosen = request.selection
     kinds = {"deck": chosen.decks, "scenario": [chosen.scenario] if chosen.scenario else [], "cards": chosen.cards}
-    for kind, names in kinds.items():
-        if names:
-            name = re.sub(r"\W+", "-", " ".join((kind, *names)).casefold()).strip("-")
-            is_long = len(name.encode()) > _LONGEST_NAME
-            return [f"{name[: _LONGEST_NAME // 2]}-{zlib.crc32(name.encode()):08x}" if is_long else name]
-    return ["kit"] if chosen.kit else ["changes"] if request.earlier else []
+    named = [part for kind, names in kinds.items() for part in name_of_part(kind, names)]
+    return named or (["kit"] if chosen.kit else ["changes"] if request.earlier else [])
 
 
 def run_jobs(jobs: Sequence[PdfJob], out: Path | None, root: Path) -> Made:

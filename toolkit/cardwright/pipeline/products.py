@@ -1,6 +1,9 @@
 """What every command that makes something shares."""
 
 import hashlib
+import re
+import zlib
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import json, msgpack
@@ -11,6 +14,7 @@ from cardwright.pack.contents import Pack
 
 Made = list[tuple[str, Path]]
 """What was made, and where it is."""
+_LONGEST_NAME = 60
 
 
 def suffix_of(only_set: str | None) -> str:
@@ -39,3 +43,11 @@ def stage_pdf(pack: Pack, draft: Path, paper: str, progress: Progress, ledger: L
         write_pdf(pack, path, paper, progress)
 
     ledger.make_or_keep(draft, recipe_of(pack) + paper.encode(), make)
+
+
+def name_of_part(kind: str, names: Sequence[str]) -> list[str]:
+    """What sets the file of some decks or cards apart from the whole game's. Empty if there are no names."""
+    name = re.sub(r"\W+", "-", " ".join((kind, *names)).casefold()).strip("-")
+    if len(name.encode()) > _LONGEST_NAME:
+        name = f"{name[: _LONGEST_NAME // 2]}-{zlib.crc32(name.encode()):08x}"
+    return [name] if names else []

@@ -31,13 +31,13 @@ def unit_square_to(box: Box) -> str:
 class PdfCanvas:
     """Pages are written as operators with y pointing down from the top left corner, as on a Face."""
 
-    def __init__(self, assets: Assets) -> None:
+    def __init__(self, assets: Assets, version: str = "1.7") -> None:
         self._assets = dict(assets)
         self._fonts: dict[str, EmbeddedFont] = {}
         self._stored: dict[str, list[tuple[Layer, str]]] = {}
         """For each asset, the parts of it that are in the file, and their names."""
         self._objects = 0
-        self.pdf = PdfFile()
+        self.pdf = PdfFile(version)
         self._resources = self.pdf.add(Font={}, XObject={})
 
     def add_assets(self, assets: Assets, marks: Iterable[Mark]) -> None:
@@ -98,12 +98,15 @@ class PdfCanvas:
                     if mark.turn:
                         place += f" {numbers(*rotation(-mark.turn))} cm"
                     shown = self._font(mark.asset).show(mark.glyphs)
-                    operators.append(f"q {fill_colour(mark.fill)} {place} {shown} Q")
+                    operators.append(f"q {self.text_colour(mark)} {place} {shown} Q")
                 case Layer():
                     operators.append(self._layer(mark))
                 case _:
                     assert_never(mark)
         return "\n".join(operators)
+
+    def text_colour(self, word: GlyphRun) -> str:
+        return fill_colour(word.fill)
 
     def _font(self, key: str) -> EmbeddedFont:
         if key not in self._fonts:

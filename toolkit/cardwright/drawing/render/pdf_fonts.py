@@ -144,7 +144,8 @@ class EmbeddedFont:
         )
         subset = self._subset(used)
         if is_cff:
-            descriptor["FontFile3"] = self._pdf.add_stream(subset.blob.data, Subtype="/OpenType")
+            outlines = subset.reference_table("CFF ").data  # A whole OpenType file is too new for PDF/X-1a.
+            descriptor["FontFile3"] = self._pdf.add_stream(outlines, Subtype="/CIDFontType0C")
         else:
             descriptor["FontFile2"] = self._pdf.add_stream(subset.blob.data, Length1=len(subset.blob.data))
             descendant["CIDToGIDMap"] = "/Identity"

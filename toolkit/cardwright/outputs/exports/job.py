@@ -19,6 +19,10 @@ class ExportOptions(Struct, frozen=True):
     name_suffix: str = ""
     profile: Path | None = None
     partial: bool = False
+    icc: Path | None = None
+    decks: tuple[str, ...] = ()
+    box_stock: float | None = None
+    """The thickness of a card in millimetres, if a box is wanted."""
 
 
 class ExportJob(Struct, frozen=True):

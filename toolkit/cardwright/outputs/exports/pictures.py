@@ -4,11 +4,11 @@ import io
 from collections.abc import Sequence
 from pathlib import Path
 
-from msgspec import Struct, msgpack, structs
+from msgspec import Struct, msgpack
 
 from cardwright.core.output_files import write
 from cardwright.core.workers import Progress, map_batches
-from cardwright.drawing.face import POINTS_PER_INCH, Asset, Assets, Box, Face, Layer, Mark
+from cardwright.drawing.face import POINTS_PER_INCH, Asset, Assets, Face
 
 _FACES_IN_A_BATCH, _JPEG_QUALITY = 12, 90
 
@@ -42,17 +42,6 @@ def pixels_of(face: Face, dpi: float, longest: int) -> tuple[int, int]:
 
 def alone(face: Face, path: Path, width: int, height: int) -> CompositeImage:
     return CompositeImage(str(path), width, height, (PlacedFace(face, 0, 0, width, height),))
-
-
-def window(face: Face, box: Box) -> Face:
-    """What lies in `box`, as a face of its own."""
-
-    def moved(mark: Mark) -> Mark:
-        if isinstance(mark, Layer):
-            return structs.replace(mark, box=structs.replace(mark.box, x=mark.box.x - box.x, y=mark.box.y - box.y))
-        return structs.replace(mark, x=mark.x - box.x, y=mark.y - box.y)
-
-    return Face(face.title, box.width, box.height, 0, 0, tuple(map(moved, face.marks)))
 
 
 def write_pictures(pictures: Sequence[CompositeImage], assets: Assets, progress: Progress, task: str) -> None:

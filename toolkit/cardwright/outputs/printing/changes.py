@@ -1,24 +1,24 @@
-"""What the owner of an earlier printing has to print to be up to date."""
+"""What the owner of an earlier printing has to print, and to take out, to be up to date."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from msgspec import json, structs
 
-from cardwright.core.errors import UsageError
 from cardwright.drawing.face import Face
+from cardwright.outputs.figures.rulebook_figures import figure_of
 from cardwright.outputs.printing.print_list import PrintList, PrintPiece
 from cardwright.outputs.printing.selection import Selection, select
 from cardwright.outputs.printing.settings import PrintSettings
 from cardwright.pack.contents import Pack
 from cardwright.pack.json_form import to_json
 from cardwright.pack.pieces import PackDie
+from cardwright.pack.rulebook import PackBlock, PackFigure
 from cardwright.pack.scenarios import PackScenario
 
 
-def changes_since(earlier: Pack, pack: Pack, settings: PrintSettings) -> PrintList:
+def changes_since(earlier: Pack, pack: Pack, settings: PrintSettings, since: str = "") -> PrintList:
     """Every copy of a piece that looks different, the extra copies of one that does not, and any changed text."""
-    if earlier.meta.game != pack.meta.game:
-        raise UsageError(f"--since names a pack of {earlier.meta.game}, and this game is {pack.meta.game}")
     before, now = select(earlier, Selection()), select(pack, Selection())
     old = {piece.key: piece for lot in before.lots for piece in lot.pieces}
     owned = Counter(piece.key for lot in before.lots for piece in lot.pieces)
@@ -32,17 +32,29 @@ def changes_since(earlier: Pack, pack: Pack, settings: PrintSettings) -> PrintLi
             return True
         return printed(old[piece.key]) != printed(piece)
 
+    new, take_out = {piece.key: piece for lot in now.lots for piece in lot.pieces}, []
+    wanted = Counter(piece.key for lot in now.lots for piece in lot.pieces)
+    kinds = {piece.key: lot.kind for lot in before.lots for piece in lot.pieces}
+    for key, copies in owned.items():
+        name = old[key].front.title + ("" if kinds[key] == "card" else f" ({kinds[key]})")
+        if key not in new:
+            take_out.append(f"{copies} × {name}: no longer in the game")
+        elif printed(old[key]) != printed(new[key]):
+            take_out.append(f"{copies} × {name}: replaced")
+        elif copies > wanted[key]:
+            take_out.append(f"{copies - wanted[key]} × {name}: keep {wanted[key]}")
     lots = (structs.replace(lot, pieces=list(filter(is_needed, lot.pieces))) for lot in now.lots)
     old_dice = {die.id: _die(earlier, die) for die in before.dice}
     old_sheets = {each.id: _sheet(earlier, each) for each in before.scenarios}
     old_decks = {_text(to_json(deck)) for deck in before.decks}
     return PrintList(
-        title=f"Changes since version {earlier.meta.version}",
+        title=f"Changes since {since or f'version {earlier.meta.version}'}",
+        take_out=tuple(take_out),
         lots=[lot for lot in lots if lot.pieces],
         dice=tuple(die for die in now.dice if old_dice.get(die.id) != _die(pack, die)),
         decks=tuple(deck for deck in now.decks if _text(to_json(deck)) not in old_decks),
         scenarios=tuple(each for each in now.scenarios if old_sheets.get(each.id) != _sheet(pack, each)),
-        has_rulebook=now.has_rulebook and _text(earlier.contents.rulebook) != _text(pack.contents.rulebook),
+        has_rulebook=now.has_rulebook and _rulebook(earlier) != _rulebook(pack),
     )
 
 
@@ -52,6 +64,18 @@ def _look(face: Face | None) -> object:
 
 def _die(pack: Pack, die: PackDie) -> object:
     return [_look(pack.pieces[side.face]) for side in die.faces]
+
+
+def _rulebook(pack: Pack) -> object:
+    """Its figures are drawn from cards and boards, which can change while its words do not."""
+
+    def figures(blocks: Sequence[PackBlock]) -> Iterator[object]:
+        for block in blocks:
+            if isinstance(block, PackFigure):
+                yield _look(figure_of(pack, block, (250, 250)))
+            yield from figures(getattr(block, "blocks", ()))
+
+    return _text(pack.contents.rulebook), list(figures(pack.contents.rulebook))
 
 
 def _text(value: object) -> bytes:

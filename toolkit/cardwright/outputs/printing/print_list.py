@@ -49,6 +49,8 @@ class PrintList(Struct, frozen=True, kw_only=True):
     """With one, the PDF has contents, a parts list and assembly notes."""
     has_game_notes: bool = True
     """What to bring, and the game's own assembly notes, which speak of a game that is ready to play."""
+    take_out: tuple[str, ...] = ()
+    """For an update: a line for each old piece that has to leave the box."""
     most_sheets: int = 0
     """For a first-game kit."""
     has_first_part_only: bool = False
@@ -58,4 +60,4 @@ class PrintList(Struct, frozen=True, kw_only=True):
 
     @property
     def is_empty(self) -> bool:
-        return not (self.lots or self.dice or self.decks or self.scenarios or self.has_rulebook)
+        return not (self.lots or self.dice or self.decks or self.scenarios or self.has_rulebook or self.take_out)

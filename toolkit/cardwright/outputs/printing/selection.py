@@ -53,6 +53,15 @@ def select(pack: Pack, selection: Selection) -> PrintList:
     return structs.replace(order, lots=[lot for lot in order.lots if lot.pieces])
 
 
+def copies_for_decks(pack: Pack, whole: PrintList) -> str:
+    """Says so if the decks make the whole game take more cards than their `copies` add up to."""
+    printed = sum(len(lot.pieces) for lot in whole.lots if lot.kind == "card")
+    extra = printed - sum(printing.copies for _, printing in pack.all_printings())
+    remedy = "To print fewer, list the `decks` that you want in printing.yaml"
+    said = f"{pack.meta.name}: {extra} of the {printed} cards are extra copies, so that its decks can be played at once"
+    return f"{said}. {remedy}." if whole.decks and extra > 0 else ""
+
+
 def _whole(printables: Printables) -> PrintList:
     contents, notes = printables.pack.contents, printables.notes
     decks = tuple(deck for deck in contents.decks if notes.decks is None or deck.id in notes.decks)

@@ -12,6 +12,7 @@ definitions:
     description: "The chance in 100 that a card of the booster has each value of `field`. They add up to 100."
     type: object
     additionalProperties: *percent
+  icc: &icc {type: string, minLength: 1, maxLength: 200, description: "The printer's CMYK colour profile: a file in the game's folder."}
 properties:
   accent:
     description: The colour of the book's headings. It must be dark enough to read on white.
@@ -64,3 +65,24 @@ properties:
             name: {<<: *id, description: What such a booster is called.}
             chance: {<<: *percent, description: The chance in 100 that a booster is of this kind.}
             odds: *odds
+  dtc:
+    description: For `export --to dtc`.
+    type: object
+    additionalProperties: false
+    properties:
+      icc: *icc
+  pdfx:
+    description: What your printer asks for, for `export --to pdfx`.
+    type: object
+    additionalProperties: false
+    properties:
+      icc: *icc
+      standard: {type: string, enum: [X-1a, X-4], description: The kind of PDF/X; X-1a by default.}
+      bleed_mm: {type: number, minimum: 0, maximum: 10, description: How far the art runs past the cut; 3 by default.}
+      ink_limit: {type: number, minimum: 150, maximum: 400, description: "The most ink on one spot, in percent; 300 by default."}
+      order:
+        description: The order of the pages; `front-back` by default. `separate` puts the backs in a file of their own.
+        type: string
+        enum: [front-back, back-front, separate, fronts]
+      each_once: {type: boolean, description: "Give each design once, with a list of quantities, instead of every copy."}
+      dpi: {type: integer, minimum: 150, maximum: 600, description: The resolution of the pictures; 300 by default.}

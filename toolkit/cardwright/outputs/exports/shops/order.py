@@ -12,9 +12,10 @@ from msgspec import Struct
 from cardwright.core.messages import count, series
 from cardwright.core.output_files import write
 from cardwright.drawing.face import POINTS_PER_INCH, Box, Face, Size
+from cardwright.drawing.placing import window
 from cardwright.outputs.exports.cards import with_backs
 from cardwright.outputs.exports.job import ExportJob, UnsupportedGame
-from cardwright.outputs.exports.pictures import CompositeImage, PlacedFace, window, write_pictures
+from cardwright.outputs.exports.pictures import CompositeImage, PlacedFace, write_pictures
 from cardwright.outputs.exports.shops.profiles import Product, Shop, load_shop
 from cardwright.outputs.shop_warnings import shop_warnings
 from cardwright.pack.contents import Pack

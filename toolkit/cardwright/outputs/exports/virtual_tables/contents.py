@@ -8,6 +8,7 @@ from cardwright.drawing.face import Face
 from cardwright.outputs.exports.cards import PlainCardText, creations, filled_slots
 from cardwright.pack.cards import PackCard
 from cardwright.pack.contents import Pack
+from cardwright.pack.pieces import PackToken
 from cardwright.pack.print_notes import notes_of
 
 
@@ -40,6 +41,11 @@ class Stacks(Struct, frozen=True):
 _SPARES_OF_A_CREATED_CARD = 8
 
 
+def table_token(pack: Pack, token: PackToken) -> TableCard:
+    front, back = token.front.face, (token.back or token.front).face
+    return TableCard(front, token.name, token.description, pack.pieces[front], back, pack.pieces[back])
+
+
 def stacks_of(pack: Pack) -> Stacks:
     """The pack must have a back for every type."""
     wording, by_face, by_type = PlainCardText(pack), dict[str, TableCard](), dict[str, list[TableCard]]()
@@ -69,6 +75,10 @@ def stacks_of(pack: Pack) -> Stacks:
     for spare, copies in (spares | notes_of(pack).spares).items():
         if copies and spare in by_id:
             supply.append(Stack(by_id[spare].name, (by_id[spare],) * copies, True))
+    for token in pack.contents.tokens:
+        if token.shape != "circle" and token.copies:  # Round ones lie with the markers.
+            by_face[token.front.face] = table_token(pack, token)
+            supply.append(Stack(token.name, (by_face[token.front.face],) * token.copies, True))
     used = {card for stack in (*supply, *(stack for _, slots in decks for stack in slots)) for card in stack.cards}
     return Stacks(decks, supply, [card for card in by_face.values() if card in used])
 

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 from cardwright.drawing.face import Asset, Face
-from cardwright.outputs.exports.virtual_tables.contents import TableCard
+from cardwright.outputs.exports.virtual_tables.contents import TableCard, table_token
 from cardwright.outputs.figures.map_pins import squares_of
 from cardwright.outputs.figures.maps import board_map
 from cardwright.pack.boards import PackBoard, PackLayout
@@ -94,9 +94,15 @@ def setups_of(pack: Pack, assets: dict[str, Asset]) -> list[TableSetup]:
             dice = {each.sides: each.dice for each in sorted(scenario.tables, key=lambda each: each.dice)}
             sides = [sides for sides, number in dice.items() for _ in range(number)]
             tiles = list(_tiles(pack, board, layout, assets)) if board and layout else []
-            pools = markers.pools(scenario, layout, own_id)
+            pools = [*markers.pools(scenario, layout, own_id), *_round_tokens(pack)]
             setups.append(TableSetup(own_id, name, seats, pools, sides, scenario, board, layout, tiles))
     return setups
+
+
+def _round_tokens(pack: Pack) -> Iterator[MarkerPool]:
+    for token in pack.contents.tokens:
+        if token.shape == "circle" and token.copies:
+            yield MarkerPool(token.name, [table_token(pack, token)] * token.copies, False, [])
 
 
 def _free_play(own_id: str, name: str, board: str | None, players: Range) -> PackScenario:

@@ -110,6 +110,9 @@ class Book:
 
     def _set_chapters(self) -> Iterator[TextSection]:
         order, column, contents = self._order, self._column, self._page_text.pack.contents
+        if order.take_out:
+            yield TextSection(self._wide.title("Take these out", Anchor("old", "Take these out", 0), order.title))
+            yield TextSection(column.listing(order.take_out), 2)
         if order.decks:
             yield self._title("Deck lists", "decks", is_new_page=False)
             yield TextSection(labelled(parts.deck_lists(column, order), TO_READ + "decks"), 2)

@@ -36,7 +36,7 @@ def cover_pictures(pack: Pack) -> list[Layer]:
     return list({layer.asset: layer for layer in pictures if layer}.values())
 
 
-def cover(page_text: PageText, pictures: list[Layer], area: Box) -> Strip:
+def cover(page_text: PageText, pictures: list[Layer], area: Box, edition: str = "") -> Strip:
     meta, band = page_text.pack.meta, area.height * _BAND
     places = next(places for count, places in _MOSAICS.items() if count <= len(pictures))
     across, down = (area.width + _SEAM) / 3, (area.height - band) / 4
@@ -62,6 +62,6 @@ def cover(page_text: PageText, pictures: list[Layer], area: Box) -> Strip:
         pdf_operators.block(panel, page_text.accent),
         page_text.label(shortened(meta.name, 120), row_of(0, 0.48), title, lines),
         page_text.label(shortened(meta.description, 400), row_of(0.5, 0.34), white, 4),
-        page_text.label(edition_line(meta), row_of(0.9, 0.1), white.but(size=9.5)),
+        page_text.label(edition_line(meta, edition), row_of(0.9, 0.1), white.but(size=9.5)),
     ]
     return Strip(area.height, "\n".join(drawn), anchor=Anchor("cover", "Cover", 0))

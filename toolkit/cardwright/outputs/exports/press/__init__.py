@@ -1,0 +1,1 @@
+"""PDF/X files for a professional printer."""
