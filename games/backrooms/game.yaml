@@ -5,6 +5,7 @@ version: 0.1.0
 description: >-
   A tactical trading card game of rival groups, lost in an endless maze of damp yellow rooms.
   Each group has its own way to win.
+playing_time: 30 to 45 minutes for two
 license: CC BY-SA 3.0
 artist: Cardwright contributors
 credit: After “Object 40”, Backrooms Wiki
@@ -135,7 +136,7 @@ keywords:
     types: []
   shield:
     name: Shield
-    reminder: "Each use stops it being damaged, or trashed by an effect, once. Uses: X."
+    reminder: If it would be damaged, or trashed by an effect, it loses a Shield instead. It starts with X.
     parameter: {type: integer, minimum: 1}
     types: [entity, object, outpost]
   study:
@@ -272,12 +273,15 @@ types:
 
 data:
   type_colors: {entity: "#7c2418", object: "#17565f", outpost: "#41561c", phenomenon: "#4a2873"}
-  players: {least: 2, most: 4}
+  players: {least: 2}
   cockatrice:
     props: {manacost: cost, cmc: cost, pt: [atk, hp]}
     rows: {entity: 2, phenomenon: 3, goi: 0, level: 0}
   stash_limit: 10
   starting_hand: 5
+  # What each player but the first gets in addition, in their first turn. Food is for each player before them.
+  catch_up_cards: 1
+  catch_up_food: 1
   # These end loops: the most Food in hand, steps in a turn, and Created cards of one player.
   food_limit: 99
   turn_limit: 100

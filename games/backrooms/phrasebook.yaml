@@ -579,12 +579,13 @@ slots:
       discard ~: {pay: trash, target: {pick: self}}
 
   thing:
-    about: What is counted, for the card's player. `of` is `in_play` (with `side`, `kind` and `other`) a zone, or `own_objects`.
+    about: What is counted, for the card's player. `of` is `in_play` (with `side`, `kind` and `other`) a zone, `opponents` or `own_objects`.
     phrases:
       <kind> you control: {of: in_play, side: yours, kind: <kind>}
       opposing <kind>: {of: in_play, side: opposing, kind: <kind>}
       card in your <zone>: {of: <zone>}
       Object that ~ holds: {of: own_objects}
+      opponent you have: {of: opponents}
       <kind> in play: {of: in_play, kind: <kind>}
       other <kind> you control: {of: in_play, side: yours, kind: <kind>, other: true}
     idioms:
@@ -617,6 +618,7 @@ slots:
       you control <several> or more <kinds>: {count: {of: in_play, side: yours, kind: <kinds>}, at_least: <several>}
       you have <several> or more cards in your <zone>: {count: {of: <zone>}, at_least: <several>}
       you have no cards in your <zone>: {count: {of: <zone>}, at_most: 0}
+      you have <several> or more opponents: {count: {of: opponents}, at_least: <several>}
       you have Explored <several> times: {count: {of: explorations}, at_least: <several>}
       you have trashed <several> opposing <kinds>: {count: {of: cards_trashed, side: opposing, kind: <kinds>}, at_least: <several>}
       you have trashed <several> <kinds> that one opponent played: {count: {of: trophies, kind: <kinds>}, at_least: <several>}

@@ -4,9 +4,9 @@ type: entity
 faction: jerry
 rarity: common
 number: 21
-cost: 1
+cost: 2
 atk: 1
-hp: 2
+hp: 1
 cc: 1
 abilities:
   - trigger: On Departure

@@ -5,8 +5,8 @@ faction: bntg
 rarity: uncommon
 number: 18
 cost: 3
-atk: 2
-hp: 4
+atk: 1
+hp: 3
 cc: 2
 abilities:
   - text: Whenever you play an Object, draw a card.

@@ -5,8 +5,8 @@ faction: bntg
 rarity: common
 number: 17
 cost: 3
-atk: 2
-hp: 5
+atk: 1
+hp: 4
 cc: 3
 abilities:
   - text: While you control 3 or more Objects, ~ has +2 ATK.

@@ -5,8 +5,8 @@ faction: bntg
 rarity: common
 number: 16
 cost: 2
-atk: 2
-hp: 4
+atk: 1
+hp: 2
 cc: 2
 abilities:
   - text: Your Objects cost 1 less {food}.

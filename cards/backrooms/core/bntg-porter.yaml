@@ -5,8 +5,8 @@ faction: bntg
 rarity: common
 number: 15
 cost: 2
-atk: 2
-hp: 5
+atk: 1
+hp: 3
 cc: 3
 keywords: [Pacifist]
 abilities:

@@ -6,7 +6,7 @@ rarity: common
 number: 22
 cost: "?"
 atk: 1
-hp: 2
+hp: 1
 cc: 0
 created_only: true
 flavor: He cannot think why he ever wanted to leave.

@@ -6,7 +6,7 @@ rarity: rare
 number: 25
 cost: 5
 atk: 3
-hp: 5
+hp: 4
 cc: 1
 keywords: [Enigmatic]
 abilities:

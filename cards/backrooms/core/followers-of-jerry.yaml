@@ -6,7 +6,8 @@ rarity: rare
 number: 3
 win: You win if you control 9 or more Entities at the start of your turn.
 abilities:
-  - trigger: End of Turn
-    text: If you control no Entities, Create 1 [[Convert]].
+  - text: Your Entities have +1 HP for each opponent you have.
+  - trigger: Action
+    text: Once a turn, Explore.
 flavor: All that lives is for Jerry.
 source: The Backrooms Wiki

@@ -6,7 +6,7 @@ rarity: uncommon
 number: 29
 cost: 3
 atk: 2
-hp: 2
+hp: 3
 cc: 2
 abilities:
   - trigger: On Attack

@@ -6,7 +6,7 @@ rarity: common
 number: 27
 cost: 4
 atk: 2
-hp: 2
+hp: 3
 cc: 1
 abilities:
   - trigger: Action

@@ -6,6 +6,8 @@ rarity: rare
 number: 4
 win: You win once you have trashed 9 Entities that one opponent played.
 abilities:
-  - text: Once a turn, whenever an opposing Entity is trashed, Heal 1 from each of your Entities.
+  - text: Whenever an opposing Entity is trashed, Heal 1 from one of your Entities.
+  - trigger: Action
+    text: Once a turn, Explore.
 flavor: Something down here should be afraid of us.
 source: The Backrooms Wiki

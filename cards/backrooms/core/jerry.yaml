@@ -6,7 +6,7 @@ rarity: rare
 number: 20
 cost: 6
 atk: 2
-hp: 5
+hp: 4
 cc: 0
 keywords: [Enigmatic, Shield 2]
 abilities:

@@ -4,7 +4,7 @@ type: outpost
 faction: jerry
 rarity: uncommon
 number: 5
-cost: 4
+cost: 5
 hp: 4
 abilities:
   - trigger: End of Turn

@@ -4,9 +4,10 @@ type: goi
 faction: meg
 rarity: rare
 number: 1
-win: You win once you have Explored 15 times.
+win: You win once you have Explored 12 times.
 abilities:
   - trigger: On Explore
     text: Study 1.
+  - text: While you have 3 or more opponents, your Entities have +1 HP.
 flavor: Every wrong turn goes on the map.
 source: The Backrooms Wiki

@@ -6,5 +6,5 @@ rarity: common
 number: 14
 cost: 1
 abilities:
-  - text: Discard the Active Level. Study 1.
+  - text: Discard the Active Level. Draw a card.
 flavor: Mind the floor.

@@ -4,9 +4,9 @@ type: entity
 faction: jerry
 rarity: uncommon
 number: 23
-cost: 4
+cost: 5
 atk: 2
-hp: 4
+hp: 3
 cc: 1
 abilities:
   - trigger: On Arrival

@@ -4,7 +4,7 @@ type: phenomenon
 faction: jerry
 rarity: common
 number: 8
-cost: 3
+cost: 4
 abilities:
   - text: Create 2 copies of [[Convert]].
 flavor: It is one word long, and lasts all night.

@@ -4,7 +4,7 @@ type: object
 faction: jerry
 rarity: common
 number: 9
-cost: 1
+cost: 2
 keywords: [Consumable]
 abilities:
   - trigger: Action

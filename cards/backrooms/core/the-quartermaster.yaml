@@ -5,8 +5,8 @@ faction: bntg
 rarity: rare
 number: 19
 cost: 6
-atk: 3
-hp: 7
+atk: 2
+hp: 6
 cc: 4
 keywords: [Enigmatic]
 abilities:

@@ -6,7 +6,7 @@ rarity: common
 number: 24
 cost: 3
 atk: 2
-hp: 4
+hp: 2
 cc: 1
 abilities:
   - text: While you control 4 or more Entities, ~ has +2 ATK.

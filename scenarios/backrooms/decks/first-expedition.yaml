@@ -2,7 +2,7 @@
 name: First Expedition
 description: Hold the corridors with sturdy Entities while the Pathfinders Explore.
 goi: meg
-levels: [level-3, level-4, level-10]
+levels: [level-1, level-4, level-10]
 cards:
   meg-recruit: 3
   meg-pathfinder: 3

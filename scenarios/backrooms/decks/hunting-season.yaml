@@ -20,4 +20,4 @@ cards:
   ambush: 3
   no-quarter: 1
   party-invitation: 2
-  crowbar: 2
+  noclip: 2

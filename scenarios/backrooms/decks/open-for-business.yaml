@@ -15,9 +15,9 @@ cards:
   ledger: 2
   crowbar: 3
   flashlight: 2
-  camcorder: 2
   traders-keep: 2
   storage-vault: 1
   clearance-sale: 2
   fair-trade: 2
   firesalt: 2
+  level-key: 2

@@ -20,4 +20,4 @@ cards:
   indoctrination: 2
   procession: 3
   the-hum: 2
-  woodlin: 2
+  noclip: 2

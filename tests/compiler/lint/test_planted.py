@@ -17,7 +17,7 @@ OURS = """
     base-alpha traders-keep blackout false-wall hermit preacher zealot sermon ambush ledger frowner party-invitation
 """
 EXPECTED = {
-    "misspelling": {"misspelling", "off-house-wording", "name-mismatch", "unknown-damage-type"},
+    "misspelling": {"wrong-word", "misspelling", "off-house-wording", "name-mismatch", "unknown-damage-type"},
     "wrong real word": {"wrong-word", "wrong-article", "off-house-wording"},
     "punctuation": {"missing-full-stop", "stray-punctuation", "unbalanced-bracket"},
     "unbalanced markup": {"bad-markup"},

@@ -69,11 +69,20 @@ def playable(cards):
     return [card for card, twin in zip(cards, numbered, strict=True) if twin["id"] not in faulty]
 
 
+def unplayed(covered):
+    every = {(name, phrase.pattern) for name, slot in phrasebook().slots.items() for phrase in slot.phrases}
+    vocabularies = {"faction", "rarity", "trigger", "kind", "kinds"}
+    return {(slot, pattern) for slot, pattern in every - covered if slot not in vocabularies}
+
+
 @cache
 def generated():
     """For each sentence, the cards on which it plays. Also the phrases that those sentences used."""
     rng, homes, covered = Random(1), {}, set()
-    for number in range(450):
+    for number in range(2000):
+        # Luck decides how soon the last phrase comes up.
+        if number >= 450 and not unplayed(covered):
+            break
         text = sentence(APT_WORDS if number % 3 else ANY_WORDS, rng, used := set(), covered)
         cards = list(hosts(text))
         assert '"op": "text"' not in json.dumps(cards[0]), text
@@ -105,9 +114,7 @@ def test_every_apt_sentence_plays_on_some_card():
 
 
 def test_every_phrase_is_played_but_for_the_kinds_of_card_that_no_effect_can_touch():
-    every = {(name, phrase.pattern) for name, slot in phrasebook().slots.items() for phrase in slot.phrases}
-    vocabularies = {"faction", "rarity", "trigger", "kind", "kinds"}
-    assert {(slot, pattern) for slot, pattern in every - generated()[1] if slot not in vocabularies} == set()
+    assert unplayed(generated()[1]) == set()
 
 
 @pytest.mark.parametrize("batch", range(4))

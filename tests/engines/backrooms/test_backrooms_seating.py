@@ -86,8 +86,8 @@ def test_an_illegal_deck_is_refused_with_its_offence(packed, cards, options, off
     [
         (PlaytestOptions(decks=("scuots",)), "there is no deck `scuots`; did you mean `scouts`?"),
         (PlaytestOptions(scenario="breach"), "this game has no scenarios"),
-        (PlaytestOptions(players=1), "for 2 to 4 players, not 1"),
-        (PlaytestOptions(decks=("flock",) * 5), "for 2 to 4 players, not 5"),
+        (PlaytestOptions(players=1), "for 2 to 8 players, not 1"),
+        (PlaytestOptions(decks=("flock",) * 9), "for 2 to 8 players, not 9"),
         (PlaytestOptions(decks=("flock", "scouts"), players=3), "2 decks cannot seat 3 players"),
     ],
 )

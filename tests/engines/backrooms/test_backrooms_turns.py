@@ -1,8 +1,10 @@
 """Set-up, the steps of a turn, and the order in which things happen."""
 
 import pytest
+from msgspec import structs
 
 from cardwright_engines.backrooms import turns
+from cardwright_engines.backrooms.card_definitions import RuleNumbers
 from cardwright_engines.backrooms.state import GameOver, IllegalChoice
 from engines.backrooms.backrooms_cards import entity, goi, outpost, phenomenon, thing
 from engines.backrooms.backrooms_position import Position
@@ -200,3 +202,22 @@ def test_the_engine_refuses_a_choice_that_it_did_not_offer():
     at.will("move", lambda moves: moves[1]._replace(other=None, kind="play"))
     with pytest.raises(IllegalChoice):
         turns.take_turn(at.game, at.foe)
+
+
+def test_later_players_catch_up_in_their_first_turn_only():
+    at = Position(players=3, begun=False)
+    at.game.rules = structs.replace(at.game.rules, numbers=RuleNumbers(catch_up_cards=1, catch_up_food=1))
+    turns.set_up(at.game, at.decks)
+    seen = []
+    for seat in at.game.seats * 2:
+        turns.begin_turn(at.game, seat)
+        seen.append((len(seat.hand), seat.food))
+        turns.end_turn(at.game, seat)
+    assert seen == [(6, 0), (7, 1), (7, 2), (7, 0), (8, 0), (8, 0)]
+
+
+@pytest.mark.parametrize(("players", "numbers"), [(2, (3, 4, 2)), (4, (5, 6, 3))])
+def test_a_card_can_count_opponents(players, numbers):
+    texts = ("~ has +1 ATK and +1 HP for each opponent you have.", "While you have 3 or more opponents, ~ has +1 CC.")
+    wolf = Position(entity(*texts, cc=2), players=players).put("wolf")
+    assert (wolf.atk, wolf.hp, wolf.cc) == numbers

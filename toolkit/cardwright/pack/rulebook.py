@@ -4,7 +4,6 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from cardwright.drawing.face import Box
 from cardwright.pack.boards import Square
 from cardwright.pack.common import Id, Name, Words
 from cardwright.pack.pieces import Side
@@ -89,7 +88,7 @@ class PictureBlock(FigureBlock, frozen=True, tag="picture"):
 class CallOut(Words, frozen=True):
     field: str
     """The field that it explains."""
-    box: Box
+    box: tuple[float, float, float, float]
     """Where the card shows that field, as [x, y, width, height] in points from its top left corner."""
 
 

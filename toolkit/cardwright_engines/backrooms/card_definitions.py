@@ -56,6 +56,9 @@ class RuleNumbers(Struct, frozen=True):
 
     starting_hand: int = 5
     stash_limit: int = 10
+    catch_up_cards: int = 0
+    catch_up_food: int = 0
+    """What each player but the first gets in addition, in their first turn. Food is for each player before them."""
     food_limit: int = 99
     turn_limit: int = 100
     created_limit: int = 30

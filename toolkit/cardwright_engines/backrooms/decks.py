@@ -21,6 +21,8 @@ from cardwright.engines import (
 from cardwright_engines.backrooms.card_definitions import Deck, Rules
 
 _MOST_CIRCLES = 2000
+_MOST_SEATS = 8
+"""Unless the game has a limit of its own."""
 
 
 class LegalDecks:
@@ -81,7 +83,10 @@ class LegalDecks:
                 yield f"it holds {copies} copies of `{card}`, and may hold {allowed}"
 
     def setups(self, options: PlaytestOptions) -> list[GameSetup]:
-        asked, seats = options.decks, {"least": 2, "most": 4} | (self._pack.get("data") or {}).get("players", {})
+        asked, seats = (
+            options.decks,
+            {"least": 2, "most": _MOST_SEATS} | (self._pack.get("data") or {}).get("players", {}),
+        )
         players = max(len(asked), seats["least"]) if options.players is None else options.players
         if options.scenario is not None:
             raise UsageError("this game has no scenarios; leave out --scenario, or name decks with --deck")

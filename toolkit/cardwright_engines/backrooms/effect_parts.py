@@ -41,7 +41,7 @@ class Target(StrictStruct, frozen=True):
 class Countable(StrictStruct, frozen=True):
     of: Literal[
         "in_play", "held", "hand", "deck", "trash", "stash", "level_number", "explorations", "cards_trashed",
-        "trophies", "own_atk", "own_objects",
+        "trophies", "own_atk", "own_objects", "opponents",
     ]  # fmt: skip
     side: Side = None
     kind: Kinds = ()

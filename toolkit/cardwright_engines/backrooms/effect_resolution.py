@@ -113,14 +113,16 @@ def _take(game: Game, effect: fx.Scavenge | fx.Search, seat: Seat, verb: str) ->
 
 def _study(game: Game, seat: Seat, number: int) -> None:
     cards = seat.deck[max(0, len(seat.deck) - number) :]
-    looked_at, under = len(cards), 0
+    looked_at, under = len(cards), list[str]()
     while cards:
         card, on_top = game.ask(seat, "study", [(card, on_top) for card in cards for on_top in (True, False)])
         cards.remove(card)
         seat.deck.remove(card)
         seat.deck.insert(len(seat.deck) if on_top else 0, card)
-        under += not on_top
-    game.say("{} Studies {}, and puts {} underneath.", seat.name, looked_at, under or "none", indent=4)
+        under += [] if on_top else [card.definition.name]
+    kept = [card.definition.name for card in seat.deck[::-1][: looked_at - len(under)]]
+    placed = (" then ".join(each) or "nothing" for each in (kept, under))
+    game.say("{} Studies {}, leaves {} on top, and puts {} underneath.", seat.name, looked_at, *placed, indent=4)
 
 
 def _put_into_play(game: Game, effect: fx.PutIntoPlay, scope: AbilityContext) -> None:

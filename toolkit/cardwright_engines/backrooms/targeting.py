@@ -35,6 +35,8 @@ def counted(game: Game, seat: Seat, thing: fx.Countable, source: Card | None = N
         return sum(card.holder is not None for card in _among(game.field, seat, "yours", thing.kind))
     if thing.of == "trophies":
         return max(trophies(seat, other, thing.kind) for other in game.seats if other is not seat)
+    if thing.of == "opponents":
+        return len(game.opponents(seat))
     if thing.of == "level_number":
         return max(0, game.level.definition.level or 0)
     return seat.explorations if thing.of == "explorations" else len(getattr(seat, thing.of))

@@ -24,14 +24,22 @@ def set_up(game: Game, decks: Sequence[Deck]) -> None:
             Card(definition, seat, seat.deck)
         game.say("{} has the deck {}, and leads: {}", seat.name, deck.name, deck.goi.name, indent=0)
     game.rng.shuffle(game.level_deck)
+    _tell_order(game, "The Level Deck", game.level_deck)
     options = game.rules.first_levels
     first = game.ask(game.seats[1], "first level", options) if len(decks) == 2 else game.rng.choice(options)
     game.level = Card(first, game.nobody, game.table)
     game.say("The game begins in {}.", game.level, indent=0)
     for seat in game.seats:
         game.rng.shuffle(seat.deck)
+        _tell_order(game, f"{seat.name}'s deck", seat.deck)
         own = seat.goi.definition.starting_hand
         zones.draw(game, seat, game.rules.numbers.starting_hand if own is None else own)
+
+
+def _tell_order(game: Game, name: str, cards: Sequence[Card]) -> None:
+    """So that the game can be followed at a table."""
+    if game.log is not None:
+        game.say("{}, from the top: {}.", name, "; ".join(card.definition.name for card in reversed(cards)))
 
 
 def play_out(game: Game) -> NoReturn:
@@ -57,16 +65,17 @@ def begin_turn(game: Game, seat: Seat) -> None:
     game.current = seat
     game.say("Round {}, {} ({}), in {}.", game.round, seat.name, seat.goi.definition.name, game.level, indent=0)
     _straighten(game, seat)
+    numbers, is_catching_up = game.rules.numbers, seat.index > 0 and seat.turns == 1
     if not (len(game.seats) == 2 and seat.index == 0 and seat.turns == 1):
-        zones.draw(game, seat)
-    may_stash = len(seat.stash) < game.rules.numbers.stash_limit and not game.is_forbidden(seat, "stash")
+        zones.draw(game, seat, 1 + is_catching_up * numbers.catch_up_cards)
+    may_stash = len(seat.stash) < numbers.stash_limit and not game.is_forbidden(seat, "stash")
     if may_stash and (card := game.ask(seat, "stash", [None, *seat.hand])):
         card.move_to(seat.stash)
         game.say("{} puts {} on their Stash.", seat.name, card.definition.name)
         happens(game, "stash", by=seat)
         zones.draw(game, seat)
     if not seat.is_out:
-        seat.food += len(seat.stash)
+        seat.food += len(seat.stash) + is_catching_up * seat.index * numbers.catch_up_food
         game.say("{} has {} Food.", seat.name, seat.food)
     refresh(game)
     settle(game)

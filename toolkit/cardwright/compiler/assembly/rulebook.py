@@ -91,7 +91,9 @@ def pack_rulebook(
                 return PictureBlock(words(caption) if caption else None, Side(name, Images.of(name)))
             case CardFigure(caption, cards, notes):
                 placed = [each for each in notes if each.span in figures.places]
-                call_outs = (CallOut(*both(each.text), each.field, figures.places[each.span]) for each in placed)
+                call_outs = (
+                    CallOut(*both(each.text), each.field, structs.astuple(figures.places[each.span])) for each in placed
+                )
                 return CardsBlock(words(caption) if caption else None, tuple(cards), tuple(call_outs))
             case Diagram(caption, drawn):
                 return structs.replace(drawn, caption=words(caption) if caption else None)

@@ -80,7 +80,7 @@ class BookLists:
 
 def _sort_key(entry: Entry) -> str:
     """An accented letter comes with its plain one."""
-    return "".join(filter(str.isalnum, normalize("NFKD", entry.name.casefold()))) or " "
+    return "".join(each for each in normalize("NFKD", entry.name.casefold()) if each.isalnum() or each == " ") or " "
 
 
 def _words_in(block: PackBlock) -> Iterable[Words]:

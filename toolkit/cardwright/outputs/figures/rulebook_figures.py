@@ -40,8 +40,8 @@ def _cards(pack: Pack, block: CardsBlock, room: tuple[Pt, Pt]) -> Figure:
     boxes = [Box(left, 0, face.width * scale, face.height * scale) for face, left in zip(faces, lefts, strict=False)]
     for face, box in zip(faces, boxes, strict=True):
         sketch.face(face, box)
-    page = Box(0, 0, boxes[-1].right + margin, tallest * scale)
-    targets = [each.box.mapped(faces[0].canvas(False), boxes[0]) for each in block.call_outs]
+    page = Box(0, 0, boxes[-1].right + margin, tallest * scale + _GAP * bool(margin))
+    targets = [Box(*each.box).mapped(faces[0].canvas(False), boxes[0]) for each in block.call_outs]
     _call_out(sketch, targets, page, notes_of(pack).accent)
     return sketch.finish(", ".join(face.title for face in faces), page.width, page.height)
 

@@ -123,10 +123,20 @@ def _kit(printables: Printables) -> PrintList:
         for lot in cards or printables.sets()
     ]
     held = Counter(piece.key for lot in cards for piece in lot.pieces)
+    others = printables.other_pieces(held, [each.board for each in scenarios])
+    if decks:
+        # Each deck is one player's, and nobody needs two of a summary.
+        summaries = {each.front.face for each in contents.tokens if each.kind == "summary"}
+        others = [
+            structs.replace(lot, pieces=lot.pieces[: len(decks)])
+            if lot.pieces and lot.pieces[0].key in summaries
+            else lot
+            for lot in others
+        ]
     return PrintList(
         title="First-game kit",
         about=kit.about,
-        lots=[*cards, *printables.other_pieces(held, [each.board for each in scenarios])],
+        lots=[*cards, *others],
         dice=contents.dice,
         decks=tuple(decks),
         scenarios=scenarios,

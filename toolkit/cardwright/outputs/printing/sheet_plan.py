@@ -21,8 +21,12 @@ def part_key(title: str) -> str:
 def _section(kind: str, are_tokens: list[bool]) -> str:
     if kind == "card":
         return _SECTIONS[kind]
-    tokens = "tokens" if kind == "marker" else "tracks"
-    return tokens.capitalize() if all(are_tokens) else _SECTIONS[kind] + f" and {tokens}" * any(are_tokens)
+    tokens = "tokens" if kind == "marker" else "tokens and tracks"
+    return (
+        tokens.capitalize()
+        if all(are_tokens)
+        else _SECTIONS[kind] + (" and tokens" if kind == "marker" else ", tokens and tracks") * any(are_tokens)
+    )
 
 
 class SheetPlan:

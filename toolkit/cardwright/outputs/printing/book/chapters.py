@@ -104,7 +104,9 @@ class Book:
         for index, (title, blocks) in enumerate(book[: 1 if order.has_first_part_only else None]):
             # The chapter's title takes the place of the book's own.
             key = f"rules/{title.id}" if title and index else "rules"
-            yield self._title(title.plain if title else "Rulebook", key, is_new_page=True)
+            opening = self._title(title.plain if title else "Rulebook", key, is_new_page=not index)
+            # A later part starts a page, unless that would leave the last one nearly empty.
+            yield structs.replace(opening, needs=0.7 * self.area.height) if index and not self._is_close else opening
             strips = self._rules.strips(blocks, numbers)
             yield TextSection(strips if index else labelled(strips, TO_READ + key), 2)
 

@@ -37,7 +37,9 @@ def first_game(
     ]
     if held:
         to_read = [page for each in held.values() for page in each]
-        steps.append((bold(f"Read {_pages(to_read)}: "), StyledText(f"{series([chapters[key] for key in held])}.")))
+        steps.append(
+            (bold(f"Read {_pages(to_read)}: "), StyledText(f"{series([chapters[key] for key in held], 'and')}."))
+        )
     about = "" if kit is order else kit.about
     heading = typesetter.heading("For a first game", Anchor("first-game", "For a first game", 0))
     return [*heading, *typesetter.paragraph(about), *typesetter.listing(steps, 1)]

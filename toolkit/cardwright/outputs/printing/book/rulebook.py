@@ -136,6 +136,6 @@ class RulebookSetter:
             pieces = [bold(f"{letter}  ", self._page_text.accent)]
             for entry in entries:
                 where = page_ranges(pages.get(_term_label(entry.name), ())).replace(" ", "\u00a0")
-                end = " · " * (entry is not entries[-1])
+                end = "\u00a0· " * (entry is not entries[-1])
                 pieces += [StyledText(entry.name), StyledText(f"\u00a0{where}{end}", fill=GREY)]
             yield from self._small(pieces, 2)
