@@ -33,6 +33,18 @@ SCHEMA = {
 }
 
 
+def illustrated(card: bytes, art: str, path: str) -> None:
+    """Pillow places the photograph, since CairoSVG takes over a second for one."""
+    from cairosvg.parser import Tree
+    from cairosvg.surface import PNGSurface
+    from PIL import Image, ImageOps
+
+    surface = PNGSurface(Tree(bytestring=card), None, 96)
+    face = Image.frombuffer("RGB", (825, 1125), bytes(surface.cairo.get_data()), "raw", "BGRX")
+    face.paste(ImageOps.fit(Image.open(art), (655, 430)), (85, 170))
+    face.save(path)
+
+
 def png(table: str, out: str) -> None:
     import cairosvg
 
@@ -43,7 +55,11 @@ def png(table: str, out: str) -> None:
                 f'<text x="100" y="{710 + 37 * i}" font-size="28">{line}</text>'
                 for i, line in enumerate(textwrap.wrap(row["text"], 42))
             )
-            cairosvg.svg2png(bytestring=CARD.format(lines=lines, **row).encode(), write_to=f"{out}/{number}.png")
+            card, path = CARD.format(lines=lines, **row).encode(), f"{out}/{number}.png"
+            if row["art"]:
+                illustrated(card, row["art"], path)
+            else:
+                cairosvg.svg2png(bytestring=card, write_to=path)
 
 
 def check(folder: str) -> None:

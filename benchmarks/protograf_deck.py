@@ -1,18 +1,19 @@
 """The same deck in protograf, a peer that runs in an environment of its own. It writes protograf.pdf here."""
 
+import csv
 import sys
 from pathlib import Path
 
 table = sys.argv.pop(1)  # protograf parses the remaining arguments itself.
 
-from protograf import Card, Create, Data, Deck, Save, T, circle, rectangle, text  # noqa: E402
+from protograf import Card, Create, Data, Deck, Save, T, circle, image, rectangle, text  # noqa: E402
 
 with Path(table).open(encoding="utf-8") as file:
-    count = sum(1 for _ in file) - 1
+    rows = list(csv.DictReader(file))
 
 Create(filename="protograf.pdf", margin=0.5, paper="A4")
 Data(filename=table)
-Deck(cards=count, height=8.8, width=6.3)
+Deck(cards=len(rows), height=8.8, width=6.3)
 Card(
     "*",
     rectangle(x=0.2, y=0.2, width=5.9, height=8.4, rounding=0.2, fill="#e8d98a"),
@@ -28,4 +29,6 @@ Card(
     text(text=T("{{atk}}"), x=0.8, y=8.3, font_size=12),
     text(text=T("{{hp}}"), x=5.5, y=8.3, font_size=12),
 )
+if rows[0]["art"]:
+    Card("*", image(T("{{art}}"), x=0.4, y=1.1, width=5.5, height=3.6))
 Save()

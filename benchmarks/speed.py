@@ -1,6 +1,6 @@
 """Times whole processes side by side, and prints the ratios. It needs Linux or macOS, and an idle machine.
 
-python benchmarks/speed.py [png pdf check pack serve scale art] [--protograf PYTHON] [--cards N]
+python benchmarks/speed.py [art png pdf check pack serve scale pull_request pages] [--protograf PYTHON] [--cards N]
 """
 
 import argparse
@@ -14,8 +14,10 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
+from unittest import mock
 
 from PIL import Image
 
@@ -23,6 +25,7 @@ from bench_decks import SET, make_project
 from saving import seconds_to_new_face
 
 HERE = Path(__file__).resolve().parent
+_ILLUSTRATED = 300
 _MEGABYTE = 1e6 if sys.platform == "darwin" else 1e3
 
 
@@ -47,20 +50,22 @@ def timed(*command: object, cwd: Path) -> Run:
     return Run(seconds, usage.ru_maxrss / _MEGABYTE)
 
 
-def cardwright(project: Path, *arguments: object, cold: bool = True) -> Run:
+def cardwright(project: Path, *arguments: object, cold: bool = True, whole: bool = False) -> Run:
     if cold:
         shutil.rmtree(project / "build", ignore_errors=True)
-    return timed(sys.executable, "-m", "cardwright", *arguments, "--set", "bench", cwd=project)
+    return timed(sys.executable, "-m", "cardwright", *arguments, *(() if whole else ("--set", "bench")), cwd=project)
 
 
-def median(
-    run: Callable[[], Run],
-) -> Run:
+def megabytes(path: Path) -> str:
+    return f"{sum(each.stat().st_size for each in (path, *path.rglob('*')) if each.is_file()) / 1e6:.0f} MB"
+
+
+def median(run: Callable[[], Run]) -> Run:
     return statistics.median_low(run() for _ in range(3))
 
 
-def edit_a_card(project: Path) -> None:
-    card = min((project / SET).glob("*.yaml"))
+def edit_a_card(project: Path, folder: Path | str = SET) -> None:
+    card = min(each for each in (project / folder).rglob("*.yaml") if "flavor:" in each.read_text(encoding="utf-8"))
     fields = card.read_text(encoding="utf-8").partition("flavor:")[0]
     card.write_text(f"{fields}flavor: It was last seen at door {time.time_ns() % 100_000}.\n", encoding="utf-8")
 
@@ -82,8 +87,24 @@ class Benchmark:
         own, plain = zip(*((ours(), self._plain_check()) for _ in range(7)), strict=True)
         compare(work, statistics.median_low(own), "the plain check", statistics.median_low(plain))
 
+    def art(self) -> None:
+        print(f"{_ILLUSTRATED} cards with a photograph each:")
+        project = make_project(self._folder / "art", _ILLUSTRATED, illustrated=True)
+        plain = self._png(project)
+        self._pdf(project)
+        compare("`build` of both games too, cold", cardwright(project, "build", whole=True), "the plain script", plain)
+        edit_a_card(project)
+        compare("The same after one edit", cardwright(project, "build", cold=False, whole=True), "that script", plain)
+        shutil.rmtree(project)
+
     def png(self) -> None:
-        project = self._project
+        print(f"{self._cards:,} cards that share a placeholder:")
+        self._png(self._project)
+
+    def pdf(self) -> None:
+        self._pdf(self._project)
+
+    def _png(self, project: Path) -> Run:
         ours = median(lambda: cardwright(project, "render", "--bleed"))
         theirs = timed(sys.executable, HERE / "baseline.py", "png", "cards.csv", "plain", cwd=project)
         compare("PNGs with bleed, cold", ours, "the plain script", theirs)
@@ -93,13 +114,16 @@ class Benchmark:
                 image.save(saved := io.BytesIO(), "PNG")
             by_pillow += saved.tell()
         print(f"  the files are {sum(each.stat().st_size for each in files) / by_pillow:.2f} times Pillow's size")
+        return theirs
 
-    def pdf(self) -> None:
-        ours = median(lambda: cardwright(self._project, "pdf"))
+    def _pdf(self, project: Path) -> None:
+        ours = median(lambda: cardwright(project, "pdf"))
+        size = megabytes(project / "build/print")
         if not self._protograf:
-            return print(f"Sources to PDF, cold: {ours}. Name a Python that has protograf to compare with it")
-        theirs = timed(self._protograf, HERE / "protograf_deck.py", "cards.csv", cwd=self._project)
-        return compare("Sources to PDF, cold", ours, "protograf", theirs)
+            return print(f"Sources to PDF, cold: {ours}; {size}. Name a Python that has protograf to compare with it")
+        theirs = timed(self._protograf, HERE / "protograf_deck.py", "cards.csv", cwd=project)
+        compare("Sources to PDF, cold", ours, "protograf", theirs)
+        return print(f"  the file is {size}, against {megabytes(project / 'protograf.pdf')}")
 
     def check(self) -> None:
         self._race("A full check, cold", lambda: cardwright(self._project, "check"))
@@ -125,15 +149,30 @@ class Benchmark:
             print(f"({many}; against {few})")
         shutil.rmtree(large)
 
-    def art(self) -> None:
-        for count in (self._cards // 4, self._cards):
-            project = make_project(self._folder / f"art-{count}", count, distinct=True)
-            cold = cardwright(project, "build")
-            edit_a_card(project)
-            warm = cardwright(project, "build", cold=False)
-            size = (project / "build/print/backrooms.bench.pdf").stat().st_size / 1e6
-            print(f"`build` of {count:,} with their own art: cold {cold}; after one edit {warm}; PDF {size:.0f} MB")
-            shutil.rmtree(project)
+    def pull_request(self) -> None:
+        """The Review workflow's two steps on the shipped games, with and without the cache that Publish leaves."""
+        project = make_project(self._folder / "pull-request", 0, illustrated=True)
+        (project / SET).rmdir()
+        git = ("git", "-c", "user.name=Benchmark", "-c", "user.email=benchmark@example.org")
+        for step in (("init",), ("add", "."), ("commit", "-m", "Main")):
+            timed(*git, *step, cwd=project)
+        cache = {"CARDWRIGHT_CACHE": str(self._folder / "cache")}
+        with mock.patch.dict(os.environ, cache):
+            cardwright(project, "build", whole=True)
+        print(f"The shipped games' site is {megabytes(project / 'build/site')}")
+        edit_a_card(project, "cards/backrooms/core")
+        for name, environment in (("no cache", {}), ("the cache", cache)):
+            with mock.patch.dict(os.environ, environment):
+                steps = (("check",), ("review", "HEAD", "--out", self._folder / "review"))
+                check, review = (median(partial(cardwright, project, *step, whole=True)) for step in steps)
+            print(f"A one-card pull request with {name}: check {check}; review {review}")
+
+    def pages(self) -> None:
+        project = make_project(self._folder / "pages", 2 * self._cards, illustrated=True)
+        run, pdf = cardwright(project, "build", whole=True), project / "build/print/backrooms.pdf"
+        print(f"`build` of {2 * self._cards:,} photographs: {run}; site {megabytes(project / 'build/site')}", end="; ")
+        print(f"PDF {megabytes(pdf)}")
+        shutil.rmtree(project)
 
 
 def main() -> None:

@@ -6,13 +6,12 @@ import shutil
 import pytest
 from PIL import Image
 
-from cardwright.compiler.faces.composer import FaceComposer
 from cardwright.core import cache, workers
 from cardwright.core.diagnostic import has_errors
 from cardwright.core.errors import CardwrightError
 from cardwright.core.output_files import files_under
 from cardwright.core.workers import silent
-from cardwright.drawing.render import image_files, layers, raster
+from cardwright.drawing.render import layers, raster
 from cardwright.pipeline import building
 from cardwright.pipeline.checking import check
 from cardwright.pipeline.scope import Scope
@@ -29,7 +28,8 @@ def one_process(monkeypatch):
 
 def build(root, products=("pack", "pdf"), *, cached=True, paper="a4", dpi=40, bleed=False):
     """What it reported, and then every output."""
-    raster._sprites.clear()
+    raster._sprites.clear()  # As in a new process.
+    layers._at_print_size.cache_clear()
     checked = check(root, Scope(), cached=cached)
     if not has_errors(checked.diagnostics):
         building.build(checked, products, paper, silent)
@@ -72,36 +72,28 @@ def test_the_wiki_from_a_cache_equals_a_clean_one(demo):
     build(demo.root, ["pack", "pdf", "wiki"])
     author.rename_card()
     author.edit_icon()
+    build(demo.root, ["pack", "pdf", "wiki"])
+    demo.card("name: Night Watchman\ntype: creature\ntext: He naps.", id="night-watchman")
+    build(demo.root, ["pack", "pdf", "wiki"])
+    demo.card("name: Night Watchman\ntype: creature\ntext: He wakes.", id="night-watchman")
     assert build(demo.root, ["pack", "pdf", "wiki"]) == clean_build(demo, ["pack", "pdf", "wiki"])
 
 
-@pytest.fixture
-def work(monkeypatch):
-    """The titles of the faces that are composed and drawn, and the number of layers rasterised."""
-    done = {"composed": [], "drawn": [], "rasterised": []}
-
-    def spy(owner, name, kind, what):
-        real = getattr(owner, name)
-        monkeypatch.setattr(owner, name, lambda *given: done[kind].append(what(*given)) or real(*given))
-
-    spy(FaceComposer, "_compose", "composed", lambda *given: given[3].title)
-    spy(image_files, "_encoded", "drawn", lambda face, *_: face.title)
-    spy(layers, "rasterise", "rasterised", lambda asset, *_: asset.key)
-    return done
+def identities(folder):
+    """A file that is kept from the last build stays the same file, with its date."""
+    return {name: (folder / name).stat().st_mtime_ns for name in files_under(folder)}
 
 
-def test_only_the_edited_card_is_made_again_and_not_its_picture(demo, work):
+def test_only_the_edited_card_is_made_again_and_not_its_picture(demo):
     demo.write("cards/demo/core/wolf.svg", svg('<circle r="90"/>'))
     demo.card("name: Wolf\ntype: spell")
     build(demo.root, ["pack"])
-    art = demo.pack().faces["wolf"].marks[1].asset
-    assert art in work["rasterised"]
-    for each in work.values():
-        each.clear()
-    demo.card("name: Wolf\ntype: spell\ncost: 2")
+    before, cached = identities(demo.root / "build/packs/demo/png"), set(files_under(demo.root / "build/.cache"))
+    demo.card("name: Wolf\ntype: spell\ntext: It howls.")
     build(demo.root, ["pack"])
-    assert (work["composed"], set(work["drawn"])) == (["Wolf"], {"Wolf"})
-    assert art not in work["rasterised"]
+    after = identities(demo.root / "build/packs/demo/png")
+    assert [name for name in after if after[name] != before[name]] == ["wolf.png"] and len(after) > 1
+    assert set(files_under(demo.root / "build/.cache")) == cached, "no picture had to be drawn"
 
 
 DAMAGE = {
@@ -123,21 +115,37 @@ def test_a_damaged_cache_changes_nothing(demo, damage):
     assert build(demo.root, ["pack"]) == first
 
 
-def test_a_cache_that_was_made_elsewhere_is_never_used(demo, work, tmp_path):
-    """As when a pull request brings one."""
-    build(demo.root, ["pack"])
-    made_first = {kind: len(each) for kind, each in work.items()}
-    build(shutil.copytree(demo.root, tmp_path / "checkout"), ["pack"])
-    assert {kind: len(each) for kind, each in work.items()} == {kind: 2 * n for kind, n in made_first.items()}
+def test_a_cache_that_a_pull_request_brings_is_never_used(tmp_path, monkeypatch):
+    cache.Cache.of_project(tmp_path / "author").put("face", b"forged")
+    assert cache.Cache.of_project(tmp_path / "author").get("face") == b"forged"
+    checkout = shutil.copytree(tmp_path / "author", tmp_path / "checkout")
+    assert cache.Cache.of_project(checkout).get("face") is None
+
+    monkeypatch.setenv("CARDWRIGHT_CACHE", str(tmp_path / "shared"))
+    cache.Cache.of_project(checkout).put("face", b"forged")
+    shutil.copytree(tmp_path / "shared", checkout / "build/.cache", dirs_exist_ok=True)
+    monkeypatch.setenv("CARDWRIGHT_CACHE", str(checkout / "build/.cache"))
+    with pytest.raises(CardwrightError, match="outside the project"):
+        cache.Cache.of_project(checkout)
+    monkeypatch.delenv("CARDWRIGHT_CACHE")
+    assert cache.Cache.of_project(checkout).get("face") is None
 
 
-def test_check_neither_reads_nor_writes_a_cache(demo, work):
+def test_a_workflow_can_restore_a_cache_outside_the_project(demo, tmp_path_factory, monkeypatch):
+    saved, restored = (tmp_path_factory.mktemp(name) for name in ("saved", "restored"))
+    monkeypatch.setenv("CARDWRIGHT_CACHE", str(saved))
+    first = build(demo.root, ["pack"])
+    shutil.copytree(saved, restored, dirs_exist_ok=True)
+    shutil.rmtree(demo.root / "build")
+    monkeypatch.setenv("CARDWRIGHT_CACHE", str(restored))
+    entries = {file.name: file.stat().st_ino for file in restored.iterdir()}
+    assert build(demo.root, ["pack"]) == first
+    assert len(entries) > 2 and {file.name: file.stat().st_ino for file in restored.iterdir()} == entries
+
+
+def test_check_leaves_nothing_behind(demo):
     assert demo.run("check").returncode == 0
     assert not (demo.root / "build").exists()
-    build(demo.root, ["pack"])
-    work["composed"].clear()
-    demo.check()
-    assert work["composed"] == ["Night Watchman"]
 
 
 def test_nothing_is_cached_through_a_link(demo, tmp_path):

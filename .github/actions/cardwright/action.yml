@@ -21,3 +21,5 @@ runs:
         python -m pip install --quiet --requirement requirements.txt
         # Cardwright's own repository lists only its libraries there.
         if [ -d toolkit/cardwright ]; then python -m pip install --quiet --no-deps .; fi
+        # Outside the checkout, where a pull request's files cannot be.
+        echo "CARDWRIGHT_CACHE=$RUNNER_TEMP/cardwright-cache" >> "$GITHUB_ENV"

@@ -137,11 +137,14 @@ def test_any_slip_gives_findings_or_a_pack(lay, seed):
     example = BACKS + scenario(DEAL, HIDE, SHOW, variants="{easy: {text: It is easy., without: [show]}}")
     start = example.index("table:")
     words = [each for each in re.finditer(r"(?m)^# .*|[\w-]+", example) if each.start() >= start and each[0][0] != "#"]
+    packed = 0
     for _ in range(25):
         word, other = chance.choice(words), chance.choice([chance.choice(words)[0], "", "0", "-1", "[]", "{}", "true"])
         checked = lay(example[: word.start()] + other + example[word.end() :]).check()
         if not any(each.severity == "error" for each in checked.diagnostics):
             assert checked.packs()[0].contents.scenarios
+            packed += 1
+    assert 0 < packed < 25
 
 
 @pytest.mark.parametrize(("per_player", "rules"), [(0, ["no-way-to-lose"]), (1, [])])

@@ -3,6 +3,9 @@
 Every entry is signed with a key that no file can carry: it comes from the moment at which the system made this very
 copy of the folder, and from the code that is running. So an entry that is damaged, out of date, copied here or checked
 out from a pull request is simply not found.
+
+A folder outside the project can be named in CARDWRIGHT_CACHE instead. No pull request can bring files there, so its
+entries are signed by the code alone, and a workflow can restore it.
 """
 
 import hashlib
@@ -10,9 +13,12 @@ import hmac
 import os
 import stat
 import sys
+import zlib
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+
+from cardwright.core.errors import UsageError
 
 FOLDER = ".cache"
 MOST_BYTES = 2_000_000_000
@@ -28,31 +34,38 @@ def _code() -> bytes:
     parts: list[object] = [sys.version]
     for folder, folders, names in os.walk(Path(__file__).parent.parent):
         folders[:] = sorted(set(folders) - {"__pycache__"})
-        statuses = ((name, Path(folder, name).stat()) for name in sorted(names))
-        parts += [(name, status.st_size, status.st_mtime_ns) for name, status in statuses]
-    with suppress(OSError):  # On Linux, installing Cairo changes this.
-        parts.append(Path("/etc/ld.so.cache").stat().st_mtime_ns)
+        parts += [(name, zlib.crc32(Path(folder, name).read_bytes())) for name in sorted(names)]
+    parts += sorted(each.name for each in Path("/usr/lib").glob("*-linux-*/libcairo.so.2.*"))
     for place in sorted(set(sys.path)):
         with suppress(OSError):
             parts += sorted(each.name for each in Path(place).glob("*.dist-info"))
     return hashlib.sha256(ascii(parts).encode()).digest()
 
 
+def shared_folder() -> Path | None:
+    return Path(named).resolve() if (named := os.environ.get("CARDWRIGHT_CACHE")) else None
+
+
 class Cache:
     """It never fails: where it cannot be read or written, the work is just done again."""
 
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
+        self.folder, self._is_shared = folder, folder == shared_folder()
 
     @classmethod
     def of_project(cls, root: Path) -> "Cache":
-        return cls(root / "build" / FOLDER)
+        if (shared := shared_folder()) and shared.is_relative_to(root.resolve()):
+            raise UsageError(
+                f"CARDWRIGHT_CACHE names {shared}, which a pull request could fill; name a folder outside the project"
+            )
+        return cls(shared or root / "build" / FOLDER)
 
     def _signature(self, name: str, data: bytes | memoryview) -> bytes:
         if self.folder.is_symlink() or self.folder.parent.is_symlink():
             raise OSError("nothing is read or written through a link")
         mark = (self.folder / _BIRTHMARK).lstat()
-        key = _code() + f"{mark.st_ino} {mark.st_ctime_ns} {name}".encode()
+        birth = "" if self._is_shared else f"{mark.st_ino} {mark.st_ctime_ns}"
+        key = _code() + f"{birth} {name}".encode()
         return hmac.digest(key, data, "sha256")
 
     def _path(self, name: str) -> Path:

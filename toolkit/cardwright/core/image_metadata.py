@@ -44,6 +44,20 @@ def jpeg(data: bytes, profile: bytes, exif: bytes) -> bytes:
     return b"".join((*head, *drawing, b"\xff\xd9"))
 
 
+def jpeg_start(data: bytes) -> bytes:
+    """A JPEG of one whole scan, cut short after the start of it. Any other comes back as it is.
+
+    Damage within a scan never stops a decoder, so this fails to decode exactly when the whole would, and sooner.
+    """
+    at = 2
+    while (found := _JPEG_MARKER.search(data, at)) and (marker := found[1][0]) != _END_OF_IMAGE:
+        at = found.end() + int.from_bytes(data[found.end() : found.end() + 2])
+        if marker == _START_OF_SCAN:
+            end = _JPEG_MARKER.search(data, at)
+            return data[: at + 64] + b"\xff\xd9" if end and end[1][0] == _END_OF_IMAGE else data
+    return data
+
+
 def png(data: bytes, profile: bytes, exif: bytes) -> bytes:
     def chunks() -> Iterator[tuple[bytes, bytes]]:
         yield b"IHDR", data[16:29]

@@ -62,7 +62,7 @@ def _too_large(limit: str) -> ContentError:
 
 def inspect(data: bytes, *, decode: bool = True) -> tuple[str, int, int]:
     """A picture's proper suffix, and its upright width and height. Only decoding finds all damage."""
-    with _opened(data) as image:
+    with _opened(image_metadata.jpeg_start(data) if decode and data.startswith(b"\xff\xd8") else data) as image:
         width, height = image.size
         if decode:
             image.draft(None, (1, 1))
@@ -164,13 +164,23 @@ def opaque_if_possible(image: Image.Image) -> Image.Image:
     return image if see_through or image.mode == "RGB" else image.convert("RGB")
 
 
-def encode(image: Image.Image, quality: int = 90, *, lossless: bool = False) -> tuple[str, bytes]:
+def is_plain_jpeg(data: bytes) -> bool:
+    """Whether every reader shows its pixels as they are stored, with no turn and no change of colour."""
+    with _opened(data) as image:
+        is_upright = image.getexif().get(ExifTags.Base.Orientation, 1) == 1
+        is_usual = image.format == "JPEG" and image.mode == "RGB" and image.info.get("adobe_transform", 1) == 1
+        return is_usual and is_upright and not image.info.get("icc_profile")
+
+
+def encode(
+    image: Image.Image, quality: int = 90, *, lossless: bool = False, fine_colour: bool = True
+) -> tuple[str, bytes]:
     """The media type and bytes: JPEG, or PNG where there is transparency."""
     buffer = io.BytesIO()
     if lossless or image.mode == "RGBA":
         image.save(buffer, "PNG", icc_profile=None)
         return "image/png", buffer.getvalue()
-    image.save(buffer, "JPEG", quality=quality, subsampling=0)
+    image.save(buffer, "JPEG", quality=quality, subsampling="4:4:4" if fine_colour else "4:2:0")
     return "image/jpeg", buffer.getvalue()
 
 

@@ -139,8 +139,7 @@ def staging(build: Path) -> Iterator[Staging]:
     refuse_links(build / ".lock", build)
     build.mkdir(parents=True, exist_ok=True)
     with FileLock(build / ".lock"):
-        store = Cache(build / cache.FOLDER)
-        ledger = Ledger(build, build / ".staging" / "new", store)
+        ledger = Ledger(build, build / ".staging" / "new", Cache(build / cache.FOLDER))
         stage = Staging(build, build / ".staging", ledger)
         stage.clear()
         try:
@@ -149,7 +148,7 @@ def staging(build: Path) -> Iterator[Staging]:
         finally:
             stage.clear()
         ledger.save(replaced)
-        store.trim()
+        Cache.of_project(build.parent).trim()
 
 
 @contextmanager

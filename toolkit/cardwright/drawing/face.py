@@ -35,9 +35,13 @@ class Size(Struct, frozen=True):
 
 class Box(Struct, frozen=True, array_like=True, gc=False):
     x: float
+    """Its left edge."""
     y: float
+    """Its top edge."""
     width: float
+    """Its width."""
     height: float
+    """Its height."""
 
     @property
     def right(self) -> float:

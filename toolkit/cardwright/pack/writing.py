@@ -34,7 +34,13 @@ def write_pack(pack: Pack, folder: Path, progress: Progress, ledger: Ledger = NO
     faces += [(back.images, pack.backs[back.id]) for back in pack.contents.backs]
     faces += [(Images.of(name), face) for name, face in pack.pieces.items()]
     jobs = [
-        FaceJob(face, (ImageFile(_within(folder, images.png), "png"), ImageFile(_within(folder, images.svg), "svg")))
+        FaceJob(
+            face,
+            (
+                ImageFile(_within(folder, images.png), "png", compact=True),
+                ImageFile(_within(folder, images.svg), "svg"),
+            ),
+        )
         for images, face in faces
     ]
     write_faces(jobs, pack.assets, progress, f"{pack.meta.game}: faces", ledger, digests=True)

@@ -13,7 +13,7 @@ from cardwright.compiler.lint.registry import Rule, all_rules
 from cardwright.compiler.lint.severities import Severities
 from cardwright.compiler.loaded_game import BrokenDefinition, LoadedGame, read
 from cardwright.compiler.sources.files import ProjectFiles
-from cardwright.core.cache import Cache
+from cardwright.core.cache import Cache, shared_folder
 from cardwright.core.diagnostic import Diagnostic, has_errors
 from cardwright.core.time_limit import watching
 from cardwright.pack.contents import Pack
@@ -58,7 +58,7 @@ def check(
     with watching():
         for game_id in wanted:
             entry = f"faces of {game_id!r} in {scope.set!r}"
-            cache = _load_faces(store, entry) if cached else None
+            cache = _load_faces(store, entry) if cached or shared_folder() else None
             try:
                 game = read(files, game_id)
             except BrokenDefinition as broken:

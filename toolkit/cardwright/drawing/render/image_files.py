@@ -25,6 +25,8 @@ class ImageFile(Struct, frozen=True):
     format: ImageFormat
     dpi: float = 300
     bleed: bool = False
+    compact: bool = False
+    """For a PNG that is to be downloaded."""
 
 
 class FaceJob(Struct, frozen=True):
@@ -119,7 +121,7 @@ def _encoded(face: Face, assets: Assets, output: ImageFile) -> bytes:
     if output.format == "svg":
         return to_svg(face, assets, bleed=output.bleed).encode()
     if output.format == "png":
-        return face_to_png(face, assets, dpi=output.dpi, bleed=output.bleed)
+        return face_to_png(face, assets, dpi=output.dpi, bleed=output.bleed, compact=output.compact)
     image = to_image(face, assets, dpi=output.dpi, bleed=output.bleed)
     buffer = io.BytesIO()
     image.save(buffer, "WEBP", quality=82, method=2)

@@ -2,6 +2,7 @@
 
 import io
 import math
+from functools import lru_cache
 from pathlib import Path
 
 from isal import isal_zlib
@@ -13,7 +14,7 @@ from cardwright.drawing.face import POINTS_PER_INCH, PRINT_DPI, Asset, Box, Clip
 from cardwright.drawing.render import resvg
 from cardwright.drawing.svg.geometry import path_data
 
-_FINEST_EMBEDDED_DPI = 450
+_EMBEDDED_QUALITY = 86
 _SUPERSAMPLING = 4
 
 
@@ -24,17 +25,23 @@ def rasterise(asset: Asset, view: Box, width: int, height: int) -> Image.Image:
         whole = Box(0, 0, *photograph.size)
         crop = view.mapped(Box(0, 0, asset.width, asset.height), whole).overlap(whole) or whole
         edges = (crop.x, crop.y, min(crop.right, whole.width), min(crop.bottom, whole.height))
-        return photograph.resize((width, height), Image.Resampling.LANCZOS, edges, reducing_gap=3)
+        # Hamming takes half the time. Only line art that hardly shrinks, or a picture that grows, shows a difference.
+        shrinks = crop.width >= width * (1 if asset.suffix == ".jpg" else 1.5)
+        method = Image.Resampling.HAMMING if shrinks else Image.Resampling.LANCZOS
+        return photograph.resize((width, height), method, edges, reducing_gap=3)
     png = resvg.to_png(asset, view, width, height)
     return images.opaque_if_possible(Image.open(io.BytesIO(png)).convert("RGBA"))
 
 
 def for_embedding(layer: Layer, asset: Asset) -> Image.Image:
     """A layer's pixels for an SVG or PDF: cropped, and no finer than a printer can use."""
-    if asset.kind == "drawing":
+    if asset.kind == "drawing" or dpi_of(layer) >= PRINT_DPI:
         return _at_print_size(layer, asset)
-    dpi = min(_FINEST_EMBEDDED_DPI, layer.view.width / layer.box.width * POINTS_PER_INCH)
-    return rasterise(asset, layer.view, *_pixels(layer.box, dpi))
+    return rasterise(asset, layer.view, *_pixels(layer.box, dpi_of(layer)))
+
+
+def dpi_of(photograph: Layer) -> float:
+    return photograph.view.width / photograph.box.width * POINTS_PER_INCH
 
 
 def encoded(layer: Layer, asset: Asset) -> tuple[str, bytes]:
@@ -42,7 +49,8 @@ def encoded(layer: Layer, asset: Asset) -> tuple[str, bytes]:
     cache = Cache(Path(asset.scratch)) if asset.scratch else None
     name = f"embedded {asset.key} {layer.view} {layer.box.width} {layer.box.height}"
     if not (data := cache and cache.get(name)):
-        data = images.encode(for_embedding(layer, asset))[1]
+        # A photograph's colour changes slowly. Line art's does not, and comes as a drawing or a PNG.
+        data = images.encode(for_embedding(layer, asset), _EMBEDDED_QUALITY, fine_colour=asset.suffix != ".jpg")[1]
         if cache:
             cache.put(name, data)
     return "image/png" if data.startswith(b"\x89PNG") else "image/jpeg", data
@@ -52,10 +60,11 @@ def for_pasting(layer: Layer, asset: Asset, visible: Box, width: int, height: in
     """The part of a layer that lies in `visible`, at exactly that many pixels."""
     full_width, full_height = _pixels(layer.box, PRINT_DPI)
     part = visible.mapped(layer.box, Box(0, 0, full_width, full_height))
-    if asset.kind != "drawing" or layer.role != "art" or width > part.width + 1 or height > part.height + 1:
+    is_finer, is_coarser = width > part.width + 1 or height > part.height + 1, width < part.width - 1
+    if layer.role != "art" or is_finer or (is_coarser and asset.kind == "image"):
         view = layer.view if visible == layer.box else visible.mapped(layer.box, layer.view)
         return _remembered(asset, view, (width, height))
-    # An illustration is slow to rasterise, so a face, its thumbnail and the PDF all take theirs from one image.
+    # Art is slow to make, so a face and the PDF take theirs from one image. So does an illustration's thumbnail.
     across, down = (
         min(full, size if abs(size - exact) <= 1 else max(1, round(exact)))
         for full, size, exact in ((full_width, width, part.width), (full_height, height, part.height))
@@ -69,6 +78,7 @@ def _pixels(box: Box, dpi: float) -> tuple[int, int]:
     return max(1, round(box.width * dpi / POINTS_PER_INCH)), max(1, round(box.height * dpi / POINTS_PER_INCH))
 
 
+@lru_cache(maxsize=2)
 def _at_print_size(layer: Layer, asset: Asset) -> Image.Image:
     return _remembered(asset, layer.view, _pixels(layer.box, PRINT_DPI))
 

@@ -59,8 +59,11 @@ class PdfCanvas:
 
     def _store(self, layer: Layer, prepared: bytes | pdf_layers.Pixels) -> None:
         drawable = pdf_layers.embed(self.pdf, prepared)
-        served = pdf_layers.at_any_size(layer) if isinstance(prepared, bytes) else layer
-        self._stored.setdefault(layer.asset, []).append((served, self.add_object(drawable)))
+        if isinstance(prepared, bytes):
+            layer = pdf_layers.at_any_size(layer)
+        elif prepared.is_whole:
+            layer = pdf_layers.whole(layer, prepared)
+        self._stored.setdefault(layer.asset, []).append((layer, self.add_object(drawable)))
 
     def add_object(self, drawable: PdfObject) -> str:
         """The name by which `Do` draws it."""

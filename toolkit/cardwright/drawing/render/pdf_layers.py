@@ -10,15 +10,18 @@ from msgspec import Struct, structs
 from PIL import Image
 
 from cardwright.core.cache import Cache
-from cardwright.drawing.face import Asset, Box, Layer
+from cardwright.core.images import is_plain_jpeg
+from cardwright.drawing.face import PRINT_DPI, Asset, Box, Layer
 from cardwright.drawing.render.cairo import vector_pdf
-from cardwright.drawing.render.layers import encoded
+from cardwright.drawing.render.layers import dpi_of, encoded
 from cardwright.drawing.render.pdf_file import PdfFile, PdfObject
 
 VECTOR_SIDE = 500
 """A vector layer is drawn on a square page of this many points, which is then stretched over the layer's box."""
 _MOST_GROWTH = 9
 _ROUNDING = 1e-6
+_BYTES_A_PIXEL = 0.25
+"""About what our own JPEGs take."""
 
 
 class Pixels(Struct, frozen=True):
@@ -27,6 +30,8 @@ class Pixels(Struct, frozen=True):
     colour: bytes
     """JPEG when there is no `alpha`; otherwise both are deflated."""
     alpha: bytes = b""
+    is_whole: bool = False
+    """It is the whole picture, and not just the layer's part of it."""
 
 
 def merged(layers: Iterable[Layer]) -> list[Layer]:
@@ -81,6 +86,8 @@ def prepare(work: list[tuple[Layer, Asset]]) -> list[bytes | Pixels]:
 def _prepare(layer: Layer, asset: Asset) -> bytes | Pixels:
     if asset.kind == "drawing" and (page := _as_vectors(asset, layer.view)):
         return page
+    if _is_best_as_it_is(layer, asset):
+        return Pixels(round(asset.width), round(asset.height), asset.published(), is_whole=True)
     media_type, data = encoded(layer, asset)
     image = Image.open(io.BytesIO(data))
     if media_type == "image/jpeg":
@@ -89,12 +96,25 @@ def _prepare(layer: Layer, asset: Asset) -> bytes | Pixels:
     return Pixels(*image.size, zlib.compress(colour), zlib.compress(alpha))
 
 
-def _as_vectors(drawing: Asset, view: Box) -> bytes | None:
+def _is_best_as_it_is(layer: Layer, asset: Asset) -> bool:
+    """A JPEG that would hardly shrink. Compressing it again would only lose detail."""
+    shown = layer.view.width * layer.view.height * min(1, PRINT_DPI / dpi_of(layer)) ** 2
+    return asset.suffix == ".jpg" and len(data := asset.read()) <= _BYTES_A_PIXEL * shown and is_plain_jpeg(data)
+
+
+def whole(layer: Layer, pixels: Pixels) -> Layer:
+    """The layer that shows all of the picture, at the same scale."""
+    view = Box(0, 0, pixels.width, pixels.height)
+    return structs.replace(layer, box=view.mapped(layer.view, layer.box), view=view)
+
+
+def _as_vectors(drawing: Asset, view: Box) -> bytes:
+    """Empty if Cairo cannot draw it."""
     cache, name = Cache(Path(drawing.scratch)) if drawing.scratch else None, f"vectors of {drawing.key} {view}"
-    if cache and (stored := cache.get(name)):
-        return stored
-    if (page := vector_pdf(drawing, view, VECTOR_SIDE, VECTOR_SIDE)) and cache:
-        cache.put(name, page)
+    if (page := cache.get(name) if cache else None) is None:
+        page = vector_pdf(drawing, view, VECTOR_SIDE, VECTOR_SIDE) or b""
+        if cache:
+            cache.put(name, page)
     return page
 
 

@@ -21,10 +21,16 @@ jobs:
         with:
           persist-credentials: false
       - uses: ./.github/actions/cardwright
+      - uses: actions/cache@v5
+        with:
+          path: ${{ env.CARDWRIGHT_CACHE }}
+          key: cardwright-${{ github.sha }}
+          restore-keys: cardwright-
       - name: Build
         run: |
           cardwright build
-          cp -r build/packs build/site/
+          # GitHub Pages takes 1 GB at most.
+          if [ "$(du -smc build/packs build/site | tail -1 | cut -f1)" -lt 900 ]; then cp -r build/packs build/site/; fi
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site

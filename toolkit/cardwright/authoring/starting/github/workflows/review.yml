@@ -22,6 +22,12 @@ jobs:
           persist-credentials: false
       - id: install
         uses: ./.github/actions/cardwright
+      # Only Publish saves it, so no pull request can change what another one gets.
+      - uses: actions/cache/restore@v5
+        with:
+          path: ${{ env.CARDWRIGHT_CACHE }}
+          key: cardwright-${{ github.event.pull_request.base.sha }}
+          restore-keys: cardwright-
       - name: Check
         run: cardwright check --format github
       - name: Review

@@ -1,0 +1,74 @@
+"""What becomes of a photograph in a PDF and a pack."""
+
+import io
+import random
+
+import numpy as np
+import pypdf
+import pytest
+from PIL import ExifTags, Image
+
+from cardwright.core import images
+from cardwright.core.errors import ContentError
+from cardwright.drawing.face import Asset, Box, Face, Layer
+from cardwright.drawing.render.pdf import PdfCanvas
+from cardwright.drawing.render.png import face_to_png
+
+
+def jpeg(width, height, **options):
+    noise = Image.frombytes("RGB", (12, 9), random.Random(1).randbytes(12 * 9 * 3))
+    noise.resize((width, height), Image.Resampling.BICUBIC).save(file := io.BytesIO(), "JPEG", **options)
+    return file.getvalue()
+
+
+def shown_at_two_inches(data):
+    """Its middle half."""
+    suffix, width, height = images.inspect(data)
+    asset = Asset(images.content_key(data), "image", suffix, width, height, data=data)
+    layer = Layer(asset.key, Box(0, 0, 144, 144 * height / width * 2), Box(width / 4, 0, width / 2, height), "art")
+    return Face("", 144, layer.box.height, 0, 0, (layer,)), {asset.key: asset}
+
+
+def embedded(data, path):
+    face, assets = shown_at_two_inches(data)
+    canvas = PdfCanvas(assets)
+    canvas.add_page(face.width, face.height, [canvas.face(face)])
+    canvas.save(path)
+    (picture,) = pypdf.PdfReader(path).pages[0]["/Resources"]["/XObject"].values()
+    return picture.get_object().get_data()
+
+
+def test_a_large_photograph_is_cropped_and_scaled_to_300_dpi(tmp_path):
+    assert Image.open(io.BytesIO(embedded(jpeg(2400, 1200), tmp_path / "a.pdf"))).size == (600, 600)
+
+
+def test_a_small_jpeg_goes_in_as_it_is_less_its_metadata(tmp_path):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Artist] = "Private"
+    inside = embedded(data := jpeg(1000, 500, quality=50, exif=exif), tmp_path / "a.pdf")
+    assert b"Private" not in inside and inside.endswith(data[-5000:])
+    exif[ExifTags.Base.Orientation] = 3
+    assert not embedded(jpeg(1000, 500, quality=50, exif=exif), tmp_path / "b.pdf").endswith(data[-5000:])
+
+
+def test_a_compact_png_is_smaller_and_within_two_levels():
+    exact, compact = (face_to_png(*shown_at_two_inches(jpeg(1200, 600)), dpi=300, compact=each) for each in (0, 1))
+    one, other = (np.asarray(Image.open(io.BytesIO(each)), np.int16) for each in (exact, compact))
+    assert len(compact) < 0.8 * len(exact) and abs(one - other).max() == 2
+
+
+@pytest.mark.parametrize("options", [{}, {"progressive": True}, {"restart_marker_rows": 1}])
+def test_check_refuses_just_the_damaged_jpegs_that_cannot_be_drawn(options):
+    def is_refused(read, data):
+        try:
+            read(data)
+        except ContentError:
+            return True
+        return False
+
+    whole, chance, verdicts = jpeg(96, 72, **options), random.Random(2), set()
+    for _ in range(300):
+        at = chance.randrange(len(whole))
+        data = whole[:at] + chance.choice([b"", chance.randbytes(2) + whole[at + 2 :], b"\xff\xc4" + whole[at + 2 :]])
+        verdicts.add((is_refused(images.inspect, data), is_refused(images.decode, data)))
+    assert verdicts == {(True, True), (False, False)}
