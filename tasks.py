@@ -64,6 +64,8 @@ def main(arguments: list[str]) -> int:
         return run("python", "docs/generate.py") or run("python", "-m", "cardwright", "schema")
     if arguments == ["lint"]:
         return max(abs(run(*command)) for command in LINTERS)
+    if arguments[:1] == ["build"]:
+        arguments = [*arguments, "--editor"]
     return run("python", "-m", "cardwright", *arguments, cwd=None if Path.cwd().is_relative_to(ROOT) else ROOT)
 
 

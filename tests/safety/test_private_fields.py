@@ -10,6 +10,8 @@ from typer.testing import CliRunner
 from cardwright.cli.commands import app
 from cardwright.outputs.compare.changes import GameVersion
 from cardwright.outputs.compare.games import compare
+from cardwright.pipeline.editor.game_files import game_files
+from projects import Project
 
 DEFINITION = """
     vocabularies: {stage: [SECRET-draft, SECRET-final]}
@@ -54,6 +56,14 @@ def test_only_the_spreadsheets_hold_a_private_field(project):
     assert sorted(file.name for file in files if b"SECRET" in unzipped(file.read_bytes())) == ["demo.csv", "demo.xlsx"]
     cards = json.loads((project.root / "build/packs/demo/pack.json").read_bytes())["cards"]
     assert [card.get("weight") for card in cards] == [None, 7]
+
+
+def test_the_sources_that_the_editor_gets_have_none_and_still_pass_the_check(project, tmp_path):
+    checked = project.check()
+    archive = game_files(checked.games[0], checked.faces["demo"])["demo/editor/game.zip"]()
+    assert b"SECRET" not in unzipped(archive)
+    zipfile.ZipFile(io.BytesIO(archive)).extractall(tmp_path / "public")
+    assert Project(tmp_path / "public", "demo").pack().contents.cards == project.pack().contents.cards
 
 
 def test_a_review_says_nothing_of_a_private_field(project):

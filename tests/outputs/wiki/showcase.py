@@ -126,11 +126,11 @@ def showcase(root):
     return project
 
 
-def make_wiki(project, downloads=False):
+def make_wiki(project, downloads=False, runtime=None):
     checked = project.check()
     assert [each for each in checked.diagnostics if each.severity == "error"] == []
     with staging(project.root / "build") as stage:
-        return build_wiki(checked, checked.packs(), stage, silent, downloads=downloads)
+        return build_wiki(checked, checked.packs(), stage, silent, downloads=downloads, runtime=runtime)
 
 
 def whole_page(site, name):

@@ -45,12 +45,6 @@ class Served:
     def get(self, path):
         return self.request("GET", path).body
 
-    def preview(self, yaml, **more):
-        draft = {"game": "demo", "set": "core", "id": "draft", "yaml": yaml, "picture": None, "lint": False} | more
-        response = self.request("POST", "/_cardwright/preview", json.dumps(draft), {"Content-Type": "application/json"})
-        assert response.status == 200, response.body
-        return json.loads(response.body)
-
     def state(self, since=0):
         with self._response("GET", f"/_cardwright/events?since={since}") as response:
             return json.loads(response.readline().removeprefix(b"data: "))

@@ -79,9 +79,6 @@ def test_a_page_follows_its_card_through_mistakes(browser, tmp_path):
         page.goto(served.url + "demo/write.html")
         form = page.locator("article")
         form.get_by_label("Name").first.fill("Wolf")
-        form.locator("textarea").first.fill("Shuffle the the deck.")
-        form.get_by_text("is typed twice").first.wait_for()
-        form.locator("img[src^='data:image/svg+xml']").wait_for()
 
         # The form knows the cards' names, so this changes it; but it is not reloaded under someone who is typing.
         page.evaluate("window.sameVisit = true")

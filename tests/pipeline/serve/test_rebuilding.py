@@ -12,6 +12,7 @@ from cardwright.pipeline.serve.build_events import Drawn, Findings, Written
 from cardwright.pipeline.serve.card_previewer import CardPreview
 from cardwright.pipeline.serve.live_state import LiveState
 from cardwright.pipeline.serve.rebuilding import SiteRebuilder
+from editing import runtime
 
 
 def built(builder, saved="games"):
@@ -51,8 +52,10 @@ def test_after_any_edits_the_site_equals_a_fresh_one_and_the_published_one(demo,
 
     checked = demo.check()
     with staging(demo.root / "build") as stage:
-        published = build_wiki(checked, checked.packs(), stage, silent, downloads=False)
-    assert kept == {path: content for path, content in contents(published).items() if path != MANIFEST}
+        published = build_wiki(checked, checked.packs(), stage, silent, downloads=False, runtime=runtime())
+    # The server makes the files that all games share only when a form asks for them.
+    wanted = {path: data for path, data in contents(published).items() if not path.startswith("assets/editor/")}
+    assert kept == {path: data for path, data in wanted.items() if path != MANIFEST}
 
 
 def test_a_broken_card_stays_as_it_was_while_the_others_move_on(demo, tmp_path):

@@ -1,7 +1,5 @@
 """The running command: what it serves, to whom, and how it ends."""
 
-import base64
-import json
 import os
 import sys
 from pathlib import Path
@@ -10,14 +8,12 @@ import pytest
 
 from cardwright.core.errors import CardwrightError
 from cardwright.pipeline.serve import server
-from cardwright.pipeline.serve.guards import MOST_BODY_BYTES
 from cardwright.pipeline.serve.watching import watching_sources
 from cardwright.pipeline.serve.worker_process import WorkerProcess
 from pipeline.serve.serving_project import WATCHMAN, serving, until
 from projects import Project
 
-FACE, PREVIEW, JSON = "/demo/faces/night-watchman.svg", "/_cardwright/preview", {"Content-Type": "application/json"}
-DRAFT = json.dumps({"game": "demo", "set": "core", "id": "wolf", "yaml": "name: Wolf\ntype: spell"})
+FACE = "/demo/faces/night-watchman.svg"
 
 
 @pytest.fixture(scope="module")
@@ -70,27 +66,6 @@ def test_a_name_that_is_not_utf8_does_not_end_the_watching(demo):
         until(lambda: demo.card("name: Wolf") and "cards/demo/core/wolf.yaml" in told)
 
 
-def test_a_preview_is_quick_or_complete(served):
-    text = "name: Wolf\ntype: spell\ntext: Shuffle the the deck.\n"
-    drawing = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 6"><path d="M0 0h9v6z" fill="#c0ffee"/></svg>'
-    picture = {"name": "draft.svg", "data": base64.b64encode(drawing).decode()}
-    quick, whole = (served.preview(text, set="brand-new", picture=picture, lint=lint) for lint in (False, True))
-    kind, _, data = quick["face"].partition(",")
-    assert (kind, b"#c0ffee" in base64.b64decode(data)) == ("data:image/svg+xml;base64", True)
-    assert (quick["diagnostics"], quick["complete"], whole["complete"], whole["face"]) == (
-        [],
-        False,
-        True,
-        quick["face"],
-    )
-    assert [(each["rule"], each["path"], each["line"]) for each in whole["diagnostics"]] == [
-        ("doubled-word", "cards/demo/brand-new/draft.yaml", 3)
-    ]
-    assert not (served.project.root / "cards/demo/brand-new").exists()
-    broken = served.preview("name: Wolf\ntype: spell\ncost: many")
-    assert (broken["face"], [each["line"] for each in broken["diagnostics"]]) == (None, [3])
-
-
 @pytest.mark.parametrize(
     "headers",
     [
@@ -105,29 +80,16 @@ def test_a_preview_is_quick_or_complete(served):
     ids=str,
 )
 def test_other_sites_are_refused(served, headers):
-    for method, path in (("GET", "/"), ("GET", FACE), ("GET", "/_cardwright/events"), ("OPTIONS", PREVIEW)):
+    for method, path in (("GET", "/"), ("GET", FACE), ("GET", "/_cardwright/events"), ("POST", "/")):
         assert served.request(method, path, None, headers).status == 403
-    assert served.request("POST", PREVIEW, DRAFT, JSON | headers).status == 403
 
 
 def test_its_own_pages_are_let_in_and_nothing_is_shared(served):
     own = {"Origin": served.url.rstrip("/"), "Sec-Fetch-Site": "same-origin"}
-    for response in (served.request("POST", PREVIEW, DRAFT, JSON | own), served.request("GET", "/", None, own)):
-        assert (response.status, response.headers["X-Frame-Options"]) == (200, "DENY")
-        assert not [name for name in response.headers if name.lower().startswith("access-control")]
-
-
-def test_bad_posts_are_refused(served):
-    for body, headers, status in (
-        (DRAFT, {"Content-Type": "text/plain"}, 415),
-        (None, JSON | {"Content-Length": str(MOST_BODY_BYTES + 1)}, 413),
-        (None, JSON | {"Content-Length": "-1"}, 411),
-        ("{", JSON, 400),
-        ('{"game": 1}', JSON, 400),
-        ('{"other": ' + "[" * 20_000, JSON, 400),
-        (DRAFT.replace("demo", "../games/demo"), JSON, 400),
-    ):
-        assert served.request("POST", PREVIEW, body, headers).status == status
+    response = served.request("GET", "/", None, own)
+    assert (response.status, response.headers["X-Frame-Options"]) == (200, "DENY")
+    assert not [name for name in response.headers if name.lower().startswith("access-control")]
+    assert served.request("POST", "/", None, own).status == 405
 
 
 def test_nothing_outside_the_site_is_served(served):
@@ -152,9 +114,9 @@ def test_nothing_outside_the_site_is_served(served):
 
 def test_a_busy_port_is_named_or_passed_over(served, monkeypatch):
     with pytest.raises(CardwrightError, match=f"port {served.port} is in use"):
-        server.listening(served.port, None, None, None)
+        server.listening(served.port, None, None)
     monkeypatch.setattr(server, "_USUAL_PORTS", [served.port])
-    with server.listening(None, None, None, None) as other:
+    with server.listening(None, None, None) as other:
         host, port = other.server_address
         assert (host, port == served.port) == ("127.0.0.1", False)
 

@@ -1,10 +1,17 @@
 """`build`, `pack` and `wiki`."""
 
+from typing import Annotated
+
 import typer
 
 from cardwright.cli import options
 from cardwright.cli.app import app
 from cardwright.cli.options import GameOption, Paper, PaperOption, SetOption, StrictOption
+
+EditorOption = Annotated[
+    bool,
+    typer.Option("--editor", help="Check and draw cards in the wiki's form. The first time, npm and pip fetch 8 MB."),
+]
 
 
 @app.command()
@@ -14,10 +21,14 @@ def build(
     card_set: SetOption = None,
     strict: StrictOption = False,
     paper: PaperOption = Paper.A4,
+    editor: EditorOption = False,
 ) -> None:
     """Check everything, then make the packs, the PDFs and the wiki."""
     options.build(
-        options.checked_project(context, game, card_set, strict, warnings=True), ["pack", "pdf", "wiki"], paper
+        options.checked_project(context, game, card_set, strict, warnings=True),
+        ["pack", "pdf", "wiki"],
+        paper,
+        editor=editor,
     )
 
 
@@ -31,7 +42,11 @@ def pack(
 
 @app.command()
 def wiki(
-    context: typer.Context, game: GameOption = None, card_set: SetOption = None, strict: StrictOption = False
+    context: typer.Context,
+    game: GameOption = None,
+    card_set: SetOption = None,
+    strict: StrictOption = False,
+    editor: EditorOption = False,
 ) -> None:
     """Write the wiki's Markdown, and build its site."""
-    options.build(options.checked_project(context, game, card_set, strict), ["wiki"])
+    options.build(options.checked_project(context, game, card_set, strict), ["wiki"], editor=editor)

@@ -71,11 +71,17 @@ def checked_project(
     return checked
 
 
-def build(checked: "CheckResult", products: "list[Product]", paper: Paper = Paper.A4) -> None:
+def build(checked: "CheckResult", products: "list[Product]", paper: Paper = Paper.A4, *, editor: bool = False) -> None:
     from cardwright.pipeline import building
+    from cardwright.pipeline.editor.runtime import RuntimeUnavailable, fetch_runtime
 
+    runtime = None
+    try:
+        runtime = fetch_runtime() if editor else None
+    except RuntimeUnavailable as error:
+        typer.echo(f"warning: the wiki has no editor, so a card written on its form is unchecked: {error}", err=True)
     with shown_progress() as progress:
-        made = building.build(checked, products, paper, progress)
+        made = building.build(checked, products, paper, progress, runtime)
     say_made(made)
 
 

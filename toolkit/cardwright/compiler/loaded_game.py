@@ -104,22 +104,25 @@ def reread_cards(loaded: LoadedGame, files: ProjectFiles, card_ids: Collection[s
     before, found = loaded.collection, list[Diagnostic]()
     fresh = GameCardsReader(files, loaded.game, found).read(lambda each: each in card_ids or each not in before.paths)
     kept = (fresh.paths.keys() & before.paths.keys()).difference(card_ids)
+    cards = {card_id: card for card_id, card in before.cards.items() if card_id in kept} | fresh.cards
     collection = structs.replace(
         fresh,
-        cards={card_id: card for card_id, card in before.cards.items() if card_id in kept} | fresh.cards,
+        # In the order of a whole reading, since a rule about two cards reports the later one.
+        cards={card_id: cards[card_id] for card_id in fresh.paths if card_id in cards},
         invalid=(before.invalid & kept) | fresh.invalid,
     )
     parser = CardTextParser(collection, found, loaded.text_parser.phrasebook)
     parser.lexicon.used_icons |= loaded.lexicon.used_icons
     parsed = {card.id: parser.read(card) for card in fresh.cards.values()}
-    facts = {card_id: card_facts(card) for card_id, card in parsed.items() if card.is_sound}
+    facts = {card_id: each for card_id, each in loaded.facts.items() if card_id in kept}
+    facts |= {card_id: card_facts(card) for card_id, card in parsed.items() if card.is_sound}
     return structs.replace(
         loaded,
         files=files,
         collection=collection,
         text_parser=parser,
-        parsed_cards={card_id: card for card_id, card in loaded.parsed_cards.items() if card_id in kept} | parsed,
-        facts={card_id: each for card_id, each in loaded.facts.items() if card_id in kept} | facts,
+        parsed_cards={card_id: parsed.get(card_id) or loaded.parsed_cards[card_id] for card_id in collection.cards},
+        facts={card_id: facts[card_id] for card_id in collection.cards if card_id in facts},
         diagnostics=tuple(found),
         derived={},
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from cardwright.core.errors import UsageError
 from cardwright.core.ledger import NO_LEDGER, Ledger
@@ -14,10 +14,19 @@ from cardwright.pipeline.checking import CheckResult
 from cardwright.pipeline.products import Made, stage_pdf, suffix_of
 from cardwright.pipeline.publishing import build_wiki
 
+if TYPE_CHECKING:
+    from cardwright.pipeline.editor.runtime import Runtime
+
 Product = Literal["pack", "pdf", "wiki"]
 
 
-def build(checked: CheckResult, products: Collection[Product], paper: str, progress: Progress) -> Made:
+def build(
+    checked: CheckResult,
+    products: Collection[Product],
+    paper: str,
+    progress: Progress,
+    runtime: "Runtime | None" = None,
+) -> Made:
     """Nothing is replaced until every product has been made."""
     folder, made = checked.files.root / "build", Made()
     with staging(folder) as stage:
@@ -33,7 +42,7 @@ def build(checked: CheckResult, products: Collection[Product], paper: str, progr
                 stage_pdf(pack, draft, paper, progress, stage.ledger)
                 made.append((f"{pack.meta.name}, to print", folder / "print" / f"{name}.pdf"))
         if "wiki" in products:
-            made.append(("Wiki", build_wiki(checked, packs, stage, progress, staged) / "index.html"))
+            made.append(("Wiki", build_wiki(checked, packs, stage, progress, staged, runtime=runtime) / "index.html"))
     return made
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cardwright.core.diagnostic import has_errors
 from cardwright.core.errors import CardwrightError, ContentError
@@ -11,6 +12,9 @@ from cardwright.pack.contents import Pack
 from cardwright.pipeline.checking import CheckResult, check
 from cardwright.pipeline.products import suffix_of
 from cardwright.pipeline.scope import Scope
+
+if TYPE_CHECKING:
+    from cardwright.pipeline.editor.runtime import Runtime
 
 Staged = Mapping[tuple[str, str], Path]
 """What a run has made so far, by its game and by `pack` or the PDF's paper."""
@@ -27,8 +31,12 @@ def build_wiki(
     staged: Staged | None = None,
     *,
     downloads: bool = True,
+    runtime: "Runtime | None" = None,
 ) -> Path:
-    """Without `downloads`, no pack or PDF is made, and the pages do not offer them."""
+    """Without `downloads`, no pack or PDF is made, and the pages do not offer them.
+
+    With a `runtime`, the forms run Cardwright itself.
+    """
     from cardwright.outputs.wiki.pages import write_pages
     from cardwright.outputs.wiki.site import read_settings
     from cardwright.pipeline.downloads import write_downloads
@@ -43,7 +51,10 @@ def build_wiki(
     everything.sort(key=lambda pack: pack.meta.game)
     pages, site = stage.folder(root / "build" / f"wiki{suffix}"), root / "build" / f"site{suffix}"
     offered = {pack.meta.game: write_downloads(pack, made, pages, stage, progress) for pack in everything if downloads}
-    authoring = {pack.meta.game: authoring_of(checked, pack) for pack in everything}
+    edited = _write_editor(checked, everything, runtime, pages, stage) if runtime else ()
+    authoring = {
+        each.meta.game: authoring_of(checked, each, has_editor=each.meta.game in edited) for each in everything
+    }
     write_pages(everything, written, pages, progress, settings, offered, authoring, stage.ledger)
     progress("wiki: MkDocs", 0, 1)
     is_large = sum(len(pack.contents.cards) for pack in everything) > _MOST_CARDS_IN_ONE_PROCESS
@@ -51,6 +62,19 @@ def build_wiki(
     in_a_worker(_build_site, paths) if is_large else _build_site(paths)
     progress("wiki: MkDocs", 1, 1)
     return site
+
+
+def _write_editor(checked: CheckResult, packs: list[Pack], runtime: "Runtime", wiki: Path, stage: Staging) -> list[str]:
+    """Returns the games that got one. A game that is in the wiki as it was last packed may have errors by now."""
+    from cardwright.pipeline.editor.writing import write_editor
+
+    games = {loaded.game.id: (loaded, checked.faces[loaded.game.id]) for loaded in checked.games}
+    for game in (pack.meta.game for pack in packs if pack.meta.game not in games):
+        other = check(checked.files.root, Scope(game), warnings=False, cached=True)
+        if not has_errors(other.diagnostics):
+            games[game] = other.games[0], other.faces[game]
+    write_editor(runtime, games.values(), wiki, stage.ledger)
+    return list(games)
 
 
 def _build_site(paths: tuple[Path, Path, Path]) -> None:

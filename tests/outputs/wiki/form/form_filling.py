@@ -71,6 +71,9 @@ def workshop(root):
     project.card(
         "name: Wolf\ntype: creature\ncost: 5\nnumber: 7\ntext: Take 2 Gold. Take 1 Gold.\nformer_ids: [old-wolf]"
     )
+    project.card(
+        "# Ada's card.\nname: Owl\ntype: creature\ncost: 4  # It was 5.\ntext: Take 3 Gold.\nauthor: Ada", "owl"
+    )
     for number, name in enumerate(NAMES[:4]):
         project.card(f"name: {json.dumps(name)}\ntype: land", f"odd-{number}", "odd")
     project.write("site/help/start.md", "# Start\n\n<!-- forms -->\n")
@@ -94,6 +97,19 @@ class Form:
     def fill(self, **fields):
         for name, typed in fields.items():
             self.box(name).first.fill(typed)
+
+    def open_draft(self, draft):
+        """By a link, which does not load the page again."""
+        self.page.evaluate("draft => location.hash = `draft=${encodeURIComponent(JSON.stringify(draft))}`", draft)
+        self.page.wait_for_function("!location.hash")
+
+    def checked(self):
+        self.page.locator("#cw-preview[data-state=checked]").wait_for(timeout=120_000)
+
+    @property
+    def face(self):
+        self.checked()
+        return self.page.evaluate("fetch(document.getElementById('cw-true-face').src).then(each => each.text())")
 
     def findings(self, name):
         return self.page.locator(f'[data-field="{name}"] > .cw-findings').first

@@ -57,16 +57,15 @@ def test_a_card_too_long_for_a_link_is_copied_for_pasting(form):
 
 def test_a_card_with_mistakes_is_held_back_unless_its_writer_insists(form):
     form.choose("relic")
-    form.fill(name="Orb")
-    expect(form.findings("price")).to_be_empty()
+    expect(form.findings("name")).to_be_empty()
     form.page.get_by_role("link", name="Open a pull request").click()
     expect(form.page.locator("#cw-verdict")).to_be_focused()
-    expect(form.findings("price")).to_have_text("Fill this in.")
+    expect(form.findings("name")).to_have_text("Fill this in.")
     assert len(form.page.context.pages) == 1
-    form.button("Price").click()
-    expect(form.box("price")).to_be_focused()
+    form.button("Name").click()
+    expect(form.box("name").first).to_be_focused()
     form.page.get_by_label("Send it as it is").check()
-    assert form.download("Download")[0] == "orb.yaml"
+    assert form.download("Download")[0] == "new-card.yaml"
 
 
 def test_a_picture_needs_its_artist_and_consent_and_then_comes_with_the_card(form, relics, tmp_path):
@@ -82,7 +81,6 @@ def test_a_picture_needs_its_artist_and_consent_and_then_comes_with_the_card(for
     expect(page.get_by_label("Send it as it is")).to_be_hidden()
     form.fill(artist="Cy")
     page.get_by_label("may be shared under CC0 1.0").check()
-    form.box("focus").select_option(label="The top")
 
     page.reload()
     files = dict(form.download(f"Download grey-cub.{suffix}") for suffix in ("jpg", "yaml"))
@@ -92,7 +90,7 @@ def test_a_picture_needs_its_artist_and_consent_and_then_comes_with_the_card(for
     assert "art:" not in form.link("Suggest it in an issue")[1]["fields"]
     checked = with_files(relics, tmp_path, {f"cards/demo/core/{name}": data for name, data in files.items()}).check()
     art = checked.games[0].collection.cards["grey-cub"].printings[0].art
-    assert (errors(checked), art.path, art.focus) == ([], "cards/demo/core/grey-cub.jpg", (0.5, 0))
+    assert (errors(checked), art.path) == ([], "cards/demo/core/grey-cub.jpg")
 
     form.box("art").set_input_files(picture("PNG", "other.png"))
     expect(form.box("consent")).not_to_be_checked()

@@ -57,14 +57,14 @@ def saved_like(source: Source, text: str) -> bytes:
 def _edits(text: str, node: Mapping, changes: dict[str, Any], order: Sequence[str]) -> Iterator[Edit]:
     for name in dict.fromkeys([*(each for each in order if each in changes), *changes]):
         if name in node.entries:
-            yield from _changed(text, *node.entries[name], changes[name])
+            yield from changed_entry(text, *node.entries[name], changes[name])
         elif changes[name] is not None:
             earlier = [each for each in (order[: order.index(name)] if name in order else ()) if each in node.entries]
             at = line_end(text, max(end_of(text, node.entries[each][1]) for each in earlier)) if earlier else len(text)
             yield Edit(at, at, to_yaml({name: changes[name]}))
 
 
-def _changed(text: str, label: Scalar, node: Node, value: Any) -> Iterator[Edit]:
+def changed_entry(text: str, label: Scalar, node: Node, value: Any) -> Iterator[Edit]:
     if value is not None and (inner := _within(text, node, value)) is not None:
         yield from inner
         return
@@ -86,7 +86,7 @@ def _within(text: str, node: Node, value: Any, *, in_brackets: bool = False) -> 
         is_one_line = "\n" not in text[node.start : node.end] and node.end > node.start
         return [Edit(node.start, node.end, bracketed(value))] if is_one_line else None
     if isinstance(node, Mapping) and isinstance(value, dict) and node.entries.keys() == value.keys():
-        return [edit for name, pair in node.entries.items() for edit in _changed(text, *pair, value[name])]
+        return [edit for name, pair in node.entries.items() for edit in changed_entry(text, *pair, value[name])]
     if isinstance(node, tree.Sequence) and isinstance(value, list) and len(node.items) == len(value):
         pairs = zip(node.items, value, strict=True)
         parts = [_within(text, item, each, in_brackets=isinstance(item, Scalar)) for item, each in pairs]

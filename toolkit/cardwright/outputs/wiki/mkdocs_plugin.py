@@ -26,7 +26,9 @@ class LeanBuildPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
     def on_files(self, files: Files, /, *, config: Any) -> Files:
         """Pictures and downloads are most of a site's bytes, so it shares them with the wiki's folder."""
         for file in files:
-            if file.src_dir == config.docs_dir and file.src_uri.endswith((".svg", ".webp", ".pdf", ".zip")):
+            if file.src_dir == config.docs_dir and file.src_uri.endswith(
+                (".svg", ".webp", ".pdf", ".zip", ".wasm", ".bin")
+            ):
                 file.__class__ = _LinkedFile
         return files
 

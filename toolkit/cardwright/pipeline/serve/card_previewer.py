@@ -15,7 +15,6 @@ from cardwright.compiler.lint.linter import lint
 from cardwright.compiler.loaded_game import BrokenDefinition, LoadedGame, read, reread_cards
 from cardwright.compiler.model.card import Card
 from cardwright.compiler.sources.files import ProjectFiles
-from cardwright.compiler.sources.overlay import OverlaidFiles, Overlay
 from cardwright.core.diagnostic import Diagnostic
 from cardwright.drawing.render.vector import to_svg
 
@@ -68,17 +67,11 @@ class CardPreviewer:
         first = sorted(touched, key=lambda name: (name not in in_view, name))[:_MOST_AT_ONCE]
         return self._previews(self._game, first, self._only_set)
 
-    def path_of(self, card_id: str) -> str | None:
-        """The file of the card that has this id, in any capitals."""
-        paths = self._game.collection.paths if self._game else {}
-        return next((path for name, path in paths.items() if name.casefold() == card_id.casefold()), None)
-
-    def draw(self, card_ids: Collection[str], overlay: Overlay | None = None) -> list[CardPreview]:
+    def draw(self, card_ids: Collection[str]) -> list[CardPreview]:
         """Reads these cards again and draws them, whatever their set. Nothing about them is remembered."""
         if not self._game:
             return [CardPreview(card_id, {}, self._mistakes, ()) for card_id in card_ids]
-        files = OverlaidFiles(self._root, overlay) if overlay else ProjectFiles(self._root)
-        return self._previews(reread_cards(self._game, files, card_ids), card_ids, None)
+        return self._previews(reread_cards(self._game, ProjectFiles(self._root), card_ids), card_ids, None)
 
     def _previews(self, game: LoadedGame, card_ids: Collection[str], only_set: str | None) -> list[CardPreview]:
         cards = [card for card_id in card_ids if (card := game.collection.cards.get(card_id))]

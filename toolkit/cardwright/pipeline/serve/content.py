@@ -10,14 +10,22 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from cardwright.pipeline.serve.editor_files import SharedEditorFiles
 from cardwright.pipeline.serve.guards import read_within
 from cardwright.pipeline.serve.live_state import LiveState, addresses_of
 
 PREFIX = "/_cardwright/"
+_EDITOR = "assets/editor/"
 _ASSETS = files(__package__) / "assets"
 _SVG, _HTML = "image/svg+xml", "text/html; charset=utf-8"
 # Not the system's table, in which Windows often calls a script plain text.
-_TYPES = mimetypes.MimeTypes().types_map[True] | {".html": _HTML, ".js": "text/javascript", ".webp": "image/webp"}
+_TYPES = mimetypes.MimeTypes().types_map[True] | {
+    ".html": _HTML,
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".wasm": "application/wasm",
+    ".webp": "image/webp",
+}
 _FACE = re.compile(r"([^/]+)/(?:faces/([^/]+)\.svg|thumbnails/([^/]+)\.webp)")
 
 
@@ -29,13 +37,16 @@ class Response(Struct, frozen=True):
 
 
 class SiteContent:
-    def __init__(self, site: Path, board: LiveState) -> None:
-        self._site, self._board = site, board
+    def __init__(self, site: Path, state: LiveState) -> None:
+        self._site, self._state = site, state
+        self._editor = SharedEditorFiles()
         self._own = {f"{PREFIX[1:]}{each.name}": each.read_bytes() for each in _ASSETS.iterdir()}
 
     def at(self, path: str) -> Response:
-        tick = self._board.tick  # Taken first, so that the page hears of any change made while it is being read.
+        tick = self._state.tick  # Taken first, so that the page hears of any change made while it is being read.
         media_type = _TYPES.get(Path(path).suffix.lower(), "application/octet-stream")
+        if path.startswith(_EDITOR) and (body := self._editor.read(path.removeprefix(_EDITOR))) is not None:
+            return Response(body, media_type)
         if picture := self._picture(path, media_type):
             return picture
         if (body := self._own.get(path) or read_within(self._site, path)) is not None:
@@ -52,8 +63,8 @@ class SiteContent:
             return None
         face, _ = addresses_of(named[1], named[2] or named[3])
         if named[2]:
-            self._board.viewed(named[1], named[2].partition(".")[0])
-        if newer := self._board.face(face):
+            self._state.viewed(named[1], named[2].partition(".")[0])
+        if newer := self._state.face(face):
             return Response(newer, _SVG)
         if body := read_within(self._site, path):
             return Response(body, media_type)
@@ -61,7 +72,7 @@ class SiteContent:
 
     def _live(self, page: bytes, paths: list[str], tick: int) -> bytes:
         """The page reloads when any of `paths` changes."""
-        facts = f'data-paths="{escape(json.dumps(paths))}" data-run="{self._board.run}" data-tick="{tick}"'
+        facts = f'data-paths="{escape(json.dumps(paths))}" data-run="{self._state.run}" data-tick="{tick}"'
         script = f'<script type="module" id="cardwright-live" src="{PREFIX}live.js" {facts}></script>'
         at = end.start() if (end := re.search(rb"(?i)</head\s*>", page)) else len(page)
         return page[:at] + f'<meta name="cardwright-serve" content="{PREFIX}">{script}'.encode() + page[at:]

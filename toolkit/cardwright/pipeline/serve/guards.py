@@ -6,7 +6,6 @@ from pathlib import Path
 from re import fullmatch
 from urllib.parse import unquote
 
-MOST_BODY_BYTES = 30_000_000
 HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": "frame-ancestors 'none'",
@@ -34,17 +33,6 @@ def refuse_strangers(headers: Message) -> None:
         raise RequestRefused(
             HTTPStatus.FORBIDDEN, "Other sites cannot use this server. Type its address into a new tab."
         )
-
-
-def length_of_json(headers: Message) -> int:
-    """A page can post a form to any site, but JSON only to its own."""
-    if headers.get_content_type() != "application/json":
-        raise RequestRefused(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "Send application/json.")
-    if not fullmatch("[0-9]{1,20}", length := headers.get("Content-Length", "")):
-        raise RequestRefused(HTTPStatus.LENGTH_REQUIRED, "State the Content-Length.")
-    if int(length) > MOST_BODY_BYTES:
-        raise RequestRefused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"Send at most {MOST_BODY_BYTES:,} bytes.")
-    return int(length)
 
 
 def path_in_site(address: str) -> str:

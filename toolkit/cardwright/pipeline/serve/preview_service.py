@@ -1,23 +1,19 @@
-"""The quick half: redraws a card as soon as it is saved, and previews drafts. It works on the main thread, since only
+"""The quick half: redraws a card as soon as it is saved. It works on the main thread, since only
 there can a runaway template be stopped.
 """
 
 import gc
 from collections.abc import Callable
-from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
 from cardwright.compiler.sources.files import ProjectFiles
-from cardwright.core.errors import UsageError
 from cardwright.core.time_limit import watching
 from cardwright.pipeline.scope import Scope
 from cardwright.pipeline.serve.card_previewer import CardPreviewer
-from cardwright.pipeline.serve.drafts import CardDraft, DraftResult, previewed
 from cardwright.pipeline.serve.live_state import LiveState
-from cardwright.pipeline.serve.worker_process import as_failure
 
 _IDLE_SECONDS = 1
 
@@ -33,21 +29,6 @@ class PreviewService:
     def saved(self, paths: set[str]) -> None:
         """From any thread."""
         self._work.put(partial(self._redraw, paths))
-
-    def preview(self, draft: CardDraft) -> DraftResult:
-        """From any other thread."""
-        future: Future[DraftResult] = Future()
-
-        def work() -> None:
-            try:
-                if draft.game not in self._games():
-                    raise UsageError(f"there is no game `{draft.game}` here")
-                future.set_result(previewed(draft, self._previewer(draft.game)))
-            except Exception as error:
-                future.set_exception(as_failure(error))
-
-        self._work.put(work)
-        return future.result()
 
     def prepare(self) -> None:
         for game in self._games():

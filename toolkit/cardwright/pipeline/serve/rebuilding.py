@@ -19,6 +19,7 @@ from cardwright.pipeline.form_rules import authoring_of
 from cardwright.pipeline.publishing import written_pages
 from cardwright.pipeline.scope import Scope
 from cardwright.pipeline.serve.build_events import Drawn, Findings, News, Written
+from cardwright.pipeline.serve.editor_files import GameEditorFiles
 from cardwright.pipeline.serve.last_good import LastGoodPack, showing
 from cardwright.pipeline.serve.mkdocs_diagnostics import as_diagnostics
 from cardwright.pipeline.serve.partial_site import PartialSite
@@ -35,6 +36,7 @@ class SiteRebuilder:
         self._configuration = root / "mkdocs.yml"
         self._site = PartialSite(self._configuration, self._pages, folder / "site", folder / "new-pages")
         self._pictures = ServedPictures(folder / "site", folder / "new-pictures")
+        self._editor = GameEditorFiles(folder / "site")
         self._shown: dict[str, LastGoodPack] = {}
         self._authoring: dict[str, CardFormRules | None] = {}
         self._found: list[Diagnostic] = []
@@ -88,7 +90,8 @@ class SiteRebuilder:
         self._shown = shown if is_whole else self._shown | shown
         for game, each in shown.items():
             if each.pack and each.stale is not None:
-                self._authoring[game] = authoring_of(checked, each.pack)
+                self._authoring[game] = authoring_of(checked, each.pack, has_editor=True)
+        self._editor.update(checked)
 
     def catch_up(self) -> Iterator[bool]:
         """Does a little of the work that can wait, and says whether there is more."""

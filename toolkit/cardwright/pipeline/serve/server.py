@@ -1,10 +1,7 @@
 """HTTP on loopback."""
 
-import base64
 import errno
 import os
-import select
-import socket
 import sys
 from collections.abc import Callable
 from http import HTTPStatus
@@ -15,19 +12,14 @@ from urllib.parse import parse_qs, quote
 
 import msgspec
 
-from cardwright.core.diagnostic import entry_of
-from cardwright.core.errors import CardwrightError, UsageError
+from cardwright.core.errors import CardwrightError
 from cardwright.pipeline.serve.content import PREFIX, Response, SiteContent
-from cardwright.pipeline.serve.drafts import CardDraft, DraftResult
-from cardwright.pipeline.serve.guards import HEADERS, RequestRefused, length_of_json, path_in_site, refuse_strangers
+from cardwright.pipeline.serve.guards import HEADERS, RequestRefused, path_in_site, refuse_strangers
 from cardwright.pipeline.serve.live_state import LiveState
 
 LOOPBACK = "127.0.0.1"
 _USUAL_PORTS = range(8000, 8050)
 _HEARTBEAT_SECONDS = 15
-
-Preview = Callable[[CardDraft, Callable[[], bool]], DraftResult]
-"""Given a draft, and a way to tell that nobody is waiting for the answer any more."""
 
 
 class Server(ThreadingTCPServer):
@@ -35,8 +27,8 @@ class Server(ThreadingTCPServer):
     # On Windows, this would let two servers take one port.
     allow_reuse_address = os.name == "posix"
 
-    def __init__(self, port: int, content: SiteContent, board: LiveState, preview: Preview) -> None:
-        self.content, self.board, self.preview = content, board, preview
+    def __init__(self, port: int, content: SiteContent, state: LiveState) -> None:
+        self.content, self.state = content, state
         super().__init__((LOOPBACK, port), _Handler)
 
     @property
@@ -48,11 +40,11 @@ class Server(ThreadingTCPServer):
             super().handle_error(request, client_address)
 
 
-def listening(port: int | None, content: SiteContent, board: LiveState, preview: Preview) -> Server:
+def listening(port: int | None, content: SiteContent, state: LiveState) -> Server:
     """With no port named, the first usual one that is free, or failing that, any."""
     for each in (*_USUAL_PORTS, 0) if port is None else (port,):
         try:
-            return Server(each, content, board, preview)
+            return Server(each, content, state)
         except OSError as error:
             reason = "is in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
     raise CardwrightError(f"port {each} {reason}; name another with --port, or leave that out to take a free one")
@@ -66,14 +58,11 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         self._guarded(self._get)
 
-    def do_POST(self) -> None:
-        self._guarded(self._post)
-
     def _other(self) -> None:
-        self._guarded(lambda: _said(HTTPStatus.METHOD_NOT_ALLOWED, "Use GET, HEAD or POST."))
+        self._guarded(lambda: _said(HTTPStatus.METHOD_NOT_ALLOWED, "Use GET or HEAD."))
 
     do_HEAD = do_GET
-    do_OPTIONS = do_PUT = do_PATCH = do_DELETE = _other
+    do_OPTIONS = do_POST = do_PUT = do_PATCH = do_DELETE = _other
 
     def _guarded(self, work: Callable[[], Response | None]) -> None:
         try:
@@ -82,8 +71,7 @@ class _Handler(BaseHTTPRequestHandler):
         except RequestRefused as refusal:
             answer = _said(refusal.status, str(refusal))
         except CardwrightError as error:
-            is_callers = isinstance(error, UsageError)
-            answer = _said(HTTPStatus.BAD_REQUEST if is_callers else HTTPStatus.INTERNAL_SERVER_ERROR, str(error))
+            answer = _said(HTTPStatus.INTERNAL_SERVER_ERROR, str(error))
         if answer:
             location = {"Location": answer.location} if answer.location else {}
             self._begin(answer.status, answer.media_type, {"Content-Length": str(len(answer.body)), **location})
@@ -110,27 +98,9 @@ class _Handler(BaseHTTPRequestHandler):
         """Server-sent events: the state at once, and again whenever it changes."""
         self._begin(HTTPStatus.OK, "text/event-stream", {})
         wait = 0
-        while state := self.server.board.since(tick, wait):
-            self.wfile.write(b"data: " + msgspec.json.encode(state) + b"\n\n")
-            tick, wait = state["tick"], _HEARTBEAT_SECONDS
-
-    def _post(self) -> Response:
-        if self.path.partition("?")[0] != f"{PREFIX}preview":
-            raise RequestRefused(HTTPStatus.NOT_FOUND, "There is nothing to post to here.")
-        try:
-            draft = msgspec.json.decode(self.rfile.read(length_of_json(self.headers)), type=CardDraft)
-        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-            raise RequestRefused(HTTPStatus.BAD_REQUEST, f"This is not a card to preview: {error}") from None
-        verdict = self.server.preview(draft.normalised(), self._has_hung_up)
-        reply = {
-            "face": verdict.face and f"data:image/svg+xml;base64,{base64.b64encode(verdict.face).decode()}",
-            "diagnostics": list(map(entry_of, verdict.diagnostics)),
-            "complete": draft.lint and verdict.can_be_linted,
-        }
-        return Response(msgspec.json.encode(reply), "application/json")
-
-    def _has_hung_up(self) -> bool:
-        return bool(select.select([self.connection], [], [], 0)[0]) and not self.connection.recv(1, socket.MSG_PEEK)
+        while news := self.server.state.since(tick, wait):
+            self.wfile.write(b"data: " + msgspec.json.encode(news) + b"\n\n")
+            tick, wait = news["tick"], _HEARTBEAT_SECONDS
 
     def log_message(self, format: str, *arguments: Any) -> None:
         pass

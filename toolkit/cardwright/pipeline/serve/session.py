@@ -1,4 +1,4 @@
-"""Puts the parts together: the watcher, the studio, the builder and the server."""
+"""Puts the parts together: the watcher, the previewer, the builder and the server."""
 
 import tempfile
 import threading
@@ -7,14 +7,13 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import NoReturn
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.core.diagnostic import Diagnostic
 from cardwright.core.errors import CardwrightError
 from cardwright.pipeline.scope import Scope
 from cardwright.pipeline.serve.content import SiteContent
-from cardwright.pipeline.serve.drafts import CardDraft, DraftResult
 from cardwright.pipeline.serve.live_state import LiveState
 from cardwright.pipeline.serve.preview_service import PreviewService
 from cardwright.pipeline.serve.server import listening
@@ -32,53 +31,42 @@ class Listener(Struct, frozen=True):
 def serve(root: Path, scope: Scope, port: int | None, listener: Listener) -> NoReturn:
     """Runs on the main thread until it is interrupted. The site is in a temporary folder, clear of any build's."""
     scope.games(ProjectFiles(root))
-    board = LiveState()
+    state = LiveState()
     with ExitStack() as stack:
         name = stack.enter_context(tempfile.TemporaryDirectory(prefix="cardwright-serve-", ignore_cleanup_errors=True))
         folder = Path(name).resolve()
         builds = _Builds(
-            WorkerProcess("cardwright.pipeline.serve.rebuilding", "SiteRebuilder", root, scope, folder), board, listener
+            WorkerProcess("cardwright.pipeline.serve.rebuilding", "SiteRebuilder", root, scope, folder), state, listener
         )
-        linter, linting = WorkerProcess("cardwright.pipeline.serve.linting", "DraftLinter", root), threading.Lock()
-        studio = PreviewService(root, scope, board, builds.want)
+        previews = PreviewService(root, scope, state, builds.want)
 
-        def preview(draft: CardDraft, is_abandoned: Callable[[], bool]) -> DraftResult:
-            verdict = studio.preview(draft)
-            if not (draft.lint and verdict.can_be_linted):
-                return verdict
-            with linting:
-                # Someone who types on would otherwise wait for the linter to judge all that they typed before.
-                if is_abandoned():
-                    raise ConnectionAbortedError
-                return structs.replace(verdict, diagnostics=list(linter.ask("lint", draft, verdict.rival)))
-
-        server = stack.enter_context(listening(port, SiteContent(folder / "site", board), board, preview))
-        stack.enter_context(watching_sources(root, studio.saved))
-        for stop in (builds.stop, linter.close, board.close):
+        server = stack.enter_context(listening(port, SiteContent(folder / "site", state), state))
+        stack.enter_context(watching_sources(root, previews.saved))
+        for stop in (builds.stop, state.close):
             stack.callback(stop)
         builds.start()
-        studio.prepare()
+        previews.prepare()
         while not builds.has_built.wait(0.1):  # Without a limit, Windows would not hear Ctrl-C.
             pass
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         stack.callback(server.shutdown)
         listener.ready(server.url)
         while True:
-            studio.work()
+            previews.work()
 
 
 class _Builds(threading.Thread):
     """One build at a time. All the saves that are made during one are taken in by the next."""
 
-    def __init__(self, builder: WorkerProcess, board: LiveState, listener: Listener) -> None:
+    def __init__(self, builder: WorkerProcess, state: LiveState, listener: Listener) -> None:
         super().__init__(daemon=True)
-        self._builder, self._board, self._listener = builder, board, listener
+        self._builder, self._state, self._listener = builder, state, listener
         self._wanted, self._stopped, self.has_built = threading.Event(), threading.Event(), threading.Event()
         self._changed, self._lock = set[str](), threading.Lock()
         self.want(0, set())
 
     def want(self, save: int, paths: set[str]) -> None:
-        self._board.saved(save)
+        self._state.saved(save)
         with self._lock:
             self._save = save
             self._changed |= paths
@@ -96,14 +84,14 @@ class _Builds(threading.Thread):
                 save, changed, self._changed, failure = self._save, self._changed, set(), ""
             try:
                 for news in self._builder.ask("build", changed):
-                    self._board.built(news, save)
+                    self._state.built(news, save)
             except CardwrightError as error:
                 failure = str(error)
             if self._stopped.is_set():
                 return
-            self._board.ended(save, failure)
+            self._state.ended(save, failure)
             with suppress(OSError):  # Nobody is reading the terminal.
-                self._listener.built(self._board.diagnostics(), failure)
+                self._listener.built(self._state.diagnostics(), failure)
             self.has_built.set()
             with suppress(CardwrightError):
                 while not self._wanted.is_set() and [*self._builder.ask("catch_up")] == [True]:

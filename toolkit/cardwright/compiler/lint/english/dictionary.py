@@ -3,11 +3,10 @@
 import gzip
 import re
 from functools import cache
-from importlib import metadata
-from importlib.resources import files
-from pathlib import Path
 
 from msgspec import json, msgpack
+
+from cardwright.core.package_data import package_data
 
 _BRITISH = (
     (r"our(?=$|s$|ed$|ing|ful|less|able|ite|y$|ies$|er|hood)", "or"),
@@ -26,15 +25,15 @@ _SUFFIXES = ("less", "like", "able", "ness", "folk")
 @cache
 def frequencies() -> dict[str, int]:
     """Read directly, since the package's own loader takes several times as long."""
-    data = files("spellchecker").joinpath("resources", "en.json.gz").read_bytes()
+    data = package_data("pyspellchecker", "spellchecker/resources/en.json.gz")
     return json.decode(gzip.decompress(data), type=dict[str, int])
 
 
 @cache
 def _commonness() -> dict[str, float]:
     """Read directly, since importing the package needs compiled libraries that a browser lacks."""
-    file = metadata.distribution("wordfreq").locate_file("wordfreq/data/large_en.msgpack.gz")
-    _, *steps = msgpack.decode(gzip.decompress(Path(str(file)).read_bytes()))
+    data = package_data("wordfreq", "wordfreq/data/large_en.msgpack.gz")
+    _, *steps = msgpack.decode(gzip.decompress(data))
     return {word: 9 - step / 100 for step, words in enumerate(steps) for word in words}
 
 

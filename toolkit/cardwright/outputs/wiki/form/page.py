@@ -1,10 +1,9 @@
 """The form's page, and the description of the game from which its scripts build the form."""
 
-import re
-from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import Any
+
+import msgspec
 
 from cardwright.core import limits
 from cardwright.core.formats import Schema
@@ -17,27 +16,10 @@ from cardwright.pack.private_fields import is_private
 
 PAGE = "write.md"
 
-_SCRIPTS = (
-    *("schema", "names", "markup", "validation", "yaml", "phrases", "suggestions", "prose"),
-    *(
-        "field",
-        "scalars",
-        "choices",
-        "groups",
-        "controls",
-        "draft",
-        "stripping",
-        "picture",
-        "sheet",
-        "preview",
-        "live",
-        "sending",
-        "main",
-    ),
-)
+_SCRIPTS = """schema names suggestions prose field scalars choices groups controls drafts stripping picture framing
+    sheet plain_file correction checker preview findings sending draft_list main""".split()  # noqa: SIM905
 _FOR_LATER = ("errata", "former_ids")
 """A new card has no past."""
-_MOST_WORD_PAIRS = 2000
 
 
 def form(game: GameWiki) -> Iterator[File]:
@@ -46,7 +28,6 @@ def form(game: GameWiki) -> Iterator[File]:
     contents, settings = game.pack.contents, game.settings
     data = {
         "game": game.id,
-        "language": contents.meta.language,
         "license": contents.meta.license,
         "repository": settings.repo_url,
         "branch": settings.branch,
@@ -60,14 +41,23 @@ def form(game: GameWiki) -> Iterator[File]:
         "keywords": list(_keywords(game, authoring)),
         "icons": [{"id": each.id, "text": each.text, "image": each.image} for each in contents.icons],
         "cards": sorted(authoring.names.items()),
-        "areNamesUnique": authoring.are_names_unique,
         "formerIds": authoring.former_ids,
-        "phrasebook": [(name, slot.phrases) for name, slot in contents.phrasebook.items()],
-        "wordPairs": _word_pairs(game),
+        "hasPhrasebook": bool(contents.phrasebook),
+        "hasEditor": authoring.has_editor,
+        "originals": msgspec.json.decode(msgspec.json.encode(authoring.originals, enc_hook=_as_typed)),
     }
     yield game.script("write", data)
-    scripts = [f"{game.id}/write.js", "assets/gallery/text.js", *(f"assets/form/{name}.js" for name in _SCRIPTS)]
+    scripts = [
+        f"{game.id}/write.js",
+        *(f"assets/gallery/{name}.js" for name in ("text", "sharing")),
+        *(f"assets/form/{name}.js" for name in _SCRIPTS),
+    ]
     yield game.page(f"{game.id}/{PAGE}", "form.md", scripts=scripts)
+
+
+def _as_typed(value: object) -> str:
+    """For a number that remembers how it was typed, such as `+2`."""
+    return str(value)
 
 
 def _type(game: GameWiki, card_type: PackType, schema: Schema) -> dict[str, Any]:
@@ -87,10 +77,10 @@ def _type(game: GameWiki, card_type: PackType, schema: Schema) -> dict[str, Any]
         "description": card_type.description,
         "schema": schema | {"properties": fields},
         "own": [name for name in fields if name in card_type.fields or is_private(schema["properties"][name])],
+        "private": [name for name in fields if is_private(schema["properties"][name])],
         "cards": len(cards),
         "sample": sample and sample.cardwright.face,
         "ranges": [each for name in card_type.fields if (each := _range(name, cards))],
-        "numbers": [(each.set, each.number) for card in cards for each in card.printings if each.number is not None],
     }
 
 
@@ -106,19 +96,7 @@ def _keywords(game: GameWiki, authoring: CardFormRules) -> Iterator[dict[str, An
         yield {
             "id": each.id,
             "name": each.name,
-            "forms": each.forms,
             "reminder": reminders.get(each.id, ""),
             "parameter": each.parameter,
-            "needsParameter": each.parameter_required,
             "types": each.types,
         }
-
-
-def _word_pairs(game: GameWiki) -> list[tuple[str, int]]:
-    """How often one word follows another in the rules, so that the usual wording is suggested first."""
-    pairs: Counter[str] = Counter()
-    for card in game.cards.values() if game.pack.contents.phrasebook else ():
-        for _, rules in game.describer.rules(card):
-            words = [".", *re.findall(r"[-+]?\w+|[.,:]", rules["plain"].lower())]
-            pairs.update(map(" ".join, pairwise("a" if word == "an" else word for word in words)))
-    return pairs.most_common(_MOST_WORD_PAIRS)

@@ -28,7 +28,7 @@ jobs:
           restore-keys: cardwright-
       - name: Build
         run: |
-          cardwright build
+          cardwright build --editor
           # GitHub Pages takes 1 GB at most.
           if [ "$(du -smc build/packs build/site | tail -1 | cut -f1)" -lt 900 ]; then cp -r build/packs build/site/; fi
       - uses: actions/upload-pages-artifact@v5

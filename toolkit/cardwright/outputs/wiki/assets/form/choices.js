@@ -13,7 +13,7 @@
       const none = schema.default_from === undefined ? (place.isRequired ? "Choose…" : "None") : "Worked out for you";
       const options = this.choices.map(({ name, value }) => new Option(name, value));
       this.hold(element("select", {}, ...("default" in schema ? [] : [new Option(none, "")]), ...options));
-      this.input.value = options.some(({ value }) => value === typed) ? typed : (schema.default ?? "");
+      this.input.value = options.some(({ value }) => value === String(typed)) ? typed : (schema.default ?? "");
       const meaning = element("em");
       const explain = () =>
         (meaning.textContent = this.chosen?.about ? ` ${this.chosen.name}: ${this.chosen.about}` : "");
@@ -60,15 +60,19 @@
     }
   }
 
+  /** The option that an entry of the list ticks, and its parameter. */
+  function tickOf(entry, schema) {
+    const { keyword, rest } = schema?.format === "keyword" ? form.splitKeyword(entry) : {};
+    return keyword ? [keyword.name, rest] : [entry, ""];
+  }
+
   /** A list that has each of its `options` once at most. A keyword's box is followed by one for its parameter. */
   class Ticks extends Field {
     constructor(schema, typed, place, options) {
       super(schema, place, true);
-      const preset = (schema.default ?? []).map((each) => {
-        const { keyword, rest } = schema.items.format === "keyword" ? form.splitKeyword(each) : {};
-        return keyword ? [keyword.name, rest] : [each, ""];
-      });
+      const preset = (schema.default ?? []).map((each) => tickOf(each, schema.items));
       const ticked = form.isGroup(typed) ? typed : Object.fromEntries(preset);
+      this.earlier = ticked;
       this.rows = options.map((option) => this.row(option, own(ticked, option.value)));
       this.body.className = "cw-options";
       this.root.hidden = !options.length && !place.isRequired;
@@ -99,11 +103,16 @@
     }
 
     get ticked() {
-      return this.rows.filter(({ box }) => box.checked).map(({ value, input }) => [value, input?.value ?? ""]);
+      const ticked = this.rows.filter(({ box }) => box.checked).map(({ value, input }) => [value, input?.value ?? ""]);
+      // Those that the card had stay in its own order.
+      const place = ([value]) => [...Object.keys(this.earlier), String(value)].indexOf(String(value));
+      return ticked.sort((a, b) => place(a) - place(b));
     }
 
+    /** With any that another type of card allows and this one does not, in case its writer goes back to that type. */
     get typed() {
-      return Object.fromEntries(this.ticked);
+      const others = Object.entries(this.earlier).filter(([name]) => !this.rows.some(({ value }) => String(value) === name));
+      return Object.fromEntries([...others, ...this.ticked]);
     }
 
     get value() {
@@ -112,5 +121,5 @@
     }
   }
 
-  Object.assign(form, { Choice, Tick, Ticks });
+  Object.assign(form, { Choice, Tick, Ticks, tickOf });
 })();

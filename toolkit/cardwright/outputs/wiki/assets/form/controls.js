@@ -34,6 +34,29 @@
     return new (isListed ? form.Choice : form.Typed)(schema, typed, place);
   }
 
+  /** What would have to be typed into the control for this schema to give the value. */
+  function typedFrom(value, given) {
+    const branches = alternatives(given);
+    const nested = branches.filter(({ type }) => type === "array" || type === "object");
+    if (nested.length && branches.length > 1) {
+      const simple = branches.filter((each) => !nested.includes(each));
+      const ways = [...(simple.length ? [{ anyOf: simple }] : []), ...nested];
+      const way = Math.max(0, ways.findIndex(({ type }) => type === form.kindOf(value)));
+      return { way, ways: ways.map((each, at) => (at === way ? typedFrom(value, each) : undefined)) };
+    }
+    const { items, properties, additionalProperties } = { ...branches[0], ...(isGroup(given) && given) };
+    if (isGroup(value)) {
+      const pairs = Object.entries(value);
+      if (!properties) return pairs.map(([name, each]) => ({ name, value: typedFrom(each, additionalProperties) }));
+      return Object.fromEntries(pairs.map(([name, each]) => [name, typedFrom(each, form.own(properties, name))]));
+    }
+    if (!Array.isArray(value)) return typeof value === "boolean" ? value : String(value);
+    const control = controlFor(given, undefined, { title: "" });
+    if (control instanceof form.Numbers) return value.join(", ");
+    if (control instanceof form.Ticks) return Object.fromEntries(value.map((each) => form.tickOf(each, items)));
+    return value.map((each, at) => typedFrom(each, Array.isArray(items) ? items[at] : items));
+  }
+
   /** A control and all that it holds. */
   function* everyField(field) {
     yield field;
@@ -41,5 +64,5 @@
       yield* everyField(each);
   }
 
-  Object.assign(form, { controlFor, everyField });
+  Object.assign(form, { controlFor, typedFrom, everyField });
 })();

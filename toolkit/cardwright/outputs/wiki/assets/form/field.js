@@ -55,15 +55,23 @@
       (this.input ?? this.root.querySelector("input, select, textarea, button"))?.focus();
     }
 
-    /** Each finding has a `message`, and may be a mere `isWarning`. Unchanged ones are not announced again. */
+    /** Each finding has a `message`, and may be a mere `isWarning` or have `offers`. Unchanged ones are not announced again. */
     show(findings) {
-      const said = JSON.stringify(findings.map(({ message, isWarning }) => [message, isWarning]));
+      const said = JSON.stringify(findings.map(({ message, isWarning, offers }) => [message, isWarning, offers]));
       if (said === this.said) return;
       this.said = said;
-      const line = ({ message, isWarning }) =>
-        element("p", { className: isWarning ? "cw-warning" : "cw-error" }, ...withCode(message));
+      const button = ({ label, text }) => form.chip(() => this.#retype(text), label);
+      const line = ({ message, isWarning, offers = [] }) =>
+        element("p", { className: isWarning ? "cw-warning" : "cw-error" }, ...withCode(message), ...offers.map(button));
       this.findings.replaceChildren(...findings.map(line));
       if (this.input) this.input.ariaInvalid = String(findings.some(({ isWarning }) => !isWarning));
+    }
+
+    #retype(text) {
+      this.input.focus();
+      this.input.select();
+      // Unlike setting the value, this can be undone.
+      if (!document.execCommand("insertText", false, text)) changed(Object.assign(this.input, { value: text }));
     }
   }
 

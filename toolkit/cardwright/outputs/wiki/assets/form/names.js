@@ -1,7 +1,7 @@
 // The names that a card can use, and an id for it that no other card has.
 (() => {
   "use strict";
-  const { form, write, fold, suggest } = window.cardwright;
+  const { form, write, fold } = window.cardwright;
   const LONGEST_ID = 48;
   /** set.yaml describes its folder, and Windows keeps the rest for devices. */
   const RESERVED = /^(set|con|prn|aux|nul|com\d|lpt\d)$/;
@@ -12,18 +12,7 @@
   const byName = new Map(write.cards.map(([id, name]) => [nameKey(name), id]));
   const takenIds = new Set([...names.keys(), ...write.formerIds].map((id) => id.toLowerCase()));
 
-  /** The id of the card with this name or id, which may be `self`, the one being written. */
-  function cardId(name, self) {
-    const found = byName.get(nameKey(name)) ?? (names.has(name) ? name : undefined);
-    return found ?? (self && name && (nameKey(name) === nameKey(self.name) || name === self.id) ? self.id : undefined);
-  }
-
-  /** Only a near miss is worth a hint, since there may be thousands of names. */
-  function noSuchCard(name) {
-    const near = [...names.values()].filter((each) => Math.abs(each.length - name.length) < 4);
-    const hint = suggest(name, near);
-    return `No card is called “${name}”. ${hint.startsWith("Did") ? hint : "Use its name as it is printed."}`;
-  }
+  const cardId = (name) => byName.get(nameKey(name)) ?? (names.has(name) ? name : undefined);
 
   /** The first few names that hold what was typed, those that start with it first. */
   function cardsLike(typed, most = 12) {
@@ -55,6 +44,17 @@
     return id;
   }
 
+  /**
+   * A new card's draft remembers the id that was free for it. Under `serve`, a card that now has that id and name was
+   * saved from this very draft, which from then on is a correction of it.
+   */
+  function withSavedCard(draft) {
+    const isServed = document.querySelector("meta[name=cardwright-serve]");
+    const saved = isServed && !draft.card && form.originalOf(draft.freeId);
+    if (saved && nameKey(saved.fields.name) === nameKey(String(draft.fields?.name))) return { ...draft, card: draft.freeId };
+    return form.originalOf(draft.card) ? draft : { ...draft, card: undefined };
+  }
+
   const keywordsFor = (type) => write.keywords.filter(({ types }) => !types || types.includes(type));
 
   /** The keyword that an entry such as `Shield 1` starts with, and what follows it. */
@@ -64,5 +64,5 @@
     return { keyword, rest: entry.slice(keyword?.name.length).trim() };
   }
 
-  Object.assign(form, { names, nameKey, cardId, noSuchCard, cardsLike, slug, unusedId, keywordsFor, splitKeyword });
+  Object.assign(form, { cardId, withSavedCard, cardsLike, slug, unusedId, keywordsFor, splitKeyword });
 })();

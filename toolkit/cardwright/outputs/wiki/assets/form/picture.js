@@ -12,7 +12,6 @@
     { suffix: "svg", type: "image/svg+xml", start: /<svg[\s>]/ },
   ];
   const TERMS = write.license ? `under ${write.license}` : "with this game";
-  const SIDES = ["center", "top", "bottom", "left", "right"];
 
   /** Throws an Error whose message is for the picture's sender. */
   async function opened(bytes) {
@@ -34,7 +33,7 @@
     if (copy.size > most) throw new Error(`This picture is over ${most / 1e6} MB. Choose a smaller copy.`);
     const download = URL.createObjectURL(new Blob([copy], { type: "application/octet-stream" }));
     const { suffix } = FORMATS.find(({ type }) => type === copy.type);
-    return { bytes, download, suffix, address: await form.addressOf(copy) };
+    return { blob: copy, download, suffix, address: await form.addressOf(copy) };
   }
 
   class Picture extends form.Field {
@@ -42,14 +41,13 @@
     file;
     #turn = 0;
 
-    constructor(typed) {
+    /** `original` is the card that is being corrected, if one is. */
+    constructor(typed, original) {
       const description = "PNG, JPEG, WebP or SVG. It can come later: a card with none gets a placeholder.";
       super({ description }, { name: "art", title: "Picture" });
+      Object.assign(this, { original, key: typed?.key, framing: typed?.framing });
       this.hold(element("input", { type: "file", accept: FORMATS.map(({ type }) => type).join() }));
-      this.input.onchange = async () => this.input.files[0] && this.take(await this.input.files[0].arrayBuffer(), true);
-      const focus = { description: "What stays in view if the picture is cropped.", enum: SIDES, default: SIDES[0] };
-      const enumNames = ["The middle", "The top", "The bottom", "The left", "The right"];
-      this.side = new form.Choice({ ...focus, enumNames }, typed?.side, { name: "focus", title: "Keep in view" });
+      this.input.onchange = async () => this.input.files[0] && this.take(await this.input.files[0].arrayBuffer());
       const title = `I made this picture or have its maker’s permission, and it may be shared ${TERMS}.`;
       this.consent = new form.Tick({}, typed?.consent, { name: "consent", title });
       this.consent.title = "Permission for the picture";
@@ -59,29 +57,55 @@
         { className: "md-button" },
       );
       const chosen = element("div", { className: "cw-chosen" }, this.image, remove);
-      this.more = element("div", { className: "cw-fields", hidden: true }, chosen, this.side.root, this.consent.root);
+      this.more = element("div", { className: "cw-fields", hidden: true }, chosen, this.consent.root);
     }
 
-    /** With no bytes, it removes the picture. Consent is for one picture, so a new one `isNew` and asks again. */
-    async take(bytes, isNew = !bytes) {
+    /** With no bytes, it removes the picture. Consent is for one picture, so a new one asks again. */
+    async take(bytes) {
       const turn = ++this.#turn;
       const result = bytes && (await opened(bytes).catch((error) => error));
+      const key = result?.blob && (await form.savePicture(bytes));
       if (turn !== this.#turn) return;
       this.refusal = result instanceof Error ? result.message : undefined;
       if (this.refusal || !bytes) this.input.value = "";
       if (!this.refusal) {
-        if (this.file) URL.revokeObjectURL(this.file.download);
-        this.file = result;
-        if (result) this.image.src = result.address;
-        if (isNew) this.consent.input.checked = false;
-        this.more.hidden = !result;
-        await form.savePicture(bytes);
+        [this.key, this.framing, this.consent.input.checked] = [key, undefined, false];
+        this.#show(result);
       }
       form.changed(this.root);
     }
 
+    /** Brings back the draft's own picture. */
+    async restore() {
+      const bytes = typeof this.key === "string" && (await form.loadPicture(this.key));
+      const file = bytes && (await opened(bytes).catch(() => undefined));
+      if (!file || this.#turn) return;
+      this.#show(file);
+      form.changed(this.root);
+    }
+
+    #show(file) {
+      if (this.file) URL.revokeObjectURL(this.file.download);
+      [this.file, this.more.hidden] = [file, !file];
+      if (file) this.image.src = file.address;
+    }
+
+    get isShown() {
+      return Boolean(this.file ?? this.original?.hasPicture);
+    }
+
+    get zoom() {
+      return this.framing?.zoom ?? (this.file ? undefined : this.original?.fields.art?.zoom) ?? 1;
+    }
+
+    /** `framing` has any of `zoom`, `x` and `y`. */
+    frame(framing) {
+      this.framing = framing;
+      form.changed(this.root);
+    }
+
     get typed() {
-      return { side: this.side.typed, consent: this.consent.typed };
+      return { key: this.key, framing: this.framing, consent: this.consent.typed };
     }
 
     /** For the card's file, so that a reviewer sees the consent. */
@@ -91,8 +115,11 @@
 
     /** The card's `art`. */
     valueFor(id) {
-      const file = this.file && `${id}.${this.file.suffix}`;
-      return !file || this.side.isBlank ? file : { file, focus: this.side.value };
+      const art = this.file ? `${id}.${this.file.suffix}` : this.original?.fields.art;
+      if (!this.framing || !this.isShown) return art;
+      const { focus, zoom, ...rest } = { ...(typeof art === "string" ? { file: art } : art), ...this.framing };
+      const framed = { ...rest, ...(focus && !("x" in this.framing) && { focus }), ...(zoom > 1 && { zoom }) };
+      return Object.keys(framed).length ? framed : undefined;
     }
 
     *ownProblems() {

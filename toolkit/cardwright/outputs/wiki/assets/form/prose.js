@@ -29,6 +29,8 @@
 
   const chip = (onclick, ...content) => element("button", { type: "button", onclick }, ...content);
 
+  const iconImage = ({ image }) => element("img", { src: form.gameFile(image), alt: "", className: "cw-icon" });
+
   function helpFor(box, isRules) {
     const [note, offers, tools] = [element("p", { className: "cw-about" }), toolbar("Suggestions"), toolbar("Insert")];
     const panel = element("div", { className: "cw-assist", hidden: true }, note, offers, tools);
@@ -49,7 +51,7 @@
     function show({ note: words, edits, lead = "" }, most = FIRST_SHOWN) {
       const end = box.selectionEnd;
       const buttons = edits.slice(0, edits.length > most + 1 ? most : undefined).map((edit) => {
-        const image = edit.icon ? [Object.assign(form.iconImage(edit.icon), { alt: "" }), " "] : [];
+        const image = edit.icon ? [iconImage(edit.icon), " "] : [];
         const apply = () => replace(Math.min(edit.start, end), end, lead + edit.text);
         return chip(apply, ...image, edit.label, element("small", {}, edit.more ?? ""));
       });
@@ -60,20 +62,28 @@
         };
         buttons.push(chip(showAll, element("em", {}, `${edits.length - most} more…`)));
       }
-      note.textContent = words;
+      [note.textContent, offers.ariaBusy] = [words, "false"];
       offers.fill(buttons);
     }
 
-    function suggest() {
+    let turn = 0;
+
+    async function suggest() {
       if (opened !== panel) opened?.toggleAttribute("hidden", true);
       (opened = panel).hidden = false;
-      show(form.suggestionsFor(box.value.slice(0, box.selectionEnd), isRules));
+      const own = ++turn;
+      // Those on show were made for other text, so until the new ones come they do nothing.
+      for (const button of offers.children) button.onclick = null;
+      offers.ariaBusy = "true";
+      const suggestions = await form.suggestionsFor(box.value.slice(0, box.selectionEnd), isRules);
+      if (own === turn) show(suggestions);
     }
 
     const space = () => (/[\p{L}\d.,:;!?]$/u.test(box.value.slice(0, box.selectionStart)) ? " " : "");
     const insert = (text) => () => replace(box.selectionStart, box.selectionEnd, space() + text);
 
     const listing = (words, all, editAt) => (event) => {
+      turn++;
       show({ note: words, edits: all.map(editAt(box.selectionStart)), lead: space() }, Infinity);
       if (!event.detail) offers.firstChild.focus();
     };

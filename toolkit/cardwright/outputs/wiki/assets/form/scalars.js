@@ -10,7 +10,7 @@
     const branches = alternatives(schema);
     const has = (format) => branches.some((each) => each.format === format);
     const input = element("input", { type: branches.length === 1 && has("date") ? "date" : "text" });
-    input.value = typeof typed === "string" ? typed : "";
+    input.value = ["string", "boolean"].includes(typeof typed) ? typed : "";
     // A phone's number pad has no minus, and its decimal sign may be a comma.
     const isCount = (each) => each.type === "integer" && (each.minimum ?? each.exclusiveMinimum) >= 0;
     if (branches.some(isCount) && branches.every((each) => isCount(each) || choicesOf(each).length))

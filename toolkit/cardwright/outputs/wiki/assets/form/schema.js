@@ -1,6 +1,7 @@
 // Questions about a field's JSON Schema, and how typed text becomes the value that Cardwright would read from it.
 (() => {
   "use strict";
+  const { gameFile } = window.cardwright;
   const NUMBER = /^[-+]?(\d{1,15}(\.0*)?|\d{0,15}\.\d{1,15})$/;
   const KIND_WORDS = {
     integer: "a whole number",
@@ -87,7 +88,7 @@
       .trim();
   }
 
-  /** Undefined if nothing is typed. Text that the field does not allow stays text, for validation to explain. */
+  /** Undefined if nothing is typed. Text that the field does not allow stays text, for Cardwright to explain. */
   function valueOf(typed, schema) {
     const text = tidy(typed);
     if (!text) return undefined;
@@ -106,5 +107,5 @@
   }
 
   const shapes = { isGroup, own, same, kindOf, kinds, choicesOf, alternatives, isProse, isNumeric };
-  window.cardwright.form = { ...shapes, titleOf, describe, tidy, valueOf };
+  window.cardwright.form = { ...shapes, titleOf, describe, tidy, valueOf, gameFile };
 })();

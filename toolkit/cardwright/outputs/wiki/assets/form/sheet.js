@@ -1,16 +1,16 @@
 // The whole form for one type of card: its controls in, and the card's file and problems out.
 (() => {
   "use strict";
-  const { form, write } = window.cardwright;
+  const { form, write, say } = window.cardwright;
   const { own, controlFor } = form;
   const CREDITS = ["artist", "author"];
   const NEW_SET = " new";
   const NOTES = { name: "The card’s title.", artist: "Who made the picture.", author: "The name to credit you by." };
 
   class Sheet {
-    /** `draft` has what was typed into the `fields`, `set`, `newSet` and `id`. */
+    /** `draft` has what was typed into the `fields`, `set`, `newSet` and `id`; and for a correction, its `card`. */
     constructor(type, draft, picture) {
-      Object.assign(this, { type, picture, earlier: draft.fields });
+      Object.assign(this, { type, picture, earlier: draft.fields, card: draft.card, original: form.originalOf(draft.card) });
       const { type: _, art, ...properties } = type.schema.properties;
       for (const [name, description] of Object.entries(NOTES)) properties[name] = { ...properties[name], description };
       const placeOf = (name) => {
@@ -42,11 +42,15 @@
         name: "id",
         title: "File name",
       });
+      this.isErratum = new form.Tick({}, draft.isErratum, { name: "erratum", title: say("record-erratum") });
+      this.note = controlFor({ type: "string" }, draft.note, { name: "erratum-note", title: say("erratum-note") });
+      this.atFirst = this.fields.typed;
     }
 
     /** The controls of each of the page's three parts. */
     get parts() {
-      const parts = { own: [], credit: [], rest: [this.set, this.newSet, this.id] };
+      const parts = { own: [], credit: [], rest: this.original ? [] : [this.set, this.newSet, this.id] };
+      parts.erratum = [this.isErratum, this.note];
       const first = [...this.type.schema.required, ...this.type.own, "flavor"];
       for (const [name, field] of this.fields.members) {
         parts[CREDITS.includes(name) ? "credit" : first.includes(name) ? "own" : "rest"].push(field);
@@ -60,9 +64,13 @@
 
     /** What another type's fields held is kept, in case its writer goes back to that type. */
     get draft() {
-      const others = Object.entries(this.earlier ?? {}).filter(([name]) => !this.fields.members.has(name));
-      const fields = { ...Object.fromEntries(others), ...this.fields.typed };
+      const [typed, fields] = [this.fields.typed, { ...(form.isGroup(this.earlier) && this.earlier) }];
+      for (const name of form.changedNames(this.atFirst, typed)) fields[name] = own(typed, name);
       return {
+        card: this.card,
+        freeId: this.freeId,
+        isErratum: this.isErratum.typed,
+        note: this.note.typed,
         type: this.type.id,
         fields,
         set: this.set.typed,
@@ -76,60 +84,62 @@
       return path[0] === "art" ? this.picture : this.fields.find(path);
     }
 
+    /** The fields that the controls give, in the order of a card's file. */
+    #values(art) {
+      const given = { ...this.fields.collect("value"), type: this.type.id, art };
+      const entries = Object.keys(this.type.schema.properties).map((name) => [name, own(given, name)]);
+      return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+    }
+
     /** The card as it stands, whatever is wrong with it. */
     read() {
-      const typed = this.fields.collect("value");
-      const id = form.unusedId(this.id.value?.replace(/\.ya?ml$/i, "") ?? typed.name ?? "");
+      const name = this.find(["name"]).value ?? "";
+      const { id, set, path } = this.original ? this.#oldPlace() : this.#newPlace(name);
+      const { file, comments } = this.picture;
+      const card = { id, set, path, name, comments, original: this.original, folder: path.replace(/\/[^/]*$/, "") };
+      card.picture = file && { ...file, name: `${id}.${file.suffix}` };
+      card.fields = this.#values(this.picture.valueFor(id));
+      if (this.original) Object.assign(card, this.#correction(card.fields));
+      return { ...card, problems: [...this.problems(card)] };
+    }
+
+    #oldPlace() {
+      return { id: this.card, set: this.original.path.split("/")[2], path: this.original.path };
+    }
+
+    #newPlace(name) {
+      const id = (this.freeId = form.unusedId(this.id.value?.replace(/\.ya?ml$/i, "") ?? name));
       const isNew = this.set.value === NEW_SET;
       const wanted = isNew ? form.slug(this.newSet.value ?? "", "set") : this.set.value;
       const set = (isNew && write.sets.find((each) => each.id.toLowerCase() === wanted)?.id) || wanted;
-      const given = { ...typed, type: this.type.id, art: this.picture.valueFor(id) };
-      const entries = Object.keys(this.type.schema.properties).map((name) => [name, own(given, name)]);
-      const fields = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
       this.newSet.root.hidden = !isNew;
       this.id.input.placeholder = id;
-      const { file } = this.picture;
-      const picture = file && { ...file, name: `${id}.${file.suffix}`, side: this.picture.side.value };
-      const folder = `cards/${write.game}/${set}`;
-      const card = {
-        id,
-        set,
-        name: typed.name ?? "",
-        type: this.type.id,
-        fields,
-        picture,
-        folder,
-        path: `${folder}/${id}.yaml`,
-      };
-      const comments = [
-        `yaml-language-server: $schema=../../../schema/${write.game}.card.schema.json`,
-        ...this.picture.comments,
-      ];
-      return { ...card, yaml: form.toYaml(fields, comments), problems: [...this.problems(card)] };
+      return { id, set, path: `cards/${write.game}/${set}/${id}.yaml` };
     }
 
-    /** Each has its `field` and `message`. One that `isBinding` cannot be waived. */
+    /** The card `before` is read through the same controls, so that a field which nobody touched is never a change. */
+    #correction(fields) {
+      const { art, errata, type } = this.original.fields;
+      const oldType = write.types.find(({ id }) => id === type);
+      this.before ??= new Sheet(oldType, form.correctionOf(this.card), this.picture).#values(art);
+      const [before, past] = [this.before, errata && { errata }];
+      this.note.root.hidden = !this.isErratum.value;
+      if (!this.isErratum.value) return { before, fields };
+      const erratum = form.erratum(before, fields, oldType.schema.properties, this.note.value);
+      return { before: { ...before, ...past }, fields: { ...fields, errata: [...(errata ?? []), erratum] } };
+    }
+
+    /** What only the form can know. Each has its `field` and `message`. One that `isBinding` cannot be waived. */
     *problems(card) {
-      for (const { path, ...problem } of form.problemsIn(card.fields, this.type.schema, card))
-        yield { ...problem, field: this.find(path) };
       for (const field of this.everyField) yield* field.ownProblems?.() ?? [];
-      const at = (name, message, more) => ({ field: this.find([name]), message, ...more });
-      if (card.picture && !card.fields.artist)
-        yield at("artist", "Say who made the picture.", { isMissing: true, isBinding: true });
-      if (this.set.value === NEW_SET && !this.newSet.value)
-        yield { field: this.newSet, message: "Fill this in.", isMissing: true };
-      const twin = write.areNamesUnique && form.names.get(form.cardId(card.name));
-      if (twin && form.nameKey(twin) === form.nameKey(card.name))
-        yield at("name", "Another card has this name. Choose a new one.");
-      if (this.type.numbers.some(([set, number]) => set === card.set && number === card.fields.number)) {
-        yield at("number", "Another card of this type and set has this number.");
+      const missing = (field, words, more) => ({ field, message: say(words), isMissing: true, ...more });
+      for (const name of ["name", ...(this.original ? [] : this.type.private)]) {
+        if (own(card.fields, name) === undefined) yield missing(this.find([name]), "fill-in");
       }
+      if (card.picture && !card.fields.artist) yield missing(this.find(["artist"]), "say-artist", { isBinding: true });
+      if (this.set.value === NEW_SET && !this.newSet.value) yield missing(this.newSet, "fill-in");
       if (this.id.value && this.id.value.replace(/\.ya?ml$/i, "") !== card.id) {
-        yield {
-          field: this.id,
-          message: `That name is taken or cannot be used, so the file is \`${card.id}.yaml\`.`,
-          isWarning: true,
-        };
+        yield { field: this.id, message: say("other-id", { file: `\`${card.id}.yaml\`` }), isWarning: true };
       }
     }
   }

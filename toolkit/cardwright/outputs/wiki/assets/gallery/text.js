@@ -38,5 +38,19 @@
     return made;
   }
 
-  Object.assign((window.cardwright ??= {}), { fold, suggest, element });
+  const part = (name) => document.getElementById(`cw-${name}`);
+
+  /** One of the phrases that the page's template lists for its scripts, with each {name} filled in. */
+  function say(name, values = {}) {
+    const words = part("words").querySelector(`[data-name="${name}"]`).textContent;
+    return words.replace(/\{(\w+)\}/g, (_, each) => values[each]);
+  }
+
+  /** The address of a file in the game's folder, where each page's first script lies. */
+  function gameFile(path) {
+    const folder = new URL(".", part("scripts").querySelector("a").href);
+    return new URL(path.split("/").map(encodeURIComponent).join("/"), folder).href;
+  }
+
+  Object.assign((window.cardwright ??= {}), { fold, suggest, element, part, say, gameFile });
 })();

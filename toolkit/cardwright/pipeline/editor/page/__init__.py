@@ -1,0 +1,1 @@
+"""What runs in the browser, under Pyodide. outputs/wiki/assets/form/worker.js starts it and passes it questions."""
