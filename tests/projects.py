@@ -59,7 +59,7 @@ class Project:
         yaml.dump(merged(yaml.load(file), yaml.load(dedent(content))), file)
 
     def check(self, *, cached=False, **scope):
-        return check(self.root, Scope(**scope), cached=cached)
+        return check(self.root, Scope(**scope), cached=cached, every_language=True)
 
     def faces(self, **options):
         return self.check(**options).faces[self.game]

@@ -122,7 +122,7 @@ class Project:
         from cardwright.pipeline.checking import check
         from cardwright.pipeline.scope import Scope
 
-        return _report(check(self.root, Scope(game)))
+        return _report(check(self.root, Scope(game), every_language=True))
 
     def build_pack(self, game: str) -> Pack:
         """Writes build/packs/<game>/, as `cardwright pack` does. Raises CheckError if the game has errors."""

@@ -11,7 +11,8 @@ from cardwright.drawing.face import Asset, Box, Family, Layer
 from cardwright.drawing.typeset.fitting import typeset
 from cardwright.drawing.typeset.fonts import load_font
 from cardwright.drawing.typeset.lines import TextBox
-from cardwright.drawing.typeset.words import StyledText, Typeface, curl_quotes
+from cardwright.drawing.typeset.punctuation import curl_quotes
+from cardwright.drawing.typeset.words import StyledText, Typeface
 from drawing.render.readers import lines_of, runs_of
 
 

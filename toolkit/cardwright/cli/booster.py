@@ -47,6 +47,7 @@ def booster(
     source: PackArgument = None,
     game: GameOption = None,
     card_set: SetOption = None,
+    language: options.LanguageOption = None,
     count: Annotated[int, typer.Option(metavar="N", min=1, max=1_000_000, help="How many to open.")] = 1,
     seed: Annotated[int | None, typer.Option(metavar="S", help="The same seed opens the same boosters.")] = None,
     kind: Annotated[
@@ -60,6 +61,7 @@ def booster(
     offset_x: OffsetXOption = 0,
     offset_y: OffsetYOption = 0,
     low_ink: LowInkOption = False,
+    strict: options.StrictOption = False,
 ) -> None:
     """Open booster packs, by the odds that the game declares."""
     from cardwright.outputs.printing.boosters import booster_order, open_boosters
@@ -73,7 +75,7 @@ def booster(
         raise UsageError(f"--out names a file, and {out} is a folder")
     settings = PrintSettings(paper.value, sides.value, duplex_offset(sides, offset_x, offset_y), low_ink=low_ink)
     with redirect_stdout(sys.stderr):  # Standard output is for the boosters alone.
-        packs, root = packs_to_print(context, source, game, card_set, strict=False)
+        packs, root = packs_to_print(context, source, game, card_set, strict, language)
     pack, seed = _with_boosters(packs), secrets.randbelow(1_000_000) if seed is None else seed
     with printing.blaming(source):
         boosters = open_boosters(pack, count, seed)

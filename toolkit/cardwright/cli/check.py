@@ -27,6 +27,7 @@ def check(
     game: GameOption = None,
     card_set: SetOption = None,
     report: Annotated[ReportFormat, typer.Option("--format", help="How to report.")] = ReportFormat.TEXT,
+    language: Annotated[str | None, options.language_option("Of the translations, only this one.")] = None,
     strict: StrictOption = False,
     fix: Annotated[bool, typer.Option("--fix", help="Fix the mistakes that can mean only one thing.")] = False,
     reword: Annotated[
@@ -39,12 +40,12 @@ def check(
     if reword and not fix:
         raise UsageError("--reword changes files, so it goes with --fix: `cardwright check --fix --reword`")
     root = options.project_root(context)
-    narrowed = scope.Scope(game, card_set, scope.project_paths(root, paths or []))
+    narrowed = scope.Scope(game, card_set, scope.project_paths(root, paths or []), language)
     reworded = list[rewording.Reworded]()
     checked, fixed = (
         fixing.check_and_fix(root, narrowed, reworded if reword else None)
         if fix
-        else (checking.check(root, narrowed), 0)
+        else (checking.check(root, narrowed, every_language=True), 0)
     )
     diagnostics = checked.diagnostics
     for each in reworded:
@@ -71,7 +72,7 @@ def check(
     else:
         for diagnostic in diagnostics:
             typer.echo(reports.as_text(diagnostic))
-        for line in wording_reports.after_check(left):
+        for line in (*wording_reports.after_check(left), *options.translation_lines(checked)):
             typer.echo(line)
         typer.echo(reports.summary(diagnostics, checked.counts))
     raise typer.Exit(options.fails(diagnostics, strict))

@@ -15,6 +15,7 @@ for _name in (
     "serve",
     "new",
     "rename",
+    "translate",
     "init",
     "importing",
     "pdf",

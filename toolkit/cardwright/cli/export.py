@@ -42,6 +42,7 @@ def export(
     out: Annotated[Path | None, typer.Option(metavar="DIR", file_okay=False, help="Instead of build/export/.")] = None,
     game: GameOption = None,
     card_set: SetOption = None,
+    language: options.LanguageOption = None,
     base_url: Annotated[str, typer.Option(metavar="URL", help="tts, cockatrice: where you will host the images.")] = "",
     name_suffix: Annotated[str, typer.Option(metavar="TEXT", help="cockatrice: added to every card's name.")] = "",
     profile: Annotated[
@@ -79,9 +80,12 @@ def export(
     folder_url, box_stock = base_url and base_url.rstrip("/") + "/", options.box_stock(box, stock)
     chosen = ExportOptions(folder_url, name_suffix, profile, partial, icc, tuple(deck or ()), box_stock)
     if source:
-        root, packs = Path.cwd().resolve(), [exporting.open_pack(source, to, game, card_set)]
+        root, packs = (
+            Path.cwd().resolve(),
+            options.require_language([exporting.open_pack(source, to, game, card_set)], language),
+        )
     else:
-        checked = options.checked_project(context, game, card_set, strict)
+        checked = options.checked_project(context, game, card_set, strict, language)
         root, packs = checked.files.root, checked.packs(private=to in exporting.SPREADSHEETS)
     with shown_progress() as progress, blaming(source):
         done = exporting.export(packs, to, chosen, root, out, progress, source)

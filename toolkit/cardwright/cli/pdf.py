@@ -52,15 +52,20 @@ LowInkOption = Annotated[bool, _how("--low-ink", help="Black text and outlines, 
 
 
 def packs_to_print(
-    context: typer.Context, source: Path | None, game: str | None, card_set: str | None, strict: bool
+    context: typer.Context,
+    source: Path | None,
+    game: str | None,
+    card_set: str | None,
+    strict: bool,
+    language: str | None,
 ) -> tuple["list[Pack]", Path]:
     """With the folder whose build/ takes the output."""
     if source:
         from cardwright.pack.reading import read_pack
 
-        return [read_pack(source).narrowed(game, card_set)], Path.cwd().resolve()
+        return options.require_language([read_pack(source).narrowed(game, card_set)], language), Path.cwd().resolve()
 
-    checked = options.checked_project(context, game, card_set, strict)
+    checked = options.checked_project(context, game, card_set, strict, language)
     return checked.packs(), checked.files.root
 
 
@@ -86,6 +91,7 @@ def pdf(
     source: PackArgument = None,
     game: GameOption = None,
     card_set: SetOption = None,
+    language: options.LanguageOption = None,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Instead of build/print/<game>.pdf.")] = None,
     paper: PaperOption = Paper.A4,
     strict: StrictOption = False,
@@ -138,7 +144,7 @@ def pdf(
     settings = PrintSettings(paper.value, sides.value, offset, unreachable, bleed, low_ink, one_per_page)
     selection = Selection(deck or (), scenario, card or (), kit)
     box_stock, binding = options.box_stock(box, stock), rules.value if rules else None
-    packs, root = packs_to_print(context, source, game, card_set, strict)
+    packs, root = packs_to_print(context, source, game, card_set, strict, language)
     with shown_progress() as progress, printing.blaming(source), printing.earlier_games(root, since, game) as earlier:
         wanted = printing.PdfOptions(selection, settings, earlier, calibration, no_book, box_stock, binding)
         jobs = printing.plan_jobs(packs, wanted, progress)

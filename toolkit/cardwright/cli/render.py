@@ -25,6 +25,7 @@ def render(
     context: typer.Context,
     game: GameOption = None,
     card_set: SetOption = None,
+    language: options.LanguageOption = None,
     cards: CardsOption = None,
     backs: Annotated[bool, typer.Option("--backs", help="Draw the backs instead of the faces.")] = False,
     guides: Annotated[bool, typer.Option("--guides", help="Show the boxes, the bleed and the safe zone.")] = False,
@@ -46,7 +47,7 @@ def render(
 
     ending: Literal["svg", "png"] = "svg" if kind is FaceFormat.SVG else "png"
     if not (cards or backs or guides):
-        checked = options.checked_project(context, game, card_set, strict)
+        checked = options.checked_project(context, game, card_set, strict, language)
         with shown_progress() as progress:
             made = building.render(checked, ending, dpi, bleed, out, progress)
         options.say_made(made)
@@ -54,7 +55,9 @@ def render(
     found: list[Diagnostic] = []
     wanted = previews.PreviewOptions(cards or (), backs, guides, ImageFile("", ending, dpi, bleed or guides), out)
     with shown_progress() as progress:
-        files = previews.draw_previews(options.project_root(context), Scope(game, card_set), wanted, found, progress)
+        files = previews.draw_previews(
+            options.project_root(context), Scope(game, card_set, language=language), wanted, found, progress
+        )
     _finish(found, files if len(files) <= _MOST_FILES_NAMED else sorted({each.parent for each in files}), strict)
 
 

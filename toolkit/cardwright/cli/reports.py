@@ -1,6 +1,7 @@
 """Diagnostics for a person, for a script and for GitHub."""
 
 import json
+import math
 import re
 import unicodedata
 from collections import Counter
@@ -12,6 +13,7 @@ from typer import style
 from cardwright import __version__
 from cardwright.core.diagnostic import Diagnostic, Severity, Span, entry_of
 from cardwright.core.messages import count, series
+from cardwright.pack.translation import TextStatus, TranslationProgress
 
 _WIDEST_EXCERPT, _LEAD = 110, 40
 _LONGEST_SARIF_TEXT = 1024
@@ -134,3 +136,17 @@ def _annotation(diagnostic: Diagnostic, path: str) -> str:
     said = harmless(f"{path}:{span.line}:{span.column}: {diagnostic.message}")
     message = escaped(f"{said}\nhint: {harmless(diagnostic.hint)}", "")
     return f"::{diagnostic.severity} {place},title={escaped(diagnostic.rule, ':,')}::{message}"
+
+
+def progress_line(game: str, progress: TranslationProgress) -> str:
+    counts, total = progress.counts, len(progress.texts)
+    if not progress.standing_in:
+        return f"{game} in {progress.language}: all {count(total, 'text')} translated."
+    causes: dict[TextStatus, str] = {
+        "outdated": "outdated",
+        "faulty": "at odds with the source",
+        "missing": "not translated",
+    }
+    why = series([f"{counts[status]:,} {words}" for status, words in causes.items() if counts[status]], "and")
+    share = f"{progress.standing_in:,} of {count(total, 'text')} ({math.ceil(100 * progress.standing_in / total)}%)"
+    return f"{game} in {progress.language}: the source stands in for {share}: {why}."

@@ -8,9 +8,11 @@ from msgspec import Struct, structs
 from cardwright.compiler.assembly.decks import packed_limits
 from cardwright.compiler.decks.reading import GameDecks, read_decks
 from cardwright.compiler.model.game import Game
+from cardwright.compiler.model.message import Key
 from cardwright.compiler.rulebook.blocks import Rulebook
 from cardwright.compiler.rulebook.reading import read_rulebook
 from cardwright.compiler.scenarios.boards_and_scenarios import BoardsAndScenarios, read_boards_and_scenarios
+from cardwright.compiler.sources.catalogues import read_own_words
 from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.compiler.sources.game import load_game
 from cardwright.compiler.sources.lint_config import LintConfig, load_lint_config
@@ -21,6 +23,7 @@ from cardwright.compiler.text.facts import Facts, card_facts
 from cardwright.compiler.text.game_names import GameNames
 from cardwright.compiler.text.phrasebook.loading import load_phrasebook
 from cardwright.core.diagnostic import Diagnostic
+from cardwright.core.own_words import OwnWords
 from cardwright.core.rich_text import RichText
 
 Shared = TypeVar("Shared")
@@ -51,6 +54,11 @@ class LoadedGame(Struct, frozen=True):
     print_notes: PrintNotes | None
     diagnostics: tuple[Diagnostic, ...]
     """The mistakes that were met while reading."""
+    own_words: OwnWords = OwnWords()
+    translated_from: str | None = None
+    """In a translation, the game's own language."""
+    frame_words: dict[Key, str] = {}
+    """In a translation, the words of frames and pieces."""
     derived: dict[object, Any] = {}
 
     def shared(self, make: Callable[["LoadedGame"], Shared]) -> Shared:
@@ -91,6 +99,7 @@ def read(files: ProjectFiles, game_id: str) -> LoadedGame:
         rulebook=read_rulebook(files, parser, facts, packed_limits(decks.limits, {}), boards_and_scenarios, found),
         print_notes=read_print_notes(files, game, found),
         reminders=parser.reminders(),
+        own_words=read_own_words(files, game.language, found),
         diagnostics=tuple(found),
     )
 

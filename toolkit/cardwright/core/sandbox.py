@@ -63,6 +63,7 @@ class _Expression:
         tree = parser.parse_expression()
         if not parser.stream.eos:
             raise TemplateSyntaxError("chunk after expression", parser.stream.current.lineno)
+        tree = sandbox.rewrite(source, tree)
         read = {each.name for each in (tree, *tree.find_all(nodes.Name)) if isinstance(each, nodes.Name)}
         self.names = read - sandbox.globals.keys()
         self._globals = {name: sandbox.globals[name] for name in read - self.names}
@@ -93,6 +94,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self._budget, self.time = Budget(), TimeAllowance()
         sandbox_filters.install(self, self._budget)
         self.tests["has"] = contains
+        self.rewrite: Callable[[str, nodes.Expr], nodes.Expr] = lambda _, tree: tree
+        """Sees each expression once, before it is compiled."""
         self._too_costly: dict[str, ContentError] = {}
         self._plain_template = cache(
             lambda text: self.from_string("{% autoescape false %}" + text + "{% endautoescape %}")

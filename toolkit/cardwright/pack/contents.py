@@ -6,6 +6,8 @@ from typing import Any
 from msgspec import Struct, structs
 
 from cardwright.core.errors import UsageError
+from cardwright.core.languages import sort_key
+from cardwright.core.own_words import OwnWords, Speaker
 from cardwright.core.rich_text import Run
 from cardwright.drawing.face import Asset, Face, Family, Pt
 from cardwright.pack.boards import PackBoard
@@ -66,6 +68,8 @@ class Contents(Struct, frozen=True):
     """The house wording. A whole sentence is a phrase of the slot `sentence`."""
     printing: dict[str, Any] = {}
     """What a printed copy needs besides its faces: the game's printing.yaml, as printing.schema.json describes it."""
+    words: OwnWords = OwnWords()
+    """The project's own versions of the words that Cardwright adds, such as `Parts list`."""
 
     def sides(self) -> dict[str, Side]:
         """Each side of a piece that is not a card, and each picture of the rulebook, by the name of its face."""
@@ -95,6 +99,10 @@ class Pack(Struct, frozen=True):
     @property
     def meta(self) -> Meta:
         return self.contents.meta
+
+    @property
+    def speaker(self) -> Speaker:
+        return Speaker(self.meta.language, self.contents.words)
 
     def narrowed(self, game: str | None, set_id: str | None) -> "Pack":
         """The pack with only one of its sets listed. Raises UsageError if it does not hold that game and set."""
@@ -127,8 +135,12 @@ class Pack(Struct, frozen=True):
         order = {card_type.id: index for index, card_type in enumerate(self.contents.types)}
         pairs = [(card, each) for card in self.contents.cards for each in card.printings if each.set == set_id]
 
-        def position(pair: tuple[PackCard, PackPrinting]) -> tuple[int, str, str]:
+        def position(pair: tuple[PackCard, PackPrinting]) -> tuple[int, str, tuple[str, str]]:
             card, printing = pair
-            return order[card.type], (printing.number or "~" * 40).rjust(40, "0"), card.name.casefold()
+            return (
+                order[card.type],
+                (printing.number or "~" * 40).rjust(40, "0"),
+                sort_key(card.name, self.meta.language),
+            )
 
         return sorted(pairs, key=position)

@@ -30,6 +30,8 @@ class PackDeckSlot(Struct, frozen=True):
     """The most copies of one card; null for any number."""
     exceptions: dict[str, int | None]
     """The cards that have their own limit, by id."""
+    name: str = ""
+    """Its heading in a deck list; empty in an older pack."""
 
 
 class PackDeckLimit(Struct, frozen=True):

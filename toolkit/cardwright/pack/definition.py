@@ -54,6 +54,17 @@ class Meta(Struct, frozen=True):
     """In a pack built with --set, that set's id."""
     playing_time: str = ""
     """How long a game takes, in words; may be empty."""
+    translated_from: str | None = None
+    """In a translation, the game's own language. Ids, numbers and effects are the same in every language."""
+
+    @property
+    def stem(self) -> str:
+        """What its outputs are called. A narrowed or translated run writes beside the full outputs, never over them."""
+        return output_name(self.game, self.only_set, self.language if self.translated_from else None)
+
+
+def output_name(game: str, only_set: str | None, language: str | None) -> str:
+    return game + f".{only_set}" * (only_set is not None) + f"@{language}" * (language is not None)
 
 
 class PackSet(Struct, frozen=True):

@@ -169,7 +169,7 @@ def _check_links(pack: Pack) -> None:
     # These become the names of files in the wiki and in exports.
     names = [
         contents.meta.game,
-        *filter(None, [contents.meta.only_set]),
+        *filter(None, [contents.meta.only_set, contents.meta.translated_from and contents.meta.language]),
         *pack.faces,
         *pack.backs,
         *(card.id for card in contents.cards),

@@ -11,7 +11,7 @@ from cardwright.core.workers import Progress
 from cardwright.drawing.render.image_files import FaceJob, ImageFile, ImageFormat, write_faces
 from cardwright.pack.writing import files_of_pack, write_pack
 from cardwright.pipeline.checking import CheckResult
-from cardwright.pipeline.products import Made, stage_pdf, suffix_of
+from cardwright.pipeline.products import Made, name_of, stage_pdf
 from cardwright.pipeline.publishing import build_wiki
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ def build(
     with staging(folder) as stage:
         packs, staged = checked.packs(), dict[tuple[str, str], Path]()
         for pack in packs:
-            name = pack.meta.game + suffix_of(checked.scope.set)
+            name = pack.meta.stem
             if "pack" in products:
                 staged[pack.meta.game, "pack"] = draft = stage.folder(folder / "packs" / name, files_of_pack)
                 write_pack(pack, draft, progress, stage.ledger)
@@ -59,8 +59,8 @@ def render(
         write_faces(jobs, assets, progress, "faces", ledger)
 
     if out is None:
-        build_folder, suffix = checked.files.root / "build", suffix_of(checked.scope.set)
-        targets = [build_folder / "faces" / f"{loaded.game.id}{suffix}" / kind for loaded in checked.games]
+        build_folder, only_set = checked.files.root / "build", checked.scope.set
+        targets = [build_folder / "faces" / name_of(loaded, only_set) / kind for loaded in checked.games]
         with staging(build_folder) as stage:
             draw([stage.folder(target) for target in targets], stage.ledger)
         return [(f"{loaded.game.name}, faces", target) for loaded, target in zip(checked.games, targets, strict=True)]

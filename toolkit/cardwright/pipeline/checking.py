@@ -1,5 +1,6 @@
 """A check: read each game, compose its faces, and lint it. Every command that needs a project starts here."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec import Struct, structs
@@ -7,12 +8,14 @@ from msgspec import Struct, structs
 from cardwright.compiler.assembly.game import assemble
 from cardwright.compiler.faces.face_cache import FaceCache
 from cardwright.compiler.faces.game_faces import GameFaces, compose
-from cardwright.compiler.lint.linter import lint
+from cardwright.compiler.lint.linter import RuleChoice, lint
 from cardwright.compiler.lint.project_files import lint_project_files
 from cardwright.compiler.lint.registry import Rule, all_rules
 from cardwright.compiler.lint.severities import Severities
 from cardwright.compiler.loaded_game import BrokenDefinition, LoadedGame, read
+from cardwright.compiler.sources.catalogues import catalogue_paths
 from cardwright.compiler.sources.files import ProjectFiles
+from cardwright.compiler.translation.checking import CheckedSource, Translation, check_translation
 from cardwright.core.cache import Cache, shared_folder
 from cardwright.core.diagnostic import Diagnostic, has_errors
 from cardwright.core.time_limit import watching
@@ -27,10 +30,18 @@ class CheckResult(Struct, frozen=True):
     faces: dict[str, GameFaces]
     """By game."""
     diagnostics: list[Diagnostic]
+    translations: list[Translation] = []
+    """Those that were checked. With a language in the scope, `games` and `faces` are theirs too."""
 
     def packs(self, *, private: bool = False) -> list[Pack]:
         """Of a project with no errors. With `private`, they keep the fields that are never published."""
         return [assemble(loaded, self.faces[loaded.game.id], self.scope.set, private=private) for loaded in self.games]
+
+    def in_language(self, language: str) -> "CheckResult":
+        """Only the games that have been translated into it."""
+        own = [each for each in self.translations if each.progress.language == language]
+        games, faces = [each.loaded for each in own], {each.loaded.game.id: each.faces for each in own}
+        return structs.replace(self, games=games, faces=faces, translations=own)
 
     @property
     def rules(self) -> dict[str, Rule]:
@@ -50,40 +61,72 @@ class CheckResult(Struct, frozen=True):
 
 
 def check(
-    root: Path, scope: Scope, *, warnings: bool = True, cached: bool = False, files: ProjectFiles | None = None
+    root: Path,
+    scope: Scope,
+    *,
+    warnings: bool = True,
+    cached: bool = False,
+    every_language: bool = False,
+    files: ProjectFiles | None = None,
 ) -> CheckResult:
     """Commands that only draw can skip the rules that only warn. With `cached`, faces and pixels outlast the run."""
-    files, store = files or ProjectFiles(root), Cache.of_project(root)
+    cached = cached or bool(shared_folder())
+    files, store = files or ProjectFiles(root), _FaceStore(Cache.of_project(root) if cached else None, scope)
     wanted, games, all_faces, found = scope.games(files), list[LoadedGame](), dict[str, GameFaces](), list[Diagnostic]()
+    translations: list[Translation] = []
+    choice: RuleChoice = "all" if warnings else "errors"
     with watching():
         for game_id in wanted:
-            entry = f"faces of {game_id!r} in {scope.set!r}"
-            cache = _load_faces(store, entry) if cached or shared_folder() else None
+            languages = [each for each in catalogue_paths(files, game_id) if scope.language in (each, None)]
+            languages = languages if every_language or scope.language else []
+            # Translations take their pictures from the source's cache.
+            cache = store.load(game_id) if cached or languages else None
             try:
                 game = read(files, game_id)
             except BrokenDefinition as broken:
                 found += broken.diagnostics
                 continue
             faces = compose(game, cache, scope.has_printing)
-            findings = lint(game, faces, "all" if warnings else "errors")
+            findings = lint(game, faces, choice)
 
+            found += findings
             if cache and not has_errors(findings):
-                faces = _save_faces(store, entry, cache, faces)
+                faces = store.save(game_id, cache, faces)
+                own = list(_translations(CheckedSource(game, faces, findings), languages, store, choice, found))
+                translations += own
+                game, faces = (own[0].loaded, own[0].faces) if own and scope.language else (game, faces)
             games.append(game)
             all_faces[game_id] = faces
-            found += findings
     found += list(lint_project_files(files, games, found, scope.paths))
     reported = [each for each in dict.fromkeys(found) if scope.reports(each, wanted)]
-    return CheckResult(files, scope, games, all_faces, sorted(reported, key=lambda each: (each.span, each.rule)))
+    reported.sort(key=lambda each: (each.span, each.rule))
+    return CheckResult(files, scope, games, all_faces, reported, translations)
 
 
-def _load_faces(store: Cache, entry: str) -> FaceCache:
-    return FaceCache.decode(stored) if (stored := store.get(entry)) else FaceCache()
+def _translations(
+    source: CheckedSource, languages: list[str], store: "_FaceStore", choice: RuleChoice, found: list[Diagnostic]
+) -> Iterator[Translation]:
+    for language in (each for each in languages if each != source.loaded.game.language):
+        cache = store.load(name := f"{source.loaded.game.id}@{language}")
+        if done := check_translation(source, language, cache, store.scope.has_printing, choice, found):
+            yield structs.replace(done, faces=store.save(name, cache, done.faces))
 
 
-def _save_faces(store: Cache, entry: str, before: FaceCache, faces: GameFaces) -> GameFaces:
-    """Also tells the assets where their pixels can be cached."""
-    if faces.cache.faces.keys() != before.faces.keys() or faces.cache.pictures.keys() != before.pictures.keys():
-        store.put(entry, faces.cache.encode())
-    assets = {key: structs.replace(each, scratch=str(store.folder)) for key, each in faces.assets.items()}
-    return structs.replace(faces, assets=assets)
+class _FaceStore(Struct, frozen=True):
+    cache: Cache | None
+    scope: Scope
+
+    def _entry(self, name: str) -> str:
+        return f"faces of {name!r} in {self.scope.set!r}"
+
+    def load(self, name: str) -> FaceCache:
+        return FaceCache.decode(stored) if self.cache and (stored := self.cache.get(self._entry(name))) else FaceCache()
+
+    def save(self, name: str, before: FaceCache, faces: GameFaces) -> GameFaces:
+        """Also tells the assets where their pixels can be cached."""
+        if not self.cache:
+            return faces
+        if faces.cache.faces.keys() != before.faces.keys() or faces.cache.pictures.keys() != before.pictures.keys():
+            self.cache.put(self._entry(name), faces.cache.encode())
+        assets = {key: structs.replace(each, scratch=str(self.cache.folder)) for key, each in faces.assets.items()}
+        return structs.replace(faces, assets=assets)

@@ -11,7 +11,7 @@ from cardwright.outputs.exports.archive import write_zip, zip_name
 from cardwright.outputs.wiki.game import Download
 from cardwright.pack.contents import Pack
 from cardwright.pack.writing import write_pack
-from cardwright.pipeline.products import recipe_of, stage_pdf, suffix_of
+from cardwright.pipeline.products import recipe_of, stage_pdf
 
 _PAPERS = {"a4": "A4", "letter": "Letter"}
 
@@ -22,7 +22,7 @@ def write_downloads(
     game, offered = pack.meta.game, []
     (wiki / "downloads").mkdir(exist_ok=True)
     for paper, name in _PAPERS.items():
-        label, path = f"PDF, {name}", f"downloads/{game}{suffix_of(pack.meta.only_set)}-{paper}.pdf"
+        label, path = f"PDF, {name}", f"downloads/{pack.meta.stem}-{paper}.pdf"
         try:
             if (game, paper) in made:
                 shutil.copyfile(made[game, paper], wiki / path)

@@ -17,7 +17,7 @@ from cardwright.pack.contents import Pack
 from cardwright.pack.private_fields import without_private_fields
 from cardwright.pack.reading import copy_pack, read_pack
 from cardwright.pack.writing import CHECKSUMS, files_of_pack, write_pack
-from cardwright.pipeline.products import Made, name_of_part, suffix_of
+from cardwright.pipeline.products import Made, name_of_part
 
 SPREADSHEETS = ("csv", "xlsx")
 """These are for the designers themselves, so they alone hold a game's private fields."""
@@ -63,7 +63,7 @@ def export(
     """`source` is where the one pack was read from, if it was not built just now."""
     done, folder = Exported(), out.resolve() if out else root / "build" / "export"
     for pack in packs:
-        name = pack.meta.game + suffix_of(pack.meta.only_set)
+        name = pack.meta.stem
         file = zip_name(pack.meta) if target == "zip" else f"{name}.{target}" if target in _SINGLE_FILES else None
         final = folder / (file or "+".join((name, *name_of_part("deck", options.decks))) + f"-{target}")
         try:

@@ -21,7 +21,7 @@ def check_and_fix(root: Path, scope: Scope, reworded: list[Reworded] | None = No
     Given a list, it also makes the sure rewordings, and adds each to the list.
     """
     with transaction.exclusive(root):
-        checked, made = check(root, scope), 0
+        checked, made = check(root, scope, every_language=True), 0
         for _ in range(_MOST_PASSES):
             edits: dict[str, set[Edit]] = {}
             for diagnostic in checked.diagnostics:
@@ -38,7 +38,7 @@ def check_and_fix(root: Path, scope: Scope, reworded: list[Reworded] | None = No
                 reworded += (each for each in rewordings if each.span.path in saved)
             else:
                 made += sum(saved.values())
-            checked = check(root, scope)
+            checked = check(root, scope, every_language=True)
     return checked, made
 
 

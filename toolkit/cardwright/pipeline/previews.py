@@ -8,12 +8,16 @@ from msgspec import Struct, structs
 from cardwright.compiler.faces.composer import FaceComposer, open_composer
 from cardwright.compiler.faces.face_content import FaceContent
 from cardwright.compiler.faces.frame_mistakes import blame_frames
+from cardwright.compiler.faces.game_faces import compose
 from cardwright.compiler.faces.guides import with_guides
 from cardwright.compiler.faces.other_sides import paired_cards
 from cardwright.compiler.loaded_game import BrokenDefinition, LoadedGame, read
 from cardwright.compiler.model.card import Card
+from cardwright.compiler.sources.catalogues import catalogue_paths, open_catalogue
 from cardwright.compiler.sources.files import ProjectFiles
-from cardwright.core.diagnostic import Diagnostic
+from cardwright.compiler.translation.catalogue import catalogue_of
+from cardwright.compiler.translation.overlay import overlay
+from cardwright.core.diagnostic import Diagnostic, has_errors
 from cardwright.core.errors import UsageError
 from cardwright.core.ledger import NO_LEDGER
 from cardwright.core.messages import suggest
@@ -22,6 +26,7 @@ from cardwright.core.time_limit import watching
 from cardwright.core.workers import Progress
 from cardwright.drawing.face import Face
 from cardwright.drawing.render.image_files import FaceJob, ImageFile, write_faces
+from cardwright.pipeline.products import name_of
 from cardwright.pipeline.scope import Scope
 
 
@@ -39,13 +44,24 @@ def read_games(root: Path, scope: Scope, card_ids: Sequence[str], found: list[Di
     files, games = ProjectFiles(root), []
     for game_id in scope.games(files):
         try:
-            games.append(read(files, game_id))
+            games.append(_in_language(read(files, game_id), scope.language, found))
         except BrokenDefinition as broken:
             found += broken.diagnostics
     known = [card_id for each in games for card_id in each.collection.paths]
     for card_id in (each for each in card_ids if each not in known and not found):
         raise UsageError(f"there is no card `{card_id}`; {suggest(card_id, known, 'use the name of its file')}")
     return [each for each in games if not card_ids or not each.collection.paths.keys().isdisjoint(card_ids)]
+
+
+def _in_language(loaded: LoadedGame, language: str | None, found: list[Diagnostic]) -> LoadedGame:
+    if language is None or language == loaded.game.language:
+        return loaded
+    if has_errors(list(loaded.diagnostics)):
+        raise UsageError(f"{loaded.game.id} has errors, so it cannot be translated; see `cardwright check`")
+    path = catalogue_paths(loaded.files, loaded.game.id)[language]
+    if not (opened := open_catalogue(loaded.files, path, found)):
+        raise UsageError(f"{path} cannot be read; see `cardwright check`")
+    return overlay(loaded, compose(loaded).messages, catalogue_of(language, *opened)).loaded
 
 
 def draw_previews(
@@ -64,7 +80,7 @@ def draw_previews(
         found += blame_frames(mistakes, composer.typesetter.overflows, composer.uses) if composer else mistakes
         if composer and faces:
             folder = options.out or root / "build" / "preview"
-            folder = folder / loaded.game.id if len(games) > 1 or not options.out else folder
+            folder = folder / name_of(loaded, None) if len(games) > 1 or not options.out else folder
             names = {f"{name}.{options.image.format}": face for name, face in faces.items()}
             with scratch_folder(folder) as scratch:
                 files = (structs.replace(options.image, path=str(scratch / name)) for name in names)

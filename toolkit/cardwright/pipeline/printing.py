@@ -17,7 +17,7 @@ from cardwright.outputs.printing.print_list import PrintList
 from cardwright.outputs.printing.selection import Selection, copies_for_decks, select
 from cardwright.outputs.printing.settings import PrintSettings
 from cardwright.pack.contents import Pack
-from cardwright.pipeline.products import Made, name_of_part, suffix_of
+from cardwright.pipeline.products import Made, name_of_part
 
 if TYPE_CHECKING:
     from cardwright.pipeline.review.bases import Base
@@ -76,7 +76,7 @@ def plan_jobs(packs: Sequence[Pack], request: PdfOptions, progress: Progress) ->
 
 def _name(pack: Pack, *parts: str) -> str:
     """Anything but the whole game, printed the usual way, gets a name of its own. A set's id cannot hold a `+`."""
-    return "+".join((pack.meta.game + suffix_of(pack.meta.only_set), *parts))
+    return "+".join((pack.meta.stem, *parts))
 
 
 def _box_job(pack: Pack, order: PrintList, stock: float, settings: PrintSettings, parts: Sequence[str]) -> PdfJob:

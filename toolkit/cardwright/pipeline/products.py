@@ -8,9 +8,11 @@ from pathlib import Path
 
 from msgspec import json, msgpack
 
+from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.core.ledger import Ledger
 from cardwright.core.workers import Progress
 from cardwright.pack.contents import Pack
+from cardwright.pack.definition import output_name
 
 Made = list[tuple[str, Path]]
 """What was made, and where it is."""
@@ -20,6 +22,10 @@ _LONGEST_NAME = 60
 def suffix_of(only_set: str | None) -> str:
     """A run narrowed to a set writes beside the full outputs, never over them."""
     return "" if only_set is None else f".{only_set}"
+
+
+def name_of(loaded: LoadedGame, only_set: str | None) -> str:
+    return output_name(loaded.game.id, only_set, loaded.game.language if loaded.translated_from else None)
 
 
 def recipe_of(pack: Pack) -> bytes:

@@ -8,11 +8,13 @@ from pathlib import Path
 from msgspec import Struct
 
 from cardwright.compiler.model.card import Printing
+from cardwright.compiler.sources.catalogues import catalogue_paths
 from cardwright.compiler.sources.files import ProjectFiles
+from cardwright.compiler.sources.game import load_game
 from cardwright.compiler.sources.unread_files import SOURCE_FOLDERS
 from cardwright.core.diagnostic import Diagnostic, Severity
 from cardwright.core.errors import UsageError
-from cardwright.core.messages import suggest
+from cardwright.core.messages import listed, series, suggest
 
 
 def find_project(start: Path, *, look_above: bool) -> Path:
@@ -41,10 +43,26 @@ def _within(path: str, folder: str) -> bool:
     return path == folder or path.startswith(folder + "/")
 
 
+def _in_language(files: ProjectFiles, games: list[str], language: str) -> list[str]:
+    spoken = {game: [*catalogue_paths(files, game), _own_language(files, game) or language] for game in games}
+    if not (having := [game for game in games if language in spoken[game]]):
+        known = sorted({each for languages in spoken.values() for each in languages})
+        hint = f"use {listed(known)}, or start a translation with `cardwright translate {language}`"
+        raise UsageError(f"{series(games, 'and')} cannot be made in `{language}`; {hint}")
+    return having
+
+
+def _own_language(files: ProjectFiles, game_id: str) -> str | None:
+    """None if the game's definition has errors, which the check will report."""
+    game = load_game(files, game_id, [])
+    return game.language if game else None
+
+
 class Scope(Struct, frozen=True):
     game: str | None = None
     set: str | None = None
     paths: tuple[str, ...] = ()
+    language: str | None = None
 
     def games(self, files: ProjectFiles) -> list[str]:
         """Raises UsageError if the game or set that was named does not exist."""
@@ -58,6 +76,8 @@ class Scope(Struct, frozen=True):
             if not (games := [game for game in games if self.set in sets[game]]):
                 known = sorted({name for names in sets.values() for name in names})
                 raise UsageError(f"there is no set `{self.set}`; {suggest(self.set, known, 'make its folder')}")
+        if self.language is not None:
+            games = _in_language(files, games, self.language)
         return [
             game for game in games if not self.paths or any(self._touches(f"{each}/{game}") for each in SOURCE_FOLDERS)
         ]
@@ -78,11 +98,13 @@ class Scope(Struct, frozen=True):
         if self.set not in (None, printing.set):
             return False
         files = (printing.document.source.path, *([printing.art.path] if printing.art else []))
-        return any(map(self.has_path, files)) or any(path.startswith("games") for path in self.paths)
+        return any(map(self.has_path, files)) or any(path.startswith(("games", "translations")) for path in self.paths)
 
     def reports(self, diagnostic: Diagnostic, games: list[str]) -> bool:
         """An error in a game's definition is always shown, since it can stop its cards from being checked."""
         path = diagnostic.span.path
         if diagnostic.severity is Severity.ERROR and any(_within(path, f"games/{game}") for game in games):
+            return True
+        if path.startswith("translations/") and path.count("/") == 1:  # Cardwright's own words serve every game.
             return True
         return any(map(self.has_path, (path, *diagnostic.related)))

@@ -38,7 +38,9 @@ def packed_limits(limits: DeckLimits | None, cards: dict[str, Facts]) -> PackDec
         own = {card_id: limits.most_copies(name, card) for card_id, card in cards.items() if card["type"] in slot.types}
         exceptions = {card_id: most for card_id, most in own.items() if most != slot.copies}
         size = SlotSize(slot.size.least, slot.size.most)
-        slots[name] = PackDeckSlot(slot.description, shape_of(slot), tuple(slot.types), size, slot.copies, exceptions)
+        slots[name] = PackDeckSlot(
+            slot.description, shape_of(slot), tuple(slot.types), size, slot.copies, exceptions, slot.name
+        )
     kinds = []
     for index, limit in enumerate(limits.limits):
         members = (card_id for card_id, card in cards.items() if limits.counts_toward(index, card, {}))

@@ -15,6 +15,7 @@ from cardwright.compiler.faces.other_sides import cards_that_are_only_backs
 from cardwright.compiler.faces.styles.templates import draws_icons
 from cardwright.compiler.icons.library import CREDIT
 from cardwright.compiler.loaded_game import LoadedGame
+from cardwright.compiler.model.message import Translated
 from cardwright.compiler.sources.art import focus_of
 from cardwright.compiler.sources.builtin_schemas import PRINTING_FIELDS
 from cardwright.compiler.text.card_text import ParsedCard
@@ -46,7 +47,7 @@ def assemble(loaded: LoadedGame, faces: GameFaces, only_set: str | None = None, 
     uses_library = any(each.design for each in icons.values()) or any(map(draws_icons, game.types.values()))
     origins = tuple(Origin(**each) for each in (*game.origins, *([CREDIT] if uses_library else [])))
     contents = Contents(
-        meta=Meta(FORMAT, game.id, *about, origins, game.banned, only_set, game.playing_time),
+        meta=Meta(FORMAT, game.id, *about, origins, game.banned, only_set, game.playing_time, loaded.translated_from),
         sets=tuple(
             PackSet(**structs.asdict(each)) for each in loaded.collection.sets.values() if only_set in (None, each.id)
         ),
@@ -80,6 +81,7 @@ def assemble(loaded: LoadedGame, faces: GameFaces, only_set: str | None = None, 
             name: PhraseSlot(slot.about, tuple(phrase.pattern for phrase in slot.phrases))
             for name, slot in (loaded.text_parser.phrasebook.slots if loaded.text_parser.phrasebook else {}).items()
         },
+        words=loaded.own_words,
         printing=loaded.print_notes.values if loaded.print_notes else {},
     )
     drawn = faces.pieces.faces | faces.figures.pictures
@@ -178,4 +180,4 @@ class _Values:
             fields = {name: self._json(item, rules) for name, item in value.items()}
             # An ability is its text, with its trigger or name added.
             return fields | fields["text"] if id(value.get("text")) in rules else fields
-        return value
+        return str(value) if isinstance(value, Translated) else value

@@ -22,6 +22,7 @@ from cardwright.compiler.rulebook.blocks import (
     RulingList,
     TableBlock,
 )
+from cardwright.core.languages import sort_key
 from cardwright.core.rich_text import RichText
 from cardwright.pack.common import Images, Words
 from cardwright.pack.pieces import Side
@@ -98,7 +99,7 @@ def pack_rulebook(
             case Diagram(caption, drawn):
                 return structs.replace(drawn, caption=words(caption) if caption else None)
             case Glossary():
-                keywords = sorted(game.keywords.values(), key=lambda keyword: keyword.name.casefold())
+                keywords = sorted(game.keywords.values(), key=lambda keyword: sort_key(keyword.name, game.language))
                 return GlossaryBlock(
                     tuple(GlossaryEntry(*both(reminders[each.id]), each.id, each.name) for each in keywords)
                 )

@@ -8,7 +8,7 @@ from cardwright.compiler.model.game import Game
 from cardwright.compiler.model.source import Document
 from cardwright.compiler.sources.builtin_schemas import builtin_schema
 from cardwright.compiler.sources.files import ProjectFiles
-from cardwright.compiler.sources.game import read_game_file, unknown_names
+from cardwright.compiler.sources.game import read_game_file, title_of, unknown_names
 from cardwright.compiler.text.facts import Facts
 from cardwright.core.diagnostic import Diagnostic, located
 from cardwright.core.errors import ContentError
@@ -22,6 +22,7 @@ class Bounds(Struct, frozen=True):
 
 
 class DeckSlot(Struct, frozen=True):
+    name: str
     description: str
     types: list[str]
     size: Bounds
@@ -37,12 +38,12 @@ class DeckLimit(Struct, frozen=True):
 
 class DeckLimits:
     def __init__(self, values: dict[str, Any], document: Document, game: Game, found: list[Diagnostic]) -> None:
-        self._document, self._game, self._found, self._sandbox = document, game, found, Sandbox()
+        self.document, self._game, self._found, self._sandbox = document, game, found, Sandbox()
         self.limits = convert(values["limits"], list[DeckLimit])
         self.slots: dict[str, DeckSlot] = {}
         for name, slot in values["slots"].items():
             size = slot["size"] if isinstance(slot["size"], dict) else {"least": slot["size"], "most": slot["size"]}
-            self.slots[name] = convert(slot | {"size": size}, DeckSlot)
+            self.slots[name] = convert({"name": title_of(name)} | slot | {"size": size}, DeckSlot)
             found += unknown_names(document, ("slots", name, "types"), slot["types"], game.types, "type")
 
     def most_copies(self, slot_name: str, card: Facts) -> int | None:
@@ -52,7 +53,7 @@ class DeckLimits:
         if own is None or own == "any" or type(own) is int:
             return slot.copies if own is None else None if own == "any" else own
         error = ContentError("bad-template", f"this gives `{own}`", "make it give a whole number, 'any' or none")
-        self._found.append(located(error, self._document.span(*at)))
+        self._found.append(located(error, self.document.span(*at)))
         return None
 
     def counts_toward(self, index: int, card: Facts, deck: dict[str, Any]) -> bool:
@@ -62,14 +63,14 @@ class DeckLimits:
         try:
             return "deck" in self._sandbox.names_in(self.limits[index].where)
         except ContentError as error:
-            self._found.append(located(error, self._document.span("limits", index, "where")))
+            self._found.append(located(error, self.document.span("limits", index, "where")))
             return True
 
     def _evaluate(self, expression: str, values: Facts, *at: str | int) -> Any:
         try:
             return self._sandbox.evaluate(expression, {"data": self._game.data} | values)
         except ContentError as error:
-            self._found.append(located(error, self._document.span(*at)))
+            self._found.append(located(error, self.document.span(*at)))
             return None
 
     def deck_schema(self) -> Schema:

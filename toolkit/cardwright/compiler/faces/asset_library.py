@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from cardwright.compiler.faces.face_cache import FaceCache, key_of
-from cardwright.compiler.faces.fonts import FALLBACKS
+from cardwright.compiler.faces.fonts import FALLBACKS, SCRIPT_FONT
 from cardwright.compiler.model.source import Source
 from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.core import images
@@ -32,9 +32,11 @@ class AssetLibrary:
         assets: dict[str, Asset],
         found: list[Diagnostic],
         cache: FaceCache | None = None,
+        language: str = "en",
     ) -> None:
+        self._language = language
         self.families, self.assets, self._cache = families, assets, cache
-        self.own_families = [name for name in families if name not in FALLBACKS]
+        self.own_families = [name for name in families if name not in (*FALLBACKS, SCRIPT_FONT)]
         self.surroundings = SvgResources(files.read, self._closest_typeface)
         self._files, self._found = files, found
         self.cacheable: dict[bytes, Asset] = {}
@@ -43,7 +45,9 @@ class AssetLibrary:
 
     def typeface(self, name: str) -> Typeface:
         if name not in self._typefaces:
-            self._typefaces[name] = Typeface([self.families[name], *self.families.values()], self.assets)
+            self._typefaces[name] = Typeface(
+                [self.families[name], *self.families.values()], self.assets, self._language
+            )
         return self._typefaces[name]
 
     def _closest_typeface(self, font_family: str) -> Typeface:
@@ -72,7 +76,10 @@ class AssetLibrary:
 
     def _cached_or_loaded(self, path: str, data: bytes, named_at: Span) -> Asset | None:
         reads = len(self._files.log)
-        key = self._cache and key_of(images.content_key(data), path.lower().endswith(".svg"), self.families)
+        is_drawing = path.lower().endswith(".svg")
+        # Only a drawing with words in it differs from one language to the next.
+        lettering = (self.families, self._language) if is_drawing and (b"text" in data or b"\0" in data) else None
+        key = self._cache and key_of(images.content_key(data), is_drawing, lettering)
         cached = self._cache.pictures.get(key) if self._cache and key else None
         if not (asset := cached or self._load(path, data, named_at)):
             return None

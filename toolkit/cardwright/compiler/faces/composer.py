@@ -11,6 +11,7 @@ from cardwright.compiler.faces.face_cache import CachedFace, FaceCache, key_of
 from cardwright.compiler.faces.face_content import CardValues, FaceContent
 from cardwright.compiler.faces.fonts import load_families
 from cardwright.compiler.faces.frame_mistakes import left_out
+from cardwright.compiler.faces.frame_words import FrameWords
 from cardwright.compiler.faces.frames import Frames
 from cardwright.compiler.faces.icon_assets import IconAssets
 from cardwright.compiler.faces.measuring import TextMeasurer
@@ -26,6 +27,7 @@ from cardwright.compiler.text.card_text import ParsedCard
 from cardwright.core.diagnostic import Diagnostic, Span
 from cardwright.core.errors import ContentError
 from cardwright.core.messages import suggest
+from cardwright.core.own_words import Speaker
 from cardwright.drawing.face import Asset, Box, Face, GlyphRun, Layer, Mark, Size
 
 
@@ -34,7 +36,8 @@ def open_composer(loaded: LoadedGame, found: list[Diagnostic], cache: FaceCache 
     assets: dict[str, Asset] = {}
     if not (families := load_families(loaded.files, loaded.game, assets, found)):
         return None
-    return FaceComposer(loaded, AssetLibrary(loaded.files, families, assets, found, cache), found, cache)
+    library = AssetLibrary(loaded.files, families, assets, found, cache, loaded.game.language)
+    return FaceComposer(loaded, library, found, cache)
 
 
 class FaceComposer:
@@ -46,18 +49,23 @@ class FaceComposer:
         own_files = files.digest(game.folder) if cache else b""
         self.cacheable: dict[bytes, CachedFace] = {}
         """The faces that raised no finding. The others are composed and reported on every run."""
+        self.has_used_cache = False
         self.uses = Counter[str]()
         """How many faces each frame was asked for."""
         self.values = FrameValues(game, loaded.reminders)
         self.card_values = CardValues(loaded, self.values)
         self.icons = IconAssets(game, library, loaded.lexicon.used_icons)
-        self.frames = Frames(files, game, library, found)
+        self.words = FrameWords(loaded.frame_words, Speaker(game.language, loaded.own_words))
+        self.frames = Frames(files, game, library, self.words, found)
         self._measurer = TextMeasurer(library, self.icons, self.frames.sandbox, self.card_values)
         self.frames.sandbox.filters.update(FILTERS | self._measurer.filters)
         self.typesetter = SlotTypesetter(game, self.frames, library, self.icons, found)
         self._placeholders: dict[str, Asset] = {}
         icon_keys = {name: asset.key for name, asset in self.icons.of_game.items() if name in game.icons}
-        self._basis = key_of(own_files, game.document.source.text, library.families, icon_keys, loaded.reminders)
+        words = (game.language, list(loaded.frame_words.items()), loaded.own_words, loaded.reminders)
+        # A style's frame has these written into it, and a translation changes them.
+        types = [(each.name, each.fields) for each in game.types.values()] if loaded.translated_from else None
+        self._basis = key_of(own_files, game.document.source.text, library.families, icon_keys, words, types)
         """All that a face depends on, besides its subject."""
         for name, card_type in game.types.items():
             own = card_type.placeholder and self._picture(card_type.placeholder, "types", name, "placeholder")
@@ -126,7 +134,7 @@ class FaceComposer:
             key = key_of(self._basis, frame, size, subject.title, subject.values, art, others, bool(shows))
             if key and (cached := self._cache.faces.get(key)):
                 self.library.assets |= {layer.key: layer for layer in cached.frame_layers}
-                self.cacheable[key] = cached
+                self.cacheable[key], self.has_used_cache = cached, True
                 return cached.face
         asked = self._measurer.times_asked
         with self._reading_frames():

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct, msgpack
 
+from cardwright.compiler.model.message import Message
 from cardwright.drawing.face import Asset, Face
 from cardwright.drawing.stored_faces import StoredFace, Word, WordTable
 
@@ -20,11 +21,14 @@ class _Encoded(Struct):
     layers: dict[str, Asset]
     faces: dict[bytes, tuple[StoredFace, list[str]]]
     pictures: dict[bytes, Asset]
+    messages: list[Message]
 
 
 class FaceCache(Struct):
     faces: dict[bytes, CachedFace] = {}
     pictures: dict[bytes, Asset] = {}
+    messages: list[Message] = []
+    """The words of the frames, which a cached face does not read again."""
 
     def encode(self) -> bytes:
         table = WordTable()
@@ -33,7 +37,7 @@ class FaceCache(Struct):
             key: (table.stored(each.face), [layer.key for layer in each.frame_layers])
             for key, each in self.faces.items()
         }
-        return msgpack.encode(_Encoded(table.words, layers, faces, self.pictures))
+        return msgpack.encode(_Encoded(table.words, layers, faces, self.pictures, self.messages))
 
     @classmethod
     def decode(cls, data: bytes) -> "FaceCache":
@@ -43,7 +47,7 @@ class FaceCache(Struct):
             key: CachedFace(table.restored(face), tuple(encoded.layers[name] for name in layers))
             for key, (face, layers) in encoded.faces.items()
         }
-        return cls(faces, encoded.pictures)
+        return cls(faces, encoded.pictures, encoded.messages)
 
 
 def key_of(*parts: object) -> bytes | None:

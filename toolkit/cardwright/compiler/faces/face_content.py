@@ -10,6 +10,7 @@ from cardwright.compiler.faces.paragraphs import FrameValues
 from cardwright.compiler.faces.styles.colours import Shades, palettes_for
 from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.compiler.model.card import Card, CardSet, Printing
+from cardwright.compiler.model.message import Translated
 from cardwright.compiler.model.source import Document, KeyPath, Scalar
 from cardwright.compiler.sources.values import with_typed_sign
 from cardwright.compiler.text.card_text import CardText, ParsedCard
@@ -99,7 +100,8 @@ def _colour_key(reading: ParsedCard, index: int, field: str) -> str:
     value: Any = reading.values[index] | {"set": reading.card.printings[index].set}
     for step in field.split("."):
         value = value.get(step, "") if isinstance(value, dict) else ""
-    return str(next(iter(value), "") if isinstance(value, list) else value).casefold()
+    value = next(iter(value), "") if isinstance(value, list) else value
+    return str(value.source if isinstance(value, Translated) else value).casefold()
 
 
 def _with_plus_signs(value: Any, card: Card, printing: Printing, path: KeyPath = ()) -> Any:

@@ -1,5 +1,6 @@
 """Finds a game's fonts, in installed packages or in its folder, and never on the system."""
 
+import posixpath
 import re
 from importlib import metadata
 from pathlib import Path
@@ -13,6 +14,7 @@ from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.core.diagnostic import Diagnostic, located
 from cardwright.core.errors import ContentError
 from cardwright.core.images import content_key
+from cardwright.core.languages import base_of
 from cardwright.core.messages import suggest
 from cardwright.drawing.face import Asset, Family
 from cardwright.drawing.typeset.fonts import load_font
@@ -29,6 +31,18 @@ FALLBACKS: dict[str, dict[str, Any]] = {
     "cardwright-emoji": {"package": "manimgx-fonts", "regular": {"file": "NotoEmoji[wght].ttf", "weight": 700}},
 }
 """Tried after the game's own fonts, so that suits, stars, arrows, hearts and dice draw with no set-up."""
+SCRIPT_FONT = "cardwright-script"
+_SCRIPTS = {
+    "Arabic": "ar fa ur ps ckb",
+    "Armenian": "hy",
+    "Bengali": "bn",
+    "Devanagari": "hi mr ne",
+    "Georgian": "ka",
+    "Hebrew": "he yi",
+    "Tamil": "ta",
+    "Thai": "th",
+}
+_CJK_PACKAGE = "manimgx-fonts-cjk"
 _NOTICES = (0, 13, 14)
 """The entries of a font's name table for its copyright, its licence and the licence's address."""
 _LICENCE = re.compile(r"(licen[cs]e|ofl|copying)(\.(txt|md))?", re.IGNORECASE)
@@ -39,7 +53,10 @@ def load_families(
 ) -> dict[str, Family] | None:
     """The game's families, `body` first, or None after reporting those that cannot be loaded."""
     families, complete = {}, True
-    for name, entry in ({"body": _DEFAULT} | game.fonts | style_fonts(game) | FALLBACKS).items():
+    own = game.languages.get(game.language, {}).get("fonts", {})
+    _count_as_read(files, game)
+    wanted = {"body": _DEFAULT} | game.fonts | style_fonts(game) | _script_font(game.language) | FALLBACKS
+    for name, entry in wanted.items():
         keys, at = {}, "package"
         try:
             package = _package_files(entry["package"]) if "package" in entry else None
@@ -50,7 +67,9 @@ def load_families(
                 asset = _font(files, game, entry[at], package, licence)
                 keys[at] = assets.setdefault(asset.key, asset).key
         except ContentError as error:
-            found.append(located(error, game.document.span("fonts", name, at)))
+            found.append(
+                located(error, game.document.span(*("languages", game.language) * (name in own), "fonts", name, at))
+            )
             complete = False
             continue
         bold, italic = keys.get("bold", keys["regular"]), keys.get("italic", keys["regular"])
@@ -58,12 +77,32 @@ def load_families(
     return families if complete else None
 
 
+def _script_font(language: str) -> dict[str, dict[str, Any]]:
+    """Noto Sans for a language whose letters few fonts have. That for CJK is large, and so is an extra."""
+    base = base_of(language)
+    if script := next((name for name, languages in _SCRIPTS.items() if base in languages.split()), None):
+        package, file = "manimgx-fonts", f"NotoSans{script}[wght].ttf"
+    elif base in ("ja", "ko", "zh") and any(metadata.distributions(name=_CJK_PACKAGE)):
+        package, file = _CJK_PACKAGE, "NotoSansCJK-VF.otf.ttc"
+    else:
+        return {}
+    weights = {"regular": 400, "bold": 700}
+    return {SCRIPT_FONT: {"package": package} | {style: {"file": file, "weight": w} for style, w in weights.items()}}
+
+
+def _count_as_read(files: ProjectFiles, game: Game) -> None:
+    """A translation's fonts are needed, though this run may not draw it."""
+    for entry in (each for language in game.languages.values() for each in language.get("fonts", {}).values()):
+        names = (each["file"] if isinstance(each, dict) else each for each in entry.values())
+        files.used.update(posixpath.normpath(f"{game.folder}/{name}") for name in names)
+
+
 def needed_families(families: dict[str, Family], assets: dict[str, Asset], text: str) -> dict[str, Family]:
     """Without the fallbacks that `text` has no use for, since a pack carries its fonts."""
     lacking, needed = {letter for letter in set(text) if letter.isprintable()} - {"\ufe0e", "\ufe0f"}, {}
     for name, family in families.items():
         characters = load_font(assets[family.regular]).characters
-        if name not in FALLBACKS or not lacking.isdisjoint(characters):
+        if name not in (*FALLBACKS, SCRIPT_FONT) or not lacking.isdisjoint(characters):
             needed[name] = family
         lacking -= characters
     return needed

@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from cardwright.compiler.faces.asset_library import AssetLibrary
 from cardwright.compiler.faces.fixed_text import texts_off_the_card
+from cardwright.compiler.faces.frame_words import FILTER, FrameWords
 from cardwright.compiler.faces.picture_backs import is_picture, picture_layers
 from cardwright.compiler.faces.slots import MARKS, PictureSlot, SlotReader, TextSlot, bad_frame, check_marks, role_of
 from cardwright.compiler.faces.styles.templates import default_template, defaulted_type
@@ -43,9 +44,12 @@ class FrameLayout(Struct, frozen=True):
 
 
 class Frames:
-    def __init__(self, files: ProjectFiles, game: Game, library: AssetLibrary, found: list[Diagnostic]) -> None:
+    def __init__(
+        self, files: ProjectFiles, game: Game, library: AssetLibrary, words: FrameWords, found: list[Diagnostic]
+    ) -> None:
         self._files, self._game, self._library, self._found = files, game, library, found
         self.sandbox = Sandbox(FunctionLoader(lambda name: self._source(name).text))
+        self.sandbox.rewrite, self.sandbox.filters[FILTER], self._words = words.rewrite, words.say, words
         self.layer_keys: set[str] = set()
         """The asset keys of the drawings that have been cut from frames."""
         self.cut_short: set[str] = set()
@@ -102,6 +106,8 @@ class Frames:
             return None
         if name in self._pictures:
             return FrameLayout(name, "", picture_layers(self._pictures[name], size), ())
+        is_own = name in self._sources and self._sources[name].saved
+        self._words.sources = self._own_sources if is_own else tuple
         self.sandbox.time.extend(limits.FRAME_SECONDS_FOR_A_FACE)
         try:
             expanded = self.sandbox.expand(name, values)
@@ -117,6 +123,9 @@ class Frames:
                 self.report(error, name, expanded, error.line)
             self.sandbox.time.spend(name, thread_time() - start)
         return self._layouts[key]
+
+    def _own_sources(self) -> list[Source]:
+        return [*(each for each in self._sources.values() if each.saved), self._game.document.source]
 
     def report(self, error: ContentError, name: str, expanded: str, line: int) -> None:
         """A line is one mistake, though its message may quote another value for each card."""
@@ -154,6 +163,8 @@ class Frames:
         if abs(view.width / view.height * size.height / size.width - 1) > 0.02:
             hint = f'the page is the trimmed card, and bleed lies outside it: use viewBox="{tree.box_text(trim)}"'
             raise bad_frame("the frame is not the same shape as the card", hint, root)
+        for text in root.iter("text"):
+            self._words.translate_text(text)
         fixed = [(text, " ".join(text.all_text().split())) for text in root.iter("text")]
         sanitise(root, self._source(name).path, self._library.surroundings)
         check_marks(root)
@@ -169,6 +180,7 @@ class Frames:
             slots.text(element, [box for badge, box in badges.items() if badge is not element])
             for element in marked["data-text"]
         )
+        self._words.expressions.update(slot.expression for slot in texts)
         for element in {*marked["data-text"], *badges} - {*marked["data-art"], *marked["data-icon"]}:
             tree.remove(element)
         pictures: list[Layer | PictureSlot] = []

@@ -8,14 +8,17 @@ from cardwright.compiler.faces.book_figures import BookFigures, compose_figures
 from cardwright.compiler.faces.composer import FaceComposer, open_composer
 from cardwright.compiler.faces.face_cache import FaceCache
 from cardwright.compiler.faces.frame_mistakes import blame_frames
+from cardwright.compiler.faces.frame_words import FrameWords
 from cardwright.compiler.faces.other_sides import paired_cards, unequal_sides
 from cardwright.compiler.faces.piece_definitions import read_piece_definitions
 from cardwright.compiler.faces.pieces import Drawn, Pieces, compose_pieces
 from cardwright.compiler.faces.text_errors import missing_glyphs
 from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.compiler.model.card import Printing
+from cardwright.compiler.model.message import Message
 from cardwright.compiler.sources.unread_files import unread_in
 from cardwright.core.diagnostic import Diagnostic
+from cardwright.core.own_words import Speaker
 from cardwright.drawing.face import Asset, Face, Family
 from cardwright.drawing.typeset.words import StyledText, Typeface
 
@@ -38,6 +41,8 @@ class GameFaces(Struct, frozen=True):
     """What the next run can use again. Empty unless this one was given a cache."""
     other_sides: dict[str, Face] = {}
     """The backs of cards that have their own, by the name of the front."""
+    messages: tuple[Message, ...] = ()
+    """The words that frames and pieces add."""
 
 
 def compose(loaded: LoadedGame, cache: FaceCache | None = None, is_wanted: Wanted = lambda _: True) -> GameFaces:
@@ -55,8 +60,10 @@ def compose_cards(loaded: LoadedGame, cache: FaceCache, is_wanted: Wanted) -> Ga
 
 def _compose(loaded: LoadedGame, cache: FaceCache | None, is_wanted: Wanted, cards_only: bool) -> GameFaces:
     found: list[Diagnostic] = []
-    definitions = None if cards_only else read_piece_definitions(loaded.files, loaded.game, found)
-    if not (composer := open_composer(loaded, found, cache)):
+    composer = open_composer(loaded, found, cache)
+    words = composer.words if composer else FrameWords({}, Speaker())
+    definitions = None if cards_only else read_piece_definitions(loaded.files, loaded.game, words, found)
+    if not composer:
         return GameFaces(diagnostics=tuple(found))
     types = () if cards_only else loaded.game.types.values()
     backs = {card_type.id: back for card_type in types if (back := composer.back(card_type))}
@@ -80,10 +87,22 @@ def _compose(loaded: LoadedGame, cache: FaceCache | None, is_wanted: Wanted, car
         figures = compose_figures(loaded, composer, cards, found)
         found += _missing_from_the_book(loaded, composer.library.typeface("body"))
     library = composer.library
-    next_cache = FaceCache(composer.cacheable, library.cacheable)
+    earlier = {each.key: each for each in cache.messages} if cache and composer.has_used_cache else {}
+    messages = earlier | words.messages
+    next_cache = FaceCache(composer.cacheable, library.cacheable, list(messages.values()))
     icons, reported = composer.icons.of_game, tuple(blame_frames(found, composer.typesetter.overflows, composer.uses))
     return GameFaces(
-        cards, backs, pieces, figures, library.assets, library.families, icons, reported, next_cache, other_sides
+        cards,
+        backs,
+        pieces,
+        figures,
+        library.assets,
+        library.families,
+        icons,
+        reported,
+        next_cache,
+        other_sides,
+        tuple(messages.values()),
     )
 
 

@@ -10,11 +10,13 @@ from msgspec import Struct, structs
 
 from cardwright.compiler.faces.icon_assets import IconAssets
 from cardwright.compiler.faces.slots import TextSlot, hex_colour
+from cardwright.compiler.icons.library import AUTHOR
 from cardwright.compiler.model.game import Game
 from cardwright.compiler.model.source import KeyPath
 from cardwright.compiler.sources.schema_queries import transform
 from cardwright.compiler.text.keywords import KeywordUse
 from cardwright.core.formats import Schema
+from cardwright.core.languages import with_decimal_sign
 from cardwright.core.rich_text import RichText, Run
 from cardwright.drawing.typeset.words import Paragraph, StyledText
 
@@ -86,7 +88,7 @@ class FrameValues:
     def of_card(self, values: dict[str, Any], type_id: str, names: dict[str, str]) -> dict[str, Any]:
         """`names` has the name of each card that the values refer to."""
         fields: dict[str, Any] = transform(values, self._game.types[type_id].schema, partial(self._dress, names))
-        own = {"type": self.types[type_id], "cardwright": {"fields": fields}}
+        own = {"type": self.types[type_id], "cardwright": {"fields": fields, "icons": AUTHOR}}
         return self.common | {"license": self._game.license} | fields | own
 
     def _dress(self, names: dict[str, str], value: Any, schema: Schema, path: KeyPath) -> Any:
@@ -97,7 +99,12 @@ class FrameValues:
             return ListedKeyword(value.keyword.id, {"name": value.text, "value": value.value, "reminder": runs})
         if schema.get("format") == "card-id" and isinstance(value, str):
             return VocabularyValue(value, {"name": names.get(value, value)})
-        return self._terms[schema["vocabulary"]][value] if "vocabulary" in schema else value
+        if "vocabulary" in schema:
+            return self._terms[schema["vocabulary"]][value]
+        if isinstance(value, str) and value in schema.get("enum", ()) and path != ("type",):
+            name = dict(zip(schema["enum"], schema.get("enumNames", ()), strict=False)).get(value, value)
+            return value if name == value else VocabularyValue(value, {"name": name})
+        return value
 
 
 def _with_value(reminder: str, value: str) -> str:
@@ -111,8 +118,8 @@ def _has_ink(pieces: list[StyledText]) -> bool:
 class ParagraphWriter:
     """For one text box of one card."""
 
-    def __init__(self, slot: TextSlot, icons: IconAssets, *, reminders: bool) -> None:
-        self._slot, self._icons, self._reminders = slot, icons, reminders
+    def __init__(self, slot: TextSlot, icons: IconAssets, *, reminders: bool, language: str = "en") -> None:
+        self._slot, self._icons, self._reminders, self._language = slot, icons, reminders, language
         self.shown: list[RichText] = []
         self.has_reminders = self.keeps_reminders = False
 
@@ -138,7 +145,9 @@ class ParagraphWriter:
             label = " — ".join(getattr(value[key], "name", str(value[key])) for key in _LABELS if key in value)
             yield from self._labelled(label, self._paragraphs(value["text"], style), style)
         elif isinstance(value, str | int | float) and value is not False:  # As from `cost > 3 and 'Dear'`.
-            yield from self._lines([Run(value.name if isinstance(value, VocabularyValue) else str(value))], style)
+            text = value.name if isinstance(value, VocabularyValue) else str(value)
+            text = with_decimal_sign(text, self._language) if isinstance(value, float) else text
+            yield from self._lines([Run(text)], style)
         elif isinstance(value, Iterable) and not isinstance(value, Undefined):
             items = list(value.values() if isinstance(value, dict) else value)
             if items and all(isinstance(item, ListedKeyword) for item in items):

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Struct, structs
 
+from cardwright.compiler.faces.frame_words import FrameWords
 from cardwright.compiler.faces.summary_cards import COLOUR, SummaryStyle
 from cardwright.compiler.faces.token_designs import MOST_SPACES, TokenDesign, token_design, track_design, track_numbers
 from cardwright.compiler.model.game import Game
@@ -52,11 +53,17 @@ class PieceDefinitions(Struct, frozen=True):
     summaries: SummaryStyle
 
 
-def read_piece_definitions(files: ProjectFiles, game: Game, found: list[Diagnostic]) -> PieceDefinitions | None:
+def read_piece_definitions(
+    files: ProjectFiles, game: Game, words: FrameWords, found: list[Diagnostic]
+) -> PieceDefinitions | None:
     """None after reporting its mistakes."""
     if not (stated := read_game_file(files, game, "pieces", found)):
         return PieceDefinitions(game.document, {}, None, {}, {}, SummaryStyle(game.size))
     (values, document), before = stated, len(found)
+    for kind in ("tokens", "tracks", "dice"):
+        for name, entry in values[kind].items():
+            named = {"name": title_of(name)} | entry
+            values[kind][name] = _translated(named, f"{kind}/{name}", (kind, name), document, words)
 
     def length(entry: dict[str, Any], at: KeyPath, field: str, least: Pt, most: Pt) -> Pt:
         points = round(float(entry[field][:-2]) * _POINTS[entry[field][-2:]], 3)
@@ -82,12 +89,12 @@ def read_piece_definitions(files: ProjectFiles, game: Game, found: list[Diagnost
     if entry := values.get("tiles"):
         tiles = TileDesign(entry["frame"], length(entry, ("tiles",), "bleed", 0, _WIDEST_BLEED))
     for name, entry in values["dice"].items():
-        square, title = size(entry, ("dice", name), "size", is_round=False), entry.get("name", title_of(name))
+        square, title = size(entry, ("dice", name), "size", is_round=False), entry["name"]
         dice[name] = DieDesign(title, entry["description"], entry["frame"], square, tuple(entry["faces"]))
     tokens: dict[str, TokenDesign] = {}
     for name, entry in values["tokens"].items():
         outline = size(entry, ("tokens", name), "size", is_round=entry["shape"] == "circle")
-        tokens[name] = token_design(entry.get("name", title_of(name)), entry, len(tokens), outline)
+        tokens[name] = token_design(entry["name"], entry, len(tokens), outline)
         for at, side in (((), entry), (("back",), entry.get("back", {}))):
             if (icon := side.get("icon")) and icon not in game.icons:
                 span, hint = (
@@ -101,7 +108,7 @@ def read_piece_definitions(files: ProjectFiles, game: Game, found: list[Diagnost
             continue
         space = length(entry, ("tracks", name), "space", _SMALLEST_SIDE, _LARGEST_SPACE)
         bleed = length(entry, ("tracks", name), "bleed", 0, _WIDEST_BLEED)
-        tokens[name] = track_design(entry.get("name", title_of(name)), entry, len(tokens), space, bleed)
+        tokens[name] = track_design(entry["name"], entry, len(tokens), space, bleed)
     entry = values.get("summaries", {})
     sides = {
         each: length(entry, ("summaries",), each, _LARGEST_SPACE, _LARGEST_SIDE)
@@ -110,6 +117,18 @@ def read_piece_definitions(files: ProjectFiles, game: Game, found: list[Diagnost
     }
     style = SummaryStyle(structs.replace(game.size, **sides), entry.get("copies", 1), entry.get("color", COLOUR))
     return PieceDefinitions(document, markers, tiles, dice, tokens, style) if len(found) == before else None
+
+
+def _translated(value: Any, owner: str, at: KeyPath, document: Document, words: FrameWords) -> Any:
+    if isinstance(value, dict):
+        return {key: _translated(each, owner, (*at, key), document, words) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_translated(each, owner, (*at, index), document, words) for index, each in enumerate(value)]
+    if not isinstance(value, str) or (at[-1] not in ("name", "description", "text") and at[2] != "notes"):
+        return value
+    text = words.of_piece(f"{owner}/{at[2]}", value, document, at)
+    # The frame of a die tells its faces apart by their names.
+    return text if at[2] == "faces" else str(text)
 
 
 def _track_mistake(name: str, entry: dict[str, Any], tokens: dict[str, TokenDesign]) -> tuple[str, str] | None:

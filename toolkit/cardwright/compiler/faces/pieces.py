@@ -170,5 +170,5 @@ class _PieceMaker:
             subject = FaceContent(f"{design.name}: {face['name']}", values, self._kit.document)
             if not (side := self._side(f"dice/{die_id}.{number}", design.frame, design.size, subject)):
                 return
-            faces.append(DieFace(side.face, side.images, face["name"], face.get("description", "")))
+            faces.append(DieFace(side.face, side.images, str(face["name"]), str(face.get("description", ""))))
         self.pieces.dice.append(PackDie(die_id, design.name, design.description, "square", design.size, tuple(faces)))

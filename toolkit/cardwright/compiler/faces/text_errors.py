@@ -11,7 +11,7 @@ from cardwright.drawing.typeset.lines import Overflow
 
 _CHARACTERS_PER_WORD = 5.5
 _CJK = ("CJK", "HANGUL", "HIRAGANA", "KATAKANA", "IDEOGRAPHIC", "FULLWIDTH", "BOPOMOFO")
-_SCRIPTS = ("ARABIC", "ARMENIAN", "BENGALI", "DEVANAGARI", "GEORGIAN", "HEBREW", "KHMER", "TAMIL", "TELUGU", "THAI")
+_SCRIPTS = ("ARABIC", "ARMENIAN", "BENGALI", "DEVANAGARI", "GEORGIAN", "HEBREW", "TAMIL", "THAI")
 
 
 def overflow(over: Overflow, slot: TextSlot, span: Span) -> Diagnostic:
@@ -49,4 +49,5 @@ def _known_font(character: str) -> str:
     """A character's Unicode name starts with that of its script, as does the name of its Noto font."""
     script = unicodedata.name(character, "").replace("-", " ").partition(" ")[0]
     family = "CJK" if script in _CJK else script.title() if script in _SCRIPTS else ""
-    return f". Noto Sans {family} is a free font for this script" if family else ""
+    extra = ", once `cardwright[cjk]` is installed" * (family == "CJK")
+    return f". Noto Sans {family} is used for a game whose `language` has this script{extra}" if family else ""

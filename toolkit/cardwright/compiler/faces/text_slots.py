@@ -38,13 +38,14 @@ class SlotTypesetter:
 
     def marks(self, slot: TextSlot, subject: FaceContent, layout: FrameLayout) -> Sequence[Mark]:
         value = self._frames.sandbox.evaluate(slot.expression, subject.values)
-        writer = ParagraphWriter(slot, self._icons, reminders=True)
+        writer = ParagraphWriter(slot, self._icons, reminders=True, language=self._game.language)
         block = self._set(writer, value, slot, subject)
         is_squeezed = block.size < slot.text_box.size and not writer.keeps_reminders
         if writer.has_reminders and (block.overflow or is_squeezed):
             # Reminder text is a courtesy, given where there is room for it at full size unless the frame insists.
             value = self._frames.sandbox.evaluate(slot.expression, subject.values)
-            block = self._set(ParagraphWriter(slot, self._icons, reminders=False), value, slot, subject)
+            shorter = ParagraphWriter(slot, self._icons, reminders=False, language=self._game.language)
+            block = self._set(shorter, value, slot, subject)
         subject.shown.update(map(id, writer.shown))
         if block.overflow or block.missing:
             span = self._blame(slot, subject, writer.shown, layout)
@@ -52,7 +53,10 @@ class SlotTypesetter:
             documents = [each for each in (subject.document, self._game.document) if each]
             for _, characters in block.missing:
                 at = in_frame if characters[0] in slot.expression else span
-                self._found.append(text_errors.missing_glyphs(characters, documents, at))
+                typed = (each for each in subject.passages if characters[0] in each.text.markup)
+                if passage := next(typed, None):
+                    at = passage.span(start := passage.text.markup.index(characters[0]), start + 1)
+                self._found.append(text_errors.missing_glyphs(characters, [] if passage else documents, at))
             if block.overflow:
                 self._found.append(error := text_errors.overflow(block.overflow, slot, span))
                 if not defaulted_type(self._game, layout.name):

@@ -8,7 +8,7 @@ stands for 40 files, in which `{n}` is each one's number.
 import re
 from textwrap import dedent
 
-_HEADING = re.compile(r"^# ((?:games|cards|scenarios)/\S+)\n", re.MULTILINE)
+_HEADING = re.compile(r"^# ((?:games|cards|scenarios|translations)/\S+)\n", re.MULTILINE)
 _SERIES = re.compile(r"\{1\.\.(\d+)\}")
 _CARD = "cards/demo/core/dire-wolf.yaml"
 

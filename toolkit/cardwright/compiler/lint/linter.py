@@ -10,7 +10,7 @@ from cardwright.compiler.lint.folding import folded
 from cardwright.compiler.lint.house_rules import HouseRules
 from cardwright.compiler.lint.registry import Finding, Rule
 from cardwright.compiler.lint.severities import Severities
-from cardwright.compiler.lint.waivers import apply_waivers, waivers_in
+from cardwright.compiler.lint.waivers import Waiver, apply_waivers, waivers_in
 from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.compiler.sources.files import game_of_path
 from cardwright.compiler.sources.sets import GameCards
@@ -21,6 +21,16 @@ RuleChoice = Literal["all", "errors", "none"]
 
 _CONSEQUENCES = {"garbled-text": "missing-glyph", "dropped-text": "missing-full-stop"}
 """For a mistake, the finding on the same line that would only be its consequence."""
+_OF_TRANSLATIONS = (
+    "garbled-text",
+    "stray-character",
+    "placeholder-text",
+    "unbalanced-bracket",
+    "stray-punctuation",
+    "bad-spacing",
+    "lowercase-sentence",
+    "misspelling",
+)
 
 
 def lint(loaded: LoadedGame, faces: GameFaces, choice: RuleChoice = "all") -> list[Diagnostic]:
@@ -38,13 +48,34 @@ def lint(loaded: LoadedGame, faces: GameFaces, choice: RuleChoice = "all") -> li
     mistakes = [*loaded.diagnostics, *severities.mistakes, *faces.diagnostics, *house_rules.mistakes]
     reported = _without_consequences([*_one_for_each_cause(findings), *mistakes])
 
-    own_files = (source for path, source in loaded.files.sources.items() if game_of_path(path) == loaded.game.id)
+    own_files = (
+        source
+        for path, source in loaded.files.sources.items()
+        if game_of_path(path) == loaded.game.id and not path.endswith(".po")
+    )
     waivers = [waiver for source in own_files for waiver in waivers_in(source)]
     # Where a file has an error, or rules were skipped, a waiver that finds nothing may yet be needed.
     broken = {each.span.path for each in mistakes if each.severity is Severity.ERROR}
     kept = apply_waivers(reported, waivers, severities, lambda path: choice == "all" and path not in broken)
     summarised = folded(list(severities.adjusted(kept)), loaded.game)
     return [_with_reprints(each, loaded.collection) for each in summarised]
+
+
+def lint_translation(
+    loaded: LoadedGame, faces: GameFaces, mistakes: list[Diagnostic], waivers: list[Waiver], choice: RuleChoice
+) -> list[Diagnostic]:
+    """Adds what the rules about any language's text find in the catalogue. The rest has been judged in the source."""
+    severities = Severities(loaded)
+    rules = [severities.rules[name] for name in _OF_TRANSLATIONS if choice == "all"]
+    findings = [
+        (rule, each)
+        for rule in rules
+        if rule.check and severities.of(rule) != "off"
+        for each in rule.check(loaded, faces)
+        if each.span.path.startswith("translations/")
+    ]
+    reported = _without_consequences([*_one_for_each_cause(findings), *mistakes])
+    return severities.adjusted(apply_waivers(reported, waivers, severities, lambda _: choice == "all"))
 
 
 def _one_for_each_cause(findings: list[tuple[Rule, Finding]]) -> Iterator[Diagnostic]:

@@ -39,9 +39,13 @@ class TextProblem(Struct, frozen=True):
 
 def is_english(loaded: LoadedGame) -> bool:
     """A game that does not state its language is taken at its words."""
-    if loaded.game.document.find(("language",))[0]:
-        return loaded.game.language.partition("-")[0] == "en"
-    return loaded.shared(_language_of_text) == "en"
+    return language_of_game(loaded) == "en"
+
+
+def language_of_game(loaded: LoadedGame) -> str:
+    if loaded.translated_from or loaded.game.document.find(("language",))[0]:
+        return loaded.game.language.partition("-")[0]
+    return loaded.shared(_language_of_text)
 
 
 def _language_of_text(loaded: LoadedGame) -> str:

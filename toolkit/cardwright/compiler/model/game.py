@@ -79,6 +79,8 @@ class Game(Struct, frozen=True):
     size: Size
     min_text_size: Pt
     fonts: dict[str, dict[str, Any]]
+    languages: dict[str, dict[str, Any]]
+    """What each translation has besides its words."""
     icons: dict[str, Icon]
     vocabularies: dict[str, dict[str, dict[str, Any]]]
     """For each vocabulary, each value's `name` and whatever else the game says of it."""

@@ -13,6 +13,7 @@ from cardwright.compiler.text.facts import Facts
 from cardwright.core import limits
 from cardwright.core.diagnostic import Diagnostic, located
 from cardwright.core.errors import ContentError
+from cardwright.core.languages import with_decimal_sign
 from cardwright.core.messages import listed, shortened, suggest
 from cardwright.core.sandbox import Sandbox
 from cardwright.pack.decks import PackDeckLimits
@@ -75,11 +76,11 @@ def book_values(
 
 
 class ExpressionFiller:
-    def __init__(self, values: Facts, source: Source, found: list[Diagnostic]) -> None:
-        self._values, self._source, self._found = values, source, found
+    def __init__(self, values: Facts, language: str, found: list[Diagnostic]) -> None:
+        self._values, self._language, self._found = values, language, found
         self._sandbox, self._count = _StrictSandbox(), 0
 
-    def fill(self, excerpt: Excerpt) -> Excerpt:
+    def fill(self, excerpt: Excerpt, source: Source) -> Excerpt:
         parts, at = [], 0
         for match in _EXPRESSION.finditer(excerpt.text):
             if match["expression"] is None:
@@ -89,7 +90,7 @@ class ExpressionFiller:
             except ContentError as error:
                 text = "0"  # Nothing is built, and a number sets off no other rule.
                 if not isinstance(error, _Reported):
-                    self._found.append(located(error, excerpt.span(self._source, *match.span())))
+                    self._found.append(located(error, excerpt.span(source, *match.span())))
             parts += [excerpt.part(at, match.start()), Excerpt.standing_for(text, *excerpt.extent(*match.span()))]
             at = match.end()
         return Excerpt.joined([*parts, excerpt.part(at)])
@@ -105,12 +106,12 @@ class ExpressionFiller:
             raise ContentError("bad-reference", "this hyphen is read as a minus sign", hint)
         for name in sorted(self._sandbox.names_in(expression)):
             _present(self._values.get(name, StrictUndefined()), name, self._values)
-        return _as_markup(self._sandbox.evaluate(expression, self._values))
+        return _as_markup(self._sandbox.evaluate(expression, self._values), self._language)
 
 
-def _as_markup(value: Any) -> str:
+def _as_markup(value: Any, language: str) -> str:
     if isinstance(value, float):
-        value = f"{value:.12g}"
+        value = with_decimal_sign(f"{value:.12g}", language)
     if isinstance(value, bool) or not isinstance(value, int | str) or not (text := " ".join(str(value).split())):
         parts = f"name one of its parts: {listed(value)}" if isinstance(value, dict) and value else ""
         hint = parts or "name a single value; a list can be joined with `| join(', ')`"

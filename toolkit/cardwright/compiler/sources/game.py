@@ -112,6 +112,7 @@ class _GameBuilder:
             "credit",
             "playing_time",
             "fonts",
+            "languages",
             "data",
         )
         return Game(

@@ -4,13 +4,15 @@ import posixpath
 import re
 from collections.abc import Iterable, Iterator
 
+from cardwright.compiler.sources.catalogues import catalogue_paths
 from cardwright.compiler.sources.documents import find_yaml, yaml_stem
 from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.core.diagnostic import Diagnostic, Span, warning
 from cardwright.core.messages import nearest, suggest
 
-SOURCE_FOLDERS = ("games", "cards", "scenarios")
+SOURCE_FOLDERS = ("games", "cards", "scenarios", "translations")
 _NOTES = re.compile(r"(readme|licen[cs]e|copying|credits|ofl)([.-].*)?", re.IGNORECASE)
+_BY_PRODUCT = re.compile(r"translations/.*\.(mo|pot|xlsx|ods|csv)")
 _PICTURE = re.compile(r".*\.(svg|png|jpe?g|webp|gif|bmp|tiff?|heic|avif|psd)", re.IGNORECASE)
 
 
@@ -22,12 +24,14 @@ def unread_in(files: ProjectFiles, folder: str) -> Iterator[str]:
 def stray_files(files: ProjectFiles, unfinished: Iterable[str]) -> Iterator[Diagnostic]:
     """`unfinished` lists the path prefixes that this run did not get to the end of."""
     skipped, games = tuple(unfinished), files.folders("games")
+    # A run reads only the languages that it needs.
+    catalogues = {path for game in ("", *games) for path in catalogue_paths(files, game).values()}
     for folder in SOURCE_FOLDERS:
         if (files.root / folder).is_symlink():
             hint = "replace the link with the folder itself"
             yield Diagnostic("outside-reference", Span(folder), f"`{folder}` is a link, and is not followed", hint)
         for path in unread_in(files, folder):
-            if not path.startswith(skipped):
+            if not path.startswith(skipped) and path not in catalogues and not _BY_PRODUCT.fullmatch(path):
                 yield warning("unread-file", Span(path), "nothing reads this file", _hint(files, path, games))
     for folder, reason in files.closed.items():
         yield Diagnostic("missing-file", Span(folder), f"this folder cannot be read: {reason}", "check its permissions")
@@ -39,6 +43,8 @@ def _hint(files: ProjectFiles, path: str, games: list[str]) -> str:
         return "links to folders are not followed: replace it with the folder itself"
     if middle and middle[0] not in games:
         return f"there is no game `{middle[0]}`; {suggest(middle[0], games, 'define it in games/')}"
+    if folder == "translations":
+        return "a translation is named by its language's code, as translations/<game>/de.po or pt-BR.po is"
     if folder != "cards":
         return "if the game needs it, name it in game.yaml or in a frame; if not, delete it"
     if _PICTURE.fullmatch(name):

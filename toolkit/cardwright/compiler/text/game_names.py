@@ -58,6 +58,10 @@ class GameNames:
         # Scripts without spaces have no word boundaries to respect.
         self._keyword = re.compile(rf"(?<![^\W\u2e80-\U0010ffff])({either})( (?:\d+|X)\b)?(?![^\W\u2e80-\U0010ffff])")
 
+    def also_call(self, names: dict[str, str]) -> None:
+        """Lets a translation refer to each card by its source's name too, which comes first where the two clash."""
+        self._ids |= {name_key(name): card_id for card_id, name in reversed(names.items())}
+
     def icon(self, typed: str) -> Icon:
         """Raises ContentError if there is none."""
         icon = find_icon(self.game, typed)

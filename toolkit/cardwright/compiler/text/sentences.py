@@ -12,9 +12,14 @@ _TOKEN = re.compile(
     |(?P<mark>\.{3}|\S)""",
     re.VERBOSE,
 )
-STOPS = frozenset(".!?。！？")
-CLOSERS = frozenset(")\"”’'")
+STOPS = frozenset(".!?。！？؟।")
+CLOSERS = frozenset(")\"”’'“‘»«）」』")
 _ABBREVIATIONS = frozenset(("dr", "mr", "mrs", "ms", "st", "vs", "etc", "prof", "sgt", "lt", "approx"))
+_SHORT_FORMS = re.compile(
+    r"(?<!\w)(?:(?:[^\W\d_]\.[ \u00a0]){1,2}[^\W\d_]\.(?<![A-Z]\. [A-Z]\.)|p\. ?e[xj]\."
+    r"|(?:bzw|usw|ggf|evtl|inkl|vgl|sog|bspw|Nr|Mme|Sra?|núm|pág|bijv|np|tj|напр)\.|(?:ca|max|mind|env|máx)\.(?= \d))"
+)
+"""Such as `z. B.` and `bzw.`, which other languages than English write inside a sentence."""
 
 
 def words_of(text: str, offset: int = 0) -> Iterator[Token]:
@@ -54,9 +59,11 @@ def _joined(runs: tuple[Run, ...]) -> Iterator[Run]:
 def split_sentences(text: RichText) -> Iterator[Sentence]:
     tokens = [token for run in _joined(text.runs) for token in _tokens(run)]
     start, depth, has_stopped = 0, 0, False
+    short = {at for each in _SHORT_FORMS.finditer(text.markup) for at in range(*each.span())}
     for index, token in enumerate(tokens):
         depth = max(0, depth + (token.text == "(") - (token.text == ")"))
         is_abbreviation = token.text == "." and index > 0 and tokens[index - 1].text.lower() in _ABBREVIATIONS
+        is_abbreviation |= token.start in short and index + 1 < len(tokens)
         has_stopped = (token.text in STOPS and not is_abbreviation) or (has_stopped and token.text in CLOSERS)
         following = tokens[index + 1] if index + 1 < len(tokens) else None
         gap = text.markup[token.end : following.start] if following else "\n"

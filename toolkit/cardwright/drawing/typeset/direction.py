@@ -9,15 +9,18 @@ _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-
 _UNHANDLED = {"", "B", "BN", "LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
-def embedding_levels(text: str) -> tuple[int, list[int] | None]:
-    """The paragraph's level and each character's (odd is right to left), or None if it all runs left to right."""
+def embedding_levels(text: str, right_to_left: bool = False) -> tuple[int, list[int] | None]:
+    """The paragraph's level and each character's (odd is right to left), or None if it all runs left to right.
+
+    In a language that runs `right_to_left`, so does a paragraph that only begins with a Latin name.
+    """
     if text.isascii() or not _RIGHT_TO_LEFT.search(text):
         return 0, None
     from bidi import algorithm
 
     text = "".join("\ufffc" if unicodedata.bidirectional(letter) in _UNHANDLED else letter for letter in text)
     storage = algorithm.get_empty_storage()
-    base = algorithm.get_base_level(text)
+    base = 1 if right_to_left else algorithm.get_base_level(text)
     storage.update(base_level=base, base_dir="LR"[base])
     algorithm.get_embedding_levels(text, storage)
     algorithm.explicit_embed_and_overrides(storage)

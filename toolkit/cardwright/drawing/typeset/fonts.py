@@ -58,13 +58,13 @@ class Font:
         self.shape = lru_cache(maxsize=30_000)(self._shape)
         self.outline = lru_cache(maxsize=None)(self._outline)
 
-    def _shape(self, text: str, tracking: float = 0, right_to_left: bool = False) -> Shaped:
+    def _shape(self, text: str, tracking: float = 0, right_to_left: bool = False, language: str = "und") -> Shaped:
         buffer = hb.Buffer()
         buffer.add_codepoints([ord(character) for character in text])
         buffer.guess_segment_properties()
         buffer.direction = "rtl" if right_to_left else "ltr"
         # Otherwise HarfBuzz takes the language from the locale, and two machines draw different glyphs.
-        buffer.language = "und"
+        buffer.language = language
         tracking = 0 if right_to_left else tracking  # Tracking would pull joined letters apart.
         hb.shape(self.harfbuzz, buffer, {"liga": not tracking})
         starts = sorted({info.cluster for info in buffer.glyph_infos})

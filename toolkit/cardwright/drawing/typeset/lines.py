@@ -11,6 +11,8 @@ from cardwright.drawing.typeset.words import ShapedText, Word
 _SLACK = 0.01
 """Points by which rounding may let a line exceed its box."""
 _LEAST_ABOVE, _LEAST_BELOW = 0.72, 0.0
+_WIDEST_RAG = 0.2
+"""The share of a line that may stay empty before the next word is hyphenated."""
 
 
 class TextBox(Struct, frozen=True):
@@ -62,9 +64,12 @@ def break_lines(paragraphs: Sequence[ShapedText], text_box: TextBox, size: Pt, t
             if baseline + below > box.bottom + _SLACK or 0 < text_box.max_lines <= len(lines):
                 if not lines and above + below > box.height + _SLACK:
                     return Overflow(0, number)
-                return _left_over(paragraphs, number, index)
+                return _left_over(words[index:], paragraphs[number + 1 :], number)
             left, right = _free_stretch(text_box, baseline - above, baseline + below)
             end = _line_end(words, index, (right - left + _SLACK) / size)
+            may_divide = prose.divide and end < len(words)
+            if may_divide and (halves := _divided(prose, words[index : end + 1], text_box, (right - left) / size)):
+                words, end = (*words[:end], *halves, *words[end + 1 :]), end + 1
             if end > index:
                 ink = (baseline - above, baseline + below)
                 lines.append(Line(words[index:end], left, right, baseline, *ink, prose.right_to_left))
@@ -81,6 +86,16 @@ def _line_end(words: Sequence[Word], start: int, room: float) -> int:
             return index
         room -= word.width + word.space
     return len(words)
+
+
+def _divided(prose: ShapedText, words: Sequence[Word], text_box: TextBox, room: float) -> tuple[Word, Word] | None:
+    """The halves of the last word, if it does not fit. A title shrinks instead, unless no size would be enough."""
+    left = room - sum(word.width + word.space for word in words[:-1])
+    is_title = text_box.align == "center" or text_box.max_lines in (1, 2)
+    could_fit = words[-1].width * text_box.min_size <= text_box.box.width
+    if not prose.divide or left < _WIDEST_RAG * room or (is_title and could_fit):
+        return None
+    return None if text_box.max_lines == 1 else prose.divide(words[-1], left)
 
 
 def _free_stretch(text_box: TextBox, top: Pt, bottom: Pt) -> tuple[Pt, Pt]:
@@ -108,6 +123,6 @@ def _characters_past(word: Word, room: float) -> int:
     return max(1, len(past.strip()))
 
 
-def _left_over(paragraphs: Sequence[ShapedText], number: int, index: int) -> Overflow:
-    words = [*paragraphs[number].words[index:], *(word for prose in paragraphs[number + 1 :] for word in prose.words)]
+def _left_over(rest: Sequence[Word], following: Sequence[ShapedText], number: int) -> Overflow:
+    words = [*rest, *(word for prose in following for word in prose.words)]
     return Overflow(sum(len(word.text) for word in words), number)

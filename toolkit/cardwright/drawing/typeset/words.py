@@ -2,16 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
 from msgspec import Struct
 
+from cardwright.core.languages import is_right_to_left
 from cardwright.drawing.face import Asset, Assets, Family
 from cardwright.drawing.typeset.breaks import graphemes, line_break_units
 from cardwright.drawing.typeset.direction import embedding_levels
 from cardwright.drawing.typeset.fonts import Font, Shaped, load_font
+from cardwright.drawing.typeset.hyphens import hyphenation_points
+from cardwright.drawing.typeset.punctuation import curl_quotes, punctuated
 
 ICON_HEIGHT, ICON_DROP, ICON_MARGIN = 0.88, 0.11, 0.04
 """In ems. An icon stands on the baseline, with the slight overshoot that centres it on the capitals."""
@@ -20,12 +23,6 @@ _OBJECT = "\ufffc"
 _ICON_IN_A_WORD = re.compile(rf"(?<=[\w+−×]){_OBJECT}|{_OBJECT}(?=\w)")
 """Unicode allows a break on both sides of an object, which would part `2{food}`."""
 _INVISIBLE = {"Cf", "Cc", "Zl", "Zp"}
-_OPENING_QUOTE = re.compile(
-    r"""(?:^|(?<=[\s(\[{“‘]))(?:"'?(?=\S)|'"?(?!\d0s|\s|$|(?i:em|til|tis|twas)\b|n'))"""
-    # After a dash, a quote may as well close speech that was cut short.
-    r"""|(?<=[—–/])["'](?=\w)"""
-)
-_OPENING, _CLOSING = str.maketrans("\"'", "“‘"), str.maketrans("\"'", "”’")
 _SPACES = str.maketrans({"\t": " ", "\n": " ", "\r": " ", "\u2028": " ", "\u2029": " ", "\u00ad": None})
 
 
@@ -39,6 +36,8 @@ class StyledText(Struct, frozen=True):
 
 
 Paragraph = tuple[StyledText, ...]
+Parts = tuple[tuple[str, StyledText, int], ...]
+"""Stretches of text, each with its style and the level of its direction."""
 
 
 class Fragment(Struct, frozen=True):
@@ -61,6 +60,8 @@ class Word(Struct, frozen=True):
     """The width of the spaces after it, which hang outside the line."""
     above: float
     below: float
+    parts: Parts = ()
+    """What it was shaped from."""
 
 
 class ShapedText(Struct, frozen=True):
@@ -68,19 +69,16 @@ class ShapedText(Struct, frozen=True):
     right_to_left: bool
     missing: str
     """The characters that no font has."""
-
-
-def curl_quotes(text: str) -> str:
-    if "'" not in text and '"' not in text:
-        return text
-    return _OPENING_QUOTE.sub(lambda quote: quote[0].translate(_OPENING), text).translate(_CLOSING)
+    divide: Callable[[Word, float], tuple[Word, Word] | None] | None = None
+    """As much of a word as fits in so many ems, with a hyphen, and the rest. None in a language that has none."""
 
 
 class Typeface:
     """A family and the families to fall back on, in order."""
 
-    def __init__(self, families: Sequence[Family], assets: Assets) -> None:
-        self._families, self._assets = families, assets
+    def __init__(self, families: Sequence[Family], assets: Assets, language: str = "en") -> None:
+        self._families, self._assets, self.language = families, assets, language
+        self._is_english = language.partition("-")[0] == "en"
         self._primary = {
             (bold, italic): self._load(families[0], bold, italic) for bold in (False, True) for italic in (False, True)
         }
@@ -96,16 +94,17 @@ class Typeface:
             _OBJECT if piece.icon else unicodedata.normalize("NFC", piece.text).translate(_SPACES)
             for piece in paragraph
         ]
+        texts = texts if self._is_english else punctuated(texts, self.language)
         text = curl_quotes("".join(texts))
         styles = [StyledText("", piece.bold, piece.italic, piece.fill, piece.icon) for piece in paragraph]
         owners = [index for index, part in enumerate(texts) for _ in part]
-        base, levels = embedding_levels(text)
+        base, levels = embedding_levels(text, is_right_to_left(self.language))
         words, start = [], 0
         for length in map(len, line_break_units(_ICON_IN_A_WORD.sub("x", text))):
             end = start + length
             unit = text[start:end]
             if levels is None and owners[start] == owners[end - 1]:
-                parts: tuple[tuple[str, StyledText, int], ...] = ((unit, styles[owners[start]], 0),)
+                parts: Parts = ((unit, styles[owners[start]], 0),)
             else:
                 # A word's spaces stand apart, since at the end of a line they take the paragraph's direction.
                 spaces = start + len(unit.rstrip(" ")) if levels else end
@@ -116,13 +115,26 @@ class Typeface:
                 )
             words.append(self._word(parts, tracking))
             start = end
-        return ShapedText(tuple(words), bool(base), "" if self._surely_covers(text) else _missing(words))
+        divide = None if self._is_english or levels or tracking else self._divide
+        return ShapedText(tuple(words), bool(base), "" if self._surely_covers(text) else _missing(words), divide)
+
+    def _divide(self, word: Word, room: float) -> tuple[Word, Word] | None:
+        letters = [(letter, style) for text, style, _ in word.parts for letter in text]
+
+        def shaped(stretch: list[tuple[str, StyledText]]) -> Word:
+            groups = groupby(stretch, lambda pair: pair[1])
+            return self._word(tuple(("".join(each for each, _ in group), style, 0) for style, group in groups), 0)
+
+        for at in reversed(hyphenation_points("".join(text for text, _, _ in word.parts), self.language)):
+            if (head := shaped([*letters[:at], ("-", letters[at - 1][1])])).width <= room:
+                return head, shaped(letters[at:])
+        return None
 
     def _surely_covers(self, text: str) -> bool:
         letters = set(text)
         return all(font.characters >= letters for font in self._primary.values())
 
-    def _shape_word(self, parts: tuple[tuple[str, StyledText, int], ...], tracking: float) -> Word:
+    def _shape_word(self, parts: Parts, tracking: float) -> Word:
         fragments = [fragment for part in parts for fragment in self._fragments(*part, tracking)]
         space = 0.0
         for fragment in reversed(fragments):
@@ -138,6 +150,7 @@ class Typeface:
             space=space + tracking,
             above=max(fragment.shaped.above for fragment in fragments),
             below=max(fragment.shaped.below for fragment in fragments),
+            parts=parts,
         )
 
     def _fragments(self, text: str, style: StyledText, level: int, tracking: float) -> Iterator[Fragment]:
@@ -150,7 +163,8 @@ class Typeface:
         )
         for font, group in groupby(clusters, lambda cluster: self._font_for(cluster, style)):
             letters = "".join(group)
-            yield Fragment(font.asset, letters, style.fill, level, font.shape(letters, tracking, level % 2 == 1))
+            shaped = font.shape(letters, tracking, level % 2 == 1, "und" if self._is_english else self.language)
+            yield Fragment(font.asset, letters, style.fill, level, shaped)
 
     def _font_for(self, cluster: str, style: StyledText) -> Font:
         primary = self._primary[style.bold, style.italic]

@@ -15,7 +15,7 @@ _ALREADY_COMPRESSED = (".png", ".jpg", ".jpeg", ".webp")
 def zip_name(meta: Meta) -> str:
     """`<game>-<version>.zip`. A pack of one set is `<game>.<set>-<version>.zip`, and never replaces the whole game."""
     version = re.sub(r"[^\w.+-]", "-", meta.version)[:40]
-    return f"{meta.game}{f'.{meta.only_set}' if meta.only_set else ''}-{version}.zip"
+    return f"{meta.stem}-{version}.zip"
 
 
 def write_zip(pack_folder: Path, target: Path) -> None:

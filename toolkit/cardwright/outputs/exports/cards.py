@@ -19,7 +19,11 @@ Values = dict[str, Any]
 
 def with_backs(pack: Pack) -> Pack:
     """Shops and tables need a back for every card, so types that have none share one that shows the game's name."""
-    typeface, backs, types = Typeface(list(pack.families.values()), pack.assets), dict(pack.backs), []
+    typeface, backs, types = (
+        Typeface(list(pack.families.values()), pack.assets, pack.meta.language),
+        dict(pack.backs),
+        [],
+    )
     for card_type in pack.contents.types:
         if card_type.back is None:
             size = card_type.size

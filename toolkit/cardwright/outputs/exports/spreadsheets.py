@@ -26,7 +26,7 @@ def write_csv(pack: Pack, folder: Path) -> Path:
     rows = [row for _, row in rows_of(pack)]
     headers, text = headers_of(pack, rows), io.StringIO()
     csv.writer(text).writerows([headers, *([_inert(row.get(header, "")) for header in headers] for row in rows)])
-    write(path := folder / f"{_stem(pack)}.csv", "\ufeff" + text.getvalue())
+    write(path := folder / f"{pack.meta.stem}.csv", "\ufeff" + text.getvalue())
     return path
 
 
@@ -50,12 +50,8 @@ def write_xlsx(pack: Pack, folder: Path) -> Path:
             entry = zipfile.ZipInfo(name)
             entry.create_system = 0
             archive.writestr(entry, parts.read(name), zipfile.ZIP_DEFLATED)
-    write(path := folder / f"{_stem(pack)}.xlsx", undated.getvalue())
+    write(path := folder / f"{pack.meta.stem}.xlsx", undated.getvalue())
     return path
-
-
-def _stem(pack: Pack) -> str:
-    return ".".join(filter(None, (pack.meta.game, pack.meta.only_set)))
 
 
 def _inert(value: Value) -> Value:

@@ -49,7 +49,10 @@ class Sketch:
     """Collects the parts of a Figure, back to front."""
 
     def __init__(self, pack: Pack) -> None:
-        self._assets, self.typeface = pack.assets, Typeface(list(pack.families.values()), pack.assets)
+        self._assets, self.typeface = (
+            pack.assets,
+            Typeface(list(pack.families.values()), pack.assets, pack.meta.language),
+        )
         self._own: dict[str, Asset] = {}
         self._parts: list[FaceInFigure | Mark] = []
 

@@ -25,7 +25,11 @@ _DASHES = (".1 .2", ".01 .1", ".3 .1 .01 .1")
 
 def with_plain_tiles(pack: Pack, order: PrintList) -> tuple[Pack, PrintList]:
     """Solid edges are bold, places with no square are hatched, and areas with no sign are named in every square."""
-    typeface, assets, faces = Typeface(list(pack.families.values()), pack.assets), dict[str, Asset](), {}
+    typeface, assets, faces = (
+        Typeface(list(pack.families.values()), pack.assets, pack.meta.language),
+        dict[str, Asset](),
+        {},
+    )
     plans = {(board.id, plan.id): (board, plan) for board in pack.contents.boards for plan in board.tiles}
     dashes = _dashes(pack)
     for tile in pack.contents.tiles:

@@ -127,7 +127,10 @@ def _shows(face: Face, words: str) -> bool:
 
 class _Labeller:
     def __init__(self, pack: Pack) -> None:
-        self._assets, self._typeface = pack.assets, Typeface(list(pack.families.values()), pack.assets)
+        self._assets, self._typeface = (
+            pack.assets,
+            Typeface(list(pack.families.values()), pack.assets, pack.meta.language),
+        )
         self.plates: dict[str, Asset] = {}
 
     def labelled(self, face: Face, text: str) -> Face:

@@ -64,8 +64,10 @@ class PageText:
         self.pack, self.canvas, self.notes = pack, canvas, notes_of(pack)
         self.accent = self.notes.accent.lower()
         families = list(pack.families.values())
-        self._body = Typeface(families, pack.assets)
-        self._heading = Typeface([pack.families.get(self.notes.heading_font, families[0]), *families], pack.assets)
+        self._body = Typeface(families, pack.assets, pack.meta.language)
+        self._heading = Typeface(
+            [pack.families.get(self.notes.heading_font, families[0]), *families], pack.assets, pack.meta.language
+        )
 
     def marked_up(self, words: Words | PackVariant) -> Paragraph:
         """With its emphasis and icons."""

@@ -14,7 +14,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from msgspec import Struct
 
 from cardwright.core.messages import count
-from cardwright.drawing.typeset.words import curl_quotes
+from cardwright.drawing.typeset.punctuation import curl_quotes
 from cardwright.outputs.figures.chart_fields import fields_of
 from cardwright.outputs.wiki.cards import CardDescriber
 from cardwright.outputs.wiki.form.card_rules import CardFormRules

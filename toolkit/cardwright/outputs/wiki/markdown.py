@@ -5,7 +5,7 @@ from typing import Any
 from urllib.parse import quote
 
 from cardwright.core.rich_text import Run
-from cardwright.drawing.typeset.words import curl_quotes
+from cardwright.drawing.typeset.punctuation import curl_quotes
 from cardwright.outputs.figures.book_lists import BookLists
 from cardwright.pack.contents import Pack
 

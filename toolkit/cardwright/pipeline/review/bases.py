@@ -17,7 +17,7 @@ from cardwright.outputs.compare.changes import GameVersion
 from cardwright.pack.private_fields import without_private_fields
 from cardwright.pack.reading import read_pack
 from cardwright.pack.writing import CONTENTS
-from cardwright.pipeline.checking import check
+from cardwright.pipeline.checking import CheckResult, check
 from cardwright.pipeline.partial_packs import edition_of, errors_of
 from cardwright.pipeline.review.git import NoHistory, Repository
 from cardwright.pipeline.scope import Scope
@@ -29,6 +29,8 @@ class BaseGame(Struct, frozen=True):
     """None for a pack, which keeps none."""
     note: str = ""
     is_sound: bool = True
+    checked: CheckResult | None = None
+    """None for a pack."""
 
 
 class Base(Struct, frozen=True):
@@ -62,8 +64,8 @@ def _packs_at(path: Path) -> list[Path]:
             return [path]
     except OSError:
         return []
-    # A dot marks a pack of one set, which lies beside that of its game.
-    return [each.parent for each in sorted(path.glob(f"*/{CONTENTS}")) if "." not in each.parent.name]
+    # A dot marks a pack of one set, and an @ a translation. They lie beside the pack of their game.
+    return [each.parent for each in sorted(path.glob(f"*/{CONTENTS}")) if {".", "@"}.isdisjoint(each.parent.name)]
 
 
 def _is_project(path: Path) -> bool:
@@ -96,7 +98,7 @@ def _games_of(folder: Path, game: str | None, head: Path | None) -> dict[str, Ba
     games = {}
     for name in ProjectFiles(folder).folders("games"):
         if game in (None, name):
-            checked = check(folder, Scope(name))
+            checked = check(folder, Scope(name), every_language=True)
             edition, errors, note = edition_of(checked, name), errors_of(checked, name), ""
             if errors:
                 note = f"The base of `{name}` does not build: it has {count(len(errors), 'error')}"
@@ -107,7 +109,7 @@ def _games_of(folder: Path, game: str | None, head: Path | None) -> dict[str, Ba
                     note += "Its cards were read with today's definition, so changes to that are not shown."
                 else:
                     note += "Nothing of it could be read, so everything is shown as new."
-            games[name] = BaseGame(edition, checked.diagnostics, note, not errors)
+            games[name] = BaseGame(edition, checked.diagnostics, note, not errors, checked)
     return games
 
 

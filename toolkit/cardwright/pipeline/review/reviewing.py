@@ -23,6 +23,7 @@ from cardwright.pipeline.checking import CheckResult, check
 from cardwright.pipeline.partial_packs import edition_of, errors_of
 from cardwright.pipeline.products import Made
 from cardwright.pipeline.review.bases import Base, BaseGame, opened_base
+from cardwright.pipeline.review.translations import with_translations
 from cardwright.pipeline.review.win_rates import playtested
 from cardwright.pipeline.scope import Scope
 
@@ -74,7 +75,7 @@ def _compared(root: Path, base: Base, wishes: ReviewOptions, progress: Progress)
         names = [name for name in names if name in base.games]
     elif not wishes.set:
         names += [name for name in base.games if name not in present]
-    checked, games, moved = check(root, Scope(only)), [], dict[str, str]()
+    checked, games, moved = check(root, Scope(only), every_language=True), [], dict[str, str]()
     for name in names:
         old = base.games.get(name, BaseGame(None))
         new = edition_of(checked, name, old.edition.pack.meta.only_set if old.edition else None)
@@ -88,7 +89,7 @@ def _compared(root: Path, base: Base, wishes: ReviewOptions, progress: Progress)
             changes = structs.replace(changes, notes=(*changes.notes, note))
         if wishes.games and new and changes.has_changes:
             changes = _playtested(changes, old, None if errors_of(checked, name) else new, wishes, progress)
-        games.append(changes)
+        games += with_translations(changes, old, checked, wishes.set)
         moved |= _moved_files(old.edition, new)
     was = [each for game in base.games.values() for each in game.findings or ()]
     now = checked.diagnostics if base.is_whole else list(_since_pack(checked, games))

@@ -12,9 +12,8 @@ from cardwright.compiler.faces.styles.badges import design_badge, star
 from cardwright.compiler.faces.styles.colours import colouring, nth_shades, shades_of, symbol_tints
 from cardwright.compiler.faces.styles.fields import literal, plan_fields
 from cardwright.compiler.faces.styles.typefaces import font_name
-from cardwright.compiler.faces.styles.words import WORDS
 from cardwright.compiler.icons.finding import library_design
-from cardwright.compiler.icons.library import AUTHOR, outline
+from cardwright.compiler.icons.library import outline
 from cardwright.compiler.model.game import DEFAULT_BACK, DEFAULT_FRAME, CardType, Game
 
 _POKER_AREA = 180 * 252
@@ -95,10 +94,10 @@ def _symbol(game: Game, name: str) -> tuple[str, str]:
 
 
 def _credits(card_type: CardType) -> str:
-    words = {name: literal(word) for name, word in WORDS.items()}
-    icons = f"{words['icons']} ~ {literal(AUTHOR)}"
+    """Its words are those of STYLE_WORDS."""
+    icons = "'Icons: ' ~ cardwright.icons"
     icons = icons if draws_icons(card_type) else f"cardwright.has_library_icons and {icons}"
-    return f"artist and {words['art']} ~ artist, author and {words['text']} ~ author, game.credit, license, {icons}"
+    return f"artist and 'Art: ' ~ artist, author and 'Text: ' ~ author, game.credit, license, {icons}"
 
 
 def _page(game: Game, card_type: CardType, style: str) -> dict[str, Any]:

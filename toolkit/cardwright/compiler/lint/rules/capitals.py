@@ -90,6 +90,12 @@ def _usual_capitals(typed: str, corpus: Corpus) -> str | None:
     return other if is_habit(usual, odd, 4 if typed.istitle() else 2 if is_declared else 3) else None
 
 
+def _may_go_on(sentence: Sentence) -> bool:
+    """In many languages a dot also ends an ordinal, as in `der 2. rote Würfel`, and any number of short forms."""
+    word, last = (sentence.tokens[0], *sentence.tokens)[-2:]
+    return last.text != "." or word.kind == "number" or (word.kind == "word" and len(word.text) <= 3)
+
+
 def _has_stopped(sentence: Sentence) -> bool:
     return len(sentence.tokens) > 1 and sentence.tokens[-1].text == "."
 
@@ -97,7 +103,12 @@ def _has_stopped(sentence: Sentence) -> bool:
 @rule(
     Severity.WARNING,
     flags=["text: Rest. draw a card.", "text: draw a card."],
-    allows=["text: Pay a cost, e.g. a card.", "flavor: ...and then it slept.", "flavor: '\"Run!\" she said.'"],
+    allows=[
+        "text: Pay a cost, e.g. a card.",
+        "flavor: ...and then it slept.",
+        "flavor: '\"Run!\" she said.'",
+        "text: Nimm z. B. einen Stein bzw. den 2. roten.\n# games/demo/game.yaml\nlanguage: de",
+    ],
     vagueness=1,
 )
 def lowercase_sentence(loaded: LoadedGame) -> Iterator[Finding]:
@@ -109,6 +120,8 @@ def lowercase_sentence(loaded: LoadedGame) -> Iterator[Finding]:
     def find(text: RichText) -> Iterator[TextProblem]:
         for previous, sentence in zip((None, *text.sentences), text.sentences, strict=False):
             first = sentence.tokens[0]
+            if previous and not is_english(loaded) and _may_go_on(previous):
+                continue
             if first.kind == "word" and first.text.islower() and (not previous or _has_stopped(previous)):
                 capital = first.text[0].upper() + first.text[1:]
                 is_certain = sentence.is_understood and (not previous or previous.is_understood)

@@ -6,13 +6,15 @@ from collections.abc import Iterator
 from cardwright.compiler.lint.english.corpus import Corpus
 from cardwright.compiler.lint.registry import Finding, rule
 from cardwright.compiler.lint.safe_fixes import addresses_in, is_in_house_sentence
-from cardwright.compiler.lint.text_scanning import TextProblem, is_english, scan
+from cardwright.compiler.lint.text_scanning import TextProblem, is_english, language_of_game, scan
 from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.compiler.text.sentences import CLOSERS, STOPS
 from cardwright.core.diagnostic import Severity
+from cardwright.core.languages import full_stop, quotation_marks
 from cardwright.core.rich_text import RichText, Sentence, Token
 
 _PAIRS = {"(": ")", "[": "]", "“": "”"}
+_OTHER_PAIRS = {"（": "）", "「": "」", "『": "』"}
 _STRAY = re.compile(r"(?<!\.)\.\.(?!\.)|,,+|;;+|::+|,\.(?![.\d])|(?<=[a-z]{4})\.,|[!?]\.(?!\.)|^[,;:]")
 _SPACING = [
     (r"(?<=\S) {2,}(?=\S)", " ", "there are two spaces here"),
@@ -34,16 +36,30 @@ _LIST = 5
 _TITLE_WORDS = frozenset(("of", "the", "by", "and"))
 
 
+def _pairs_of(loaded: LoadedGame) -> dict[str, str]:
+    """German closes a quotation with the mark that opens one in English, and Swedish uses one mark for both."""
+    if (language := language_of_game(loaded)) == "en":
+        return _PAIRS
+    opening, closing = tuple(quotation_marks(language)[:2])
+    return _PAIRS | _OTHER_PAIRS | {"„": "“"} | {opening: closing}
+
+
 @rule(
     Severity.WARNING,
     flags=["text: Draw a card (once a turn.", "text: Draw a card once a turn).", 'flavor: He said "run.'],
-    allows=["text: 'Choose one: a) draw; b) rest.'", 'flavor: It stands 6" tall (or more).'],
+    allows=[
+        "text: 'Choose one: a) draw; b) rest.'",
+        'flavor: It stands 6" tall (or more).',
+        "flavor: Der „Postwagen“ hält.\n# games/demo/game.yaml\nlanguage: de",
+    ],
 )
 def unbalanced_bracket(loaded: LoadedGame) -> Iterator[Finding]:
     """A bracket or a quotation mark has no partner.
 
     The reader cannot tell where the aside ends.
     """
+
+    pairs = _pairs_of(loaded)
 
     def find(text: RichText) -> Iterator[TextProblem]:
         tokens = [token for sentence in text.sentences for token in sentence.tokens if token.kind == "mark"]
@@ -53,16 +69,16 @@ def unbalanced_bracket(loaded: LoadedGame) -> Iterator[Finding]:
             before = text.markup[max(0, token.start - 2) : token.start]
             if token.text == '"' and (quotes or not before[-1:].isdigit()):
                 quotes = [] if quotes else [token]
-            elif token.text in _PAIRS:
-                opened.append(token)
-            elif opened and token.text == _PAIRS[opened[-1].text]:
+            elif opened and token.text == pairs[opened[-1].text]:
                 opened.pop()
-            elif token.text in _PAIRS.values() and not re.fullmatch(r"\s?[\w:;]", before):
+            elif token.text in pairs:
+                opened.append(token)
+            elif token.text in pairs.values() and not re.fullmatch(r"\s?[\w:;]", before):
                 yield TextProblem(
                     token.start, token.end, f"this `{token.text}` was never opened", "add its partner, or delete it"
                 )
         for token in opened + quotes:
-            hint = f"add `{_PAIRS.get(token.text, token.text)}` where it ends"
+            hint = f"add `{pairs.get(token.text, token.text)}` where it ends"
             yield TextProblem(token.start, token.end, f"this `{token.text}` is never closed", hint)
 
     return scan(loaded, find)
@@ -106,6 +122,8 @@ def missing_full_stop(loaded: LoadedGame) -> Iterator[Finding]:
     """
 
     corpus = loaded.shared(Corpus)
+    if not full_stop(language_of_game(loaded)):
+        return iter(())
 
     def is_excused(text: RichText, sentence: Sentence) -> bool:
         first, last = sentence.tokens[0], sentence.tokens[-1]

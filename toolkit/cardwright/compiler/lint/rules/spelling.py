@@ -1,16 +1,17 @@
-"""Rules about the spelling of English words. A game in another language gets none of them."""
+"""Rules about the spelling of words."""
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 
 from cardwright.compiler.lint.english.corpus import Corpus, inner_words, parts_of
 from cardwright.compiler.lint.english.dictionary import commonness, is_word
 from cardwright.compiler.lint.english.scanning import cased_like, in_english
 from cardwright.compiler.lint.english.typos import is_inflection, is_usual_slip, meant_word, one_edit_from
 from cardwright.compiler.lint.examples import others
+from cardwright.compiler.lint.other_languages import WITH_WORD_LISTS, meant_in
 from cardwright.compiler.lint.registry import Finding, rule
-from cardwright.compiler.lint.text_scanning import TextProblem, is_english, scan
+from cardwright.compiler.lint.text_scanning import TextProblem, is_english, language_of_game, scan
 from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.compiler.text.sentences import words_of
 from cardwright.core.diagnostic import Severity
@@ -66,6 +67,7 @@ class _Speller:
         "text: Give a creature Ambsh.",
         "flavor: It is allways hungry.",
         "text: Each player forfiets a turn.",
+        "text: Ziehe eine Katre.\n# games/demo/game.yaml\nlanguage: de",
         others(6, "text: You recieve {n} cards.").lstrip(),
     ],
     allows=[
@@ -80,9 +82,10 @@ def misspelling(loaded: LoadedGame) -> Iterator[Finding]:
     """A word is in no dictionary, and is one slip from a far commoner word or from one of the game's own.
 
     A word that resembles nothing is taken as invented. So is one that is in a card's name, or in `words` or `terms` in
-    rules.yaml.
+    rules.yaml. Besides English, it knows Dutch, French, German, Italian, Portuguese, Russian and Spanish.
     """
     if not is_english(loaded):
+        yield from _in_another_language(loaded)
         return
     speller, names = loaded.shared(_Speller), loaded.shared(Corpus).name_words
 
@@ -146,6 +149,28 @@ def misspelt_name(loaded: LoadedGame) -> Iterator[Finding]:
             if not any(right in each.text.markup for each in loaded.parsed_cards[card.id].passages):
                 span = card.document.text_span(("name",), start, start + len(word))
                 yield Finding(span, f"`{typed}` looks misspelt", _hint(typed, other))
+
+
+def _in_another_language(loaded: LoadedGame) -> Iterator[Finding]:
+    if (language := language_of_game(loaded)) not in WITH_WORD_LISTS:
+        return
+    corpus, meant = loaded.shared(Corpus), cache(partial(meant_in, language))
+    names = {word.text.lower() for name in loaded.lexicon.names.values() for word in words_of(name)}
+
+    def find(text: RichText) -> Iterator[TextProblem]:
+        tokens = (token for sentence in text.sentences for token in sentence.tokens if token.kind == "word")
+        for token in (token for token in tokens if token.text.isalpha() and not token.text.isupper()):
+            word = token.text.lower()
+            is_own = word in corpus.declared or word in names or corpus.words[word] > _VOUCHING_CARDS
+            if not is_own and (other := meant(word)):
+                yield TextProblem(token.start, token.end, f"`{token.text}` looks misspelt", _hint(token.text, other))
+
+    # Text that is still English is another rule's business.
+    yield from scan(loaded, lambda text: () if _is_plainly_english(text) else find(text))
+
+
+def _is_plainly_english(text: RichText) -> bool:
+    return bool(re.search(r"\b(the|you|your|and|with|each)\b", text.markup))
 
 
 def _can_be_spelt(typed: str) -> bool:

@@ -14,6 +14,7 @@ properties:
       additionalProperties: false
       required: [types, size]
       properties:
+        name: {type: string, maxLength: 100, description: Its heading in a deck list. Made from its id unless given.}
         description: {type: string, default: "", description: What goes in it.}
         types: {type: array, minItems: 1, items: {type: string}, description: The card types that it holds.}
         size:

@@ -105,7 +105,7 @@ properties:
   look: {<<: *look, description: How the cards of every type that names no frame look.}
   min_text_size: {<<: *length, default: 6pt, description: "Text shrinks to fit its box, but never below this size."}
   safe_zone: {<<: *length, default: 0.125in, description: "How far inside the trimmed edge a card's text must stay, since cuts drift."}
-  fonts:
+  fonts: &fonts
     description: The typefaces that frames can name. A character that one lacks comes from the others, in this order.
     type: object
     default: {}
@@ -122,6 +122,16 @@ properties:
         bold: {<<: *font, description: The bold style. The regular one stands in if it is left out.}
         italic: {<<: *font, description: The italic style. The regular one stands in if it is left out.}
         bold_italic: {<<: *font, description: The bold italic style. The bold one stands in if it is left out.}
+  languages:
+    description: What a translation needs besides its words, by its language.
+    type: object
+    default: {}
+    propertyNames: {pattern: "^[a-z]{2,3}(-[A-Za-z0-9]+)*$", expects: "a language's code, such as `ja` or `pt-BR`"}
+    additionalProperties:
+      type: object
+      additionalProperties: false
+      properties:
+        fonts: {<<: *fonts, description: "Typefaces that replace the game's of the same name, or are added to them."}
   icons:
     description: "Symbols that card text can show by name, as {food}."
     type: object

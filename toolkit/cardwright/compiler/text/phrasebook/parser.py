@@ -33,6 +33,7 @@ Used = tuple[tuple[str, str], ...]
 class _Match(Struct):
     value: Any
     used: Used
+    effects_at: tuple[tuple[int, int], ...] = ()
 
 
 _Matches = dict[int, _Match]
@@ -86,6 +87,10 @@ class Parser:
     def phrases_in(self, tokens: Sequence[Token]) -> Used:
         return match.used if (match := self._match(keys_of(tokens))) else ()
 
+    def effects_at(self, tokens: Sequence[Token]) -> tuple[tuple[int, int], ...]:
+        """The stretches of a sentence's keys that are effects in themselves, each before those inside it."""
+        return match.effects_at if (match := self._match(keys_of(tokens))) else ()
+
     def _match(self, keys: Keys) -> _Match | None:
         if keys not in self._matches:
             try:
@@ -94,6 +99,11 @@ class Parser:
                 ends = {}
             self._matches[keys] = ends.get(len(keys))
         return self._matches[keys]
+
+
+def _is_effect(value: Any) -> bool:
+    first = value[0] if isinstance(value, list) and value else value
+    return isinstance(first, dict) and "op" in first
 
 
 def number_in(key: str, slot: str) -> int | None:
@@ -117,7 +127,9 @@ class _Attempt:
             for wording, phrase in self._parser.starting_with(name, self._keys[at]):
                 for end, match in self._wording(wording, at).items():
                     if end not in matches:
-                        matches[end] = _Match(fill(phrase.meaning, match.value), ((name, phrase.pattern), *match.used))
+                        value = fill(phrase.meaning, match.value)
+                        effects_at = ((at, end), *match.effects_at) if _is_effect(value) else match.effects_at
+                        matches[end] = _Match(value, ((name, phrase.pattern), *match.used), effects_at)
         return self._memo[name, at]
 
     def _wording(self, wording: Wording, start: int) -> _Matches:
@@ -128,7 +140,8 @@ class _Attempt:
                 if isinstance(part, Gap):
                     for end, inner in self.slot(part.slot, at).items():
                         if end not in following:
-                            following[end] = _Match(state.value | {part.name: inner.value}, state.used + inner.used)
+                            values, used = state.value | {part.name: inner.value}, state.used + inner.used
+                            following[end] = _Match(values, used, state.effects_at + inner.effects_at)
                 elif at < len(self._keys) and self._keys[at] == part.key:
                     following[at + 1] = state
             if not (states := following):

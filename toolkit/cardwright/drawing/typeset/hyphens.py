@@ -1,0 +1,27 @@
+"""Where a word may be divided at the end of a line, by the patterns of Pyphen."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+
+from cardwright.core.languages import base_of
+
+_LONG_WORD = re.compile(r"[^\W\d_]{7,}")
+_FEWEST_LETTERS = 3
+
+
+@cache
+def _positions(language: str) -> Callable[[str], list[int]] | None:
+    import pyphen
+
+    found = pyphen.language_fallback(language)
+    return pyphen.Pyphen(lang=found, left=_FEWEST_LETTERS, right=_FEWEST_LETTERS).positions if found else None
+
+
+def hyphenation_points(text: str, language: str) -> list[int]:
+    """English is left whole, since its short words make even lines without hyphens."""
+    words = [] if base_of(language) == "en" else list(_LONG_WORD.finditer(text))
+    if not words or not (positions := _positions(language)):
+        return []
+    # A point with data of its own changes the spelling, as old German did from `ck` to `k-k`.
+    return [word.start() + at for word in words for at in positions(word[0]) if not getattr(at, "data", None)]
