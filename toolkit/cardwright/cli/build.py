@@ -34,10 +34,14 @@ def build(
 
 @app.command()
 def pack(
-    context: typer.Context, game: GameOption = None, card_set: SetOption = None, strict: StrictOption = False
+    context: typer.Context,
+    game: GameOption = None,
+    card_set: SetOption = None,
+    language: options.LanguageOption = None,
+    strict: StrictOption = False,
 ) -> None:
     """Write each game as JSON and images, for any engine."""
-    options.build(options.checked_project(context, game, card_set, strict), ["pack"])
+    options.build(options.checked_project(context, game, card_set, strict, language), ["pack"])
 
 
 @app.command()

@@ -1,6 +1,6 @@
 """Cardwright's own words on cards, in PDFs and in the wiki, in the language of the game that is being made.
 
-As with gettext, `_` looks in the catalogue that `speaking` has made current.
+As with gettext, `say` looks in the catalogue that `speaking` has made current.
 """
 
 import gettext
@@ -103,14 +103,25 @@ def filled(pattern: str, values: dict[str, object]) -> str:
     return PLACEHOLDER.sub(lambda gap: str(values.get(gap[1], gap[0])), pattern)
 
 
-def _(english: str, /, **values: object) -> str:
+def say(english: str, /, **values: object) -> str:
     return filled(_SPEAKER.get().lookup(english) or english, values)
 
 
-def ngettext(one: str, many: str, number: int, /, **values: object) -> str:
+def say_count(one: str, many: str, number: int, /, **values: object) -> str:
     """The number fills `{n}`."""
     speaker = _SPEAKER.get()
     shown = f"{number:,}"
     if number >= 1000 and base_of(speaker.language) != "en":
         shown = shown.replace(",", "\u00a0")  # The one separator that no language takes for a decimal sign.
     return filled(speaker.lookup(one, number) or (one if number == 1 else many), {"n": shown} | values)
+
+
+def to_say(english: str) -> str:
+    """Marks a text for the catalogues, where it is kept in a table and said later."""
+    return english
+
+
+def say_series(phrases: list[str]) -> str:
+    if len(phrases) < 2:
+        return "".join(phrases)
+    return say("{first} and {last}", first=", ".join(phrases[:-1]), last=phrases[-1])

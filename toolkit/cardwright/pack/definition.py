@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from cardwright.core.formats import Schema
+from cardwright.core.own_words import say
 from cardwright.drawing.face import Size
 from cardwright.pack.common import Description, Id, Images, Name, Words
 
@@ -22,12 +23,13 @@ class Origin(Struct, frozen=True, omit_defaults=True):
     @property
     def lead(self) -> str:
         """What comes before the title in a credit."""
-        return f"{self.part} from" if self.part else "Based on"
+        return say("{part} from", part=say(self.part)) if self.part else say("Based on")
 
     @property
     def details(self) -> str:
         """What follows the title in a credit."""
-        return (f", by {self.author}" if self.author else "") + (f" ({self.license})" if self.license else "")
+        author = ", " + say("by {author}", author=self.author) if self.author else ""
+        return author + (f" ({self.license})" if self.license else "")
 
 
 class Meta(Struct, frozen=True):

@@ -23,6 +23,9 @@ def new_catalogue(project: str, language: str) -> polib.POFile:
         rule = get_plural(Locale.parse(base_of(language)))
     except (UnknownLocaleError, ValueError):
         raise UsageError(f"no language has the code `{language}`; write one such as de, ja or pt-BR") from None
+    forms = rule.plural_forms
+    if "1000000" in forms:  # French and its kin have a third form for whole millions, which no card needs.
+        forms = "nplurals=2; plural=(n > 1);" if base_of(language) in ("fr", "pt") else "nplurals=2; plural=(n != 1);"
     file = polib.POFile()
     file.metadata = {
         "Project-Id-Version": " ".join(project.split()),
@@ -30,7 +33,7 @@ def new_catalogue(project: str, language: str) -> polib.POFile:
         "MIME-Version": "1.0",
         "Content-Type": "text/plain; charset=UTF-8",
         "Content-Transfer-Encoding": "8bit",
-        "Plural-Forms": rule.plural_forms,
+        "Plural-Forms": forms,
     }
     return file
 

@@ -12,10 +12,10 @@ from jinja2 import nodes
 from cardwright.compiler.model.message import FRAME, Key, Message, Translated, has_words
 from cardwright.compiler.model.source import Document, KeyPath, Source
 from cardwright.core.diagnostic import Span
-from cardwright.core.own_words import PLACEHOLDER, Speaker
+from cardwright.core.own_words import PLACEHOLDER, Speaker, to_say
 from cardwright.drawing.svg.tree import Element
 
-STYLE_WORDS = ("Art: {artist}", "Text: {author}", "Icons: {icons}")
+STYLE_WORDS = (to_say("Art: {artist}"), to_say("Text: {author}"), to_say("Icons: {icons}"))
 """What the styles print on their own. These come from Cardwright's catalogue."""
 FILTER = "translated"
 

@@ -5,9 +5,11 @@ from functools import cache
 from importlib import metadata
 from zipfile import ZipFile
 
+from cardwright.core.own_words import to_say
+
 AUTHOR = "Pictogrammers"
 CREDIT = {
-    "part": "Icons",
+    "part": to_say("Icons"),
     "title": "Material Design Icons",
     "author": AUTHOR,
     "url": "https://pictogrammers.com/library/mdi/",

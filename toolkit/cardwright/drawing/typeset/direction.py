@@ -14,7 +14,9 @@ def embedding_levels(text: str, right_to_left: bool = False) -> tuple[int, list[
 
     In a language that runs `right_to_left`, so does a paragraph that only begins with a Latin name.
     """
-    if text.isascii() or not _RIGHT_TO_LEFT.search(text):
+    # A bare number, such as that of a step, has no direction of its own.
+    is_neutral = right_to_left and re.fullmatch(r"\d+\.", text)
+    if not is_neutral and (text.isascii() or not _RIGHT_TO_LEFT.search(text)):
         return 0, None
     from bidi import algorithm
 

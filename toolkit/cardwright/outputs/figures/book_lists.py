@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
-from unicodedata import normalize
 
 from msgspec import Struct
 
+from cardwright.core.languages import sort_key
 from cardwright.core.rich_text import Run
 from cardwright.pack.common import Words
 from cardwright.pack.contents import Pack
@@ -57,6 +57,7 @@ class BookLists:
         self.rulings: dict[str, Entry] = {}
         """By their notes, in the order of their numbers."""
         self._terms: dict[str, Entry] = {}
+        self._language = pack.meta.language
         section: dict[str, str] = {}
         blocks = split_title(pack.contents.rulebook)[1]
         lists = [at for at, block in enumerate(blocks) if isinstance(block, IndexBlock | RulingListBlock)]
@@ -74,13 +75,18 @@ class BookLists:
 
     def index(self) -> Iterator[tuple[str, list[Entry]]]:
         """Each first letter, with its terms in order."""
-        entries = sorted(self._terms.values(), key=_sort_key)
-        return ((letter, list(each)) for letter, each in groupby(entries, lambda entry: _sort_key(entry)[0].upper()))
+        entries = sorted(self._terms.values(), key=self._sort_key)
+        groups = groupby(entries, lambda entry: sort_key(entry.name[0], self._language)[0])
+        for order, group in groups:
+            yield _heading(order, own := list(group)), own
+
+    def _sort_key(self, entry: Entry) -> tuple[str, str]:
+        return sort_key("".join(each for each in entry.name if each.isalnum() or each == " "), self._language)
 
 
-def _sort_key(entry: Entry) -> str:
-    """An accented letter comes with its plain one."""
-    return "".join(each for each in normalize("NFKD", entry.name.casefold()) if each.isalnum() or each == " ") or " "
+def _heading(order: str, entries: list[Entry]) -> str:
+    """An accented letter comes with its plain one, unless the language counts it as a letter of its own."""
+    return (order if len(order) == 1 else entries[0].name[0]).upper()
 
 
 def _words_in(block: PackBlock) -> Iterable[Words]:

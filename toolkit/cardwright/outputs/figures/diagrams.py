@@ -2,6 +2,7 @@
 
 import math
 
+from cardwright.core.own_words import say, to_say
 from cardwright.drawing.face import Box, Pt
 from cardwright.outputs.figures.maps import lay_board, with_id
 from cardwright.outputs.figures.sketch import Figure, Sketch
@@ -11,7 +12,11 @@ from cardwright.pack.rulebook import DiagramBlock, DiagramLine
 
 _LARGEST_SQUARE, _RULER, _KEY = 40, 11, 15
 _TURNS = {None: 0, "north": 0, "east": 90, "south": 180, "west": 270}
-_LINES = {"move": ("#1559b7", "Move"), "sight": ("#0b7a3b", "In sight"), "no sight": ("#c2201b", "Not in sight")}
+_LINES = {
+    "move": ("#1559b7", to_say("Move")),
+    "sight": ("#0b7a3b", to_say("In sight")),
+    "no sight": ("#c2201b", to_say("Not in sight")),
+}
 _Point = tuple[float, float]
 
 
@@ -53,7 +58,7 @@ def board_diagram(pack: Pack, block: DiagramBlock, room: tuple[Pt, Pt]) -> Figur
     for index, kind in enumerate(kinds):
         left, middle = 72 * index + 2, page.bottom - 6
         sketch.shapes(page, _line(kind, [(left, middle), (left + 20, middle)], 20))
-        sketch.text(_LINES[kind][1], Box(left + 24, middle - 6, 46, 12), 7.5, align="start")
+        sketch.text(say(_LINES[kind][1]), Box(left + 24, middle - 6, 46, 12), 7.5, align="start")
     return sketch.finish(block.caption.plain if block.caption else board.name, page.width, page.height)
 
 

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from cardwright.core.errors import CardwrightError
 from cardwright.core.messages import shortened
+from cardwright.core.own_words import say
 from cardwright.drawing.face import Box, Pt
 from cardwright.drawing.typeset.words import StyledText
 from cardwright.outputs.figures.map_pins import Pin, setup_pins
@@ -106,7 +107,8 @@ class _MapDrawer:
         return Box(self._area.x + x * self._square, y * self._square, across * self._square, down * self._square)
 
     def _tile_name(self, name: str, box: Box, turn: int) -> None:
-        text = shortened(name, 30) + {90: ", turned right", 180: ", upside down", 270: ", turned left"}.get(turn, "")
+        turned = {90: say("turned right"), 180: say("upside down"), 270: say("turned left")}.get(turn)
+        text = ", ".join(filter(None, (shortened(name, 30), turned)))
         words = self._sketch.typeface.prose((StyledText(text, bold=True),)).words
         width = min(box.width, 8 + _NAME_SIZE * sum(word.width + word.space for word in words))
         corners = [
@@ -136,5 +138,6 @@ class _MapDrawer:
 
     def _key(self, pin: Pin, x: Pt, y: Pt) -> None:
         self._badge(pin, Box(x, y, 15, 15))
-        text = f"Step {pin.step}: {shortened(pin.role, 30)}, face {'down' if pin.is_face_down else 'up'}"
+        side = say("face down") if pin.is_face_down else say("face up")
+        text = say("Step {step}: {role}, {side}", step=pin.step, role=shortened(pin.role, 30), side=side)
         self._sketch.text(text, Box(x + 19, y, _KEY_COLUMN - 22, 15), 9, align="start")

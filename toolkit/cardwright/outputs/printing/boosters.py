@@ -8,8 +8,10 @@ from itertools import accumulate
 from msgspec import Struct, structs
 
 from cardwright.core.errors import CardwrightError, UsageError
+from cardwright.core.own_words import say
 from cardwright.outputs.printing.print_list import PartsLine, PrintList
 from cardwright.outputs.printing.printables import Printables
+from cardwright.outputs.speaking import in_language_of_pack
 from cardwright.pack.cards import PackCard, PackPrinting
 from cardwright.pack.contents import Pack
 from cardwright.pack.print_notes import notes_of
@@ -30,7 +32,7 @@ class Booster(Struct, frozen=True):
 
     @property
     def title(self) -> str:
-        return f"Booster {self.number}" + (f" ({self.special})" if self.special else "")
+        return say("Booster {number}", number=self.number) + (f" ({self.special})" if self.special else "")
 
 
 def open_boosters(pack: Pack, count: int, seed: int) -> Iterator[Booster]:
@@ -79,6 +81,7 @@ def _pools(pack: Pack, field: str) -> dict[str, list[Pull]]:
     return pools
 
 
+@in_language_of_pack
 def booster_order(pack: Pack, boosters: Sequence[Booster], seed: int) -> PrintList:
     printables = Printables(pack)
     pieces = [[printables.piece(pull.card, pull.printing) for pull in each.pulls] for each in boosters]
@@ -88,10 +91,18 @@ def booster_order(pack: Pack, boosters: Sequence[Booster], seed: int) -> PrintLi
         PartsLine("card", each.title, [structs.replace(piece, is_face_down=is_face_down) for piece in held])
         for each, held in zip(boosters, pieces, strict=True)
     ]
-    about = "The cards are printed booster by booster. Stack them in that order, and count each booster off the top."
+    about = say(
+        "The cards are printed booster by booster. Stack them in that order, and count each booster off the top."
+    )
     if len({(piece.front.width, piece.front.height, piece.back is None) for held in pieces for piece in held}) > 1:
-        about = "Cards that differ in size, or in having a back, may be on separate sheets. Sort them by these lists. "
-        about += " ".join(f"{each.title}: {', '.join(pull.card.name for pull in each.pulls)}." for each in boosters)
+        about = say(
+            "Cards that differ in size, or in having a back, may be on separate sheets. Sort them by these lists."
+        )
+        about += "".join(f" {each.title}: {', '.join(pull.card.name for pull in each.pulls)}." for each in boosters)
     return PrintList(
-        title=f"Boosters from seed {seed}", about=about, lots=lots, opening="heading", has_game_notes=False
+        title=say("Boosters from seed {seed}", seed=seed),
+        about=about,
+        lots=lots,
+        opening="heading",
+        has_game_notes=False,
     )

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from cardwright.core.own_words import say
 from cardwright.drawing.face import POINTS_PER_INCH, Box
 from cardwright.drawing.render.pdf import outline
 from cardwright.outputs.printing import pdf_operators
@@ -17,22 +18,31 @@ _ASIDE = 26
 
 def calibration_sheet(settings: PrintSettings) -> PrintSheet:
     back = partial(_back, settings) if settings.is_duplex else None
-    return PrintSheet(("Calibration",), "measure it before you print the game", partial(_front, settings), back)
+    return PrintSheet(
+        (say("Calibration"),), say("measure it before you print the game"), partial(_front, settings), back
+    )
 
 
 def _front(settings: PrintSettings, page_text: PageText) -> str:
     page, style = settings.page, TextStyle(10.5)
     steps = [
-        "Print this on plain paper, at actual size. Measure the two boxes at the foot. If they are wrong, turn off "
-        "“fit to page” or “shrink” in the print dialog, and try again."
+        say(
+            "Print this on plain paper, at actual size. Measure the two boxes at the foot. If they are wrong, turn "
+            "off “fit to page” or “shrink” in the print dialog, and try again."
+        )
     ]
     if settings.is_duplex:
         steps.append(
-            f"Print it on both sides, and {settings.flip}. Hold the sheet up to a light with the numbered side towards "
-            "you. On each scale, find the numbered mark that lines up best with a mark from this side. Add those "
-            "numbers to --offset-x and --offset-y, and print this sheet again: both should then read 0."
+            say(
+                "Print it on both sides, and {flip}. Hold the sheet up to a light with the numbered side towards "
+                "you. On each scale, find the numbered mark that lines up best with a mark from this side. Add those "
+                "numbers to --offset-x and --offset-y, and print this sheet again: both should then read 0.",
+                flip=settings.flip,
+            )
         )
-    drawn = [page_text.label("Calibration", Box(60, 50, 400, 34), TextStyle(26, page_text.accent, is_heading=True))]
+    drawn = [
+        page_text.label(say("Calibration"), Box(60, 50, 400, 34), TextStyle(26, page_text.accent, is_heading=True))
+    ]
     top = 92.0
     for step in steps:
         for line in page_text.lines(step, page.width - 120, style):

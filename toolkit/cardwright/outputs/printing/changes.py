@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import json, structs
 
+from cardwright.core.own_words import say
 from cardwright.drawing.face import Face
 from cardwright.outputs.figures.rulebook_figures import figure_of
 from cardwright.outputs.printing.print_list import PrintList, PrintPiece
 from cardwright.outputs.printing.selection import Selection, select
 from cardwright.outputs.printing.settings import PrintSettings
+from cardwright.outputs.speaking import in_language_of_pack
 from cardwright.pack.contents import Pack
 from cardwright.pack.json_form import to_json
 from cardwright.pack.pieces import PackDie
@@ -17,6 +19,7 @@ from cardwright.pack.rulebook import PackBlock, PackFigure
 from cardwright.pack.scenarios import PackScenario
 
 
+@in_language_of_pack
 def changes_since(earlier: Pack, pack: Pack, settings: PrintSettings, since: str = "") -> PrintList:
     """Every copy of a piece that looks different, the extra copies of one that does not, and any changed text."""
     before, now = select(earlier, Selection()), select(pack, Selection())
@@ -36,19 +39,23 @@ def changes_since(earlier: Pack, pack: Pack, settings: PrintSettings, since: str
     wanted = Counter(piece.key for lot in now.lots for piece in lot.pieces)
     kinds = {piece.key: lot.kind for lot in before.lots for piece in lot.pieces}
     for key, copies in owned.items():
-        name = old[key].front.title + ("" if kinds[key] == "card" else f" ({kinds[key]})")
+        name = old[key].front.title + (
+            "" if kinds[key] == "card" else " (" + (say("marker") if kinds[key] == "marker" else say("tile")) + ")"
+        )
         if key not in new:
-            take_out.append(f"{copies} × {name}: no longer in the game")
+            take_out.append(say("{copies} × {name}: no longer in the game", copies=copies, name=name))
         elif printed(old[key]) != printed(new[key]):
-            take_out.append(f"{copies} × {name}: replaced")
+            take_out.append(say("{copies} × {name}: replaced", copies=copies, name=name))
         elif copies > wanted[key]:
-            take_out.append(f"{copies - wanted[key]} × {name}: keep {wanted[key]}")
+            take_out.append(
+                say("{copies} × {name}: keep {kept}", copies=copies - wanted[key], name=name, kept=wanted[key])
+            )
     lots = (structs.replace(lot, pieces=list(filter(is_needed, lot.pieces))) for lot in now.lots)
     old_dice = {die.id: _die(earlier, die) for die in before.dice}
     old_sheets = {each.id: _sheet(earlier, each) for each in before.scenarios}
     old_decks = {_text(to_json(deck)) for deck in before.decks}
     return PrintList(
-        title=f"Changes since {since or f'version {earlier.meta.version}'}",
+        title=say("Changes since {base}", base=since or say("version {version}", version=earlier.meta.version)),
         take_out=tuple(take_out),
         lots=[lot for lot in lots if lot.pieces],
         dice=tuple(die for die in now.dice if old_dice.get(die.id) != _die(pack, die)),

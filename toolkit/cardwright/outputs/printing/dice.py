@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from cardwright.core.errors import CardwrightError
+from cardwright.core.own_words import say
 from cardwright.drawing.face import Box, Face, Pt
 from cardwright.outputs.printing import pdf_operators
 from cardwright.outputs.printing.imposition import PrintSheet, impose
@@ -36,13 +37,13 @@ def die_sheets(pack: Pack, die: PackDie, settings: PrintSettings) -> Iterator[Pr
     if side * (3 + 2 * _TAB) > room.width or side * (4 + _TAB) > room.height - _HEADING:
         paper = settings.paper.capitalize()
         raise CardwrightError(f"the net of a {inches(side, side)} die does not fit on {paper} paper; make it smaller")
-    yield PrintSheet((die.name,), "cut the solid lines, fold the dashed ones", partial(_net, die, faces, room))
+    yield PrintSheet((die.name,), say("cut the solid lines, fold the dashed ones"), partial(_net, die, faces, room))
 
 
 def _net(die: PackDie, faces: list[Face], room: Box, page_text: PageText) -> str:
     side = faces[0].width
     left, top = room.x + (room.width - 3 * side) / 2, room.y + _HEADING + _TAB * side
-    advice = (
+    advice = say(
         "Cut round the outside, tabs included. Score the dashed lines and fold them away from you. "
         "Glue each tab inside the face that it meets."
     )

@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import structs
 
 from cardwright.core.errors import CardwrightError
+from cardwright.core.own_words import say
 from cardwright.core.workers import Progress
 from cardwright.drawing.face import Box, Face
 from cardwright.drawing.render.pdf import PdfCanvas, numbers
@@ -26,6 +27,7 @@ from cardwright.outputs.printing.selection import Selection, select
 from cardwright.outputs.printing.settings import PrintSettings
 from cardwright.outputs.printing.sheet_plan import SheetPlan, part_key
 from cardwright.outputs.printing.single_faces import add_single_faces
+from cardwright.outputs.speaking import in_language_of_pack
 from cardwright.pack.contents import Pack
 from cardwright.pack.rulebook import split_parts
 
@@ -37,6 +39,7 @@ def write_pdf(pack: Pack, path: Path, paper: str, progress: Progress) -> int:
     return write_order(pack, select(pack, Selection()), PrintSettings(paper), path, progress)
 
 
+@in_language_of_pack
 def write_order(pack: Pack, order: PrintList, settings: PrintSettings, path: Path, progress: Progress) -> int:
     if settings.low_ink:
         pack, order = with_plain_tiles(*with_colours_in_words(pack, order))
@@ -63,12 +66,13 @@ def write_order(pack: Pack, order: PrintList, settings: PrintSettings, path: Pat
     return len(canvas.pdf.pages)
 
 
+@in_language_of_pack
 def write_calibration(pack: Pack, settings: PrintSettings, path: Path) -> None:
     """The pack lends its fonts."""
     canvas = PdfCanvas(pack.assets)
     navigation = Navigation(canvas.pdf)
     _Writer(PageText(pack, canvas), navigation, settings, 1 + settings.is_duplex).add_sheet(calibration_sheet(settings))
-    navigation.finish(pack.meta, "Calibration", settings)
+    navigation.finish(pack.meta, say("Calibration"), settings)
     canvas.save(path)
 
 
@@ -92,10 +96,10 @@ def _book_within_limit(page_text: PageText, order: PrintList, plan: SheetPlan) -
     """A kit that would be too long gets smaller type, then only the first part of its rulebook, and then none."""
     attempts = [order]
     if order.has_rulebook and len(split_parts(page_text.pack.contents.rulebook)) > 1:
-        about = f"{order.about} The rest of the rulebook is in the PDF of the whole game."
+        about = f"{order.about} " + say("The rest of the rulebook is in the PDF of the whole game.")
         attempts.append(structs.replace(order, has_first_part_only=True, about=about.strip()))
     if order.has_rulebook:
-        about = f"{order.about} The rulebook is not in this kit: read it in the PDF of the whole game."
+        about = f"{order.about} " + say("The rulebook is not in this kit: read it in the PDF of the whole game.")
         attempts.append(structs.replace(order, has_rulebook=False, about=about.strip()))
     for attempt, size in product(attempts, _KIT_TYPE_SIZES):
         book = Book(page_text, attempt, plan, size)
@@ -140,5 +144,7 @@ class _Writer:
             size = numbers(settings.page.width, settings.page.height)
             turn = f"-1 0 0 -1 {size} cm" if settings.sides == "duplex-short" else ""
             backs = pdf_operators.moved(*settings.offset, f"{turn} {sheet.back(self._page_text)}") if sheet.back else ""
-            footer = self._footers.of_sheet(title, "the backs" if sheet.back else "this side is blank", self._number)
+            footer = self._footers.of_sheet(
+                title, say("the backs") if sheet.back else say("this side is blank"), self._number
+            )
             self._add(backs, f"q {turn} {footer} Q")

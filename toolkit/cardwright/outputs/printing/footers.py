@@ -1,6 +1,7 @@
 """The foot of every page: what it is, whose it is, its number, and on a sheet of pieces a ruler."""
 
 from cardwright.core.messages import shortened
+from cardwright.core.own_words import say
 from cardwright.drawing.face import POINTS_PER_INCH, Box, Pt
 from cardwright.drawing.typeset.words import StyledText
 from cardwright.outputs.printing import pdf_operators
@@ -35,12 +36,12 @@ class Footers:
             (
                 page_text.label(_credit(page_text, words, _SMALL), Box(area.x, top + half, words, half), _SMALL),
                 _ruler(page_text, area.right - _NUMBER - _RULER, top + half),
-                page_text.label("Print at actual size (100%)", scale, _SMALL.but(align="end")),
+                page_text.label(say("Print at actual size (100%)"), scale, _SMALL.but(align="end")),
             )
         )
 
     def _page(self, number: int) -> str:
-        return f"Page {number} of {self._pages}"
+        return say("Page {number} of {pages}", number=number, pages=self._pages)
 
     def of_sheet(self, title: str, advice: str, number: int) -> str:
         page_text, label, advice = self._page_text, self._page_text.label, f" · {advice}"

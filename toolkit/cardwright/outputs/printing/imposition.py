@@ -6,6 +6,7 @@ from functools import partial
 from msgspec import Struct
 
 from cardwright.core.errors import CardwrightError
+from cardwright.core.own_words import say
 from cardwright.drawing.face import Box, Face, Pt
 from cardwright.drawing.render.pdf import outline
 from cardwright.outputs.printing import pdf_operators
@@ -50,10 +51,10 @@ def impose(kind: Kind, entries: Sequence[tuple[str, PrintPiece]], settings: Prin
         for start in range(0, len(run), grid.slots):
             titles, pieces = zip(*run[start : start + grid.slots], strict=True)
             backs = [piece.printed_back(settings) for piece in pieces]
-            cut = "cut round the circles" if kind == "marker" else "cut along the marks"
+            cut = say("cut round the circles") if kind == "marker" else say("cut along the marks")
             yield PrintSheet(
                 tuple(dict.fromkeys(titles)),
-                f"fold on the dashed line, glue, then {cut}" if is_folded else cut,
+                say("fold on the dashed line, glue, then {cut}", cut=cut) if is_folded else cut,
                 partial(_front, grid, kind, [piece.front for piece in pieces], backs if is_folded else []),
                 partial(_backs, grid, kind, backs) if settings.is_duplex and any(backs) else None,
                 grid.fold,
@@ -82,7 +83,7 @@ def sharing(upper: PrintSheet, lower: PrintSheet, settings: PrintSettings) -> Pr
         return f"{first(page_text) if first else ''}\n{pdf_operators.moved(0, down, below)}"
 
     back = partial(both, upper.back, lower.back) if upper.back or lower.back else None
-    advice = upper.advice if upper.advice == lower.advice else f"{upper.advice} and the other outlines"
+    advice = upper.advice if upper.advice == lower.advice else say("{cut} and the other outlines", cut=upper.advice)
     parts = tuple(dict.fromkeys((*upper.parts, *lower.parts)))
     return PrintSheet(
         parts,

@@ -6,6 +6,7 @@ from itertools import pairwise
 from math import ceil
 
 from cardwright.core.messages import shortened
+from cardwright.core.own_words import say
 from cardwright.drawing.face import Box, Face, GlyphRun, Pt
 from cardwright.drawing.render.pdf import outline
 from cardwright.outputs.printing import pdf_operators
@@ -32,7 +33,7 @@ def split(title: str, piece: PrintPiece, settings: PrintSettings) -> Iterator[Pr
         for column, (left, right) in enumerate(pairwise(xs)):
             window = Box(left, top, right - left, bottom - top)
             draw = partial(_part, face, turn, whole, window, (row, column), (len(ys) - 1, len(xs) - 1), settings)
-            yield PrintSheet((title,), "cut out with the tabs, and glue so that the arrows meet", draw)
+            yield PrintSheet((title,), say("cut out with the tabs, and glue so that the arrows meet"), draw)
 
 
 def _cuts(length: Pt, most: Pt, square: Pt) -> list[Pt]:
@@ -62,13 +63,19 @@ def _part(
     own = Box(window.y, face.height - window.right, window.height, window.width) if turn else window
     art = pdf_operators.turned_into(whole, turn, face, page_text.canvas.face(cropped(face, own)))
     drawn = [pdf_operators.clipped(box, pdf_operators.moved(box.x - window.x, box.y - window.y, art))]
-    where = f"row {row + 1} of {parts[0]}, column {column + 1} of {parts[1]}"
-    heading = f"{shortened(face.title)}, part {_name(row, column)} ({where})"
+    where = say(
+        "row {row} of {rows}, column {column} of {columns}",
+        row=row + 1,
+        rows=parts[0],
+        column=column + 1,
+        columns=parts[1],
+    )
+    heading = say("{name}, part {part}", name=shortened(face.title), part=_name(row, column)) + f" ({where})"
     drawn.append(page_text.label((bold(heading),), Box(box.x + 6, room.y - 6, room.width - 6, _HEADING), TextStyle(9)))
     if column + 1 < parts[1]:
         tab = Box(box.right, box.y, _TAB, box.height)
         flat = Face("", box.height, _TAB, 0, 0, ())
-        words = page_text.label(f"Glue under part {_name(row, column + 1)}", flat.canvas(False), small)
+        words = page_text.label(say("Glue under part {part}", part=_name(row, column + 1)), flat.canvas(False), small)
         drawn += [
             pdf_operators.stroked(outline(tab)),
             pdf_operators.turned_into(tab, 90, flat, words),
@@ -76,7 +83,7 @@ def _part(
         ]
     if row + 1 < parts[0]:
         tab = Box(box.x, box.bottom, box.width, _TAB)
-        words = page_text.label(f"Glue under part {_name(row + 1, column)}", tab, small)
+        words = page_text.label(say("Glue under part {part}", part=_name(row + 1, column)), tab, small)
         drawn += [pdf_operators.stroked(outline(tab)), words, _arrows(box, 0, 1)]
     drawn += [_arrows(box, -1, 0) if column else "", _arrows(box, 0, -1) if row else ""]
     grid = Grid(settings.page, printable(settings), box, 0, 1, 1, 0, "")

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, structs
 
+from cardwright.core.languages import is_right_to_left
 from cardwright.core.messages import shortened
 from cardwright.drawing.face import Box, GlyphRun, Mark, Pt
 from cardwright.drawing.render.pdf import PdfCanvas
@@ -63,6 +64,7 @@ class PageText:
     def __init__(self, pack: Pack, canvas: PdfCanvas) -> None:
         self.pack, self.canvas, self.notes = pack, canvas, notes_of(pack)
         self.accent = self.notes.accent.lower()
+        self.is_right_to_left = is_right_to_left(pack.meta.language)
         families = list(pack.families.values())
         self._body = Typeface(families, pack.assets, pack.meta.language)
         self._heading = Typeface(

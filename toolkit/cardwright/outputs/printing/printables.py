@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from itertools import groupby
 from typing import get_args
 
+from cardwright.core.own_words import say, say_count, to_say
 from cardwright.outputs.printing.print_list import Kind, PartsLine, PrintPiece
 from cardwright.pack.cards import PackCard, PackPrinting
 from cardwright.pack.contents import Pack
@@ -16,9 +17,11 @@ from cardwright.pack.print_notes import notes_of
 def _title(token: PackToken) -> str:
     if token.kind in token.name.casefold():
         return token.name
-    return (
-        f"Summary: {token.name}" if token.kind == "summary" else f"{token.name} {token.kind}{'s' * (token.copies > 1)}"
-    )
+    if token.kind == "summary":
+        return say("Summary: {name}", name=token.name)
+    if token.kind == "track":
+        return say_count("{name} track", "{name} tracks", token.copies, name=token.name)
+    return say_count("{name} token", "{name} tokens", token.copies, name=token.name)
 
 
 class Printables:
@@ -44,11 +47,11 @@ class Printables:
         return PartsLine("card", title, list(pieces))
 
     def deck(self, deck: PackDeck) -> PartsLine:
-        return self.counted(f"Deck: {deck.name}", self.pack.deck_counts(deck))
+        return self.counted(say("Deck: {name}", name=deck.name), self.pack.deck_counts(deck))
 
     def by_type(self, counts: Mapping[str, int]) -> list[PartsLine]:
         return [
-            self.counted(f"{card_type.name} cards", held)
+            self.counted(say("{type} cards", type=card_type.name), held)
             for card_type in self._types.values()
             if (held := {each: counts[each] for each in self.in_order(counts) if self.cards[each].type == card_type.id})
         ]
@@ -65,11 +68,8 @@ class Printables:
             for card, printing in pairs:
                 piece = self.piece(card, printing)
                 pieces += [piece] * (printing.copies - printed[piece.key])
-            lots.append(
-                PartsLine(
-                    "card", f"{names[set_id]}{'Other ' if printed else ''}{self._types[type_id].name} cards", pieces
-                )
-            )
+            title = to_say("Other {type} cards") if printed else to_say("{type} cards")
+            lots.append(PartsLine("card", names[set_id] + say(title, type=self._types[type_id].name), pieces))
         return lots
 
     def markers(self, counts: Mapping[str, int] | None = None) -> list[PartsLine]:
@@ -80,7 +80,8 @@ class Printables:
             piece = PrintPiece(marker.front.face, sides[marker.front.face], sides[marker.back.face], True)
             copies = marker.copies if counts is None else counts.get(marker.card, 0)
             pieces[self.cards[marker.card].type] += [piece] * copies
-        return [PartsLine("marker", f"{self._types[type_id].name} markers", each) for type_id, each in pieces.items()]
+        titles = {each.id: say("{type} markers", type=each.name) for each in self._types.values()}
+        return [PartsLine("marker", titles[type_id], each) for type_id, each in pieces.items()]
 
     def tokens(self) -> list[PartsLine]:
         """Round ones are cut as markers are, those of a card's size as cards, and the rest as tiles."""
@@ -108,5 +109,5 @@ class Printables:
                 if tile.board == board.id
                 for _ in range(tile.copies)
             ]
-            lots.append(PartsLine("tile", f"Board: {board.name}", pieces))
+            lots.append(PartsLine("tile", say("Board: {name}", name=board.name), pieces))
         return lots

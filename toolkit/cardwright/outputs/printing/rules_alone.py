@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from cardwright.core.errors import CardwrightError
+from cardwright.core.own_words import say
 from cardwright.drawing.face import Box, Layer, Pt
 from cardwright.drawing.render.pdf import PdfCanvas, outline
 from cardwright.outputs.printing import pdf_operators
@@ -17,6 +18,7 @@ from cardwright.outputs.printing.page_text import GREY, PageText, TextStyle
 from cardwright.outputs.printing.print_list import PrintList
 from cardwright.outputs.printing.printables import Printables
 from cardwright.outputs.printing.settings import POINTS_PER_MM, PrintSettings
+from cardwright.outputs.speaking import in_language_of_pack
 from cardwright.pack.contents import Pack
 from cardwright.pack.rulebook import CardsBlock, split_parts
 
@@ -26,6 +28,7 @@ _PASSES = 3
 _NUMBER = TextStyle(7, GREY, "center")
 
 
+@in_language_of_pack
 def write_rules(pack: Pack, binding: str, settings: PrintSettings, path: Path) -> None:
     page_text = PageText(pack, PdfCanvas(pack.assets))
     canvas = page_text.canvas
@@ -34,15 +37,17 @@ def write_rules(pack: Pack, binding: str, settings: PrintSettings, path: Path) -
         canvas.add_page(page.width, page.height, [operators])
     # Both are turned over like a book's page, which for a wide sheet is a flip on its short edge.
     flip = PrintSettings(sides="duplex-short" if page.width > page.height else "duplex-long")
-    Navigation(canvas.pdf).finish(pack.meta, "Rulebook", flip)
+    Navigation(canvas.pdf).finish(pack.meta, say("Rulebook"), flip)
     canvas.save(path)
 
 
 def _pages(page_text: PageText, area: Box, body: TextStyle, settings: PrintSettings, *, has_cover: bool) -> list[Page]:
     pack, typesetter = page_text.pack, BookTypesetter(page_text, area.width, body, settings.low_ink)
     pictures = cover_pictures(pack) if has_cover and not settings.low_ink else []
-    opening = [cover(page_text, pictures, area, "Rulebook")] if pictures else typesetter.title(pack.meta.name, None)
-    credits = [*typesetter.heading("Credits"), *credit_strips(typesetter, _cards_shown(pack, pictures))]
+    opening = (
+        [cover(page_text, pictures, area, say("Rulebook"))] if pictures else typesetter.title(pack.meta.name, None)
+    )
+    credits = [*typesetter.heading(say("Credits")), *credit_strips(typesetter, _cards_shown(pack, pictures))]
     setter, parts, pages = RulebookSetter(typesetter), split_parts(pack.contents.rulebook), list[Page]()
     for _ in range(_PASSES):
         numbers, sections = pages_by_label(pages), [opening]

@@ -9,9 +9,11 @@ from msgspec import Struct, structs
 from cardwright.core import limits
 from cardwright.core.errors import UsageError
 from cardwright.core.messages import suggest
+from cardwright.core.own_words import say
 from cardwright.outputs.figures.map_pins import PLACING_OPS
 from cardwright.outputs.printing.print_list import PrintList
 from cardwright.outputs.printing.printables import Printables
+from cardwright.outputs.speaking import in_language_of_pack
 from cardwright.pack.cards import PackCard
 from cardwright.pack.contents import Pack
 from cardwright.pack.decks import PackDeck
@@ -32,6 +34,7 @@ class Selection(Struct, frozen=True):
     kit: bool = False
 
 
+@in_language_of_pack
 def select(pack: Pack, selection: Selection) -> PrintList:
     printables = Printables(pack)
     if selection.kit:
@@ -43,7 +46,7 @@ def select(pack: Pack, selection: Selection) -> PrintList:
         order = PrintList(title=", ".join(deck.name for deck in decks), lots=list(map(printables.deck, decks)))
     elif selection.cards:
         counts = _named_cards(printables, selection.cards)
-        order = PrintList(title="Chosen cards", lots=[*printables.by_type(counts), *printables.markers(counts)])
+        order = PrintList(title=say("Chosen cards"), lots=[*printables.by_type(counts), *printables.markers(counts)])
     elif pack.meta.only_set:
         order = PrintList(
             title=", ".join(each.name for each in pack.contents.sets), lots=[*printables.sets(), *printables.markers()]
@@ -65,7 +68,7 @@ def copies_for_decks(pack: Pack, whole: PrintList) -> str:
 def _whole(printables: Printables) -> PrintList:
     contents, notes = printables.pack.contents, printables.notes
     decks = tuple(deck for deck in contents.decks if notes.decks is None or deck.id in notes.decks)
-    to_play = [*map(printables.deck, decks), printables.counted("Spare cards", notes.spares)]
+    to_play = [*map(printables.deck, decks), printables.counted(say("Spare cards"), notes.spares)]
     others = printables.other_pieces(None, [board.id for board in contents.boards])
     return PrintList(
         lots=[*to_play, *printables.sets(beside=to_play), *others],
@@ -113,7 +116,7 @@ def _kit(printables: Printables) -> PrintList:
         _scenario_cards(printables, scenarios[0]) if scenarios else printables.notes.spares if decks else {}
     )
     cards = (
-        [*map(printables.deck, decks), printables.counted("Spare cards", counts)]
+        [*map(printables.deck, decks), printables.counted(say("Spare cards"), counts)]
         if decks
         else printables.by_type(counts)
     )
@@ -134,7 +137,7 @@ def _kit(printables: Printables) -> PrintList:
             for lot in others
         ]
     return PrintList(
-        title="First-game kit",
+        title=say("First-game kit"),
         about=kit.about,
         lots=[*cards, *others],
         dice=contents.dice,

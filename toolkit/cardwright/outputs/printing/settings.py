@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from cardwright.core.own_words import say
 from cardwright.drawing.face import POINTS_PER_INCH, Box, Pt
 
 PAPERS = {"a4": (595.276, 841.89), "letter": (612.0, 792.0)}
@@ -34,7 +35,7 @@ class PrintSettings(Struct, frozen=True):
 
     @property
     def flip(self) -> str:
-        return f"flip on the {self.sides.removeprefix('duplex-')} edge"
+        return say("flip on the short edge") if self.sides == "duplex-short" else say("flip on the long edge")
 
     def name_parts(self) -> list[str]:
         """What sets the file's name apart from that of the default PDF."""

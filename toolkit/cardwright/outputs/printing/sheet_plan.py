@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from cardwright.core.own_words import say
 from cardwright.outputs.printing.dice import die_sheets
 from cardwright.outputs.printing.imposition import PrintSheet, impose, sharing
 from cardwright.outputs.printing.large_tiles import split
@@ -9,8 +10,6 @@ from cardwright.outputs.printing.print_list import PrintList, PrintPiece
 from cardwright.outputs.printing.settings import PrintSettings
 from cardwright.outputs.printing.sheets import plan_grid
 from cardwright.pack.contents import Pack
-
-_SECTIONS = {"card": "Cards", "marker": "Markers", "tile": "Board pieces"}
 
 
 def part_key(title: str) -> str:
@@ -20,13 +19,12 @@ def part_key(title: str) -> str:
 
 def _section(kind: str, are_tokens: list[bool]) -> str:
     if kind == "card":
-        return _SECTIONS[kind]
-    tokens = "tokens" if kind == "marker" else "tokens and tracks"
-    return (
-        tokens.capitalize()
-        if all(are_tokens)
-        else _SECTIONS[kind] + (" and tokens" if kind == "marker" else ", tokens and tracks") * any(are_tokens)
-    )
+        return say("Cards")
+    if all(are_tokens):
+        return say("Tokens") if kind == "marker" else say("Tokens and tracks")
+    if any(are_tokens):
+        return say("Markers and tokens") if kind == "marker" else say("Board pieces, tokens and tracks")
+    return say("Markers") if kind == "marker" else say("Board pieces")
 
 
 class SheetPlan:
@@ -47,7 +45,7 @@ class SheetPlan:
                     for sheet in impose(kind, list(group), settings):
                         self._add(sheet, tokens)
         for die in order.dice:
-            self.sections.setdefault("Dice", len(self.sheets))
+            self.sections.setdefault(say("Dice"), len(self.sheets))
             self.sheets += die_sheets(pack, die, settings)
         self._sheets_of: dict[str, list[int]] = {}
         for index, sheet in enumerate(self.sheets):

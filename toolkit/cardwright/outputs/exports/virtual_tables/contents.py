@@ -64,8 +64,9 @@ def stacks_of(pack: Pack) -> Stacks:
     for deck in pack.contents.decks:
         slots = []
         for slot, held in filled_slots(pack, deck).items():
-            kinds = pack.contents.deck_limits.slots[slot].types if pack.contents.deck_limits else ()
-            title = wording.types[kinds[0]].name if len(kinds) == 1 else slot.replace("_", " ").capitalize()
+            limits = pack.contents.deck_limits.slots[slot] if pack.contents.deck_limits else None
+            kinds, name = (limits.types, limits.name) if limits else ((), "")
+            title = wording.types[kinds[0]].name if len(kinds) == 1 else name or slot.replace("_", " ").capitalize()
             slots += _by_size(title, (by_id[card] for card in held.elements()), is_face_up=held.total() == 1)
         decks.append((deck.name, slots))
     # Where players bring decks or follow a scenario, the rest is a box to look through; otherwise it is the game.

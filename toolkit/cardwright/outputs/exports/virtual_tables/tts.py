@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cardwright.core.output_files import write
+from cardwright.core.own_words import say
 from cardwright.core.workers import silent
 from cardwright.drawing.face import POINTS_PER_INCH
 from cardwright.outputs.exports.cards import Values, with_backs
@@ -112,13 +113,13 @@ class _TtsTable:
 
     def _small_pieces(self) -> Iterator[Sized]:
         pieces = [
-            bag(f"{pool.name} markers", [self._workshop.marker(marker) for marker in left])
+            bag(say("{type} markers", type=pool.name), [self._workshop.marker(marker) for marker in left])
             for pool in self._setup.pools
             if (left := pool.markers[len(pool.spots) :])
         ]
         pieces += (self._workshop.die(self._pack, die) for die in self._pack.contents.dice)
         pieces += (thing(f"Die_{sides}", "") for sides in self._setup.dice if sides in _PLAIN_DICE)
-        pieces.append(bag("Tokens", [thing("go_game_piece_black", "Token")], "Infinite_Bag"))
+        pieces.append(bag(say("Tokens"), [thing("go_game_piece_black", say("Token"))], "Infinite_Bag"))
         for counter in self._setup.scenario.counters:
             pieces.append(thing("Counter", counter.name, Counter={"value": counter.start}))
         yield from ((piece, _SMALL, True) for piece in pieces)

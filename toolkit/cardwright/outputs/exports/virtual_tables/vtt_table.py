@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from cardwright.core.own_words import say
 from cardwright.outputs.exports.cards import Values
 from cardwright.outputs.exports.virtual_tables.contents import Stack, Stacks
 from cardwright.outputs.exports.virtual_tables.setups import MarkerPool, Square, TableSetup
@@ -72,7 +73,7 @@ class VttTable:
             place()
         if self._setting_up:
             corner = (_WIDTH - _SUPPLY_WIDTH, _HEIGHT - _GAP - BUTTON)
-            self._widgets.button("Put the markers out afresh", *corner, _SUPPLY_WIDTH - _GAP, self._setting_up)
+            self._widgets.button(say("Put the markers out afresh"), *corner, _SUPPLY_WIDTH - _GAP, self._setting_up)
 
     def _items(self) -> Iterator[Item]:
         around = CAPTION + 2 * PADDING + 2 + BUTTON
@@ -112,19 +113,19 @@ class VttTable:
         if len(set(cards)) > 1:
             width, below = size[0] + 2 * PADDING, y + CAPTION + size[1] + 2 * PADDING + 2
             share = width * (0.55 if is_drawn_from else 1)
-            self._widgets.button("Shuffle", x, below, share, shuffling(holder))
+            self._widgets.button(say("Shuffle"), x, below, share, shuffling(holder))
             if is_drawn_from:
                 drawing = [{"func": "MOVE", "from": holder, "to": "hand", "count": 1}]
-                self._widgets.button("Draw", x + share + 2, below, width - share - 2, drawing)
+                self._widgets.button(say("Draw"), x + share + 2, below, width - share - 2, drawing)
 
     def _discard(self, size: tuple[float, float], x: float, y: float) -> None:
-        self._widgets.holder("Discard", x, y, size, onEnter={"activeFace": 1})
+        self._widgets.holder(say("Discard"), x, y, size, onEnter={"activeFace": 1})
 
     def _shared(self, size: tuple[float, float], x: float, y: float) -> None:
         """For a deck that the players put together from their own cards."""
-        holder = self._widgets.holder("Shared", x, y, size)
+        holder = self._widgets.holder(say("Shared"), x, y, size)
         below = y + CAPTION + size[1] + 2 * PADDING + 2
-        self._widgets.button("Shuffle", x, below, size[0] + 2 * PADDING, shuffling(holder))
+        self._widgets.button(say("Shuffle"), x, below, size[0] + 2 * PADDING, shuffling(holder))
 
     def _marker_side(self, pool: MarkerPool) -> float:
         per_point = self._square / self._setup.board.square if self._setup.board else self._scale
@@ -156,7 +157,7 @@ class VttTable:
         self._widgets.add("dice", x=x + 10, y=y + CAPTION, width=60, height=60, faces=faces, imageScale=1)
 
     def _tokens(self, x: float, y: float) -> None:
-        self._widgets.label("Tokens", x, y, _SMALL)
+        self._widgets.label(say("Tokens"), x, y, _SMALL)
         look = {"borderRadius": "50%", "layer": 2, "css": "background: #c87533; box-shadow: inset 0 0 0 2px #6b3a14"}
         for index in range(_TOKENS):
             left, top = x + 12 + index % 3 * 20, y + CAPTION + index // 3 % 3 * 20
@@ -173,7 +174,7 @@ class VttTable:
             self._widgets.add("seat", index=index + 1, hand="hand", x=x, y=y, css="font-size: 15px", **size)
         top, card_height = 2 * _GAP + -(-seats // columns) * (_SEAT + 4), _LONGEST_CARD + 2 * PADDING
         bottom = _HEIGHT - _GAP - card_height - CAPTION
-        self._widgets.label("Your hand, which only you can see", left, bottom, width)
+        self._widgets.label(say("Your hand, which only you can see"), left, bottom, width)
         hand = {"childrenPerOwner": True, "stackOffsetX": 60, "onEnter": {"activeFace": 1}, "css": "background: #fff2"}
         self._widgets.add("holder", "hand", x=left, y=bottom + CAPTION, width=width, height=card_height, **hand)
         for index, (name, slots) in enumerate(self._decks):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
+from cardwright.core.own_words import say
 from cardwright.drawing.face import Box, Pt
 from cardwright.outputs.printing.book import parts
 from cardwright.outputs.printing.book.cover import cover, cover_pictures, edition_line
@@ -27,7 +28,7 @@ from cardwright.outputs.printing.print_list import PrintList
 from cardwright.outputs.printing.sheet_plan import SheetPlan
 from cardwright.pack.rulebook import split_parts
 
-_CREDITS = Anchor("credits", "Credits", 0)
+_CREDITS = "credits"
 _MARGIN, _FOOTER = 42, 26
 _PASSES = 5
 
@@ -66,7 +67,7 @@ class Book:
     def _page_numbers(self) -> PagesByLabel:
         first, plan = len(self.front) + 1, self._plan
         starts = {section_anchor(title).key: [first + at * plan.pages_per_sheet] for title, at in plan.sections.items()}
-        return {_CREDITS.key: [first + plan.pages]} | starts | pages_by_label(self.front)
+        return {_CREDITS: [first + plan.pages]} | starts | pages_by_label(self.front)
 
     def _opening(self, chapters: list[TextSection], numbers: PagesByLabel) -> Iterator[TextSection]:
         order, column, meta = self._order, self._column, self._page_text.pack.meta
@@ -75,15 +76,18 @@ class Book:
         has_art = order.opening == "cover" and not self._wide.low_ink
         if pictures := cover_pictures(self._page_text.pack) if has_art else []:
             yield TextSection([cover(self._page_text, pictures, self.area)])
-            yield TextSection(self._wide.title("Before you print", None), chapter="Before you print")
+            yield TextSection(self._wide.title(say("Before you print"), None), chapter=say("Before you print"))
         else:
             edition = edition_line(meta, order.title)
-            title = self._wide.title(meta.name, Anchor("cover", "Cover", 0), edition)
+            title = self._wide.title(meta.name, Anchor("cover", say("Cover"), 0), edition)
             about = self._wide.paragraph(order.about or meta.description, self._wide.body.but(size=10.5), 0)
-            yield TextSection([*title, *about], chapter="Before you print")
+            yield TextSection([*title, *about], chapter=say("Before you print"))
         anchors = (strip.anchor for passage in chapters for strip in passage.strips)
         entries = [anchor for anchor in anchors if anchor and anchor.level == 0]
-        entries += [*map(section_anchor, self._plan.sections), *([_CREDITS] if self.back else [])]
+        entries += [
+            *map(section_anchor, self._plan.sections),
+            *([Anchor(_CREDITS, say("Credits"), 0)] if self.back else []),
+        ]
         first = len(self.front) + 1
         strips = [
             *first_game(column, order, self._plan, first, numbers),
@@ -104,7 +108,7 @@ class Book:
         for index, (title, blocks) in enumerate(book[: 1 if order.has_first_part_only else None]):
             # The chapter's title takes the place of the book's own.
             key = f"rules/{title.id}" if title and index else "rules"
-            opening = self._title(title.plain if title else "Rulebook", key, is_new_page=not index)
+            opening = self._title(title.plain if title else say("Rulebook"), key, is_new_page=not index)
             # A later part starts a page, unless that would leave the last one nearly empty.
             yield structs.replace(opening, needs=0.7 * self.area.height) if index and not self._is_close else opening
             strips = self._rules.strips(blocks, numbers)
@@ -113,10 +117,12 @@ class Book:
     def _set_chapters(self) -> Iterator[TextSection]:
         order, column, contents = self._order, self._column, self._page_text.pack.contents
         if order.take_out:
-            yield TextSection(self._wide.title("Take these out", Anchor("old", "Take these out", 0), order.title))
+            yield TextSection(
+                self._wide.title(say("Take these out"), Anchor("old", say("Take these out"), 0), order.title)
+            )
             yield TextSection(column.listing(order.take_out), 2)
         if order.decks:
-            yield self._title("Deck lists", "decks", is_new_page=False)
+            yield self._title(say("Deck lists"), "decks", is_new_page=False)
             yield TextSection(labelled(parts.deck_lists(column, order), TO_READ + "decks"), 2)
         for scenario in order.scenarios:
             for section in scenario_sheet(self._wide, column, scenario, self.area.height, self._is_close):
@@ -124,12 +130,14 @@ class Book:
         used = {scenario.board for scenario in order.scenarios}
         boards = [board for board in contents.boards if order.opening == "cover" or board.id in used]
         if order.opening and (strips := legend(column, boards)):
-            yield self._title("Map legend", "legend", is_new_page=True)
+            yield self._title(say("Map legend"), "legend", is_new_page=True)
             yield TextSection(labelled(strips, TO_READ + "legend"), 2)
         if self._is_close:
             yield from self._credits()
 
     def _credits(self) -> Iterator[TextSection]:
-        yield TextSection(self._wide.title("Credits", _CREDITS), 1, "Credits", needs=120)
+        yield TextSection(
+            self._wide.title(say("Credits"), Anchor(_CREDITS, say("Credits"), 0)), 1, say("Credits"), needs=120
+        )
         typesetter = self._column if self._is_close else self._wide
         yield TextSection(list(credit_strips(typesetter, self._order)), 2 if self._is_close else 1)

@@ -1,6 +1,7 @@
 """The cover: the game's name among the pictures of its cards."""
 
 from cardwright.core.messages import shortened
+from cardwright.core.own_words import say
 from cardwright.drawing.face import Box, Layer
 from cardwright.outputs.printing import pdf_operators
 from cardwright.outputs.printing.book.flow import Anchor, Strip
@@ -20,7 +21,16 @@ _MOSAICS = {
 
 
 def edition_line(meta: Meta, edition: str = "") -> str:
-    return " · ".join(filter(None, (edition or "Print-and-play edition", meta.playing_time, f"Version {meta.version}")))
+    return " · ".join(
+        filter(
+            None,
+            (
+                edition or say("Print-and-play edition"),
+                meta.playing_time,
+                say("Version {version}", version=meta.version),
+            ),
+        )
+    )
 
 
 def cover_pictures(pack: Pack) -> list[Layer]:
@@ -64,4 +74,4 @@ def cover(page_text: PageText, pictures: list[Layer], area: Box, edition: str = 
         page_text.label(shortened(meta.description, 400), row_of(0.5, 0.34), white, 4),
         page_text.label(edition_line(meta, edition), row_of(0.9, 0.1), white.but(size=9.5)),
     ]
-    return Strip(area.height, "\n".join(drawn), anchor=Anchor("cover", "Cover", 0))
+    return Strip(area.height, "\n".join(drawn), anchor=Anchor("cover", say("Cover"), 0))

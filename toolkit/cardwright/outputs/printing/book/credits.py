@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cardwright.core.own_words import say
 from cardwright.drawing.typeset.words import StyledText
 from cardwright.outputs.printing.book.flow import Strip
 from cardwright.outputs.printing.book.typesetter import BookTypesetter
@@ -18,17 +19,18 @@ def credit_strips(typesetter: BookTypesetter, order: PrintList) -> Iterator[Stri
     printed = [pair for card_set in pack.contents.sets for pair in pack.printings(card_set.id)]
     printed = [(card, printing) for card, printing in printed if card.id in shown or printing.cardwright.face in shown]
     cards, printings = {card.id: card for card, _ in printed}.values(), [printing for _, printing in printed]
-    yield from typesetter.paragraph((bold(meta.name), StyledText(f", version {meta.version}. {meta.description}")))
+    version = say("version {version}", version=meta.version)
+    yield from typesetter.paragraph((bold(meta.name), StyledText(f", {version}. {meta.description}")))
     if meta.credit:
         yield from typesetter.paragraph(meta.credit)
     for origin in meta.origins:
         lead, title = StyledText(f"{origin.lead} "), StyledText(origin.title, italic=True)
         yield from typesetter.paragraph((lead, title, StyledText(f"{origin.details}. {origin.url}")))
     lists: dict[str, list[str]] = {
-        "Licence": [meta.license, *(each.license or "" for kind in (printings, order.scenarios) for each in kind)],
-        "Cards by": sorted(card.author or "" for card in cards),
-        "Scenarios by": sorted(scenario.author or "" for scenario in order.scenarios),
-        "Pictures by": sorted(printing.artist or "" for printing in printings),
+        say("Licence"): [meta.license, *(each.license or "" for kind in (printings, order.scenarios) for each in kind)],
+        say("Cards by"): sorted(card.author or "" for card in cards),
+        say("Scenarios by"): sorted(scenario.author or "" for scenario in order.scenarios),
+        say("Pictures by"): sorted(printing.artist or "" for printing in printings),
     }
     for label, names in lists.items():
         distinct = list(dict.fromkeys(filter(None, names)))
@@ -40,9 +42,9 @@ def credit_strips(typesetter: BookTypesetter, order: PrintList) -> Iterator[Stri
         if each.source:
             sources.setdefault(each.source, []).append(each.name)
     if sources:
-        yield from typesetter.heading("Sources", minor=True)
+        yield from typesetter.heading(say("Sources"), minor=True)
     for source, names in sources.items():
-        more = f" and {len(names) - 20} more" if len(names) > 20 else ""
+        more = " " + say("and {number} more", number=len(names) - 20) if len(names) > 20 else ""
         yield from typesetter.paragraph(
             (bold(", ".join(names[:20]) + more + ": "), StyledText(source)), typesetter.body.but(size=8), 2
         )

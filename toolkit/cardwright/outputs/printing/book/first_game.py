@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from cardwright.core.messages import count, series
+from cardwright.core.own_words import say, say_count, say_series
 from cardwright.drawing.typeset.words import StyledText
 from cardwright.outputs.printing.book.flow import Anchor, Strip, page_ranges
 from cardwright.outputs.printing.book.typesetter import BookTypesetter
@@ -24,29 +24,31 @@ def first_game(
     if not kit or not (sheets := _sheets_for(kit, order, plan)):
         return []
     title = split_parts(typesetter.page_text.pack.contents.rulebook)[0][0]
-    chapters = {"rules": title.plain if title else "the rulebook"} | {each.id: each.name for each in kit.scenarios}
-    chapters |= {"legend": "the map legend"} if kit.scenarios else {"decks": "the deck lists"}
+    chapters = {"rules": title.plain if title else say("the rulebook")} | {each.id: each.name for each in kit.scenarios}
+    chapters |= {"legend": say("the map legend")} if kit.scenarios else {"decks": say("the deck lists")}
     held = {key: pages[TO_READ + key] for key in chapters if TO_READ + key in pages}
     to_cut = [first_page + at * plan.pages_per_sheet + side for at in sheets for side in range(plan.pages_per_sheet)]
-    cut = f" on card stock, and cut out the parts. That is {count(len(sheets), 'sheet')}."
-    steps: list[Text] = [
-        (
-            bold(f"Print {_pages(to_cut)}"),
-            StyledText(cut),
-        )
-    ]
+    cut = say_count(
+        "Use card stock, and cut out the parts. That is {n} sheet.",
+        "Use card stock, and cut out the parts. That is {n} sheets.",
+        len(sheets),
+    )
+    steps: list[Text] = [(bold(say("Print {pages}", pages=_pages(to_cut)) + ". "), StyledText(cut))]
     if held:
         to_read = [page for each in held.values() for page in each]
         steps.append(
-            (bold(f"Read {_pages(to_read)}: "), StyledText(f"{series([chapters[key] for key in held], 'and')}."))
+            (
+                bold(say("Read {pages}", pages=_pages(to_read)) + ": "),
+                StyledText(f"{say_series([chapters[key] for key in held])}."),
+            )
         )
     about = "" if kit is order else kit.about
-    heading = typesetter.heading("For a first game", Anchor("first-game", "For a first game", 0))
+    heading = typesetter.heading(say("For a first game"), Anchor("first-game", say("For a first game"), 0))
     return [*heading, *typesetter.paragraph(about), *typesetter.listing(steps, 1)]
 
 
 def _pages(numbers: list[int]) -> str:
-    return f"page{'s' * (len(set(numbers)) > 1)} {page_ranges(numbers)}"
+    return say_count("page {numbers}", "pages {numbers}", len(set(numbers)), numbers=page_ranges(numbers))
 
 
 def _sheets_for(kit: PrintList, order: PrintList, plan: SheetPlan) -> set[int]:

@@ -5,6 +5,8 @@ from itertools import groupby
 
 from msgspec import Struct, structs
 
+from cardwright.core.languages import is_right_to_left
+from cardwright.core.own_words import current_language
 from cardwright.drawing.face import Box, Pt
 
 GUTTER = 18
@@ -91,9 +93,10 @@ def paginate(passages: Iterable[TextSection], area: Box) -> list[Page]:
             columns = _balanced(strips, start, passage.columns, area.bottom - top, is_fresh)
             bottom = top
             for index, column in enumerate(columns):
+                place = passage.columns - 1 - index if is_right_to_left(current_language()) else index
                 for y, strip in _stacked(strips, column):
                     pages[-1].placed.append(
-                        (Box(area.x + index * (width + GUTTER), top + y, width, strip.height), strip)
+                        (Box(area.x + place * (width + GUTTER), top + y, width, strip.height), strip)
                     )
                     bottom = max(bottom, top + y + strip.height)
             top, start, is_fresh = bottom, columns[-1].stop, True

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cardwright.core.own_words import say
 from cardwright.drawing.face import Box
 from cardwright.drawing.typeset.words import StyledText
 from cardwright.outputs.printing import pdf_operators
@@ -18,9 +19,9 @@ _SAMPLE = 34
 def legend(typesetter: BookTypesetter, boards: Sequence[PackBoard]) -> list[Strip]:
     strips: list[Strip] = []
     for kind, heading, listed in (
-        ("edges", "Between squares", [tag for board in boards for tag in board.legend.edges]),
-        ("cells", "Squares", [tag for board in boards for tag in board.legend.cells]),
-        ("regions", "Areas", [tag for board in boards for tag in board.legend.regions]),
+        ("edges", say("Between squares"), [tag for board in boards for tag in board.legend.edges]),
+        ("cells", say("Squares"), [tag for board in boards for tag in board.legend.cells]),
+        ("regions", say("Areas"), [tag for board in boards for tag in board.legend.regions]),
     ):
         tags = {tag.id: tag for tag in listed if tag.description}
         rows: list[list[Cell]] = [

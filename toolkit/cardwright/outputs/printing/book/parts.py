@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from cardwright.core.messages import count
-from cardwright.drawing.face import POINTS_PER_INCH
+from cardwright.core.languages import base_of, with_decimal_sign
+from cardwright.core.own_words import current_language, say, say_count
+from cardwright.drawing.face import POINTS_PER_INCH, Pt
 from cardwright.drawing.typeset.words import StyledText
 from cardwright.outputs.printing.book.flow import Anchor, Strip
 from cardwright.outputs.printing.book.tables import table
@@ -12,29 +13,35 @@ from cardwright.outputs.printing.dice import is_cube
 from cardwright.outputs.printing.page_text import GREY, Text, bold
 from cardwright.outputs.printing.print_list import PartsLine, PrintList
 from cardwright.outputs.printing.printables import Printables
-from cardwright.outputs.printing.settings import inches
+from cardwright.outputs.printing.settings import POINTS_PER_MM
 from cardwright.outputs.printing.sheet_plan import SheetPlan, part_key
 
 
 def contents(typesetter: BookTypesetter, entries: Sequence[Anchor], pages: Mapping[str, int]) -> list[Strip]:
     rows = [[entry.title, str(pages.get(entry.key, 0))] for entry in entries]
     return [
-        *typesetter.heading("Contents"),
+        *typesetter.heading(say("Contents")),
         *table(typesetter, [], rows, ["start", "end"], [entry.key for entry in entries]),
     ]
 
 
 def parts_list(typesetter: BookTypesetter, order: PrintList, plan: SheetPlan, first_page: int) -> list[Strip]:
     named = [(lot.title, f"{len(lot.pieces):,}", _size(lot)) for lot in order.lots]
-    named += [(die.name, "1", f"{round(die.size.width / POINTS_PER_INCH, 2):g} in") for die in order.dice]
+    named += [(die.name, "1", _measures(die.size.width)) for die in order.dice]
     rows = [[*row, _ranges(plan.pages_of(row[0], first_page))] for row in named]
-    strips = typesetter.heading("Parts list", Anchor("parts", "Parts list", 0))
+    strips = typesetter.heading(say("Parts list"), Anchor("parts", say("Parts list"), 0))
     if not rows:
-        return [*strips, *typesetter.paragraph("There is nothing to cut out yet.")]
+        return [*strips, *typesetter.paragraph(say("There is nothing to cut out yet."))]
     links = [part_key(title) for title, _, _ in named]
-    strips += table(typesetter, ["Part", "Count", "Size", "Pages"], rows, ["start", "center", "center", "end"], links)
+    strips += table(
+        typesetter,
+        [say("Part"), say("Count"), say("Size"), say("Pages")],
+        rows,
+        ["start", "center", "center", "end"],
+        links,
+    )
     if order.decks and order.opening == "cover":
-        rule = (
+        rule = say(
             "Each deck is printed whole, so that all can be played at once. The spares follow, and then every card "
             "that is in neither, so the game’s whole collection is here."
         )
@@ -45,9 +52,17 @@ def parts_list(typesetter: BookTypesetter, order: PrintList, plan: SheetPlan, fi
 def _size(lot: PartsLine) -> str:
     sizes = {(piece.front.width, piece.front.height) for piece in lot.pieces}
     if len(sizes) > 1:
-        return "various"
+        return say("various")
     width, height = sizes.pop()
-    return f"{round(width / POINTS_PER_INCH, 2):g} in" if lot.kind == "marker" else inches(width, height)[:-2]
+    return _measures(width) if lot.kind == "marker" else _measures(width, height)
+
+
+def _measures(*lengths: Pt) -> str:
+    """In inches for English readers, and in millimetres for all others."""
+    if base_of(current_language()) == "en":
+        return " × ".join(f"{round(each / POINTS_PER_INCH, 2):g}" for each in lengths) + " in"
+    millimetres = (with_decimal_sign(f"{round(each / POINTS_PER_MM, 1):g}", current_language()) for each in lengths)
+    return " × ".join(millimetres) + " mm"
 
 
 def _ranges(spans: Sequence[tuple[int, int]]) -> str:
@@ -56,14 +71,14 @@ def _ranges(spans: Sequence[tuple[int, int]]) -> str:
 
 def what_to_bring(typesetter: BookTypesetter, order: PrintList) -> list[Strip]:
     bring = typesetter.page_text.notes.bring if order.has_game_notes else ()
-    return [*typesetter.heading("What else to bring"), *typesetter.listing(bring)] if bring else []
+    return [*typesetter.heading(say("What else to bring")), *typesetter.listing(bring)] if bring else []
 
 
 def assembly_notes(typesetter: BookTypesetter, order: PrintList, plan: SheetPlan, first_page: int) -> list[Strip]:
     if not plan.sheets:
         return []
     steps = [*_steps(order, plan, first_page), *(typesetter.page_text.notes.assembly if order.has_game_notes else ())]
-    return [*typesetter.heading("Assembly", Anchor("assembly", "Assembly", 0)), *typesetter.listing(steps, 1)]
+    return [*typesetter.heading(say("Assembly"), Anchor("assembly", say("Assembly"), 0)), *typesetter.listing(steps, 1)]
 
 
 def _steps(order: PrintList, plan: SheetPlan, first_page: int) -> Iterator[Text]:
@@ -73,39 +88,52 @@ def _steps(order: PrintList, plan: SheetPlan, first_page: int) -> Iterator[Text]
         return bold(f"{name}. "), StyledText(text)
 
     last = first_page + plan.pages - 1
-    pages = f"pages {first_page} to {last}" if last > first_page else f"page {last}"
-    sides = f"on both sides ({settings.flip})" if settings.is_duplex else "on one side"
-    printables = f"{count(len(plan.sheets), 'sheet')} of {settings.paper.capitalize()} card stock"
-    yield step("Print", f"Put {pages} on {printables}, {sides}. The other pages are to read, so plain paper will do.")
+    pages = (
+        say("pages {first} to {last}", first=first_page, last=last)
+        if last > first_page
+        else say("page {last}", last=last)
+    )
+    sides = say("on both sides ({flip})", flip=settings.flip) if settings.is_duplex else say("on one side")
+    printables = say_count(
+        "{n} sheet of {paper} card stock",
+        "{n} sheets of {paper} card stock",
+        len(plan.sheets),
+        paper=settings.paper.capitalize(),
+    )
+    put = say("Put {pages} on {sheets}, {sides}.", pages=pages, sheets=printables, sides=sides)
+    yield step(say("Print"), f"{put} " + say("The other pages are to read, so plain paper will do."))
     yield step(
-        "Measure",
-        "Print at actual size (100%), never “fit to page”. Check the ruler at the foot of a sheet.",
+        say("Measure"),
+        say("Print at actual size (100%), never “fit to page”. Check the ruler at the foot of a sheet."),
     )
     if any(sheet.fold for sheet in plan.sheets):
-        fold = "Score a sheet’s dashed line, and fold it along that line with the print outside."
+        fold = say("Score a sheet’s dashed line, and fold it along that line with the print outside.")
         yield step(
-            "Fold",
-            f"{fold} Glue the halves together, and let them dry under a book. Each back is now behind its front.",
+            say("Fold"),
+            f"{fold} "
+            + say("Glue the halves together, and let them dry under a book. Each back is now behind its front."),
         )
     if kinds & {"card", "tile"}:
         yield step(
-            "Cut",
-            "Follow the marks in the margins. Once a margin is gone, go by the crosses on the corners.",
+            say("Cut"),
+            say("Follow the marks in the margins. Once a margin is gone, go by the crosses on the corners."),
         )
     if "marker" in kinds:
         yield step(
-            "Markers",
-            "Cut round each thin circle, or use a punch. The colour runs past the line, so a slip will not show.",
+            say("Markers"),
+            say("Cut round each thin circle, or use a punch. The colour runs past the line, so a slip will not show."),
         )
     if plan.has_split_tiles:
         yield step(
-            "Large tiles",
-            "Cut out each part with its tabs. Glue each tab under the part that it names, so that the arrows meet.",
+            say("Large tiles"),
+            say(
+                "Cut out each part with its tabs. Glue each tab under the part that it names, so that the arrows meet."
+            ),
         )
     for die in order.dice:
-        chits = "Cut out its faces and put them in a cup. To roll it, draw one and put it back."
+        chits = say("Cut out its faces and put them in a cup. To roll it, draw one and put it back.")
         yield step(
-            die.name, "Cut out its net, fold it into a cube, and glue the tabs inside." if is_cube(die) else chits
+            die.name, say("Cut out its net, fold it into a cube, and glue the tabs inside.") if is_cube(die) else chits
         )
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec import structs
 
+from cardwright.core.own_words import say, to_say
 from cardwright.drawing.typeset.words import Paragraph, StyledText
 from cardwright.outputs.figures.book_lists import BookLists, is_indexed, term_in, term_of
 from cardwright.outputs.figures.rulebook_figures import figure_of
@@ -32,7 +33,7 @@ from cardwright.pack.rulebook import (
 )
 
 _ALIGNS: dict[str, Align] = {"left": "start", "center": "center", "right": "end"}
-_ASIDES = {ExampleBlock: "Example", RulingBlock: "Our ruling", SummaryBlock: "Summary"}
+_ASIDES = {ExampleBlock: to_say("Example"), RulingBlock: to_say("Our ruling"), SummaryBlock: to_say("Summary")}
 _EXAMPLE = "#4d5560"
 _TALLEST_FIGURE = 1.0
 """As a share of the column's width."""
@@ -94,7 +95,7 @@ class RulebookSetter:
             case ExampleBlock() | RulingBlock() | SummaryBlock():
                 colour = _EXAMPLE if isinstance(block, ExampleBlock) else accent
                 title = words(block.title) if block.title else ()
-                name = bold(_ASIDES[type(block)] + ": " * bool(title), colour)
+                name = bold(say(_ASIDES[type(block)]) + ": " * bool(title), colour)
                 label = (name, *(structs.replace(each, bold=True, fill="") for each in title))
                 inner = [
                     each for part in block.blocks for each in self._block(typesetter.inside_box(), part, has_terms)
@@ -127,7 +128,8 @@ class RulebookSetter:
 
     def _rulings(self, pages: PagesByLabel) -> Iterator[Strip]:
         for note, number in self._lists.numbers.items():
-            where = StyledText(f"\u00a0p.\u00a0{page_ranges(pages.get(f'ruling/{note}', ()))}", fill=GREY)
+            place = say("p. {numbers}", numbers=page_ranges(pages.get(f"ruling/{note}", ())))
+            where = StyledText("\u00a0" + place.replace(" ", "\u00a0", 1), fill=GREY)
             pieces = [bold(f"{number} ", self._page_text.accent), StyledText(note + "." * note[-1].isalnum()), where]
             yield from self._small(pieces, 5 if number == 1 else 0.6)
 

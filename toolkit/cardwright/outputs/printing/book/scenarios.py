@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
+from cardwright.core.own_words import say, say_count, to_say
 from cardwright.drawing.face import Pt
 from cardwright.drawing.typeset.words import Paragraph, StyledText
 from cardwright.outputs.figures.maps import scenario_map
@@ -14,11 +15,11 @@ from cardwright.outputs.printing.page_text import bold
 from cardwright.pack.scenarios import DiceTable, PackClause, PackScenario, PackVariant, WayToPlay
 
 _SECTIONS = {
-    "setup": "Set-up",
-    "behaviour": "How they behave",
-    "rules": "Special rules",
-    "win": "Winning",
-    "lose": "Losing",
+    "setup": to_say("Set-up"),
+    "behaviour": to_say("How they behave"),
+    "rules": to_say("Special rules"),
+    "win": to_say("Winning"),
+    "lose": to_say("Losing"),
 }
 _AROUND_A_MAP = 57
 """The height of its heading and its key."""
@@ -29,23 +30,23 @@ def scenario_sheet(
 ) -> Iterator[TextSection]:
     """A brief one has only the usual layout's map, and that in a column."""
     words, name = wide.page_text.marked_up, scenario.name
-    title = wide.title(name, Anchor(f"scenario/{scenario.id}", f"Scenario: {name}", 0), _facts(scenario))
+    title = wide.title(name, Anchor(f"scenario/{scenario.id}", say("Scenario: {name}", name=name), 0), _facts(scenario))
     briefing = tuple(structs.replace(each, italic=not each.italic) for each in words(scenario.briefing))
     yield TextSection([*title, *wide.paragraph(briefing, wide.body.but(size=10.5), 0)], 1, name, not is_brief, 280)
     strips: list[Strip] = []
     if scenario.goals:
-        strips += [*column.heading("Goals"), *column.listing(map(words, scenario.goals))]
+        strips += [*column.heading(say("Goals")), *column.listing(map(words, scenario.goals))]
     layouts = scenario.layouts if scenario.board else ()
     for key, heading in _SECTIONS.items():
         if section := scenario.sections()[key]:
             clauses = [_clause(column, clause) for clause in section]
-            strips += [*column.heading(heading), *column.listing(clauses, 1 if key == "setup" else None)]
+            strips += [*column.heading(say(heading)), *column.listing(clauses, 1 if key == "setup" else None)]
         if key == "setup" and is_brief and layouts:
             strips += _map(column, scenario, layouts[0], column.width)
         if key == "rules":
             strips += (strip for each in scenario.tables for strip in _dice_table(column, each))
     if scenario.variants:
-        strips += column.heading("Variants")
+        strips += column.heading(say("Variants"))
         strips += (strip for variant in scenario.variants for strip in _variant(column, variant, scenario))
     yield TextSection(strips, 2)
     for layout in () if is_brief else layouts:
@@ -53,14 +54,14 @@ def scenario_sheet(
 
 
 def _span(least: int, most: int) -> str:
-    return str(least) if least == most else f"{least} to {most}"
+    return str(least) if least == most else say("{least} to {most}", least=least, most=most)
 
 
 def _facts(play: WayToPlay) -> str:
     players, duration = play.players, play.duration
-    facts = [f"{_span(players.min, players.max)} player{'s' * (players.max != 1)}"]
-    facts += [f"{_span(duration.min, duration.max)} minutes"] if duration else []
-    facts += [f"by {play.author}"] if isinstance(play, PackScenario) and play.author else []
+    facts = [say_count("{range} player", "{range} players", players.max, range=_span(players.min, players.max))]
+    facts += [say("{range} minutes", range=_span(duration.min, duration.max))] if duration else []
+    facts += [say("by {author}", author=play.author)] if isinstance(play, PackScenario) and play.author else []
     return " · ".join(facts)
 
 
@@ -71,8 +72,11 @@ def _clause(typesetter: BookTypesetter, clause: PackClause) -> Paragraph:
 
 def _dice_table(typesetter: BookTypesetter, dice: DiceTable) -> list[Strip]:
     rows = [[(bold(_span(row.min, row.max)),), _clause(typesetter, row)] for row in dice.rows]
-    roll = f"{dice.dice if dice.dice > 1 else ''}d{dice.sides}"
-    return [*typesetter.heading(dice.name, minor=True), *table(typesetter, [roll, "Result"], rows, ["center", "start"])]
+    roll = say("{dice}d{sides}", dice=dice.dice if dice.dice > 1 else "", sides=dice.sides)
+    return [
+        *typesetter.heading(dice.name, minor=True),
+        *table(typesetter, [roll, say("Result")], rows, ["center", "start"]),
+    ]
 
 
 def _variant(typesetter: BookTypesetter, variant: PackVariant, scenario: PackScenario) -> list[Strip]:
@@ -98,14 +102,15 @@ def _differences(
     texts = {clause.text for clause in usual}
     for clause in (clause for clause in changed if clause.text not in texts):
         step = next((at for at, each in enumerate(usual, 1) if each.id and each.id == clause.id), 0)
-        how = "also" if not step else f"step {step} becomes" if heading == _SECTIONS["setup"] else "instead"
-        yield (bold(f"{heading}, {how}: "), *_clause(typesetter, clause))
+        replaced = say("step {step} becomes", step=step) if heading == _SECTIONS["setup"] else say("instead")
+        how = replaced if step else say("also")
+        yield (bold(f"{say(heading)}, {how}: "), *_clause(typesetter, clause))
     kept = {clause.id or clause.text for clause in changed}
     for clause in (clause for clause in usual if (clause.id or clause.text) not in kept):
-        yield (bold(f"{heading}, leave out: "), *_clause(typesetter, clause))
+        yield (bold(f"{say(heading)}, " + say("leave out") + ": "), *_clause(typesetter, clause))
 
 
 def _map(typesetter: BookTypesetter, scenario: PackScenario, layout: str, height: Pt) -> list[Strip]:
     figure = scenario_map(typesetter.page_text.pack, scenario, layout, (typesetter.width, height))
     name = figure.title.removeprefix(f"{scenario.name}: ")
-    return [*typesetter.heading(f"Set-up map: {name}", minor=True), typesetter.figure(figure)]
+    return [*typesetter.heading(say("Set-up map: {name}", name=name), minor=True), typesetter.figure(figure)]

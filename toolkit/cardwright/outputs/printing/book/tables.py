@@ -85,7 +85,8 @@ def _row(
             drawn, tallest = [cell.operators], max(tallest, cell.height)
         else:
             drawn = typesetter.page_text.lines(cell, width - 2 * inset, typesetter.body.but(align=side))
-        columns.append([pdf_operators.moved(x + inset, 0, each) for each in drawn])
+        left = typesetter.width - x - width if typesetter.page_text.is_right_to_left else x
+        columns.append([pdf_operators.moved(left + inset, 0, each) for each in drawn])
         x += width
     labels = tuple(label for cell in cells if not isinstance(cell, CellPicture) for label in labels_in(cell))
     count, strips = max(1, *map(len, columns)), []

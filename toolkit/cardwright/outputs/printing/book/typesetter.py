@@ -79,14 +79,16 @@ class BookTypesetter(Struct, frozen=True):
     def listing(self, items: Iterable[Text], start: int | None = None) -> list[Strip]:
         strips: list[Strip] = []
         accent, line = self.page_text.accent, self.body.line
+        indent = 0 if self.page_text.is_right_to_left else _INDENT
         for index, item in enumerate(items):
             if start is None:
-                sign = pdf_operators.block(Box(4, line / 2 - 1.2, 3.2, 3.2), accent, 1.6)
+                sign = pdf_operators.block(self._mirrored(Box(4, line / 2 - 1.2, 3.2, 3.2)), accent, 1.6)
             else:
                 number = (bold(f"{start + index}.", accent),)
-                sign = self.page_text.label(number, Box(0, 0, _INDENT - 3, line), self.body.but(align="end"))
+                place = self._mirrored(Box(0, 0, _INDENT - 3, line))
+                sign = self.page_text.label(number, place, self.body.but(align="end"))
             for row, strip in enumerate(self.narrowed(_INDENT).paragraph(item, gap=2.5 if index else GAP)):
-                operators = f"{'' if row else sign} {pdf_operators.moved(_INDENT, 0, strip.operators)}"
+                operators = f"{'' if row else sign} {pdf_operators.moved(indent, 0, strip.operators)}"
                 strips.append(structs.replace(strip, operators=operators))
         return kept_if_short(strips, _LIST_KEPT_WHOLE)
 
@@ -102,6 +104,9 @@ class BookTypesetter(Struct, frozen=True):
                 drawn.append(canvas.marks([part]))
         whole = pdf_operators.clipped(figure.canvas(False), "\n".join(drawn))
         return Strip(figure.height, pdf_operators.moved((self.width - figure.width) / 2, 0, whole), GAP)
+
+    def _mirrored(self, box: Box) -> Box:
+        return structs.replace(box, x=self.width - box.right) if self.page_text.is_right_to_left else box
 
     def inside_box(self) -> "BookTypesetter":
         return self.narrowed(2 * _PADDING + _BAR)
@@ -123,7 +128,7 @@ class BookTypesetter(Struct, frozen=True):
             inset = pdf_operators.moved(_BAR + _PADDING, above, strip.operators)
             return Strip(
                 height,
-                f"{ground} {pdf_operators.block(Box(0, 0, _BAR, tall), colour)} {inset}",
+                f"{ground} {pdf_operators.block(self._mirrored(Box(0, 0, _BAR, tall)), colour)} {inset}",
                 keep=strip.keep,
                 labels=strip.labels,
             )

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from msgspec import structs
 
-from cardwright.core.messages import count, shortened
+from cardwright.core.messages import shortened
+from cardwright.core.own_words import say, say_count
 from cardwright.drawing.face import Asset, Box, Clip, Face, GlyphRun, Layer, Mark, Pt
 from cardwright.drawing.placing import placed
 from cardwright.drawing.render.raster import to_image
@@ -18,6 +19,7 @@ from cardwright.outputs.figures.sketch import INK, drawing
 from cardwright.outputs.printing.book.cover import cover_pictures
 from cardwright.outputs.printing.box.net import BoxNet
 from cardwright.outputs.printing.print_list import PrintList
+from cardwright.outputs.speaking import in_language_of_pack
 from cardwright.pack.contents import Pack
 from cardwright.pack.print_notes import notes_of
 
@@ -25,6 +27,7 @@ _LIGHT = 140
 """Of 255. On a lighter ground than this, the words are dark."""
 
 
+@in_language_of_pack
 def box_artwork(pack: Pack, order: PrintList, net: BoxNet, bleed: Pt) -> tuple[Face, dict[str, Asset]]:
     """With the assets that the pack lacks."""
     painter = _Painter(pack, order, net)
@@ -94,7 +97,11 @@ class _Painter:
             shape = _rounded(place, face.corner * place.width / face.width)
             yield from placed(face.marks, face.canvas(False), place, shape)
         yield from self._text(shortened(meta.description, 320), _row(inner, 0.64, 0.21), size, lines=8)
-        contents = f"{count(self._net.box.cards, 'card')} · Version {meta.version}"
+        contents = (
+            say_count("{n} card", "{n} cards", self._net.box.cards)
+            + " · "
+            + say("Version {version}", version=meta.version)
+        )
         yield from self._text(contents, _row(inner, 0.86, 0.05), size, is_heading=True)
         small_print = " · ".join(filter(None, (shortened(meta.credit, 200), shortened(meta.license, 60))))
         yield from self._text(small_print, _row(inner, 0.92, 0.08), size * 0.7, lines=3)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from cardwright.core.errors import CardwrightError
 from cardwright.core.messages import count
+from cardwright.core.own_words import say
 from cardwright.drawing.face import Box
 from cardwright.drawing.render.pdf import PdfCanvas
 from cardwright.outputs.printing import pdf_operators
@@ -15,6 +16,7 @@ from cardwright.outputs.printing.page_text import GREY, PageText, TextStyle
 from cardwright.outputs.printing.print_list import PrintList
 from cardwright.outputs.printing.settings import PrintSettings
 from cardwright.outputs.printing.sheets import printable
+from cardwright.outputs.speaking import in_language_of_pack
 from cardwright.pack.contents import Pack
 
 _BLEED = 5
@@ -33,6 +35,7 @@ def nets_on_paper(box: TuckBox, settings: PrintSettings) -> list[tuple[BoxNet, i
     )
 
 
+@in_language_of_pack
 def write_box(pack: Pack, order: PrintList, box: TuckBox, settings: PrintSettings, path: Path) -> None:
     nets, canvas, area = nets_on_paper(box, settings), PdfCanvas(pack.assets), printable(settings)
     page_text = PageText(pack, canvas)
@@ -45,11 +48,15 @@ def write_box(pack: Pack, order: PrintList, box: TuckBox, settings: PrintSetting
             canvas.face(artwork, bleed=True),
             pdf_operators.on_any_colour(net.cut),
             pdf_operators.stroked(net.folds, "#888888", 0.3, dashed=True),
-            page_text.label("Glue", Box(1, glue.y, glue.width - _BLEED - 2, glue.height), TextStyle(7, GREY, "center")),
+            page_text.label(
+                say("Glue"), Box(1, glue.y, glue.width - _BLEED - 2, glue.height), TextStyle(7, GREY, "center")
+            ),
         )
-        advice = "print on card; score the dashed lines, cut, fold and glue"
-        footer = footers.of_sheet("Box" + f", half {number}" * (len(nets) > 1), advice, number)
+        advice = say("print on card; score the dashed lines, cut, fold and glue")
+        footer = footers.of_sheet(
+            say("Box, half {number}", number=number) if len(nets) > 1 else say("Box"), advice, number
+        )
         placed = pdf_operators.clipped(area, pdf_operators.turned_into(area, turn, artwork, "\n".join(drawn)))
         canvas.add_page(settings.page.width, settings.page.height, (placed, footer))
-    Navigation(canvas.pdf).finish(pack.meta, "Box", settings)
+    Navigation(canvas.pdf).finish(pack.meta, say("Box"), settings)
     canvas.save(path)
