@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/decks.schema.json
 slots:
   goi:
+    name: G.O.I.
     description: The id of the deck's G.O.I.
     types: [goi]
     size: 1
