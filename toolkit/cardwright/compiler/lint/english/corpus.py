@@ -1,5 +1,6 @@
 """How a game's own cards use words. Each count is of cards, so that a card cannot vouch for itself by repetition."""
 
+from cardwright.compiler.lint.english.synonyms import PHRASES_BY_FIRST_WORD
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby, pairwise
@@ -28,7 +29,7 @@ def _key(token: Token) -> str:
     if token.kind == "word":
         key = token.text.lower().replace("’", "'")
         return "a" if key == "an" else "#" if key in NUMBER_WORDS else key
-    return {"number": "#", "card": "~", "self": "~"}.get(token.kind, token.text)
+    return {"number": "#", "card": "~", "self": "~", "icon": f"{{{token.target}}}"}.get(token.kind, token.text)
 
 
 def contexts(sentence: Sentence) -> Iterator[tuple[Token, Context]]:
@@ -55,6 +56,15 @@ def counted_things(sentence: Sentence) -> Iterator[tuple[Token, str, str]]:
         if (is_word or token.text.isdecimal()) and after.kind in ("word", "icon") and after.text not in ("of", "or"):
             verb = singular(before.text.lower()) if before and before.kind == "word" else ""
             yield token, "words" if is_word else "digits", f"{verb} # {singular(after.text.lower())}"
+
+
+def phrases_in(sentence: Sentence) -> Iterator[tuple[int, int, str]]:
+    """The start and end of each phrase that has another of the same meaning."""
+    words = [token.text.lower() for token in sentence.tokens]
+    for at, word in enumerate(words):
+        for phrase in PHRASES_BY_FIRST_WORD.get(word, ()):
+            if words[at : at + len(parts := phrase.split())] == parts:
+                yield sentence.tokens[at].start, sentence.tokens[at + len(parts) - 1].end, phrase
 
 
 def after_colons(sentence: Sentence) -> Iterator[Token]:
@@ -84,6 +94,7 @@ def _sentence_usages(sentence: Sentence, is_rules: bool) -> Iterator[tuple[str, 
     if not is_rules:
         return
     yield from (("rules_words", word) for word in words)
+    yield from (("phrases", phrase) for _, _, phrase in phrases_in(sentence))
     yield from (("icons", token.target) for token in sentence.tokens if token.kind == "icon")
     for _, (before, word, after) in contexts(sentence):
         yield from (("contexts", (before, word, after)), ("pairs", (word, after)))
@@ -104,6 +115,8 @@ class Corpus:
         self.words = Counter[str]()
         """In small letters, in any text."""
         self.rules_words, self.icons = Counter[str](), Counter[str]()
+        self.phrases = Counter[str]()
+        """Those that have another of the same meaning."""
         self.spellings = Counter[str]()
         """As typed within a sentence of rules text."""
         self.lone_spellings = Counter[str]()

@@ -39,7 +39,39 @@ put place
 take suffer receive
 deal do
 gain add take
+destroy trash scrap banish exile remove
+move go advance step
+attack strike
+return send
 """
+_PHRASES = """
+enters play, comes into play, enters the battlefield, enters the field, is played, is summoned, is put into play
+dies, is destroyed, is killed, is defeated, is slain
+once per turn, once each turn, once a turn, once every turn
+once per game, once a game, once each game
+each opponent, each other player, every opponent, every other player, all opponents, all other players
+each player, every player, all players, everyone, everybody
+until end of turn, until the end of the turn, until the end of this turn, until the turn ends, for the rest of the turn
+discard pile, graveyard, trash pile
+or less, or lower, or fewer, or under, or below
+or more, or higher, or greater, or over, or above
+at random, randomly
+face down, face-down, facedown
+face up, face-up, faceup
+victory points, vp
+roll a die, throw a die, roll a dice, roll the die, roll a d6
+flip a coin, toss a coin
+if you lose, if you are defeated, if you are beaten, if you fail
+you control, under your control, on your side
+draw a card, draw 1 card, draw one card
+discard a card, discard 1 card, discard one card
+discards a card, discards 1 card, discards one card
+"""
+PHRASE_GROUPS = {phrase: group for line in _PHRASES.strip().splitlines() for group in [line.split(", ")] for phrase in group}
+PHRASES_BY_FIRST_WORD = {
+    word: [phrase for phrase in PHRASE_GROUPS if phrase.split()[0] == word]
+    for word in {phrase.split()[0] for phrase in PHRASE_GROUPS}
+}
 
 
 def _groups(text: str) -> list[frozenset[str]]:

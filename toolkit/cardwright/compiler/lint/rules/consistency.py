@@ -1,10 +1,11 @@
 """Rules that compare a sentence with the game's others of the same shape. They need no phrasebook and few cards."""
 
+from itertools import islice
 from collections.abc import Iterator
 
-from cardwright.compiler.lint.english.corpus import Corpus, contexts, counted_things, is_habit
+from cardwright.compiler.lint.english.corpus import Corpus, contexts, counted_things, is_habit, phrases_in
 from cardwright.compiler.lint.english.scanning import cased_like
-from cardwright.compiler.lint.english.synonyms import synonyms_of
+from cardwright.compiler.lint.english.synonyms import PHRASE_GROUPS, synonyms_of
 from cardwright.compiler.lint.examples import others
 from cardwright.compiler.lint.registry import Finding, rule
 from cardwright.compiler.lint.text_scanning import TextProblem, is_english, scan
@@ -26,7 +27,7 @@ def _open_sentences(text: RichText) -> Iterator[Sentence]:
 
 @rule(
     Severity.WARNING,
-    flags=["text: Inflict 9 damage on a land." + _DEALERS, "text: Deal 9 damage on a land." + _DEALERS],
+    flags=["text: Inflict 9 damage on a land." + _DEALERS, "text: Deal 9 damage on a land." + _DEALERS, "text: When it is slain, rest." + others(3, "text: When it dies, gain {n} life.")],
     allows=[
         "text: Prevent 9 damage to a land." + _DEALERS,
         "text: Inflict 9 damage." + others(1, "text: Deal 1 damage."),
@@ -34,7 +35,7 @@ def _open_sentences(text: RichText) -> Iterator[Sentence]:
     vagueness=5,
 )
 def minority_wording(loaded: LoadedGame) -> Iterator[Finding]:
-    """One card has a word where several others have a synonym of it.
+    """One card has a word or phrase where several others have a synonym of it.
 
     Players look for a difference in meaning behind every difference in wording.
     """
@@ -50,7 +51,7 @@ def minority_wording(loaded: LoadedGame) -> Iterator[Finding]:
         found = [(0, "")]
         for other, is_always_alike in synonyms_of(word).items():
             cards = corpus.contexts[before, other, after]
-            if is_always_alike and word not in corpus.declared and is_habit(uses(other), uses(word)):
+            if is_always_alike and word not in corpus.declared and is_habit(uses(other), uses(word), 2):
                 # The game hardly has the word at all, so one neighbour in common is enough.
                 forms = {other, singular(other), f"{singular(other)}s"}
                 near = sum(
@@ -62,14 +63,22 @@ def minority_wording(loaded: LoadedGame) -> Iterator[Finding]:
                 found.append((cards, other))
         return max(found)
 
+    def oddities(sentence: Sentence) -> Iterator[tuple[int, int, int, str]]:
+        for token, context in contexts(sentence):
+            if token.kind == "word" and (found := usual_word(*context))[0]:
+                yield token.start, token.end, *found
+        for start, end, phrase in phrases_in(sentence):
+            cards, other = max((corpus.phrases[each], each) for each in PHRASE_GROUPS[phrase] if each != phrase)
+            if corpus.phrases[phrase] == 1 and cards >= 3 and phrase not in corpus.declared:
+                yield start, end, cards, other
+
     def find(text: RichText) -> Iterator[TextProblem]:
         for sentence in _open_sentences(text):
-            for token, context in contexts(sentence):
-                if token.kind == "word" and (found := usual_word(*context))[0]:
-                    usual = cased_like(token.text, found[1])
-                    message = f"{found[0]} other cards say `{usual}` where this one says `{token.text}`"
-                    yield TextProblem(token.start, token.end, message, f"write `{usual}`, if it means the same")
-                    break  # The words that follow may be right for this one.
+            # Only the first, since the words that follow may be right for this one.
+            for start, end, cards, other in islice(oddities(sentence), 1):
+                typed = text.markup[start:end]
+                message = f"{cards} other cards say `{cased_like(typed, other)}` where this one says `{typed}`"
+                yield TextProblem(start, end, message, f"write `{cased_like(typed, other)}`, if it means the same")
 
     yield from scan(loaded, find, "rules")
 
@@ -113,7 +122,7 @@ def number_style(loaded: LoadedGame) -> Iterator[Finding]:
 
 @rule(
     Severity.WARNING,
-    flags=["text: Gain 9 Gold." + _EARNERS, "text: Pay 9 coins." + _EARNERS],
+    flags=["text: Gain 9 gold." + _EARNERS, "text: Pay 9 coins." + _EARNERS],
     allows=["text: Flip a coin." + _EARNERS, "text: Gain 9 Gold."],
     vagueness=0,
 )
@@ -133,7 +142,7 @@ def word_for_icon(loaded: LoadedGame) -> Iterator[Finding]:
             for token, (before, word, after) in contexts(sentence):
                 if token.kind != "word" or not (name := icons.get(word) or icons.get(singular(word))):
                     continue
-                shown = loaded.game.icons[name].text
+                shown = f"{{{name}}}"
                 is_in_its_place = before == "#" or corpus.contexts[before, shown, after] > 1
                 spelt_out = max(corpus.pairs[before, form] for form in (word, singular(word)))
                 if is_in_its_place and is_habit(corpus.pairs[before, shown], spelt_out, 2):

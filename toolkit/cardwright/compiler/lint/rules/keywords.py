@@ -107,6 +107,8 @@ def undefined_keyword(loaded: LoadedGame) -> Iterator[Finding]:
     def is_a_keywords_place(before: str, after: str) -> bool:
         if before == "^":
             return stands_alone and after in (".", "(", "$", "#.")
+        if before != "a" and sum(corpus.contexts[before, word, after] for word in listed) > 1:
+            return True
         return bool(_BEFORE_A_KEYWORD.fullmatch(before) and _AFTER_A_KEYWORD.fullmatch(after))
 
     def find(text: RichText) -> Iterator[TextProblem]:
