@@ -25,13 +25,13 @@ def findings(sheet: str) -> list[dict]:
 
 
 def main() -> None:
-    for file in sorted(Path(__file__).with_name("small_games").glob("*.csv")):
+    for file in sorted(Path(__file__).with_name("small_games").glob("*/*.csv")):
         sheet = file.read_text(encoding="utf-8")
         rows = csv.DictReader(io.StringIO(sheet))
         slips = {row["name"].lower().replace(" ", "-"): slip[0] for row in rows if (slip := _SLIP.search(row["text"]))}
         false, found = (findings(_SLIP.sub(side, sheet)) for side in (r"\1", r"\2"))
         flagged = {Path(each["path"]).stem for each in found} - {Path(each["path"]).stem for each in false}
-        print(f"{file.stem}: {len(flagged & slips.keys())} of {len(slips)} found; {len(false)} findings when clean")
+        print(f"{file.parent.name}/{file.stem}: {len(flagged & slips.keys())} of {len(slips)}; {len(false)} when clean")
         print("  missed:", *(slip for card, slip in slips.items() if card not in flagged))
         for each in (*false, *(each for each in found if Path(each["path"]).stem in flagged - slips.keys())):
             print(f"  false: {each['path']}: {each['message']}")

@@ -12,7 +12,7 @@ from cardwright.core.errors import CardwrightError
 from cardwright.core.output_files import files_under
 from cardwright.core.workers import silent
 from cardwright.drawing.render import layers, raster
-from cardwright.pipeline import building
+from cardwright.pipeline import building, downloads
 from cardwright.pipeline.checking import check
 from cardwright.pipeline.scope import Scope
 from drawing.render.readers import encoded, svg
@@ -77,6 +77,13 @@ def test_the_wiki_from_a_cache_equals_a_clean_one(demo):
     build(demo.root, ["pack", "pdf", "wiki"])
     demo.card("name: Night Watchman\ntype: creature\ntext: He wakes.", id="night-watchman")
     assert build(demo.root, ["pack", "pdf", "wiki"]) == clean_build(demo, ["pack", "pdf", "wiki"])
+
+
+def test_a_pack_that_would_crowd_out_the_wiki_is_left_out_of_it(demo, monkeypatch):
+    monkeypatch.setattr(downloads, "ROOM_FOR_ZIPS", 1000)
+    _, made = build(demo.root, ["pack", "wiki"])
+    assert {name.rpartition(".")[2] for name in made if name.startswith("site/downloads/")} == {"pdf"}
+    assert any(b"too large for the wiki" in page for name, page in made.items() if name.endswith(".html"))
 
 
 def identities(folder):

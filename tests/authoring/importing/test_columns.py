@@ -80,8 +80,9 @@ def test_other_tools_notations_become_ours(into_nothing, cell, markup):
 
 def test_a_cost_of_icons_is_a_stat_and_each_disc_is_told_apart(into_nothing):
     writes = into_nothing.run("Name,Cost,Text\nTwin,{G/W}{G},Pay [red] or [blue].\n").changes.writes
-    discs = {name: writes[f"games/tides/icons/{name}.svg"].decode() for name in ("g-w", "g", "red", "blue")}
-    assert (">G/W<" in discs["g-w"], ">G<" in discs["g"], "#b92b27" in discs["red"]) == (True, True, True)
+    discs = {name: writes[f"games/tides/icons/{name}.svg"].decode() for name in ("g-w", "g")}
+    assert (">G/W<" in discs["g-w"], ">G<" in discs["g"]) == (True, True)
+    assert {"red", "blue"} < into_nothing.project.pack().icons.keys()
     printed = "".join(getattr(mark, "text", "") for mark in into_nothing.project.pack().faces["twin"].marks)
     assert ("COST" in printed, "Text:" in printed) == (True, False)
 

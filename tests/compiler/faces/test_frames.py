@@ -110,7 +110,7 @@ def test_a_cards_words_cannot_add_to_the_frame(demo):
         (f'<rect data-text="name" {PLACE} data-size="big"/>', "bad-frame", "a number"),
         (f'<rect data-text="name" {PLACE} data-color="reddish"/>', "bad-frame", "not a colour"),
         (f'<rect data-text="name" {PLACE} data-style="loud"/>', "bad-frame", "`caps`"),
-        (f'<rect data-text="name" {PLACE} transform="skewX(9)"/>', "bad-frame", "skewed"),
+        (f'<rect data-text="name" {PLACE} transform="skewX(3)"/>', "bad-frame", "skewed"),
         (f'<rect data-text="name" {PLACE} style="transform:scale(2)"/>', "bad-frame", "CSS"),
         (f'<svg x="9"><rect data-art="" {PLACE}/></svg>', "bad-frame", "inside <svg>"),
         ('<rect data-text="name" x="170" width="50" height="20"/>', "bad-frame", "runs off"),

@@ -202,6 +202,8 @@ def test_renaming_every_type_field_and_tag_changes_no_finding(site, edit):
     folder = site.root / "games/scp"
     for name in ("rules.yaml", "pieces.yaml"):
         (folder / name).unlink(missing_ok=True)
+    phrasebook = folder / "phrasebook.yaml"
+    phrasebook.write_text(re.sub(r"(?m)^subjects: .*", "", phrasebook.read_text("utf-8")), "utf-8")
     for frame in (folder / "frames").glob("*.svg"):
         frame.write_text(re.sub(r".*data-text.*\n", "", (DEMO / "games/demo/frame.svg").read_text()))
 

@@ -99,7 +99,7 @@ def test_every_card_is_counted_and_every_other_file_flagged(demo):
 def test_art_and_its_focus(demo, typed, file, focus):
     demo.write(f"cards/demo/core/{file}", PICTURE)
     art = wolf(demo, typed).collection.cards["wolf"].printings[0].art
-    assert (art.path, art.focus) == (f"cards/demo/core/{file}", focus)
+    assert (art.path, art.focus((0.5, 0.5))) == (f"cards/demo/core/{file}", focus)
 
 
 @pytest.mark.parametrize("name", ["Moon.svg", "moon.png", "moon"])

@@ -1,7 +1,9 @@
 """The PDFs and packs that the wiki offers. What a run has made already is not made again."""
 
 import shutil
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from cardwright.core.errors import CardwrightError
@@ -10,17 +12,38 @@ from cardwright.core.workers import Progress
 from cardwright.outputs.exports.archive import write_zip, zip_name
 from cardwright.outputs.wiki.game import Download
 from cardwright.pack.contents import Pack
-from cardwright.pack.writing import write_pack
+from cardwright.pack.writing import files_of_pack, write_pack
 from cardwright.pipeline.products import recipe_of, stage_pdf
 
 _PAPERS = {"a4": "A4", "letter": "Letter"}
+ROOM_FOR_ZIPS = 600_000_000
+"""For all games together. GitHub Pages takes 1 GB, and the pages, faces and PDFs need the rest."""
+
+Staged = Mapping[tuple[str, str], Path]
+"""What a run has made so far, by its game and by `pack` or the PDF's paper."""
 
 
 def write_downloads(
-    pack: Pack, made: Mapping[tuple[str, str], Path], wiki: Path, stage: Staging, progress: Progress
-) -> list[Download]:
-    game, offered = pack.meta.game, []
+    packs: Sequence[Pack], made: Staged, wiki: Path, stage: Staging, progress: Progress
+) -> dict[str, list[Download]]:
+    """By game."""
     (wiki / "downloads").mkdir(exist_ok=True)
+    offered = {}
+    for pack in packs:
+        zipping = partial(_zip, pack, made.get((pack.meta.game, "pack")), wiki, stage, ROOM_FOR_ZIPS // len(packs))
+        # Zipping a pack that is ready runs almost wholly outside Python, so it can go on beside the PDFs.
+        with ThreadPoolExecutor(1) as beside:
+            zipped = (
+                beside.submit(zipping, progress).result
+                if (pack.meta.game, "pack") in made
+                else partial(zipping, progress)
+            )
+            offered[pack.meta.game] = [*_pdfs(pack, made, wiki, stage, progress), zipped()]
+    return offered
+
+
+def _pdfs(pack: Pack, made: Staged, wiki: Path, stage: Staging, progress: Progress) -> list[Download]:
+    game, offered = pack.meta.game, []
     for paper, name in _PAPERS.items():
         label, path = f"PDF, {name}", f"downloads/{pack.meta.stem}-{paper}.pdf"
         try:
@@ -35,12 +58,16 @@ def write_downloads(
             offered.append(Download(label, problem=str(refusal)))
         else:
             offered.append(Download(label, path, (wiki / path).stat().st_size))
+    return offered
 
-    def make_zip(target: Path) -> None:
-        if (packed := made.get((game, "pack"))) is None:
-            write_pack(pack, packed := stage.scratch / "packs" / game, progress)
-        write_zip(packed, target)
 
-    path = f"downloads/{zip_name(pack.meta)}"
-    stage.ledger.make_or_keep(wiki / path, recipe_of(pack), make_zip)
-    return [*offered, Download("Pack, zip", path, (wiki / path).stat().st_size)]
+def _zip(pack: Pack, packed: Path | None, wiki: Path, stage: Staging, room: int, progress: Progress) -> Download:
+    label, path, recipe = "Pack, zip", f"downloads/{zip_name(pack.meta)}", recipe_of(pack)
+    if stage.ledger.reuse({str(wiki / path): recipe + str(room).encode()}):
+        return Download(label, path, (wiki / path).stat().st_size)
+    if packed is None:
+        write_pack(pack, packed := stage.scratch / "packs" / pack.meta.stem, progress)
+    if sum((packed / name).stat().st_size for name in files_of_pack(packed)) > room:
+        return Download(label, problem="it is too large for the wiki, and `cardwright export --to zip` makes it")
+    stage.ledger.make_or_keep(wiki / path, recipe + str(room).encode(), partial(write_zip, packed))
+    return Download(label, path, (wiki / path).stat().st_size)

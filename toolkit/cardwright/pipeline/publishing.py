@@ -1,23 +1,22 @@
 """From packs to the wiki."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cardwright.core.cache import Cache
 from cardwright.core.diagnostic import has_errors
 from cardwright.core.errors import CardwrightError, ContentError
 from cardwright.core.output_files import Staging
 from cardwright.core.workers import Progress, in_a_worker
 from cardwright.pack.contents import Pack
 from cardwright.pipeline.checking import CheckResult, check
+from cardwright.pipeline.downloads import Staged, write_downloads
 from cardwright.pipeline.products import suffix_of
 from cardwright.pipeline.scope import Scope
 
 if TYPE_CHECKING:
     from cardwright.pipeline.editor.runtime import Runtime
-
-Staged = Mapping[tuple[str, str], Path]
-"""What a run has made so far, by its game and by `pack` or the PDF's paper."""
 
 _MOST_CARDS_IN_ONE_PROCESS = 2000
 """MkDocs holds every page in memory, and this process already holds every card."""
@@ -39,7 +38,6 @@ def build_wiki(
     """
     from cardwright.outputs.wiki.pages import write_pages
     from cardwright.outputs.wiki.site import read_settings
-    from cardwright.pipeline.downloads import write_downloads
     from cardwright.pipeline.form_rules import authoring_of
 
     root, suffix, made = checked.files.root, suffix_of(checked.scope.set), dict(staged or {})
@@ -50,7 +48,7 @@ def build_wiki(
         made |= {(pack.meta.game, "pack"): folder} if folder else {}
     everything.sort(key=lambda pack: pack.meta.game)
     pages, site = stage.folder(root / "build" / f"wiki{suffix}"), root / "build" / f"site{suffix}"
-    offered = {pack.meta.game: write_downloads(pack, made, pages, stage, progress) for pack in everything if downloads}
+    offered = write_downloads(everything, made, pages, stage, progress) if downloads else {}
     edited = _write_editor(checked, everything, runtime, pages, stage) if runtime else ()
     authoring = {
         each.meta.game: authoring_of(checked, each, has_editor=each.meta.game in edited) for each in everything
@@ -58,8 +56,8 @@ def build_wiki(
     write_pages(everything, written, pages, progress, settings, offered, authoring, stage.ledger)
     progress("wiki: MkDocs", 0, 1)
     is_large = sum(len(pack.contents.cards) for pack in everything) > _MOST_CARDS_IN_ONE_PROCESS
-    paths = (root / "mkdocs.yml", pages, stage.folder(site))
-    in_a_worker(_build_site, paths) if is_large else _build_site(paths)
+    job = (root / "mkdocs.yml", pages, stage.folder(site), Cache.of_project(root), list(written))
+    in_a_worker(_build_site, job) if is_large else _build_site(job)
     progress("wiki: MkDocs", 1, 1)
     return site
 
@@ -77,10 +75,10 @@ def _write_editor(checked: CheckResult, packs: list[Pack], runtime: "Runtime", w
     return list(games)
 
 
-def _build_site(paths: tuple[Path, Path, Path]) -> None:
-    from cardwright.outputs.wiki.site import build_site
+def _build_site(job: tuple[Path, Path, Path, Cache, list[str]]) -> None:
+    from cardwright.outputs.wiki.site import build_site_with_cache
 
-    build_site(*paths)
+    build_site_with_cache(*job)
 
 
 def written_pages(checked: CheckResult) -> dict[str, bytes]:

@@ -3,12 +3,13 @@
 import io
 import logging
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from cardwright.core.cache import Cache
 from cardwright.core.errors import CardwrightError
 from cardwright.outputs.wiki.settings import SiteSettings, workflow_repository
 
@@ -64,6 +65,14 @@ def _written_settings(configuration: Path) -> dict[str, Any]:
     with _complaints_raised(), _source(configuration) as source:
         config = yaml_load(source)
     return config if isinstance(config, dict) else {}
+
+
+def build_site_with_cache(configuration: Path, pages: Path, site: Path, cache: Cache, written: Collection[str]) -> None:
+    from cardwright.outputs.wiki.page_cache import PageCachePlugin
+
+    plugin = PageCachePlugin(cache, f"pages of {site.name}", written)
+    build_site(configuration, pages, site, lambda config: config.plugins.__setitem__("cardwright-cache", plugin))
+    plugin.save()
 
 
 def build_site(configuration: Path, pages: Path, site: Path, adjust: Callable[[Any], None] | None = None) -> None:

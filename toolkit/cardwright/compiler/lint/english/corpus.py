@@ -1,11 +1,11 @@
 """How a game's own cards use words. Each count is of cards, so that a card cannot vouch for itself by repetition."""
 
-from cardwright.compiler.lint.english.synonyms import PHRASES_BY_FIRST_WORD
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import Any
 
+from cardwright.compiler.lint.english.synonyms import PHRASES_BY_FIRST_WORD
 from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.compiler.text.card_text import CardText
 from cardwright.compiler.text.phrasebook.grammar import Word

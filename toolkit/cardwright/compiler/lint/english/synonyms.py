@@ -62,12 +62,13 @@ victory points, vp
 roll a die, throw a die, roll a dice, roll the die, roll a d6
 flip a coin, toss a coin
 if you lose, if you are defeated, if you are beaten, if you fail
-you control, under your control, on your side
 draw a card, draw 1 card, draw one card
 discard a card, discard 1 card, discard one card
 discards a card, discards 1 card, discards one card
 """
-PHRASE_GROUPS = {phrase: group for line in _PHRASES.strip().splitlines() for group in [line.split(", ")] for phrase in group}
+PHRASE_GROUPS = {
+    phrase: group for line in _PHRASES.strip().splitlines() for group in [line.split(", ")] for phrase in group
+}
 PHRASES_BY_FIRST_WORD = {
     word: [phrase for phrase in PHRASE_GROUPS if phrase.split()[0] == word]
     for word in {phrase.split()[0] for phrase in PHRASE_GROUPS}

@@ -1,7 +1,7 @@
 """Rules that compare a sentence with the game's others of the same shape. They need no phrasebook and few cards."""
 
-from itertools import islice
 from collections.abc import Iterator
+from itertools import islice
 
 from cardwright.compiler.lint.english.corpus import Corpus, contexts, counted_things, is_habit, phrases_in
 from cardwright.compiler.lint.english.scanning import cased_like
@@ -27,7 +27,11 @@ def _open_sentences(text: RichText) -> Iterator[Sentence]:
 
 @rule(
     Severity.WARNING,
-    flags=["text: Inflict 9 damage on a land." + _DEALERS, "text: Deal 9 damage on a land." + _DEALERS, "text: When it is slain, rest." + others(3, "text: When it dies, gain {n} life.")],
+    flags=[
+        "text: Inflict 9 damage on a land." + _DEALERS,
+        "text: Deal 9 damage on a land." + _DEALERS,
+        "text: When it is slain, rest." + others(3, "text: When it dies, gain {n} life."),
+    ],
     allows=[
         "text: Prevent 9 damage to a land." + _DEALERS,
         "text: Inflict 9 damage." + others(1, "text: Deal 1 damage."),
