@@ -39,7 +39,7 @@ put place
 take suffer receive
 deal do
 gain add take
-destroy trash scrap banish exile remove
+destroy trash scrap
 move go advance step
 attack strike
 return send

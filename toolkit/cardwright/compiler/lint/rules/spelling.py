@@ -109,7 +109,7 @@ def misspelling(loaded: LoadedGame) -> Iterator[Finding]:
 
 @rule(
     Severity.WARNING,
-    flags=["name: Dire Wollf", "name: Shadow Assasin", "name: Stairwel Guardain"],
+    flags=["name: Dire Wollf", "name: Shadow Assasin", "name: Vetran Pikeman", "name: Stairwel Guardain"],
     allows=[
         "name: Lyght of Karrowmere",
         "name: Wolfe the Grey",
@@ -136,7 +136,11 @@ def misspelt_name(loaded: LoadedGame) -> Iterator[Finding]:
             return None
         other = meant_word(word, lambda each: corpus.words[each] + corpus.name_words[each], only_usual_slips=True)
         is_used = other and corpus.words[other] + corpus.name_words[other] > 1
-        return other if other and (is_used or (len(word) >= _LONG_WORD and commonness(other) >= 3)) else None
+        return (
+            other
+            if other and (is_used or (max(len(word), len(other)) >= _LONG_WORD and commonness(other) >= 3))
+            else None
+        )
 
     for card in loaded.collection.cards.values():
         for word, start in (part for token in words_of(card.name) if token.kind == "word" for part in parts_of(token)):
