@@ -19,7 +19,7 @@ SURFACE = {
     "CheckError": "",
     "Diagnostic": "column hint line message path rule severity",
     "Pack": "cards contents game name path read(name) version",
-    "Project": "build_pack(game) check(game=None) games root",
+    "Project": "build_pack(game, language=None) check(game=None) games root",
     "Report": "checked diagnostics errors ok warnings",
     "load_project": "(path='.')",
     "read_pack": "(path)",

@@ -124,18 +124,21 @@ class Project:
 
         return _report(check(self.root, Scope(game), every_language=True))
 
-    def build_pack(self, game: str) -> Pack:
-        """Writes build/packs/<game>/, as `cardwright pack` does. Raises CheckError if the game has errors."""
+    def build_pack(self, game: str, language: str | None = None) -> Pack:
+        """Writes build/packs/<game>/, as `cardwright pack` does. Raises CheckError if the game has errors.
+
+        With a `language`, it writes that translation beside it.
+        """
         from cardwright.core.workers import silent
         from cardwright.pipeline.building import build
         from cardwright.pipeline.checking import check
         from cardwright.pipeline.scope import Scope
 
-        checked = check(self.root, Scope(game), warnings=False, cached=True)
+        checked = check(self.root, Scope(game, language=language), warnings=False, cached=True)
         if not (report := _report(checked)).ok:
             raise CheckError(report)
-        build(checked, ["pack"], "a4", silent)
-        return _describe(self.root / "build" / "packs" / game)
+        ((_, folder),) = build(checked, ["pack"], "a4", silent)
+        return _describe(folder)
 
 
 def load_project(path: str | os.PathLike[str] = ".") -> Project:

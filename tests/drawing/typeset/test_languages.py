@@ -63,6 +63,13 @@ def test_arabic_needs_no_font_and_runs_from_the_right_after_a_latin_name(demo):
     assert line[-1].text == "NPC"
 
 
+def test_a_frames_plain_text_may_be_arabic(demo):
+    frame = demo.root / "games/demo/frame.svg"
+    frame.write_text(frame.read_text().replace("</svg>", '<text x="20" y="99">لعبة 2</text></svg>'), "utf-8")
+    demo.define("language: ar")
+    assert demo.findings("games") == []
+
+
 def test_correct_german_is_not_warned_about(demo):
     demo.define("language: de")
     demo.card("name: Wolf\ntype: spell\ntext: Nimm z. B. einen „Postwagen“ bzw. den 2. roten Würfel. Rufe „Halt!“")

@@ -86,6 +86,8 @@ class Asset(Struct, frozen=True, omit_defaults=True):
     """The folder of a cache for its pixels, so that it is rasterised only once."""
     source: str = ""
     """The project's file that a drawing was made from, for messages."""
+    is_shared: bool = False
+    """Whether other languages will draw it too, which makes even a photograph's pixels worth caching."""
 
     def read(self) -> bytes:
         data = self.data or Path(self.path).read_bytes()

@@ -46,7 +46,7 @@ def encode_index(pack: Pack) -> bytes:
     )
     faces, backs, pieces = cast("list[dict[str, StoredFace]]", list(encoded))
     assets = {
-        key: structs.replace(asset, data=b"", path="", license="", scratch="", source="")
+        key: structs.replace(asset, data=b"", path="", license="", scratch="", source="", is_shared=False)
         for key, asset in pack.assets.items()
     }
     index = _Index(

@@ -91,7 +91,7 @@ def check(
 
             found += findings
             if cache and not has_errors(findings):
-                faces = store.save(game_id, cache, faces)
+                faces = store.save(game_id, cache, faces, is_shared=bool(catalogue_paths(files, game_id)))
                 own = list(_translations(CheckedSource(game, faces, findings), languages, store, choice, found))
                 translations += own
                 game, faces = (own[0].loaded, own[0].faces) if own and scope.language else (game, faces)
@@ -109,7 +109,7 @@ def _translations(
     for language in (each for each in languages if each != source.loaded.game.language):
         cache = store.load(name := f"{source.loaded.game.id}@{language}")
         if done := check_translation(source, language, cache, store.scope.has_printing, choice, found):
-            yield structs.replace(done, faces=store.save(name, cache, done.faces))
+            yield structs.replace(done, faces=store.save(name, cache, done.faces, is_shared=True))
 
 
 class _FaceStore(Struct, frozen=True):
@@ -122,11 +122,12 @@ class _FaceStore(Struct, frozen=True):
     def load(self, name: str) -> FaceCache:
         return FaceCache.decode(stored) if self.cache and (stored := self.cache.get(self._entry(name))) else FaceCache()
 
-    def save(self, name: str, before: FaceCache, faces: GameFaces) -> GameFaces:
+    def save(self, name: str, before: FaceCache, faces: GameFaces, *, is_shared: bool) -> GameFaces:
         """Also tells the assets where their pixels can be cached."""
         if not self.cache:
             return faces
         if faces.cache.faces.keys() != before.faces.keys() or faces.cache.pictures.keys() != before.pictures.keys():
             self.cache.put(self._entry(name), faces.cache.encode())
-        assets = {key: structs.replace(each, scratch=str(self.cache.folder)) for key, each in faces.assets.items()}
+        folder = str(self.cache.folder)
+        assets = {key: structs.replace(each, scratch=folder, is_shared=is_shared) for key, each in faces.assets.items()}
         return structs.replace(faces, assets=assets)

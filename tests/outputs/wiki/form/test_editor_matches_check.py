@@ -111,3 +111,15 @@ def test_a_new_card_that_breaks_each_rule(browser, demo, tmp_path):
             wanted = said(demo.diagnostics())
             assert rule in [each[0] for each in wanted]
             assert editor.check(file) == wanted
+
+
+def test_a_german_game_is_hyphenated_and_spelt_as_on_the_desktop(browser, demo, tmp_path):
+    demo.define("language: de")
+    text = "name: Wolf\ntype: spell\ntext: Er zieht nun eine weitere Schadensverhinderungskarte und eine Katre.\n"
+    path = demo.card(text).relative_to(demo.root).as_posix()
+    checked = demo.check()
+    with editor_of(browser, checked, tmp_path / "site") as editor:
+        same, faces = {"type": "spell"}, checked.faces["demo"]
+        preview = editor.ask("preview", {"id": "wolf", "path": path, "fields": same, "before": same})
+        assert lines_of(preview["face"]) == lines_of(to_svg(faces.cards["wolf"], faces.assets, link=lambda _: ""))
+        assert editor.check(preview["file"]) == said(checked.diagnostics, path) != []

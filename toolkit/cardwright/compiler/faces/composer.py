@@ -26,6 +26,7 @@ from cardwright.compiler.sources.art import focus_of
 from cardwright.compiler.text.card_text import ParsedCard
 from cardwright.core.diagnostic import Diagnostic, Span
 from cardwright.core.errors import ContentError
+from cardwright.core.languages import is_right_to_left
 from cardwright.core.messages import suggest
 from cardwright.core.own_words import Speaker
 from cardwright.drawing.face import Asset, Box, Face, GlyphRun, Layer, Mark, Size
@@ -60,6 +61,8 @@ class FaceComposer:
         self._measurer = TextMeasurer(library, self.icons, self.frames.sandbox, self.card_values)
         self.frames.sandbox.filters.update(FILTERS | self._measurer.filters)
         self.typesetter = SlotTypesetter(game, self.frames, library, self.icons, found)
+        if is_right_to_left(game.language) and loaded.translated_from:
+            self.typesetter.was_left_to_right = not is_right_to_left(loaded.translated_from)
         self._placeholders: dict[str, Asset] = {}
         icon_keys = {name: asset.key for name, asset in self.icons.of_game.items() if name in game.icons}
         words = (game.language, list(loaded.frame_words.items()), loaded.own_words, loaded.reminders)

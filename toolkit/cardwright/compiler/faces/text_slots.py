@@ -6,6 +6,8 @@ from functools import lru_cache
 from time import thread_time
 from typing import Any
 
+from msgspec import structs
+
 from cardwright.compiler.faces import text_errors
 from cardwright.compiler.faces.asset_library import AssetLibrary
 from cardwright.compiler.faces.face_content import FaceContent, Peers
@@ -31,12 +33,18 @@ class SlotTypesetter:
         self, game: Game, frames: Frames, library: AssetLibrary, icons: IconAssets, found: list[Diagnostic]
     ) -> None:
         self._game, self._frames, self._library, self._icons, self._found = game, frames, library, icons, found
+        self.was_left_to_right = False
+        """In a translation, whether the frames were drawn for a language that runs from the left."""
         self._typeset = lru_cache(maxsize=4_000)(typeset)
         self.effects = TextEffects(library)
         self.overflows: list[BoxOverflow] = []
         """Those in the game's own frames, which may be the frame's mistake."""
 
     def marks(self, slot: TextSlot, subject: FaceContent, layout: FrameLayout) -> Sequence[Mark]:
+        box = slot.text_box
+        if self.was_left_to_right and (box.max_lines == 1 or box.box.height < 2 * box.size):
+            # A label that changed sides would run into its neighbour.
+            slot = structs.replace(slot, text_box=structs.replace(box, keeps_side=True))
         value = self._frames.sandbox.evaluate(slot.expression, subject.values)
         writer = ParagraphWriter(slot, self._icons, reminders=True, language=self._game.language)
         block = self._set(writer, value, slot, subject)

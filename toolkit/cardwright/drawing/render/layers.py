@@ -85,7 +85,7 @@ def _at_print_size(layer: Layer, asset: Asset) -> Image.Image:
 
 def _remembered(asset: Asset, view: Box, size: tuple[int, int]) -> Image.Image:
     """Reading a drawing's pixels back takes a tenth of the time of making them."""
-    if not asset.scratch or asset.kind != "drawing":
+    if not asset.scratch or not (asset.kind == "drawing" or asset.is_shared):
         return rasterise(asset, view, *size)
     cache, name = Cache(Path(asset.scratch)), f"pixels of {asset.key} {view} {size}"
     if stored := cache.get(name):

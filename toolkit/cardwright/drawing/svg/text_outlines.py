@@ -7,6 +7,7 @@ from cardwright.core import limits
 from cardwright.core.errors import ContentError
 from cardwright.drawing.svg.text_styles import CONVERT, refuse_undrawable_styles
 from cardwright.drawing.svg.tree import Element, bad_svg, inherited, length, line_of, numbers, short
+from cardwright.drawing.typeset.direction import visual_order
 from cardwright.drawing.typeset.fonts import load_font
 from cardwright.drawing.typeset.words import StyledText, Typeface
 
@@ -108,15 +109,18 @@ def _draw(
     if prose.missing:
         message = f"none of the game's fonts has `{prose.missing}`, which the SVG's text uses"
         raise ContentError("missing-glyph", message, CONVERT, line_of(owner))
-    if any(fragment.level for word in prose.words for fragment in word.fragments):
-        raise bad_svg("right-to-left text inside an SVG cannot be drawn", CONVERT, owner)
+    fragments = [fragment for word in prose.words for fragment in word.fragments]
+    if any(levels := [fragment.level for fragment in fragments]):
+        if len(text):
+            raise bad_svg("right-to-left text with a <tspan> in it cannot be drawn", CONVERT, owner)
+        fragments = [fragments[index] for index in visual_order(levels)]
     if {inherited(owner, "dominant-baseline"), inherited(owner, "alignment-baseline")} & {"middle", "central"}:
         y += typeface.cap_height * size / 2
     paint = {name: value for name in _SPAN_PAINT if owner is not text and (value := inherited(owner, name))}
     if owner is not text:
         paint |= {name: own for name, own in owner.items() if name in ("opacity", "filter")}
     steps = []
-    for fragment in (fragment for word in prose.words for fragment in word.fragments):
+    for fragment in fragments:
         font = load_font(fragment.asset)
         for glyph, across, down, _ in fragment.shaped.glyphs:
             steps.append(_moved(font.outline(glyph), size / font.units, x + across * size, y + down * size))

@@ -12,7 +12,8 @@ _UNHANDLED = {"", "B", "BN", "LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "F
 def embedding_levels(text: str, right_to_left: bool = False) -> tuple[int, list[int] | None]:
     """The paragraph's level and each character's (odd is right to left), or None if it all runs left to right.
 
-    In a language that runs `right_to_left`, so does a paragraph that only begins with a Latin name.
+    In a language that runs `right_to_left`, most of a paragraph's letters decide, and not its first. It may begin with
+    a Latin name, or be untranslated but for one name.
     """
     # A bare number, such as that of a step, has no direction of its own.
     is_neutral = right_to_left and re.fullmatch(r"\d+\.", text)
@@ -22,7 +23,9 @@ def embedding_levels(text: str, right_to_left: bool = False) -> tuple[int, list[
 
     text = "".join("\ufffc" if unicodedata.bidirectional(letter) in _UNHANDLED else letter for letter in text)
     storage = algorithm.get_empty_storage()
-    base = 1 if right_to_left else algorithm.get_base_level(text)
+    base = algorithm.get_base_level(text)
+    if right_to_left:
+        base = int(3 * len(_RIGHT_TO_LEFT.findall(text)) >= sum(map(str.isalpha, text)))
     storage.update(base_level=base, base_dir="LR"[base])
     algorithm.get_embedding_levels(text, storage)
     algorithm.explicit_embed_and_overrides(storage)

@@ -98,7 +98,9 @@ def _place(line: Line, text_box: TextBox, size: Pt, drop: Pt) -> Iterator[Mark]:
     hanging = line.words[-1].space * size
     width = sum(word.width + word.space for word in line.words) * size - hanging
     share = _ALIGNMENT[text_box.align]
-    x = line.left + (line.right - line.left - width) * (1 - share if line.right_to_left else share)
+    x = line.left + (line.right - line.left - width) * (
+        1 - share if line.right_to_left and not text_box.keeps_side else share
+    )
     y = round(line.baseline + drop, 2)
     fragments = [fragment for word in line.words for fragment in word.fragments]
     if line.right_to_left or any(fragment.level for fragment in fragments):

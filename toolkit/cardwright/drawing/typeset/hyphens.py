@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cache
+from pathlib import Path
 
 from cardwright.core.languages import base_of
 
@@ -10,17 +11,27 @@ _LONG_WORD = re.compile(r"[^\W\d_]{7,}")
 _FEWEST_LETTERS = 3
 
 
-@cache
-def _positions(language: str) -> Callable[[str], list[int]] | None:
+def patterns_file(language: str) -> Path | None:
+    """English is left whole, since its short words make even lines without hyphens."""
+    if base_of(language) == "en":
+        return None
     import pyphen
 
     found = pyphen.language_fallback(language)
-    return pyphen.Pyphen(lang=found, left=_FEWEST_LETTERS, right=_FEWEST_LETTERS).positions if found else None
+    return Path(pyphen.LANGUAGES[found]) if found else None
+
+
+@cache
+def _positions(language: str) -> Callable[[str], list[int]] | None:
+    if not (file := patterns_file(language)):
+        return None
+    import pyphen
+
+    return pyphen.Pyphen(file, left=_FEWEST_LETTERS, right=_FEWEST_LETTERS).positions  # type: ignore[no-any-return]
 
 
 def hyphenation_points(text: str, language: str) -> list[int]:
-    """English is left whole, since its short words make even lines without hyphens."""
-    words = [] if base_of(language) == "en" else list(_LONG_WORD.finditer(text))
+    words = list(_LONG_WORD.finditer(text))
     if not words or not (positions := _positions(language)):
         return []
     # A point with data of its own changes the spelling, as old German did from `ck` to `k-k`.

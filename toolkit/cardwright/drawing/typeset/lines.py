@@ -29,6 +29,8 @@ class TextBox(Struct, frozen=True):
     max_lines: int = 0
     keep_clear: tuple[Box, ...] = ()
     role: Role = "text"
+    keeps_side: bool = False
+    """Whether `start` is the left even for text that runs from the right."""
 
 
 class Line(Struct, frozen=True):

@@ -14,6 +14,7 @@ _DOUBLE_PAIR = re.compile(r'(?<![0-9])"(?=\S)([^"]*)"')
 _SINGLE_PAIR = re.compile(r"""(?:^|(?<=[^\w'\ufffc])|(?<=[\u2e80-\u9fff]))'(?=\S)((?:[^']|(?<=\w)'(?=[a-z]))*)'""")
 _NO_BREAK = "\u00a0"
 _FRENCH_SPACES = re.compile(r"(?<=«)\s?|(?<!\s)\s?(?=»)|(?<![\s!?(«])\s?(?=[;:!?]+(?:[\s»)]|$))")
+_AFTER_ARABIC = re.compile(r"(?:(?<=[\u0600-\u06ff])|(?<=[\u0600-\u06ff][»)]))[,;]")
 _SHORT_FORMS = re.compile(r"(?<=\b[^\W\d_]\.) (?=[^\W\d_]\.)|(?<=\d) (?=%)")
 """The spaces in `z. B.` and `50 %`."""
 
@@ -35,7 +36,7 @@ def punctuated(pieces: list[str], language: str) -> list[str]:
     if (base := base_of(language)) != "en":
         whole = _SHORT_FORMS.sub(_NO_BREAK, whole)
     if base in ("ar", "fa", "ur"):
-        whole = whole.replace(", ", "، ").replace("; ", "؛ ")
+        whole = _AFTER_ARABIC.sub(lambda mark: "،" if mark[0] == "," else "؛", whole)
     letters = list(whole)
     for space in _FRENCH_SPACES.finditer(whole) if base == "fr" else ():
         if space[0]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from importlib import metadata
 from pathlib import Path
 from typing import Any
@@ -10,13 +11,18 @@ from msgspec import json
 
 from cardwright.authoring.yaml.private_fields import public_definition, public_text
 from cardwright.compiler.faces.game_faces import GameFaces
+from cardwright.compiler.lint.other_languages import data_files
+from cardwright.compiler.lint.text_scanning import language_of_game
 from cardwright.compiler.loaded_game import LoadedGame
+from cardwright.compiler.sources.catalogues import catalogue_paths
 from cardwright.compiler.sources.files import game_of_path
 from cardwright.core import images
 from cardwright.core.errors import ContentError
+from cardwright.core.package_data import package_data
 from cardwright.drawing.face import Asset
+from cardwright.drawing.typeset.hyphens import patterns_file
 from cardwright.pack.private_fields import is_private
-from cardwright.pipeline.editor.toolkit_files import zipped
+from cardwright.pipeline.editor.toolkit_files import FOLDER, zipped
 
 _PHOTOGRAPHS = (".png", ".jpg", ".jpeg", ".webp")
 _LEADS_OUT = re.compile(r"\.\./(?!\.\./|schema/)")
@@ -40,6 +46,8 @@ def game_files(loaded: LoadedGame, faces: GameFaces) -> dict[str, Callable[[], b
             if asset := drawn.get(path) or drawn.get(str(loaded.files.root / path)) or _undrawn(loaded, path):
                 name = listing["cards"].setdefault(card.id, {})[path] = asset.key + Path(path).suffix.lower()
                 made[f"{folder}/pictures/{name}"] = asset.published
+    for package, path in data_files(language_of_game(loaded)):
+        made[f"{FOLDER}/data/{path}.bin"] = partial(package_data, package, path)
     made[f"{folder}/game.zip"] = lambda: zipped(sources | {"pictures.json": json.encode(listing)})
     return made
 
@@ -54,7 +62,7 @@ def _undrawn(loaded: LoadedGame, path: str) -> Asset | None:
     return Asset(images.content_key(data), "image", "", data=data)
 
 
-def fonts_zip(faces: GameFaces) -> bytes:
+def fonts_zip(faces: GameFaces, language: str = "en") -> bytes:
     """Of each package of fonts, only the files that the game uses, laid out as if the package were installed."""
     used, files = {Path(asset.path) for asset in faces.assets.values() if asset.kind == "font"}, dict[str, bytes]()
     folders = {folder.name for path in used for folder in path.parents}
@@ -68,12 +76,17 @@ def fonts_zip(faces: GameFaces) -> bytes:
             records = f"{package.name.replace('-', '_')}-{package.version}.dist-info"
             files[f"{records}/METADATA"] = f"Name: {package.name}\nVersion: {package.version}\n".encode()
             files[f"{records}/RECORD"] = "".join(f'"{each.as_posix()}",,\n' for each in own).encode()
+    if patterns := patterns_file(language):
+        files[f"pyphen/dictionaries/{patterns.name}"] = patterns.read_bytes()
     return zipped(files)
 
 
 def _sources(loaded: LoadedGame) -> Iterator[tuple[str, bytes]]:
     files, game, private = loaded.files, loaded.game, private_names(loaded)
     texts = {path: source.text for path, source in files.sources.items() if game_of_path(path) == game.id}
+    texts = {path: text for path, text in texts.items() if not path.startswith("translations/")}
+    own_words = (path for language, path in catalogue_paths(files).items() if game.language.startswith(language))
+    texts |= {path: files.sources[path].text for path in own_words if path in files.sources}
     for path, text in texts.items():
         if path in loaded.collection.removed.values():
             continue

@@ -11,6 +11,7 @@ from importlib import metadata
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from cardwright.core.own_words import CATALOGUES
 from cardwright.core.package_data import package_data
 from cardwright.pipeline.editor.runtime import WHEELS, Runtime
 
@@ -22,6 +23,8 @@ _STAND_INS = {"cardwright.core.images": _TOOLKIT / "pipeline/editor/page/images.
 _NEVER_REACHED = {"cardwright.api", "cardwright.drawing.render.layers"}
 """Imported only inside functions that the page does not call."""
 _LEFT_OUT = re.compile(r".*\.(so|pyd|dll|pyc|pyi|c|h|hpp|pxd|pyx)|\.\..*|anyascii/_data/.*|.*/(tests?|benchmarks)/.*")
+_HYPHENATION = re.compile(r"pyphen/dictionaries/hyph_.*")
+"""Each game brings the patterns of its own language."""
 _EMPTIED = {"bidi/__init__.py"}
 """It imports the package's compiled half, which the typesetter does not use."""
 _PACKAGE_DATA = re.compile(r'package_data\(\s*"([^"]+)",\s*"([^"]+)"')
@@ -32,12 +35,16 @@ def toolkit_files(runtime: Runtime) -> Iterator[tuple[str, bytes]]:
     yield from runtime.pyodide_files()
     modules, libraries = _reached()
     code = {_path_of(name): text.encode() for name, text in modules.items()}
-    for file in (_TOOLKIT / "compiler").rglob("*"):
+    for file in (*(_TOOLKIT / "compiler").rglob("*"), *CATALOGUES.iterdir()):
         if file.is_file() and file.suffix not in (".py", ".pyc"):
             code[f"cardwright/{file.relative_to(_TOOLKIT).as_posix()}"] = file.read_bytes()
     for library in _distributions(libraries):
         for each in library.files or ():
-            if not _LEFT_OUT.fullmatch(name := each.as_posix()) and _is_needed(name):
+            if (
+                not _LEFT_OUT.fullmatch(name := each.as_posix())
+                and _is_needed(name)
+                and not _HYPHENATION.fullmatch(name)
+            ):
                 code[name] = b"" if name in _EMPTIED else each.read_binary()
     for wheel in runtime.wheels:
         with ZipFile(wheel) as archive:

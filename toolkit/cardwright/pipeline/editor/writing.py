@@ -25,6 +25,11 @@ def write_editor(runtime: Runtime, games: Iterable[tuple[LoadedGame, GameFaces]]
     for name in json.decode((wiki / FOLDER / "files.json").read_bytes()):
         keep(f"{FOLDER}/{name}", b"", partial(lambda name: shared()[name], name))
     for loaded, faces in games:
-        keep(f"{loaded.game.id}/editor/fonts.zip", json.encode(faces.families), partial(fonts_zip, faces))
+        language = loaded.game.language
+        keep(
+            f"{loaded.game.id}/editor/fonts.zip",
+            json.encode((faces.families, language)),
+            partial(fonts_zip, faces, language),
+        )
         for name, make in game_files(loaded, faces).items():
             write(wiki / name, make()) if name.endswith(".zip") else keep(name, b"", make)

@@ -39,7 +39,7 @@ class GameEditorFiles:
             game, faces = loaded.game.id, checked.faces[loaded.game.id]
             files = game_files(loaded, faces)
             if self._fonts.get(game) != faces.families:
-                self._put(f"{game}/editor/fonts.zip", fonts_zip(faces))
+                self._put(f"{game}/editor/fonts.zip", fonts_zip(faces, loaded.game.language))
                 self._fonts[game] = faces.families
             for name, make in files.items():
                 if name.endswith(".zip") or not (self._site / name).exists():
