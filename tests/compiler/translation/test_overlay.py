@@ -4,14 +4,20 @@ import json
 
 import polib
 import pytest
+from PIL import Image
 
 from cardwright.compiler.assembly.boards import pack_boards
 from cardwright.compiler.assembly.scenarios import pack_scenarios
 from cardwright.compiler.loaded_game import read
+from cardwright.compiler.model.message import Message
 from cardwright.compiler.model.source import Source
 from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.compiler.translation.catalogue import Catalogue, catalogue_of
+from cardwright.compiler.translation.differences import differences
 from cardwright.compiler.translation.overlay import overlay
+from cardwright.core.diagnostic import Span
+from cardwright.drawing.render import layers
+from cardwright.drawing.render.raster import to_image
 from cardwright.pack.common import Words
 from cardwright.pack.json_form import encode_contents, to_json
 from projects import Project
@@ -176,12 +182,52 @@ def test_a_frame_needs_no_marks_and_its_conditions_keep_working(demo):
     assert set(face.asset_keys()) != set(before)
 
 
+def test_a_template_may_put_a_name_among_its_words(demo):
+    frame_with(demo, """<rect data-text="'One {{ type.name }}'" x="20" y="20" width="140" height="20"/>""")
+    demo.card(WOLF)
+    fill(demo, {"Creature": "Kreatur", "One Creature": "Eine Kreatur"})
+    assert "Eine Kreatur" in printed(pack_in(demo).faces["wolf"])
+
+
+@pytest.mark.parametrize(
+    ("source", "translation", "is_same"),
+    [
+        ("At Site-19.", "В Зоне-19.", True),
+        ("It has -1 ATK.", "ATKが－１される。", True),
+        ("It has -1 ATK.", "Es hat +1 ANG.", False),
+        ("Pay 1,000 or 2.5.", "Zahle 1.000 oder 2,5.", True),
+        ("For 3 to 6 players.", "Für 3–6 Personen.", True),
+        ("Draw 3.", "اسحب ٣.", True),
+        ("Deal X damage.", "Füge 3 Schaden zu.", False),
+        ("Explore twice.", "2回探索する。", True),
+    ],
+)
+def test_numbers_are_compared_however_a_language_writes_them(source, translation, is_same):
+    assert (list(differences(Message("", source, "rules", Span("")), translation, str)) == []) == is_same
+
+
 def test_cached_faces_follow_the_catalogue(demo):
     frame_with(demo, """<rect data-text="'Wild'" x="20" y="20" width="140" height="20"/>""")
     for word in ("Ungezähmt", "Frei"):
         fill(demo, {"Wild": word})
         for _ in ("composed", "cached"):
             assert word in printed(demo.check(cached=True, language="de").faces["demo"].cards["night-watchman"])
+
+
+@pytest.mark.slow
+def test_art_is_prepared_once_for_all_languages(german, monkeypatch):
+    Image.effect_noise((900, 600), 50).convert("RGB").save(german.root / "cards/demo/core/wolf.jpg")
+    prepared, rasterise = [], layers.rasterise
+    monkeypatch.setattr(
+        layers, "rasterise", lambda asset, *rest: prepared.append(asset.kind) or rasterise(asset, *rest)
+    )
+    counts = []
+    for language in (None, "de"):
+        layers._at_print_size.cache_clear()
+        faces = german.check(cached=True, language=language).faces["demo"]
+        to_image(faces.cards["wolf"], faces.assets, dpi=300, bleed=False)
+        counts.append(prepared.count("image"))
+    assert counts == [1, 1]
 
 
 def test_the_rulebook_takes_its_numbers_from_the_game(german):

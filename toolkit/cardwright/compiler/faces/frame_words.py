@@ -9,7 +9,7 @@ from typing import Any
 
 from jinja2 import nodes
 
-from cardwright.compiler.model.message import FRAME, Key, Message, Translated, has_words
+from cardwright.compiler.model.message import FRAME, SOURCE_OF, Key, Message, Translated, has_words
 from cardwright.compiler.model.source import Document, KeyPath, Source
 from cardwright.core.diagnostic import Span
 from cardwright.core.own_words import PLACEHOLDER, Speaker, to_say
@@ -54,14 +54,22 @@ class FrameWords:
         own = self._speaker.lookup(text) if text in STYLE_WORDS else None
         if (FRAME, text) not in self.messages and text not in STYLE_WORDS and (span := self._place(words)):
             self.messages[FRAME, text] = Message(FRAME, text, "frame", span)
-        if not (translation := self._translations.get((FRAME, text)) or own):
+        if not (translation := self._translations.get((FRAME, text)) or own or self._with_source_names(text)):
             return typed
         return typed[: len(typed) - len(typed.lstrip())] + translation + typed[len(typed.rstrip()) :]
+
+    def _with_source_names(self, text: str) -> str | None:
+        """A template may have put a translated name among its words, as `'Item · ' ~ kind.name` does."""
+        for (context, name), source in self._translations.items():
+            if context == SOURCE_OF and (found := self._translations.get((FRAME, text.replace(name, source)))):
+                return found
+        return None
 
     def _place(self, words: list[str]) -> Span | None:
         """None for words that a template took from a card, which has them translated already."""
         sources = list(self.sources())
-        if not all(any(word in each.text for each in sources) for word in words):
+        typed = " ".join(each.text for each in sources).casefold()
+        if not all(word.casefold() in typed for word in words):
             return None
         wanted = re.compile(rf"""['">][^'"<>\w]*({re.escape(words[0])})""")
         found = (each.span(*match.span(1)) for each in sources if (match := wanted.search(each.text)))

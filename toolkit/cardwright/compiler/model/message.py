@@ -10,6 +10,8 @@ Key = tuple[str, str]
 """Whose text it is, and the text itself: gettext's msgctxt and msgid."""
 Kind = Literal["plain", "markup", "rules", "book", "frame", "forms", "term", "sentence"]
 FRAME = "frame"
+SOURCE_OF = ""
+"""The context under which a frame finds the source of a translated name."""
 
 
 class Message(Struct, frozen=True):

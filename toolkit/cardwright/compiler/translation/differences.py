@@ -17,7 +17,7 @@ _TOKEN = re.compile(
     |\[\[(?P<reference>[^|\n]*?)(?:\|[^\n]*?)?\]\]
     |(?P<ruling>\^\[)
     |(?P<slot><[a-z]+\d*>)
-    |(?P<number>(?:(?<![A-Za-z\d)])[-+−–＋－](?=[\dX]))?(?:\d+(?:[.,٫٬\u00a0\u202f]\d+)*|X(?![A-Za-z])(?<![A-Za-z]X)))""",
+    |(?P<number>(?:(?<![\d)])[-+−–＋－](?=[\dX]))?(?:\d+(?:[.,٫٬\u00a0\u202f]\d+)*|X(?![A-Za-z])(?<![A-Za-z]X)))""",
     re.VERBOSE,
 )
 _THOUSANDS = re.compile(r"(?<=\d)[.,٬\u00a0\u202f](?=\d{3}(?!\d))")
@@ -56,7 +56,8 @@ class Difference(Struct, frozen=True):
 
 def differences(message: Message, translation: str, name_of: Callable[[str], str]) -> Iterator[Difference]:
     """`name_of` gives one name for a card, however a reference to it is typed."""
-    ours, theirs = (_tokens(text, name_of) for text in (message.text, translation))
+    ours = _tokens(message.text, name_of, Counter())
+    theirs = _tokens(translation, name_of, ours.get("number", Counter()))
     for kind in _KEPT.get(message.kind, ()):
         source, own = ours.get(kind, Counter()), theirs.get(kind, Counter())
         if kind in ("reference", "expression"):  # Grammar may need a name twice, or let a pronoun stand for it.
@@ -71,7 +72,8 @@ def differences(message: Message, translation: str, name_of: Callable[[str], str
             yield Difference(noun, sorted(lost), sorted(added))
 
 
-def _tokens(text: str, name_of: Callable[[str], str]) -> dict[str, Counter[str]]:
+def _tokens(text: str, name_of: Callable[[str], str], numbers: Counter[str]) -> dict[str, Counter[str]]:
+    """`numbers` are the source's. They settle whether a dash after a letter is a hyphen, as in `Site-19`, or a sign."""
     found: dict[str, Counter[str]] = {}
     for match in _TOKEN.finditer(text):
         if kind := match.lastgroup:
@@ -79,6 +81,8 @@ def _tokens(text: str, name_of: Callable[[str], str]) -> dict[str, Counter[str]]
             if kind == "number":
                 digits = (str(unicodedata.decimal(each, each)) for each in _THOUSANDS.sub("", typed))
                 typed = "".join(digits).translate(_SIGNS)
+                if typed[0] == "-" and text[: match.start()][-1:].isalpha() and typed not in numbers:
+                    typed = typed[1:]
             elif kind == "reference":
                 typed = f"[[{name_of(typed.strip())}]]"
             found.setdefault(kind, Counter())[typed if kind == "reference" else "".join(typed.split())] += 1

@@ -4,7 +4,7 @@ from msgspec import Struct, structs
 
 from cardwright.compiler.assembly.decks import packed_limits
 from cardwright.compiler.loaded_game import LoadedGame
-from cardwright.compiler.model.message import Key, Message
+from cardwright.compiler.model.message import SOURCE_OF, Key, Message
 from cardwright.compiler.model.source import Source
 from cardwright.compiler.rulebook.excerpts import Excerpt
 from cardwright.compiler.rulebook.reading import read_rulebook
@@ -35,11 +35,13 @@ def overlay(source: LoadedGame, frame_messages: tuple[Message, ...], catalogue: 
     """`frame_messages` are those of the source's faces."""
     translator, found, config = Translator(catalogue), list[Diagnostic](), source.lint_config
     game = DefinitionTranslator(source.game, translator).game()
+    names = {key: entry for key, entry in translator.used.items() if key[0].endswith("/name")}
     for index, term in enumerate(config.settings.terms):
         translator.plain("term", term, config.document.span("terms", index), _TERM, "term")
     cards = CardTranslator(source, game, translator, found)
     reminders = cards.reminders()
-    frame_words = {each.key: entry.text for each in frame_messages if (entry := translator.find(each))}
+    frame_words = {(SOURCE_OF, entry.text): text for (_, text), entry in names.items()}
+    frame_words |= {each.key: entry.text for each in frame_messages if (entry := translator.find(each))}
     for message in source.shared(sentence_messages):
         translator.find(message)
     parsed = {card_id: cards.card(each) for card_id, each in source.parsed_cards.items()}
