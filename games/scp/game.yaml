@@ -5,6 +5,7 @@ version: 0.1.0
 description: >-
   A cooperative print-and-play game for 3 to 6 players. The alarms are sounding at Site-19, the cell doors are open,
   and you are the staff on shift.
+playing_time: 30 to 90 minutes
 license: CC BY-SA 3.0
 artist: Cardwright contributors
 credit: After the design by Geekydad2, SCP Wiki
@@ -46,7 +47,12 @@ vocabularies:
     safe: {name: Safe, description: It stays put once it is locked away., color: "#27703c"}
     euclid: {name: Euclid, description: It cannot be predicted or trusted., color: "#a85a00"}
     keter: {name: Keter, description: It is very hard to contain., color: "#b01f1a"}
-  place: [lab, security, infirmary, workshop]
+  place:
+    lab: {name: Laboratory}
+    security: {name: Security office}
+    infirmary: {name: Infirmary}
+    workshop: {name: Workshop}
+    canteen: {name: Canteen}
   damage_type: [kinetic, chemical, psychic]
   kind:
     firearm: {name: Firearm, description: It deals damage at range and spends ammo.}
@@ -60,7 +66,7 @@ keywords:
     types: []
   line-of-sight:
     name: line of sight
-    reminder: A straight line from one square to another that no wall or closed door crosses.
+    reminder: A straight line between the centres of two squares, which touches no wall or closed door, even at a corner.
     types: []
   frozen:
     name: frozen

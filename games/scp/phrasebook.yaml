@@ -516,12 +516,12 @@ slots:
   event:
     about: Something that happens to this card, or to whoever carries it. `is` says what.
     phrases:
-      the instant nobody (does|faces it), even in mid-turn: {is: unwatched}
+      the instant nobody (does|faces it), even in mid-turn [but only once a round]: {is: unwatched}
       at the start of (your|its) move: {is: start_of_move}
       at the end of (your|its) move: {is: end_of_move}
       whenever you are hit for <number> or more <damage_type> damage: {is: hit, at_least: <number>, damage_type: <damage_type>}
       whenever (you are|it is|~ is) damaged: {is: hit, at_least: 1}
-      whenever a character faces it with a clear line of sight: {is: watched}
+      whenever a character faces it with a clear line of sight [, but only once a round]: {is: watched}
       whenever a character ends their move next to it: {is: approached}
       whenever it is fired: {is: fired}
       whenever it hits a target: {is: hits}

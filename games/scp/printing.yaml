@@ -4,7 +4,7 @@ cover: [scp-173, agent, scp-049, scp-682, researcher, scp-096, scp-999, task-for
 
 bring:
   - A six-sided die.
-  - About 100 pennies, or other tokens no wider than a health dot, which is ¾ inch.
+  - About 80 pennies for health and ammo, or other tokens no wider than a health dot, which is ¾ inch.
   - A table about a metre square.
   - To make the parts, a craft knife, a steel rule, scissors and a glue stick.
 assembly:
@@ -16,8 +16,8 @@ face_down: [character, scp]
 
 first_game:
   about: >-
-    All that three to five players need for Lost in Transit, a game of about half an hour. Deal the characters by
-    drawing their markers, so that the cards need no backs.
+    Three to five players can start with Lost in Transit, a game of about half an hour. Deal the Class-D, Doctor,
+    Engineer, Medic and Researcher by drawing their markers.
   scenario: lost-in-transit
   # The characters that begin with no equipment, the three strays, and enough cargo for the crash.
   cards:
@@ -35,5 +35,3 @@ first_game:
     stimulant-injector: 1
     tranquilizer-rifle: 1
     rules-card: 1
-    map-legend: 1
-    terrain-legend: 1

@@ -21,10 +21,10 @@ regions:
   workshop: {}
   canteen: {}
   office: {}
-  lift: {name: Freight lift, description: SCPs come up in it from the lower levels.}
+  lift: {name: Freight lift, description: "In one variant, SCPs come up in it from the lower levels."}
   field: {description: Open ground.}
   woods:
-    description: Each step into the woods costs a character 2 moves.
+    description: A character pays 2 moves, not 1, for every step onto a woods square. An SCP pays 1.
     data: {moves: {enter: 2}}
   road:
     description: A character or SCP that begins its move on the road has 2 more moves, unless it has none.
@@ -54,7 +54,7 @@ edges:
       or effects | selectattr('op', 'eq', 'bypass_locks') | selectattr('clearance', 'ge', edge.level) | list
     data: {moves: {open: 2, lock: 2}}
   cell-door:
-    description: The locked door of a containment chamber. Put a token on it while it is unlocked.
+    description: The locked door of a containment chamber. It has a lock, and an open padlock means that it starts open.
     lockable: true
     state: locked
   blast-door:

@@ -11,13 +11,13 @@ briefing: >-
 
 goals:
   - Find the three strays, lead them to camp, and lock them in the pens before dark.
-  - Bring everyone back, the strays included.
+  - Be back in the camp yourselves. Anyone who is lost, staff or stray, costs you daylight.
 
 setup:
   - id: lay-out
     text: >-
       This scenario is meant for a first game. Lay out the standard plan, or the shuffled one if you have played before.
-      Both pens start open.
+      Put an Open token on the door of each pen.
     do: [lay_board]
   - id: hide-strays
     text: >-
@@ -26,16 +26,18 @@ setup:
     do:
       - {op: place, role: scp, cards: [scp-999, scp-131, scp-066], in: [woods], face: down, spot: holding}
   - id: deal-characters
-    text: Deal each player a random character, with its health tokens and any equipment that it begins with. All start in the camp.
+    text: Deal each player a random character, with its health tokens and any equipment that it begins with. All start on the Start squares of the camp, whatever their cards say.
     do:
       - {op: deal, role: character, start: camp, own_start: false, spot: start}
   - id: spill-cargo
-    text: Put three random equipment markers face down beside the crash, on the road's marked squares, and one in the camp.
+    text: >-
+      Shuffle the markers of the [[Anomalous Cola]], [[First Aid Kit]], [[Riot Shield]], [[Stimulant Injector]] and
+      [[Tranquilizer Rifle]], less any that a character holds. Put one face down on each Stash square, the camp's last.
     do:
-      - {op: place, role: equipment, in: [road], each: 3, face: down, spot: stash}
-      - {op: place, role: equipment, in: [camp], face: down, spot: stash}
+      - {op: place, role: equipment, cards: &cargo [anomalous-cola, first-aid-kit, riot-shield, stimulant-injector, tranquilizer-rifle], in: [road], each: 3, face: down, spot: stash}
+      - {op: place, role: equipment, cards: *cargo, in: [camp], face: down, spot: stash}
   - id: set-dusk
-    text: Start Dusk at the number of players. Keep count with pennies.
+    text: Put the Count token on the round track, at the number of players. That is Dusk.
     do:
       - {op: add, counter: dusk, amount: 0, per_player: 1}
 
@@ -60,8 +62,8 @@ behaviour:
     name: Tagging along
     role: scp
     text: >-
-      Any other stray heads for the nearest character, and stops beside them. Decide who leads it, and keep the others
-      further off. You can also push a stray whose card allows it.
+      Any other stray heads for the nearest character, and stops beside them. It makes no attack, but what its card does at
+      the end of its move always happens, even if it stood still. So [[SCP-066]] hurts whoever leads it.
     do:
       - {op: follow, role: character}
 
@@ -80,7 +82,7 @@ tables:
 rules:
   - id: searching
     name: Searching a wood
-    text: When a character enters a wood, turn up the stray that is hiding there.
+    text: When a character steps into a wood, turn up the stray that is hiding there. It moves in that same round.
     trigger: {op: entered, role: character, in: [woods]}
     do:
       - {op: reveal, role: scp, here: true}
@@ -102,6 +104,12 @@ rules:
     trigger: {op: removed, role: scp}
     do:
       - {op: add, counter: dusk, amount: 3}
+  - id: casualty
+    name: Casualty
+    text: When a character dies, add 3 to Dusk.
+    trigger: {op: removed, role: character}
+    do:
+      - {op: add, counter: dusk, amount: 3}
   - id: sunset
     name: Losing the light
     text: At the end of each round, roll for the evening.
@@ -111,8 +119,9 @@ rules:
 
 win:
   - id: rounded-up
-    text: You win when every living stray is face down in a pen.
+    text: You win when every living stray is face down in a pen, and every living character is in the camp or a pen.
     when:
+      - {op: all_in, role: character, in: [camp, chamber]}
       - {op: all_in, role: scp, in: [chamber]}
       - {op: count, role: scp, face: up, at_most: 0}
 

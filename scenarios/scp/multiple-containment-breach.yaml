@@ -18,11 +18,11 @@ setup:
     text: Pick the standard plan or the shuffled one, and lay out the tiles as its map shows.
     do: [lay_board]
   - id: fill-chambers
-    text: Shuffle the SCP markers, and put one face down in every containment chamber.
+    text: Shuffle the SCP markers, and put one face down in every containment chamber. Put the rest aside, unseen.
     do:
       - {op: place, role: scp, in: [chamber], face: down, spot: holding}
   - id: breach
-    text: Turn three of those markers face up at random, and mark the doors of their chambers as unlocked.
+    text: Turn three of those markers face up at random, and put a Closed token on the door of each one's chamber, which is now unlocked.
     do:
       - {op: reveal, role: scp, in: [chamber], count: 3}
       - {op: set_edges, edge: cell-door, in: [chamber], holding: up, state: closed}
@@ -36,14 +36,6 @@ setup:
     text: Shuffle the remaining equipment, and spread it face down as evenly as you can over the armories and locker rooms.
     do:
       - {op: spread, role: equipment, in: [armory, locker-room], face: down, spot: stash}
-  - id: set-below
-    text: >-
-      Our ruling: start Below at two less than the number of players. Keep count with pennies.
-    do:
-      - {op: add, counter: below, amount: -2, per_player: 1}
-
-counters:
-  below: {name: Below}
 
 behaviour:
   - id: contained
@@ -88,33 +80,22 @@ tables:
   force-door:
     name: Forcing a door (our ruling)
     rows:
-      - {roll: 1-4, text: The lock holds., do: [nothing]}
-      - {roll: 5-6, text: The door is unlocked., do: [{op: set_edges, here: true, state: closed}]}
+      - {roll: 1-3, text: The lock holds., do: [nothing]}
+      - {roll: 4-6, text: "The door is unlocked, and stays closed.", do: [{op: set_edges, here: true, state: closed}]}
 
 rules:
   - id: unlocking
     name: Unlocking a chamber
-    text: When a chamber is unlocked, mark its door and turn every SCP inside face up. They act from the next round.
+    text: When a chamber is unlocked, turn every SCP inside face up. They act from the next round.
     trigger: {op: unlocked, edge: cell-door, in: [chamber]}
     do:
       - {op: reveal, role: scp, here: true, acts: next_round}
   - id: locking
     name: Locking a chamber
-    text: When a chamber is locked, take the mark off its door and turn every SCP inside face down.
+    text: When a chamber is locked, turn every SCP inside face down.
     trigger: {op: locked, edge: cell-door, in: [chamber]}
     do:
       - {op: conceal, role: scp, here: true}
-  - id: lift
-    name: The freight lift (our ruling)
-    text: >-
-      The lower levels have fallen too. At the end of each round, unless Below is 0, take 1 from it. Then draw at random
-      from the SCPs in the pile that have both health and moves, and put that one face up in the freight lift.
-    trigger: round_end
-    when:
-      - {op: counter, counter: below, at_least: 1}
-    do:
-      - {op: add, counter: below, amount: -1}
-      - {op: place, role: scp, where: health is number and moves > 0, in: [lift], spot: holding}
 
 win:
   - id: site-secure
@@ -127,6 +108,10 @@ lose:
     text: You lose when no character is left.
     when:
       - {op: count, role: character, at_most: 0}
+  - id: out-of-time
+    text: "Our ruling, so that every game ends: you lose when round 40 ends."
+    when:
+      - {op: rounds, at_least: 40}
 
 variants:
   turn-limit:
@@ -137,7 +122,26 @@ variants:
         text: You lose when round 20 ends, as Overwatch HQ sets off the site's nuclear device.
         when:
           - {op: rounds, at_least: 20}
-  as-designed:
-    name: As designed
-    text: For an easier game, and the designer's own, nothing comes up in the freight lift.
-    without: [set-below, lift]
+  freight-lift:
+    name: The freight lift
+    text: Our addition, for a team of five or six that wants a harder game. The lower levels have fallen too.
+    counters:
+      below: {name: Below}
+    setup:
+      - id: set-below
+        text: Put the Count token on the round track, at two less than the number of players. That is Below.
+        do:
+          - {op: add, counter: below, amount: -2, per_player: 1}
+    rules:
+      - id: lift
+        name: Going up
+        text: >-
+          At the end of each round, unless Below is 0, take 1 from it. Then draw at random from the SCP markers that are not
+          on the board, until you get one that has both health and moves. Put it face up in the freight lift. If there is
+          none, nothing comes.
+        trigger: round_end
+        when:
+          - {op: counter, counter: below, at_least: 1}
+        do:
+          - {op: add, counter: below, amount: -1}
+          - {op: place, role: scp, where: health is number and moves > 0, in: [lift], spot: holding}

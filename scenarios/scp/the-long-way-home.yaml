@@ -39,9 +39,9 @@ setup:
     do:
       - {op: place, role: scp, cards: [scp-106], in: [rift], spot: holding}
   - id: set-collapse
-    text: Start Collapse at twice the number of players. Keep count with pennies.
+    text: Put the Count token on the round track, at 1. That is Collapse.
     do:
-      - {op: add, counter: collapse, amount: 0, per_player: 2}
+      - {op: add, counter: collapse, amount: 1}
 
 counters:
   collapse: {name: Collapse}
@@ -117,9 +117,9 @@ win:
 
 lose:
   - id: collapsed
-    text: You lose when Collapse reaches 28.
+    text: You lose when Collapse reaches 17.
     when:
-      - {op: counter, counter: collapse, at_least: 28}
+      - {op: counter, counter: collapse, at_least: 17}
   - id: no-survivors
     text: You lose when no character is left.
     when:

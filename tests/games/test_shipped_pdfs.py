@@ -1,9 +1,13 @@
 """Each shipped game is one PDF, small enough to send."""
 
+import re
+
 import pytest
 
 from cardwright.core.workers import silent
-from cardwright.outputs.printing.document import write_pdf
+from cardwright.outputs.printing.document import write_order, write_pdf
+from cardwright.outputs.printing.selection import Selection, select
+from cardwright.outputs.printing.settings import PrintSettings
 from drawing.render.readers import pdf_text
 from projects import Project
 
@@ -20,3 +24,12 @@ def test_the_whole_game_is_in_one_file_of_under_15_mb(tmp_path, game):
     printed = letters("".join(pdf_text(tmp_path / "game.pdf")))
     parts = [*(card for card in pack.contents.cards if card.copies), *pack.contents.decks, *pack.contents.scenarios]
     assert [part.name for part in parts if letters(part.name) not in printed] == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["scp", "backrooms"])
+def test_a_kit_teaches_the_game_even_on_the_shorter_paper(tmp_path, game):
+    pack = Project.shipped(tmp_path, game, cards=True).pack()
+    write_order(pack, select(pack, Selection(kit=True)), PrintSettings("letter"), tmp_path / "kit.pdf", silent)
+    opening = pdf_text(tmp_path / "kit.pdf")[0]
+    assert re.search(r"For a first game 1\. Print pages .* 2\. Read pages [^:]*: Learn to play", opening)

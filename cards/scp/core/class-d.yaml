@@ -4,6 +4,7 @@ type: character
 clearance: 0
 moves: 7
 health: 7
+start: canteen
 abilities:
   - name: Nothing to Lose
     text: While you have 3 or less health, you have +2 moves.

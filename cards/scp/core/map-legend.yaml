@@ -9,9 +9,11 @@ abilities:
   - name: Locked door
     text: >-
       Opening it costs 2 moves, and takes the clearance shown or better.
-      Closing and locking it costs 2 moves. Mark it with a token while it is unlocked.
+      Closing and locking it costs 2 moves.
   - name: Blast door
     text: It starts open. Closing it costs 1 move, and only a card that says so opens it again.
+  - name: Door tokens
+    text: A door with no token is as printed. Otherwise it is Open, Closed but not locked, or Locked.
   - name: Containment chamber
     text: >-
       Unlock it, and every SCP inside turns face up, to act from the next round.

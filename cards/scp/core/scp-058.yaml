@@ -4,7 +4,7 @@ type: scp
 number: "058"
 object_class: keter
 moves: 9
-health: 5
+health: 7
 abilities:
   - name: Flail
     text: At the end of its move, it deals 2 kinetic damage to each adjacent character.

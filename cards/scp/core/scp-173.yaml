@@ -12,7 +12,7 @@ abilities:
   - name: Don't Blink!
     text: >-
       While a character faces it with a clear line of sight, it is frozen.
-      The instant nobody does, even in mid-turn, it runs its full moves to the nearest character and deals 5 kinetic damage.
+      The instant nobody does, even in mid-turn but only once a round, it runs its full moves to the nearest character and deals 5 kinetic damage.
       Stepping backward or sideways to keep watching it costs double moves, rounded up.
       Opening a door breaks your line of sight to it.
 containment: >-

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schema/board.schema.json
 name: Site-19
 description: >-
-  Nine tiles of 7 by 7 squares. Corridors one square wide run from the hub to four containment chambers, past the rooms
+  Nine tiles of 7 by 7 squares. Corridors one square wide run from the hub to eight containment chambers, past the rooms
   where the staff work. The best equipment lies nearest to the danger.
 
 legend:
@@ -41,12 +41,12 @@ tiles:
     name: Light Containment
     grid: |
       +-+-+-+-+-+-+-+
-      |     |o o o o|
-      +     +       +
-      |     |o o o o|
-      +-+-+-+       +
-      |c c c|o o o o|
-      +     +-+-+1+-+
+      |       |c c c|
+      +       +     +
+      |       |c C c|
+      +-+-+-+ +     +
+      |c c c| |c c c|
+      +     +-+-+#+-+
       |c C c#. . . .:
       +     + +-+-+-+
       |c c c|.|k k k|
@@ -84,12 +84,12 @@ tiles:
       | |a a a|c c c|
       +-+-+3+-+     +
       :.=. . .#c C c|
-      +-+-+2+-+     +
-      | |o o o|c c c|
+      +-+-+#+-+     +
+      | |c c c|c c c|
       + +     +-+-+-+
-      | |o o o|     |
+      | |c C c|     |
       + +     +     +
-      | |o o o|     |
+      | |c c c|     |
       +-+-+-+-+-+-+-+
   medical-wing:
     name: Medical Wing
@@ -149,12 +149,12 @@ tiles:
     name: Isolation Ward
     grid: |
       +-+-+-+-+-+-+-+
-      |     |o o o o|
-      +     +       +
-      |     |o o o o|
-      +     +       +
-      |     |o o o o|
-      +     +-+1+-+-+
+      |     |c c c| |
+      +     +     + +
+      |     |c C c| |
+      +     +     + +
+      |     |c c c| |
+      +     +-+#+-+-+
       |     |. . .=.:
       +-+-+-+ +2+-+-+
       |c c c|.|a a a|
@@ -185,11 +185,11 @@ tiles:
     name: Test Wing
     grid: |
       +-+-+-+:+-+-+-+
-      |o o o|.|c c c|
+      |c c c|.|c c c|
       +     + +     +
-      |o o o1.#c C c|
+      |c C c#.#c C c|
       +     + +     +
-      |o o o|.|c c c|
+      |c c c|.|c c c|
       +-+-+-+ +-+-+-+
       :. . . .|     |
       +-+-+/+-+-+   +

@@ -46,7 +46,7 @@ def site(tmp_path):
         shutil.copy(REPOSITORY / path, project.root / path)
     for id in ("ada", "ben", "cy", "di", "eve", "flo"):
         project.character(id)
-    for id in ("blob", "hound", "shade"):
+    for id in ("blob", "hound", "shade", "wasp", "wisp", "worm", "yeti"):
         project.scp(id)
     project.scp("stalker", more="sentient: true\n")
     project.card("name: Pistol\ntype: equipment\nkind: firearm\ndamage: 2\ndamage_type: kinetic\nammo: 6\n", "pistol")

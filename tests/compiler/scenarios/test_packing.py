@@ -66,7 +66,10 @@ def test_an_engine_can_walk_every_layout_from_the_pack_alone(site):
 def test_expressions_arrive_as_card_ids(site):
     site.character("ada", more="start: lab\n")
     _, breach = packed(site)
-    assert [each["cards"] for each in breach["behaviour"][1:]] == [["blob", "hound", "shade"], ["stalker"]]
+    assert [each["cards"] for each in breach["behaviour"][1:]] == [
+        ["blob", "hound", "shade", "wasp", "wisp", "worm", "yeti"],
+        ["stalker"],
+    ]
     (deal,) = (op for op in ops_in(breach["setup"]) if op["op"] == "deal")
     assert (deal["starts"]["ada"], deal["starts"]["ben"], deal["each"]) == ("lab", "canteen", 1)
     assert "where" not in json.dumps([list(each) for each in breach["behaviour"]])

@@ -72,7 +72,7 @@ def test_checking_one_card_shows_what_it_does_to_a_scenario(site):
 
 
 def test_too_few_scps_is_not_also_too_many_reveals(site):
-    site.remove("blob", "hound")
+    site.remove("blob", "hound", "wasp", "wisp", "worm", "yeti")
     assert only(site).rule == "too-few-to-place"
 
 
@@ -116,7 +116,7 @@ def test_other_seeds_give_sound_boards_that_differ(site, edit):
     assert site.problems() == []
     layouts = site.check().games[0].boards_and_scenarios.boards["site-19"].layouts.values()
     assert len({tuple((each.tile.id, each.x, each.y) for each in layout.placements) for layout in layouts}) > 10
-    assert {sum("chamber" in each.tags for each in layout.plan.regions.values()) for layout in layouts} == {4}
+    assert {sum("chamber" in each.tags for each in layout.plan.regions.values()) for layout in layouts} == {8}
 
 
 PLANTED = [
@@ -128,7 +128,7 @@ PLANTED = [
     ("BOARD", "x: 0, y: 0}", "x: 1, y: 0}", "overlapping-tiles"),
     ("BOARD", "tile: test-wing", "tile: test-wng", "bad-reference"),
     ("BOARD", "edge: [door]", "edge: [dor]", "bad-reference"),
-    ("SCENARIO", "count: 3", "count: 5", "too-many-reveals"),
+    ("SCENARIO", "count: 3", "count: 9", "too-many-reveals"),
     ("SCENARIO", "roll: 3-4", "roll: 2-4", "dice-table-overlap"),
     ("SCENARIO", "roll: 4-6", "roll: 5-6", "dice-table-gap"),
     ("SCENARIO", "roll: 4-6", "roll: 4-7", "impossible-roll"),
@@ -152,7 +152,7 @@ def test_a_missing_exit_is_one_finding_for_both_layouts(site, edit):
     assert f"meets a wall of `light-containment`, on line {line}" in only(site).message
 
 
-NAMING_KEYS = {"types", "fields", "cells", "regions", "edges", "roles"}
+NAMING_KEYS = {"place", "types", "fields", "cells", "regions", "edges", "roles"}
 NAMING_VALUES = {
     *("type", "required", "optional", "$ref", "default_from", "place", "unique"),
     *("cards", "start", "damage", "killable", "immune", "containable", "opens"),
@@ -195,7 +195,7 @@ def test_renaming_every_type_field_and_tag_changes_no_finding(site, edit):
     site.scp("blob", "n/a")
     site.scp("shade", text="It takes no kinetic damage.")
     edit(site, site.BOARD, "|c C c#. . . .:", "|c C c/. . . .:")
-    edit(site, site.SCENARIO, "count: 3", "count: 5")
+    edit(site, site.SCENARIO, "count: 3", "count: 9")
     edit(site, site.SCENARIO, "roll: 4-6", "roll: 5-6")
     without_backs(site)
     # Frames, pieces and house rules name fields too, and are no part of this.

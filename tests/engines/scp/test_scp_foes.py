@@ -74,10 +74,10 @@ def test_a_wanderer_keeps_to_the_corridors_turns_at_a_dead_end_and_stops_at_a_ch
     table.put("ann", 0)
     table.move(blob := wanderer(table, 2))
     assert table.at(blob) == (1, 0)
-    assert "  Blob takes 3 steps to B1 (corridor)." in table.game.log
+    assert "  Blob takes 3 steps to B1 (corridor), by D1 C1." in table.game.log
 
 
-@pytest.mark.parametrize(("roll", "state"), [(4, "locked"), (5, "closed")])
+@pytest.mark.parametrize(("roll", "state"), [(3, "locked"), (4, "closed")])
 def test_a_wanderer_tries_any_other_cell_door_that_it_passes_and_walks_on(breach, roll, state):
     table = breach(". . . . .\n  #\n  c")
     _, hound = table.put("ann", 4), table.put("hound", 1, 1, is_up=False)

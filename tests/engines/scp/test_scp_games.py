@@ -103,7 +103,7 @@ def test_with_the_turn_limit_the_device_goes_off_as_the_last_round_ends(engine):
         rounds.play_round(game, Scripted())
 
 
-@pytest.mark.parametrize(("id", "arrivals"), [(BREACH, 1), (f"{BREACH}:as-designed", 0)])
+@pytest.mark.parametrize(("id", "arrivals"), [(BREACH, 0), (f"{BREACH}:freight-lift", 1)])
 def test_the_freight_lift_brings_up_one_scp_in_a_round(engine, id, arrivals):
     game = set_up(engine, id, players=6)
     before = len(game.foes)

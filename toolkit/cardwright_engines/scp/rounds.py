@@ -37,6 +37,8 @@ def set_up(game: Game) -> None:
     _head(game, f"{game.scenario.name}, for {game.players} players, on the {game.board.name.lower()}")
     for step in game.scenario.setup:
         scenario_actions.follow(game, step, scenario_actions.ActionContext())
+    for piece, card in game.secrets.faces.items() if game.log is not None else ():
+        game.say("Unknown to the players, the marker on {} is {}.", game.board.label(piece.cell), card.name)
     for piece in (*game.foes, *game.characters):
         notice(game, piece)
     game.events.clear()  # Set-up sets off no rule.

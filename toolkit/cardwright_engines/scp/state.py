@@ -131,7 +131,7 @@ class Game:
         self.seen: set[str] = set()
         self.played: set[str] = set()
         self.log: list[str] | None = [] if with_log else None
-        self._walk: tuple[Piece | None, int, int] = (None, 0, 0)
+        self._walk: tuple[Piece | None, int, tuple[str, ...]] = (None, 0, ())
 
     @property
     def barred(self) -> int:
@@ -171,14 +171,18 @@ class Game:
         """A run of steps is told as one line."""
         if self.log is None:
             return
-        walker, line, steps = self._walk
+        walker, line, path = self._walk
         if walker is piece and line == len(self.log):
             self.log.pop()
         else:
-            steps = 0
-        place = f"{self.board.label(piece.cell)} ({self.board.region_names[self.board.region[piece.cell]]})"
-        self.say("{} takes {} to {}.", piece, f"{steps + 1} steps" if steps else "a step", place)
-        self._walk = (piece, len(self.log), steps + 1)
+            path = ()
+        square = self.board.label(piece.cell)
+        place = f"{square} ({self.board.region_names[self.board.region[piece.cell]]})"
+        if path:
+            self.say("{} takes {} steps to {}, by {}.", piece, len(path) + 1, place, " ".join(path))
+        else:
+            self.say("{} takes a step to {}.", piece, place)
+        self._walk = (piece, len(self.log), (*path, square))
 
     def _name(self, door: Door) -> str:
         kind = "blast door" if door.bit & self.board.blast_doors else "door"

@@ -1,5 +1,6 @@
 """Reads games/<game>/decks.yaml: the slots of a deck, and the limits on what goes in them."""
 
+from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct, convert
@@ -10,7 +11,7 @@ from cardwright.compiler.sources.builtin_schemas import builtin_schema
 from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.compiler.sources.game import read_game_file, title_of, unknown_names
 from cardwright.compiler.text.facts import Facts
-from cardwright.core.diagnostic import Diagnostic, located
+from cardwright.core.diagnostic import Diagnostic, Span, located
 from cardwright.core.errors import ContentError
 from cardwright.core.formats import Schema
 from cardwright.core.sandbox import Sandbox
@@ -45,6 +46,16 @@ class DeckLimits:
             size = slot["size"] if isinstance(slot["size"], dict) else {"least": slot["size"], "most": slot["size"]}
             self.slots[name] = convert({"name": title_of(name)} | slot | {"size": size}, DeckSlot)
             found += unknown_names(document, ("slots", name, "types"), slot["types"], game.types, "type")
+
+    def names_read(self) -> dict[str, Span]:
+        """What the limits ask of a card, and where."""
+        names: dict[str, Span] = {}
+        for index, limit in enumerate(self.limits):
+            with suppress(ContentError):  # It is reported when it is evaluated.
+                names |= dict.fromkeys(
+                    self._sandbox.names_in(limit.where), self.document.span("limits", index, "where")
+                )
+        return names
 
     def most_copies(self, slot_name: str, card: Facts) -> int | None:
         """None for any number."""

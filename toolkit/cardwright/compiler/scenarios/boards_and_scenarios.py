@@ -34,6 +34,8 @@ class BoardsAndScenarios(Struct, dict=True):
     """The text of the scenarios, for the rules that judge any text."""
     keys: Keys = {}
     unread_cards: int = 0
+    names_read: dict[str, Span] = {}
+    """What the roles, doors and scenarios ask of a card, and where each is first asked."""
 
     @cached_property
     def surveys(self) -> list[tuple[Board, Layout, Routes]]:
@@ -87,4 +89,5 @@ def read_boards_and_scenarios(
         passages=tuple(reader.passages),
         keys=find_keys(terms, sound_boards.values(), expressions) if terms else {},
         unread_cards=len(collection.paths.keys() - facts.keys()),
+        names_read=expressions.names_read,
     )

@@ -9,7 +9,7 @@ from jinja2 import Undefined
 from cardwright.compiler.model.game import Game
 from cardwright.compiler.model.source import Document, KeyPath
 from cardwright.compiler.text.facts import Facts
-from cardwright.core.diagnostic import Diagnostic, located
+from cardwright.core.diagnostic import Diagnostic, Span, located
 from cardwright.core.errors import ContentError
 from cardwright.core.messages import suggest
 from cardwright.core.sandbox import Sandbox
@@ -21,6 +21,8 @@ class Expressions:
     def __init__(self, game: Game, facts: Mapping[str, Facts], found: list[Diagnostic]) -> None:
         self.facts, self._data, self._found = facts, game.data, found
         self._sandbox = Sandbox()
+        self.names_read: dict[str, Span] = {}
+        """Each name that an expression has read, and the first that did."""
         fields = {name for card_type in game.types.values() for name in card_type.schema["properties"]}
         self._known = sorted(fields.union(_ALWAYS, *facts.values()))
 
@@ -39,6 +41,8 @@ class Expressions:
         except ContentError as error:
             self._found.append(located(error, document.span(*at)))
             return False
+        for name in self.fields_in(expression):
+            self.names_read.setdefault(name, document.span(*at))
         for name in unknown:
             start = max(0, expression.find(name))
             span = document.text_span(at, start, start + len(name))

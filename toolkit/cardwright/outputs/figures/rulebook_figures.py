@@ -56,7 +56,10 @@ def _call_out(sketch: Sketch, targets: list[Box], page: Box, colour: str) -> Non
         # The nearest point of the ring, so that the leader covers none of what it points at.
         x, y = min(max(start_x, ring.x), ring.right), min(max(start_y, ring.y + 2), ring.bottom - 2)
         if start_y > ring.bottom and _is_blocked(targets, index, is_right=bool(badge.x)):
-            lines += f"M{start_x:g} {start_y:g}H{ring.x + ring.width / 2:g}V{ring.bottom:g}"
+            edge = page.right - _MARGIN if badge.x else _MARGIN
+            lines += (
+                f"M{start_x:g} {start_y:g}L{edge:g} {ring.bottom + 3:g}H{ring.x + ring.width / 2:g}V{ring.bottom:g}"
+            )
         else:
             lines += f"M{start_x:g} {start_y:g}L{x:g} {y:g}"
         rings += f'<rect x="{ring.x:g}" y="{ring.y:g}" width="{ring.width:g}" height="{ring.height:g}" rx="2.5"/>'
