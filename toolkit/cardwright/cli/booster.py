@@ -26,7 +26,7 @@ from cardwright.cli.pdf import (
 )
 from cardwright.cli.progress import shown_progress
 from cardwright.core.errors import UsageError
-from cardwright.core.messages import count as counted
+from cardwright.core.own_words import say_count, speaking
 
 if TYPE_CHECKING:
     from cardwright.outputs.printing.boosters import Booster
@@ -85,7 +85,8 @@ def booster(
                 job = printing.job_for(pack, order, settings, [f"boosters-{count}-seed-{seed}"], progress)
                 made = printing.run_jobs([job], out, root)
             return options.say_made(made)
-        return _write((_as_json if kind == Format.JSON else _as_list)(pack, seed, boosters), out)
+        with speaking(pack.speaker):
+            return _write((_as_json if kind == Format.JSON else _as_list)(pack, seed, boosters), out)
 
 
 def _with_boosters(packs: "list[Pack]") -> "Pack":
@@ -111,10 +112,16 @@ def _write(pieces: Iterable[str], out: Path | None) -> None:
 
 def _as_list(pack: "Pack", seed: int, boosters: "Iterable[Booster]") -> Iterator[str]:
     yield f"{pack.meta.name}, seed {seed}\n"
+    field = pack.contents.printing["booster"]["field"]
+    schemas = [each.fields.get(field, {}) for each in pack.contents.types if pack.meta.translated_from]
+    names = dict(
+        pair for each in schemas for pair in zip(each.get("enum", ()), each.get("enumNames", ()), strict=False)
+    )
     for each in boosters:
-        width = max(len(pull.rarity) for pull in each.pulls)
-        yield f"\n{each.title}: {counted(len(each.pulls), 'card')}\n"
-        yield from (f"  {pull.rarity:{width}}  {pull.card.name}\n" for pull in each.pulls)
+        rarities = [names.get(pull.rarity, pull.rarity) for pull in each.pulls]
+        width = max(map(len, rarities))
+        yield f"\n{each.title}: " + say_count("{n} card", "{n} cards", len(each.pulls)) + "\n"
+        yield from (f"  {name:{width}}  {pull.card.name}\n" for name, pull in zip(rarities, each.pulls, strict=True))
 
 
 def _as_json(pack: "Pack", seed: int, boosters: "Iterable[Booster]") -> Iterator[str]:

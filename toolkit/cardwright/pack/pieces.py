@@ -77,6 +77,8 @@ class DieFace(Side, frozen=True):
     """What the face is called. Faces with one name are the same result."""
     description: str
     """What happens when it is rolled; may be empty."""
+    id: str = ""
+    """Its name in the game's own language, by which an engine knows it in a translation. Older packs lack it."""
 
 
 class PackDie(Struct, frozen=True):

@@ -63,7 +63,7 @@ def read_rules(pack: PackJson) -> Rules:
 
 def _die(pack: PackJson) -> tuple[str, ...]:
     die = next((die for die in pack.get("dice", ()) if die["id"] == "explore"), None)
-    faces = tuple(face["name"] for face in die["faces"]) if die else _DESIGNERS_DIE
+    faces = tuple(face.get("id") or face["name"] for face in die["faces"]) if die else _DESIGNERS_DIE
     if unknown := sorted(set(faces) - set(_DESIGNERS_DIE)):
         known = listed(dict.fromkeys(_DESIGNERS_DIE))
         raise CardwrightError(f"the Explore die has a face `{unknown[0]}`, which cannot be played; use {known}")

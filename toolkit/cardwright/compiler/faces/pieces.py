@@ -170,5 +170,6 @@ class _PieceMaker:
             subject = FaceContent(f"{design.name}: {face['name']}", values, self._kit.document)
             if not (side := self._side(f"dice/{die_id}.{number}", design.frame, design.size, subject)):
                 return
-            faces.append(DieFace(side.face, side.images, str(face["name"]), str(face.get("description", ""))))
+            name, description = face["name"], str(face.get("description", ""))
+            faces.append(DieFace(side.face, side.images, str(name), description, getattr(name, "source", name)))
         self.pieces.dice.append(PackDie(die_id, design.name, design.description, "square", design.size, tuple(faces)))
