@@ -29,7 +29,7 @@ REPO_URL = "https://github.com/example/cards"
 _DEFINITION = """
     banned: [wolf]
     origins: [{title: The Old Game, author: Ada, url: "https://example.com/old_(game)", license: CC BY 4.0}]
-    vocabularies: {when: {arrive: {name: On Arrival}}}
+    vocabularies: {when: {arrive: {name: On Arrival, description: As it comes in.}}}
     keywords: {ambush: {types: [creature, beast]}, howl: {name: Howl, reminder: Everyone hears.}}
     fields:
       power: {description: Its strength., anyOf: [{type: integer}, {enum: [X]}]}
@@ -41,7 +41,11 @@ _DEFINITION = """
           properties:
             trigger: {description: When., vocabulary: when}
             text: {description: What., format: rules-text}
+      entries:
+        type: array
+        items: {type: object, properties: {name: {type: string}, text: {format: markup}}}
     types:
+      land: {optional: [text, entries]}
       spell: {optional: [cost, rarity, text, abilities]}
       beast: {optional: [cost, power, rarity, keywords, text], frame: frame.svg}
 """
@@ -70,7 +74,7 @@ _WOLF = """
     artist: Cy
     source: javascript:alert(1)
     rulings: [It stacks., {text: Only once., date: 2026-02-03}]
-    errata: [{date: 2026-01-02, was: <b>Old</b>, note: Cheaper.}]
+    errata: [{date: 2026-01-02, was: "<b>Old</b> **and** 2 {gold} for [[Gone]].", note: Cheaper.}]
     former_ids: [old-wolf]
 """
 _BEASTS = {
@@ -115,9 +119,11 @@ def showcase(root):
         project.card(f"name: {name}\ntype: land\ntext: See ~\nauthor: {name}", f"odd-{number}", "odd")
     for name in ("index", "readme", "café"):
         project.card(f"name: The {name}\ntype: land", name, "index")
+    project.card("name: R.U.L.E.S.\ntype: land\nentries: [{name: Wall, text: '**Nothing** moves.'}]", "rules", "index")
     for path, content in files_of(scenario(variants=_VARIANTS)).items():
         project.write(path, content)
     project.write("games/demo/decks.yaml", "slots: {home: {types: [land], size: 4}, cards: {types: [beast], size: 5}}")
+    project.write("games/demo/printing.yaml", "spares: {index: 2}")
     deck = "name: <script>\nhome: [odd-0, odd-1, odd-2, odd-3]\ncards: {bear: 2, cub: 3}"
     project.write("scenarios/demo/decks/den.yaml", deck)
     shutil.copytree(REPOSITORY / "site/assets", root / "site/assets")

@@ -26,7 +26,7 @@ def test_from_the_home_page_to_a_card_and_on_by_keyboard(browser, home):
         page.goto(home)
         page.get_by_label("Search the cards of Demo").fill("bear")
         page.keyboard.press("Enter")
-        expect(page.locator("#cw-count")).to_have_text("2 of 19 cards")
+        expect(page.locator("#cw-count")).to_have_text("2 of 20 cards")
         page.locator("#cw-query").press("Enter")
         page.keyboard.press("Enter")
         expect(page.locator("h1")).to_have_text("Bear")
@@ -50,6 +50,29 @@ def test_a_former_id_redirects(browser, home, scripts):
     with watched_page(browser, java_script_enabled=scripts) as page:
         page.goto(f"{home}demo/cards/old-wolf.html", wait_until="commit")
         page.wait_for_url(f"{home}demo/cards/wolf.html")
+
+
+def test_on_a_phone_going_back_keeps_the_filters_open_and_the_place(browser, home):
+    with watched_page(browser, PHONE) as page:
+        page.goto(f"{home}demo/gallery.html")
+        page.get_by_text("Filters").click()
+        card = page.locator("#cw-results a").nth(12)
+        card.scroll_into_view_if_needed()
+        place = card.bounding_box()
+        card.click()
+        page.wait_for_url("**/cards/*")
+        page.go_back()
+        expect(card).to_be_in_viewport()
+        assert card.bounding_box()["y"] == pytest.approx(place["y"], abs=5)
+
+
+def test_the_page_for_a_missing_card_finds_the_site_under_its_sub_path(browser, home, site):
+    with watched_page(browser, allow_failures=True) as page:
+        page.route("**/night-watch.html", lambda route: route.fulfill(status=404, path=site / "404.html"))
+        page.goto(f"{home}demo/cards/night-watch.html")
+        expect(page.get_by_role("link", name="home page")).to_have_js_property("href", home)
+        page.get_by_role("link", name="Look for a card").click()
+        expect(page.locator("#cw-results a").first).to_have_text("Night Watchman")
 
 
 def test_without_scripts_the_gallery_shows_cards_and_no_dead_controls(browser, home):
@@ -86,8 +109,17 @@ def test_the_plain_theme_with_folders_for_addresses(browser, demo):
 @pytest.mark.parametrize(
     ("viewport", "scheme", "paths"),
     [
-        (DESKTOP, "light", ["index.html", "demo/gallery.html?query=cots<3", "demo/scenarios/siege.html"]),
-        (PHONE, "dark", ["demo/gallery.html?view=table", "demo/cards/wolf.html", "demo/decks/den.html"]),
+        (DESKTOP, "light", ["index.html", "demo/gallery.html?query=cots<3", "demo/gallery.html#deck&in.cards=bear:2"]),
+        (
+            PHONE,
+            "dark",
+            [
+                "demo/gallery.html?view=table",
+                "demo/cards/wolf.html",
+                "demo/decks/den.html",
+                "demo/scenarios/siege.html",
+            ],
+        ),
     ],
 )
 def test_pages_fit_the_screen_and_have_no_serious_axe_finding(browser, home, viewport, scheme, paths):

@@ -67,7 +67,18 @@ def address(page):
         ("has:power", BEASTS),
         ("creates=cub deck:den", ["Bear"]),
         ("scenario:siege", ["Hex", "Night Watchman"]),
-        *((name, [name]) for name in NAMES[:4]),
+        *((f'name="{name}"', [name]) for name in NAMES[:4]),
+        ("rules", ["R.U.L.E.S."]),
+        ("nightwatchman", ["Night Watchman", "Wolf"]),
+        ("isnt worth", ["Wolf"]),
+        ('"guard 2"', ["Élan"]),
+        ('"nothing moves" wall', ["R.U.L.E.S."]),
+        ("rare beast", ["Bear"]),
+        ("hush", ["Wolf"]),
+        ("atchman", ["Night Watchman", "Wolf"]),
+        ("ear", []),
+        ("type:spell, creature", ["Hex", "Night Watchman", "Wolf"]),
+        ("type:spell, creature, cost<1", ["Wolf"]),
         (r'name="\"><img src=x>"', ['"><img src=x>']),
     ],
 )
@@ -122,7 +133,7 @@ def test_sorting_and_the_table_survive_a_reload(page):
     assert address(page) == {"query": "type:beast or hex", "sort": "cost", "order": "desc", "view": "table"}
     page.reload()
     assert found(page) == ["Élan", "Bear", "Cub", "Hex"]
-    assert page.locator("#cw-results td").all_text_contents()[:6] == ["Élan", "Beast", "10", "Common", "Guard", "X"]
+    assert page.locator("#cw-results td").all_inner_texts()[:6] == ["Élan", "Beast", "10", "Common", "Guard", "X"]
     assert set(NAMES) <= set(search(page, "set:odd"))
 
 

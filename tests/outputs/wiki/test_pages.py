@@ -1,7 +1,13 @@
 """What each page says, read from the HTML that MkDocs makes of it."""
 
+import json
+from types import SimpleNamespace
+
 import pytest
 
+from cardwright.outputs.wiki.scenario_pages import start_of
+from cardwright.pack.json_form import from_json
+from cardwright.pack.scenarios import PackClause, PackCounter, PackOp
 from outputs.wiki.showcase import NAMES, REPO_URL, article, charts, links, texts, tiles, whole_page, words
 
 
@@ -26,7 +32,7 @@ def test_a_cards_page_has_its_rules_facts_and_history(site):
         "Give Night Watchman Ambush. Wolf isn’t worth 2 .",
         "On Arrival: Howl.",
         "Rulings It stacks. Only once. (2026-02-03)",
-        "2026-01-02: Cheaper. Was: <b>Old</b>",
+        "2026-01-02: Cheaper. Was: <b>Old</b> and 2 for Gone.",
         "Core, Rare, picture by Cy",
         "Promo, number 7, Common, picture by CyListen.",
         "Based on The Old Game, by Ada (CC BY 4.0). Demo is shared under CC0 1.0.",
@@ -36,7 +42,25 @@ def test_a_cards_page_has_its_rules_facts_and_history(site):
     assert (found["Night Watchman"], found["Ambush"]) == ("night-watchman.html", "../keywords/ambush.html")
     assert found["Edit this card"] == f"{REPO_URL}/edit/trunk/cards/demo/core/wolf.yaml"
     assert "javascript:alert(1)" not in found
-    assert wolf.xpath(".//img[@class='cw-icon']/@alt | .//p[@class='cw-flavor']/text()") == ["Gold", "Hush."]
+    assert wolf.xpath(".//img[@class='cw-icon']/@alt | .//p[@class='cw-flavor']/text()") == ["Gold", "Hush.", "Gold"]
+
+
+def test_a_trigger_leads_to_its_meaning_and_an_entry_is_a_paragraph(site):
+    assert links(article(site, "demo/cards/wolf"))["On Arrival"] == "../triggers/arrive.html"
+    trigger = article(site, "demo/triggers/arrive")
+    assert ("As it comes in." in words(trigger), tiles(trigger)) == (True, ["Wolf"])
+    assert texts(article(site, "demo/cards/rules"), ".//p[strong]") == ["Wall: Nothing moves."]
+
+
+def test_the_sites_search_knows_a_cards_facts_and_no_charts_numbers(site):
+    index = json.loads((site / "search/search_index.json").read_bytes())["docs"]
+
+    def indexed(page):
+        return " ".join(each["text"] for each in index if each["location"].partition("#")[0] == f"demo/{page}.html")
+
+    assert all(word in indexed("cards/elan") for word in ("Beast", "Guard 2", "Common"))
+    assert "RULES" in indexed("cards/rules")
+    assert "curve" not in indexed("sets/core") + indexed("decks/den")
 
 
 def test_a_card_leads_to_what_it_creates_and_what_uses_it(site):
@@ -74,16 +98,36 @@ def test_a_deck_has_its_list_and_a_curve_that_counts_copies(site):
     assert "5 cards, plus 4 Land cards." in words(deck)
     rows = [texts(row, "td") for row in deck.xpath(".//tbody/tr")]
     assert rows == [*(["1", name] for name in NAMES[:4]), ["3", "Cub", "1"], ["2", "Bear", "3"]]
+    assert texts(deck, ".//li") == ["2 × Cub", "2 × The index"]
+    assert deck.get_element_by_id("cw-list").text.endswith("\n\nBeast (5)\n3 Cub\n2 Bear\n")
     assert charts(deck)[0] == "Cost curve. 1: 3; 2: 0; 3: 2."
 
 
 def test_a_scenario_has_its_steps_its_map_and_what_a_variant_changes(site):
     siege = article(site, "demo/scenarios/siege")
     assert texts(siege, ".//ol/li") == ["Take a hero.", "Fill the cages."]
-    assert "Variant: a|b More time. Losing Dawn comes." in words(siege)
+    assert "Variant: a|b More time. Losing, also: Dawn comes." in words(siege)
+    contents = siege.xpath(".//p[@class='cw-contents']/a/@href")
+    assert {"#setup", "#variant-long", "#map"} <= set(contents) <= {f"#{id}" for id in siege.xpath(".//@id")}
+    assert siege.xpath(".//a[@download]/@href") == ["../../downloads/demo/scenarios/siege.pdf"]
     assert tiles(siege, "Cards: curse") == ["Hex"]
     (source,) = siege.xpath(".//img[@class='cw-map']/@src")
     assert "Step 2: curse" in (site / "demo/scenarios" / source).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("step", "start"),
+    [
+        ({"text": "Rest."}, "starts at 3"),
+        ({"do": [{"op": "add", "counter": "dusk", "amount": 2}]}, "starts at 5"),
+        ({"do": [{"op": "add", "counter": "dusk", "amount": -5, "per_player": 1}]}, "the number of players, less 2"),
+        ({"text": "Roll a die, and add it to Dusk."}, "starts as step 1 of the set-up says"),
+    ],
+)
+def test_a_counter_starts_where_set_up_leaves_it(step, start):
+    text = step.get("text", "")
+    clause = PackClause(text, text, effects=(), when=(), do=tuple(from_json(PackOp, op) for op in step.get("do", ())))
+    assert start_of(PackCounter("dusk", "Dusk", 3), SimpleNamespace(setup=[clause])).endswith(start)
 
 
 def test_the_house_wording_has_examples_and_linked_phrases(site):
@@ -116,4 +160,4 @@ def test_a_name_is_shown_exactly_as_it_was_typed(site, number):
 def test_ids_that_mkdocs_treats_specially_get_their_pages(site):
     for name in ("index", "readme", "café"):
         assert words(article(site, f"demo/cards/{name}").find(".//h1")) == f"The {name}"
-    assert len(tiles(article(site, "demo/sets/index"))) == 3
+    assert len(tiles(article(site, "demo/sets/index"))) == 4

@@ -75,7 +75,7 @@ def export(
                 if target in ("dtc", "pdfx"):
                     _write_for_press(target, pack, request, None if source else root)
                 elif target != "zip":
-                    _write(target, pack, request)
+                    write_export(target, pack, request)
                 elif source:
                     copy_pack(source, stage.scratch / "pack")
                     _zip(stage.scratch / "pack", draft, stage.ledger)
@@ -104,7 +104,7 @@ def _stages(build: Path, out: Path | None, needs_build: bool) -> Iterator[tuple[
 
 
 @in_language_of_pack
-def _write(target: str, pack: Pack, request: ExportJob) -> None:
+def write_export(target: str, pack: Pack, request: ExportJob) -> None:
     if target in SPREADSHEETS:
         from cardwright.outputs.exports.spreadsheets import write_csv, write_xlsx
 

@@ -12,6 +12,7 @@ from cardwright.compiler.model.card import Card
 from cardwright.compiler.model.source import Mapping
 from cardwright.compiler.sources.game import load_game
 from cardwright.compiler.sources.values import fold
+from cardwright.compiler.text.facts import Facts
 from cardwright.outputs.wiki.form.card_rules import (
     ISSUE_FORM,
     CardFormRules,
@@ -70,13 +71,16 @@ def _deck_limits(loaded: LoadedGame) -> Iterator[DeckLimitCards]:
         if not all(name in limits.slots and limits.slots[name].size.most == 1 for name in slots):
             yield DeckLimitCards(slots, None)
             continue
-        choices = [[card for card in cards if card["type"] in limits.slots[name].types] for name in slots]
+        choices: list[list[Facts | None]] = [
+            [*(card for card in cards if card["type"] in slot.types), *([] if slot.size.least else [None])]
+            for slot in (limits.slots[name] for name in slots)
+        ]
         if slots and prod(map(len, choices)) * len(cards) > _MOST_ANSWERS:
             yield DeckLimitCards(slots, None)
             continue
         decks = (dict(zip(slots, chosen, strict=True)) for chosen in product(*choices))
         ids = {
-            " ".join(card["id"] for card in deck.values()): [
+            " ".join(card["id"] if card else "" for card in deck.values()): [
                 card["id"] for card in cards if limits.counts_toward(index, card, deck)
             ]
             for deck in decks

@@ -37,8 +37,10 @@ def build_wiki(
     With a `runtime`, the forms run Cardwright itself.
     """
     from cardwright.outputs.wiki.pages import write_pages
+    from cardwright.outputs.wiki.pictures import write_pictures
     from cardwright.outputs.wiki.site import read_settings
     from cardwright.pipeline.form_rules import authoring_of
+    from cardwright.pipeline.play_downloads import write_play_downloads
 
     root, suffix, made = checked.files.root, suffix_of(checked.scope.set), dict(staged or {})
     written, settings = written_pages(checked), read_settings(root / "mkdocs.yml")
@@ -49,11 +51,15 @@ def build_wiki(
     everything.sort(key=lambda pack: pack.meta.game)
     pages, site = stage.folder(root / "build" / f"wiki{suffix}"), root / "build" / f"site{suffix}"
     offered = write_downloads(everything, made, pages, stage, progress) if downloads else {}
+    for pack in everything:
+        write_pictures(pack, pages / pack.meta.game, progress, stage.ledger)
+        if downloads:
+            offered[pack.meta.game] += write_play_downloads(pack, pages, stage, settings.site_url)
     edited = _write_editor(checked, everything, runtime, pages, stage) if runtime else ()
     authoring = {
         each.meta.game: authoring_of(checked, each, has_editor=each.meta.game in edited) for each in everything
     }
-    write_pages(everything, written, pages, progress, settings, offered, authoring, stage.ledger)
+    write_pages(everything, written, pages, settings, offered, authoring)
     progress("wiki: MkDocs", 0, 1)
     is_large = sum(len(pack.contents.cards) for pack in everything) > _MOST_CARDS_IN_ONE_PROCESS
     job = (root / "mkdocs.yml", pages, stage.folder(site), Cache.of_project(root), list(written))

@@ -20,6 +20,7 @@ from cardwright.compiler.sources.art import focus_of
 from cardwright.compiler.sources.builtin_schemas import PRINTING_FIELDS
 from cardwright.compiler.text.card_text import ParsedCard
 from cardwright.compiler.text.keywords import KeywordUse
+from cardwright.compiler.text.markup import former_text
 from cardwright.compiler.text.phrasebook.schema import TEXT_OP
 from cardwright.core.formats import FORMAT
 from cardwright.core.rich_text import RichText, Run
@@ -114,6 +115,7 @@ class _Values:
 
     def __init__(self, loaded: LoadedGame, faces: GameFaces) -> None:
         self._game, self._two_sided = loaded.game, faces.other_sides
+        self._lexicon = loaded.lexicon
         self._only_backs = cards_that_are_only_backs(loaded)
         self.markup: dict[str, tuple[Run, ...]] = {}
 
@@ -123,6 +125,9 @@ class _Values:
             return None
         rules = {id(passage.text) for passage in parsed.passages if passage.is_rules}
         versions, printings = [], []
+        for erratum in card.fields.get("errata", ()):
+            for text in (erratum[name] for name in ("was", "note") if name in erratum):
+                self._remember(former_text(text, self._lexicon, card.name))
         for printing, values in zip(card.printings, parsed.values, strict=True):
             fields = {
                 name: self._json(values[name], rules)

@@ -2,7 +2,7 @@
 
 import re
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from cardwright.compiler.text.game_names import GameNames
 from cardwright.core.errors import ContentError
@@ -49,6 +49,17 @@ def parse_markup(
     parser = _Parser(markup, lexicon, own_name, keywords)
     parser.parse(_BOOK_TOKEN if rulings else _TOKEN)
     return RichText(markup, tuple(parser.runs)), parser.mistakes[:_MOST_MISTAKES]
+
+
+def former_text(markup: str, lexicon: GameNames, own_name: str) -> RichText:
+    """For an erratum, which may name a card or an icon that is gone. Such a name is shown as plain words."""
+    text, mistakes = parse_markup(markup, lexicon, own_name, keywords=True)
+    names = {
+        each.start: named[1] or named[2]
+        for each in mistakes
+        if (named := re.fullmatch(r"\[\[(?:.*\|)?(.+)\]\]|\{(.+)\}", markup[each.start : each.end]))
+    }
+    return RichText(markup, tuple(structs.replace(run, text=names.get(run.start, run.text)) for run in text.runs))
 
 
 class _Parser:

@@ -160,7 +160,10 @@ class _Database:
             _add(properties, re.sub(r"[^A-Za-z0-9_-]|^(?![A-Za-z_])", "_", tag), value)
         for printing, ending in zip(card.printings, self._endings(card), strict=True):
             face, path = printing.cardwright.face, f"pics/CUSTOM/{game}/{_picture_stem(name)}{ending}.png"
-            self.jobs.append(FaceJob(self._pack.faces[face], (ImageFile(str(self._request.draft / path), "png"),)))
+            if thumbnails := self._request.options.thumbnails:
+                path = f"{thumbnails.name}/{face}.webp"
+            else:
+                self.jobs.append(FaceJob(self._pack.faces[face], (ImageFile(str(self._request.draft / path), "png"),)))
             identity = uuid.uuid5(uuid.NAMESPACE_URL, f"cardwright:{game}/{face}")
             about = {"num": printing.number, "rarity": card.as_printed(printing).get("rarity"), "uuid": identity}
             _add(entry, "set", self._codes[printing.set], **about, picurl=base_url + quote(path) if base_url else None)

@@ -23,6 +23,8 @@ class ExportOptions(Struct, frozen=True):
     decks: tuple[str, ...] = ()
     box_stock: float | None = None
     """The thickness of a card in millimetres, if a box is wanted."""
+    thumbnails: Path | None = None
+    """A folder under `base_url` with a `<face>.webp` of each card, which a table then uses and does not draw."""
 
 
 class ExportJob(Struct, frozen=True):

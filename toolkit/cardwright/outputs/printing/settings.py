@@ -7,7 +7,9 @@ from msgspec import Struct
 from cardwright.core.own_words import say
 from cardwright.drawing.face import POINTS_PER_INCH, Box, Pt
 
-PAPERS = {"a4": (595.276, 841.89), "letter": (612.0, 792.0)}
+EITHER_PAPER = "a4 or letter"
+"""As narrow as A4 and as short as Letter, so that one file prints at true size on both."""
+PAPERS = {"a4": (595.276, 841.89), "letter": (612.0, 792.0), EITHER_PAPER: (595.276, 792.0)}
 POINTS_PER_MM = POINTS_PER_INCH / 25.4
 
 Sides = Literal["auto", "fronts", "duplex-long", "duplex-short", "fold"]

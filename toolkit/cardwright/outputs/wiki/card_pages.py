@@ -66,3 +66,12 @@ def keywords(game: GameWiki) -> Iterator[File]:
     yield game.page(f"{game.id}/keywords.md", "keywords.md", users=users)
     for keyword in game.pack.contents.keywords:
         yield game.page(f"{game.id}/keywords/{keyword.id}.md", "keyword.md", keyword=keyword, cards=users[keyword.id])
+
+
+def triggers(game: GameWiki) -> Iterator[File]:
+    users: dict[str, dict[str, PackCard]] = {each.page: {} for each in game.describer.triggers}
+    for card in game.cards.values():
+        for *_, trigger in game.describer.passages(card):
+            users.get(trigger.page if trigger else "", {})[card.id] = card
+    for each in game.describer.triggers:
+        yield game.page(f"{game.id}/{each.page}.md", "trigger.md", trigger=each, cards=[*users[each.page].values()])

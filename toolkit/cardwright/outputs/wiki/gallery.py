@@ -4,14 +4,18 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
+from cardwright.outputs.figures.balance_charts import hand_size
 from cardwright.outputs.figures.chart_fields import ChartField, Scalar, numeric_fields
+from cardwright.outputs.wiki.deck_rules import deck_rules
 from cardwright.outputs.wiki.game import THUMBNAIL_PIXELS, File, GameWiki
 from cardwright.pack.cards import PackCard, PackPrinting
 
 Getter = Callable[[PackCard], Sequence[Scalar]]
 Column = tuple[ChartField, Getter]
 
-_SCRIPTS = ("text", "parser", "catalogue", "matching", "editing", "facets", "results", "main")
+_SCRIPTS = ("text", "words", "parser", "catalogue", "matching", "editing", "facets", "results")
+_BUILDER_SCRIPTS = ("gallery/sharing", "decks/hand", "decks/deck", "decks/builder")
+_PRINTED = ("name", "text", "flavor", "number", "artist")
 _IN_TABLE = ("number", "choice", "keyword")
 _NO_FACET = ("uses", "is")
 
@@ -31,6 +35,7 @@ def gallery(game: GameWiki) -> Iterator[File]:
                 "choices": list(field.choices.items()),
                 "isFacet": field.kind in ("number", "choice") and (is_own or field.id not in _NO_FACET),
                 "isInTable": field.id == "name" or (is_own and field.kind in _IN_TABLE),
+                "isPrinted": field.id in _PRINTED or (field.id in game.fields and field.kind != "number"),
                 "values": values,
             }
         )
@@ -44,7 +49,18 @@ def gallery(game: GameWiki) -> Iterator[File]:
     }
     yield game.script("gallery", data)
     scripts = [f"{game.id}/gallery.js", *(f"assets/gallery/{name}.js" for name in _SCRIPTS)]
-    yield game.page(path, "gallery.md", fields=fields, scripts=scripts, examples=list(_examples(game)))
+    if rules := deck_rules(game):
+        yield game.script("deckRules", rules)
+        scripts += [f"{game.id}/deckRules.js", *(f"assets/{name}.js" for name in _BUILDER_SCRIPTS)]
+    yield game.page(
+        path,
+        "gallery.md",
+        fields=fields,
+        scripts=[*scripts, "assets/gallery/main.js"],
+        examples=list(_examples(game)),
+        has_builder=bool(rules),
+        hand=hand_size(game.pack),
+    )
 
 
 def _cell(values: Sequence[Scalar]) -> Any:
@@ -80,11 +96,11 @@ def _general(game: GameWiki) -> Iterator[Column]:
     def text(card: PackCard) -> list[str]:
         rules = (f"{label} {each['plain']}".strip() for label, each in game.describer.rules(card))
         own = [card.fields["text"]] if isinstance(card.get("text"), str) else []
-        return [*(keywords.get(each, each) for each in listed[card.id]), *own, *rules]
+        return [*game.describer.listed_keywords(card), *own, *rules]
 
     def flavor(card: PackCard) -> list[str]:
         markups = dict.fromkeys(each.flavor for each in card.printings if each.flavor is not None)
-        return ["".join(run.text for run in game.pack.markup[markup]) for markup in markups]
+        return [game.text.plain(markup) for markup in markups]
 
     def names(ids: list[str]) -> list[str]:
         return [each.name for each in game.known(ids)]
@@ -132,7 +148,7 @@ def _examples(game: GameWiki) -> Iterator[tuple[str, str]]:
     """Queries in this game's own terms."""
     cards = list(game.cards.values())
     types = [type_id for type_id, _ in Counter(card.type for card in cards).most_common(2)] or list(game.types)[:2]
-    yield "draw", "The word is in its name or rules text"
+    yield "draw", "The word is anywhere on the card, whatever its punctuation"
     yield 'text:"a card"', "Quotes keep words together, and = asks for the whole value"
     yield f"type:{','.join(types)}", "Any of the values between commas"
     numeric = numeric_fields(game.fields.values(), cards)

@@ -38,6 +38,14 @@ class Download(Struct, frozen=True):
     size: int = 0
     problem: str = ""
     """Why there is no such file, if there is none."""
+    page: str = ""
+    """Which page offers it, if not the home page: `game`, `decks/<id>` or `scenarios/<id>`."""
+    kind: str = "print"
+    """Or the program that it is for: `tts`, `cockatrice`, `cockatrice-cards` or `vtt`."""
+
+
+UNKNOWN_SITE = "https://site.invalid/"
+"""In a table's file, stands for the site's address if mkdocs.yml gives none. The page puts in its own."""
 
 
 class GameWiki:
@@ -90,6 +98,9 @@ class GameWiki:
     def search(self, here: str, query: str) -> Markdown:
         """The address of the gallery with this query. Material takes `q` for its own search."""
         return Markdown(f"{here}/gallery.md?query={quote(query, safe='')}")
+
+    def offered(self, *pages: str) -> list[Download]:
+        return [each for each in self.downloads if each.page in pages]
 
     def known(self, ids: Iterable[str]) -> list[PackCard]:
         """A pack of one set may name cards that it does not hold."""

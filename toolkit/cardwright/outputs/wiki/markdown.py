@@ -51,6 +51,13 @@ class TextWriter:
         shown = escape(text or self._names.get(card_id, card_id))
         return Markdown(f"[{shown}](../cards/{address(card_id)}.md)") if card_id in self._names else shown
 
+    def plain(self, markup: str) -> str:
+        return "".join(run.text for run in self._pack.markup[markup])
+
+    def if_parsed(self, markup: str, own_name: str) -> Markdown:
+        """For text that a pack of an earlier release holds only as it was typed."""
+        return self.write(markup, own_name) if markup in self._pack.markup else escape(markup)
+
     def write(self, markup: str, own_name: str = "", folder: str = "..") -> Markdown:
         runs = self._pack.markup[markup]
         texts = [own_name if run.kind == "self" and own_name else run.text for run in runs]
@@ -63,7 +70,7 @@ class TextWriter:
     def _run(self, run: Run, text: str) -> str:
         lines = (re.sub(r"\S(?:.*\S)?", lambda words: escape(words[0]), line) for line in text.split("\n"))
         shown = "<br>".join(lines)
-        if run.kind == "icon":
+        if run.kind == "icon" and run.target in self._icons:
             shown = f"![{shown}](../{self._icons[run.target]}){{.cw-icon}}"
         elif run.kind == "keyword":
             shown = f"[{shown}](../keywords/{run.target}.md){{.cw-keyword}}"

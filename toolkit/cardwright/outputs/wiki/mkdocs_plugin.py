@@ -27,7 +27,7 @@ class LeanBuildPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         """Pictures and downloads are most of a site's bytes, so it shares them with the wiki's folder."""
         for file in files:
             if file.src_dir == config.docs_dir and file.src_uri.endswith(
-                (".svg", ".webp", ".pdf", ".zip", ".wasm", ".bin")
+                (".svg", ".webp", ".pdf", ".zip", ".jpg", ".vtt", ".wasm", ".bin")
             ):
                 file.__class__ = _LinkedFile
         return files
@@ -45,6 +45,9 @@ class LeanBuildPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
             page.markdown, page.content, page.toc = "", "", TableOfContents([])
         return output
 
-    def on_post_template(self, output: str, /, **_: Any) -> str:
-        """Does for the theme's 404 page what theme.js does for the others."""
+    def on_post_template(self, output: str, /, *, template_name: str, config: Any) -> str:
+        """Without `site_url`, the theme's 404 page takes the site to be at its host's root, so ours stands in."""
+        if template_name == "404.html" and not config.site_url and not config.theme.custom_dir:
+            return Path(__file__).with_name("not-found.html").read_text(encoding="utf-8")
+        # What theme.js does for the other pages.
         return output.replace(' data-md-component="source"', "")

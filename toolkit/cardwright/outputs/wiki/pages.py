@@ -1,4 +1,4 @@
-"""Writes the wiki's folder: Markdown, styling, scripts and pictures."""
+"""Writes the wiki's folder: Markdown, styling and scripts."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from importlib.resources import files
@@ -6,13 +6,10 @@ from importlib.resources.abc import Traversable
 from pathlib import Path
 
 from cardwright.core.errors import CardwrightError
-from cardwright.core.ledger import NO_LEDGER, Ledger
 from cardwright.core.output_files import write
-from cardwright.core.workers import Progress
 from cardwright.outputs.wiki.form.card_rules import CardFormRules
 from cardwright.outputs.wiki.form.links import with_form_links
 from cardwright.outputs.wiki.game import Download, File, GameWiki
-from cardwright.outputs.wiki.pictures import write_pictures
 from cardwright.outputs.wiki.sections import files_of_game
 from cardwright.outputs.wiki.settings import SiteSettings
 from cardwright.pack.contents import Pack
@@ -28,18 +25,14 @@ def write_pages(
     packs: Sequence[Pack],
     written: Mapping[str, bytes],
     folder: Path,
-    progress: Progress,
     settings: SiteSettings,
     downloads: Mapping[str, Sequence[Download]],
     authoring: Mapping[str, CardFormRules | None],
-    ledger: Ledger = NO_LEDGER,
 ) -> None:
     """`written` holds the project's own pages and styling, by path, and `downloads` and `authoring` are by game."""
     games = [GameWiki(pack, settings, downloads.get(pack.meta.game, ()), authoring[pack.meta.game]) for pack in packs]
     for path, content in files_of_wiki(games, written):
         write(folder / path, content)
-    for pack in packs:
-        write_pictures(pack, folder / pack.meta.game, progress, ledger)
 
 
 def files_of_wiki(games: Sequence[GameWiki], written: Mapping[str, bytes]) -> Iterator[File]:

@@ -1,19 +1,17 @@
-"""The pages of the rulebook, decks and scenarios."""
+"""The pages of the rulebook and the decks."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from cardwright.core.messages import count, series
 from cardwright.outputs.figures.balance_charts import hand_size, opening_hand_chart
 from cardwright.outputs.figures.chart_fields import numeric_fields
 from cardwright.outputs.wiki.card_pages import charts
-from cardwright.outputs.wiki.game import File, GameWiki
-from cardwright.outputs.wiki.pictures import layouts_of
+from cardwright.outputs.wiki.deck_needs import extra_cards
+from cardwright.outputs.wiki.deck_rules import builder_link
+from cardwright.outputs.wiki.game import UNKNOWN_SITE, File, GameWiki
 from cardwright.outputs.wiki.rulebook import RulebookWriter
 from cardwright.pack.cards import PackCard
-from cardwright.pack.scenarios import DiceTable, PackClause, PackCounter, PackScenario, PackVariant, WayToPlay
-
-_Part = PackClause | DiceTable | PackCounter
 
 
 def rulebook(game: GameWiki) -> Iterator[File]:
@@ -40,45 +38,26 @@ def decks(game: GameWiki) -> Iterator[File]:
         lists = [(game.types[type_id].name, entries) for (_, type_id), entries in groups.items()]
         shown = [*charts(game, drawn), *filter(None, [opening_hand_chart(drawn, game.fields, hand_size(game.pack))])]
         path = f"{game.id}/decks/{deck.id}.md"
-        yield game.page(path, "deck.md", deck=deck, size=size, lists=lists, curve=curve, charts=shown)
+        extra = extra_cards(game.pack, deck, game.relations)
+        yield game.page(
+            path,
+            "deck.md",
+            deck=deck,
+            size=size,
+            lists=lists,
+            curve=curve,
+            charts=shown,
+            extra=[(card, extra[card.id]) for card in game.known(extra)],
+            drawn=Counter(card.id for card in drawn),
+            hand=min(len(drawn), hand_size(game.pack)),
+            files={each.kind: each for each in game.offered("decks", f"decks/{deck.id}")},
+            built_for=game.settings.site_url or UNKNOWN_SITE,
+            in_builder=builder_link(game.pack, deck),
+            scripts=[f"assets/{name}.js" for name in ("gallery/text", "gallery/sharing", "decks/hand", "decks/page")],
+        )
 
 
 def _place(game: GameWiki, card: PackCard, field: str) -> tuple[int, float]:
     value = card.get(field)
     number = value if isinstance(value, int | float) else float("inf")
     return list(game.types).index(card.type), number
-
-
-def scenarios(game: GameWiki) -> Iterator[File]:
-    yield game.page(f"{game.id}/scenarios.md", "scenarios.md")
-    boards = {board.id: board for board in game.pack.contents.boards}
-    for scenario in game.pack.contents.scenarios:
-        yield game.page(
-            f"{game.id}/scenarios/{scenario.id}.md",
-            "scenario.md",
-            scenario=scenario,
-            board=boards.get(scenario.board or ""),
-            layouts=layouts_of(game.pack, scenario),
-            variants=[(variant, *_changes(scenario, variant)) for variant in scenario.variants],
-        )
-
-
-def _changes(scenario: PackScenario, variant: PackVariant) -> tuple[dict[str, list[_Part]], list[_Part]]:
-    """What a variant adds or rewords in each part, and what it leaves out."""
-    usual, changed = _parts(scenario), _parts(variant)
-    added = {name: [each for each in changed[name] if not _is_among(each, usual[name])] for name in usual}
-    dropped = []
-    for name in usual:
-        replaced = {each.id for each in added[name] if each.id}
-        dropped += [each for each in usual[name] if not _is_among(each, changed[name]) and each.id not in replaced]
-    return added, dropped
-
-
-def _parts(way: WayToPlay) -> dict[str, Sequence[_Part]]:
-    before = {"setup": way.setup, "behaviour": way.behaviour, "rules": way.rules}
-    return {**before, "tables": way.tables, "counters": way.counters, "win": way.win, "lose": way.lose}
-
-
-def _is_among(part: _Part, others: Sequence[_Part]) -> bool:
-    texts = (other.text for other in others if isinstance(other, PackClause))
-    return part in others or (isinstance(part, PackClause) and part.text in texts)

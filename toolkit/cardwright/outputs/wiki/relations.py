@@ -21,7 +21,7 @@ class Relations:
     """Each table is by a card's id."""
 
     def __init__(self, pack: Pack, cards: Mapping[str, PackCard]) -> None:
-        self._cards = cards
+        self._cards, self._markup = cards, pack.markup
         self._types = {each.id: each.fields for each in pack.contents.types}
         self._keywords = {each.id: each.parameter or {} for each in pack.contents.keywords}
         self.creates: dict[str, list[str]] = defaultdict(list)
@@ -57,6 +57,9 @@ class Relations:
                 if isinstance(item, dict) and "effects" in item:
                     yield from ((other, False) for other in item.get("references", ()))
                     yield from self._in_effects(item["effects"], item, is_creating=False)
+                elif isinstance(item, dict) and isinstance(item.get("text"), str):
+                    runs = self._markup.get(item["text"], ())
+                    yield from ((run.target, False) for run in runs if run.kind == "reference")
                 elif kind == "card-id":
                     yield item, False
                 elif kind == "keyword" and self._keywords[item["id"]].get("format") == "card-id":

@@ -8,6 +8,7 @@ from cardwright.outputs.wiki import card_pages, play_pages
 from cardwright.outputs.wiki.form.page import PAGE, form
 from cardwright.outputs.wiki.gallery import gallery
 from cardwright.outputs.wiki.game import File, GameWiki
+from cardwright.outputs.wiki.scenario_pages import scenarios
 from cardwright.outputs.wiki.wording import wording
 
 
@@ -26,10 +27,11 @@ SECTIONS = (
     Section(gallery, "Cards", "gallery.md"),
     Section(card_pages.cards),
     Section(card_pages.sets),
+    Section(card_pages.triggers),
     Section(play_pages.rulebook, "Rulebook", "rulebook.md", needs="rulebook"),
     Section(card_pages.keywords, "Keywords", "keywords.md", needs="keywords"),
     Section(play_pages.decks, "Decks", "decks.md", needs="decks"),
-    Section(play_pages.scenarios, "Scenarios", "scenarios.md", needs="scenarios"),
+    Section(scenarios, "Scenarios", "scenarios.md", needs="scenarios"),
     Section(wording, "House wording", "wording.md", needs="phrasebook"),
     Section(form, "Write a card", PAGE),
 )

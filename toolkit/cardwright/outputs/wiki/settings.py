@@ -27,6 +27,8 @@ class SiteSettings(Struct, frozen=True):
     """With no final slash. Empty if it is unset, and then no page links to the repository."""
     branch: str = "main"
     directory_urls: bool = False
+    site_url: str = ""
+    """With a final slash, if it is set."""
 
     @classmethod
     def of(cls, config: Mapping[str, Any]) -> "SiteSettings":
@@ -37,6 +39,7 @@ class SiteSettings(Struct, frozen=True):
             url if is_web else "",
             branch[1].replace("%2F", "/") if branch else "main",
             bool(config.get("use_directory_urls", True)),
+            f"{str(config['site_url']).rstrip('/')}/" if config.get("site_url") else "",
         )
 
     def edit_url(self, path: str) -> str:

@@ -24,11 +24,13 @@ _DPI, _LEAST_PIXELS, _MOST_PIXELS, _COVER_PIXELS = 180, 300, 1400, 300
 
 def write_vtt(pack: Pack, request: ExportJob) -> None:
     pack, assets, pictures = with_backs(pack), dict(pack.assets), dict[str, CompositeImage]()
-    stacks = stacks_of(pack)
+    stacks, ready = stacks_of(pack), dict[str, Path]()
     if not stacks.cards:
         raise UnsupportedGame("it has no cards.")
 
     def picture(key: str, face: Face, most: int = _MOST_PIXELS) -> Path:
+        if request.options.thumbnails and pack.faces.get(key) is face:
+            return ready.setdefault(key, request.options.thumbnails / f"{key}.webp")
         if key not in pictures:
             dpi = max(_DPI, _LEAST_PIXELS * POINTS_PER_INCH / max(face.width, face.height))
             pictures[key] = alone(face, request.scratch / f"{len(pictures)}.jpg", *pixels_of(face, dpi, most))
@@ -41,7 +43,8 @@ def write_vtt(pack: Pack, request: ExportJob) -> None:
         for setup in setups_of(pack, assets)
     ]
     write_pictures(list(pictures.values()), assets, request.progress, f"{pack.meta.game}: images")
-    names = {Path(each.path): _asset_name(Path(each.path).read_bytes()) for each in pictures.values()}
+    paths = [*(Path(each.path) for each in pictures.values()), *ready.values()]
+    names = {path: _asset_name(path.read_bytes()) for path in paths}
     files = {name: path for path, name in names.items()}
     for index, variant in enumerate(variants):
         data = json.dumps(variant, ensure_ascii=False, separators=(",", ":"), default=lambda path: "/" + names[path])

@@ -1,26 +1,20 @@
 """A scenario's sheet: its story, set-up, rules, tables and maps."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from msgspec import structs
 
-from cardwright.core.own_words import say, say_count, to_say
+from cardwright.core.own_words import say, say_count
 from cardwright.drawing.face import Pt
 from cardwright.drawing.typeset.words import Paragraph, StyledText
 from cardwright.outputs.figures.maps import scenario_map
+from cardwright.outputs.figures.variants import SECTIONS, differences
 from cardwright.outputs.printing.book.flow import Anchor, Strip, TextSection
 from cardwright.outputs.printing.book.tables import table
 from cardwright.outputs.printing.book.typesetter import BookTypesetter
 from cardwright.outputs.printing.page_text import bold
 from cardwright.pack.scenarios import DiceTable, PackClause, PackScenario, PackVariant, WayToPlay
 
-_SECTIONS = {
-    "setup": to_say("Set-up"),
-    "behaviour": to_say("How they behave"),
-    "rules": to_say("Special rules"),
-    "win": to_say("Winning"),
-    "lose": to_say("Losing"),
-}
 _AROUND_A_MAP = 57
 """The height of its heading and its key."""
 
@@ -37,7 +31,7 @@ def scenario_sheet(
     if scenario.goals:
         strips += [*column.heading(say("Goals")), *column.listing(map(words, scenario.goals))]
     layouts = scenario.layouts if scenario.board else ()
-    for key, heading in _SECTIONS.items():
+    for key, heading in SECTIONS.items():
         if section := scenario.sections()[key]:
             clauses = [_clause(column, clause) for clause in section]
             strips += [*column.heading(say(heading)), *column.listing(clauses, 1 if key == "setup" else None)]
@@ -88,26 +82,11 @@ def _variant(typesetter: BookTypesetter, variant: PackVariant, scenario: PackSce
     changes: list[Paragraph] = []
     if (variant.players, variant.duration) != (scenario.players, scenario.duration):
         changes.append((StyledText(f"{_facts(variant)}."),))
-    for key, heading in _SECTIONS.items():
-        changes += _differences(typesetter, heading, scenario.sections()[key], variant.sections()[key])
+    changes += ((bold(f"{how}: "), *_clause(typesetter, clause)) for how, clause in differences(scenario, variant))
     strips += typesetter.listing(changes)
     for dice in (each for each in variant.tables if each not in scenario.tables):
         strips += _dice_table(typesetter, dice)
     return strips
-
-
-def _differences(
-    typesetter: BookTypesetter, heading: str, usual: Sequence[PackClause], changed: Sequence[PackClause]
-) -> Iterator[Paragraph]:
-    texts = {clause.text for clause in usual}
-    for clause in (clause for clause in changed if clause.text not in texts):
-        step = next((at for at, each in enumerate(usual, 1) if each.id and each.id == clause.id), 0)
-        replaced = say("step {step} becomes", step=step) if heading == _SECTIONS["setup"] else say("instead")
-        how = replaced if step else say("also")
-        yield (bold(f"{say(heading)}, {how}: "), *_clause(typesetter, clause))
-    kept = {clause.id or clause.text for clause in changed}
-    for clause in (clause for clause in usual if (clause.id or clause.text) not in kept):
-        yield (bold(f"{say(heading)}, " + say("leave out") + ": "), *_clause(typesetter, clause))
 
 
 def _map(typesetter: BookTypesetter, scenario: PackScenario, layout: str, height: Pt) -> list[Strip]:

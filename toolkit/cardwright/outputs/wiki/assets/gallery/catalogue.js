@@ -41,11 +41,21 @@
 
   class Catalogue {
     #orders = new Map();
+    #printed;
 
     constructor({ fields, ...pictures }) {
       Object.assign(this, pictures);
       this.fields = fields.map((field) => new Field(field));
       this.cards = this.pages.map((_, index) => index);
+    }
+
+    /** Each card's words, folded, with a line for each value. A field that is only yes or no stands for its title. */
+    get printed() {
+      const fields = this.fields.filter(({ isPrinted }) => isPrinted);
+      const isFlag = ({ choices }) => choices.size === 2 && choices.has("yes") && choices.has("no");
+      const words = (field, value) => (isFlag(field) ? (value === "yes" ? field.title : "") : field.nameOf(value));
+      const lines = (card) => fields.flatMap((field) => field.values[card].map((value) => words(field, value).replaceAll("\n", " ")));
+      return (this.#printed ??= this.cards.map((card) => fold(lines(card).join("\n"))));
     }
 
     field(name) {

@@ -1,9 +1,9 @@
 // Joins the gallery's controls to its state, which lives in the page's address.
 (() => {
   "use strict";
-  const { element, parse, compile, withTerm, facets, Catalogue, QueryError, Results, gallery } = window.cardwright;
+  const { element, parse, compile, withTerm, facets, Catalogue, QueryError, Results, gallery, builder } = window.cardwright;
+  const { part, finder, lettersOf } = window.cardwright;
 
-  const part = (name) => document.getElementById(`cw-${name}`);
   const catalogue = new Catalogue(gallery);
   const given = new URLSearchParams(location.search);
   const state = {
@@ -39,13 +39,20 @@
   }
 
   function find() {
-    const cards = catalogue.ordered(catalogue.field(state.sort || "name"), state.isReversed).filter(good.test);
+    const ordered = catalogue.ordered(catalogue.field(state.sort || "name"), state.isReversed);
+    const cards = ordered.filter(good.test).filter(builder?.filter() ?? (() => true));
     const words = good.tree.parts.filter((each) => each.kind === "words");
     if (state.sort || !words.length) return cards;
-    // Someone who types a name wants that card before those that mention it.
-    const parts = words.map(({ text }) => ({ kind: "term", field: "name", operator: ":", values: [text] }));
-    const isNamed = compile({ kind: "all", parts }, catalogue);
-    return [...cards.filter(isNamed), ...cards.filter((card) => !isNamed(card))];
+    // Someone who types a name wants that card before those that mention it, and words together before words apart.
+    const [texts, names] = [words.map(({ text }) => text), catalogue.field("name").folded];
+    const [each, together] = [texts.map(finder), finder(texts.join(" "))];
+    const rank = (card) => {
+      const name = names[card][0];
+      if (together(name)) return lettersOf(name) === lettersOf(texts.join("")) ? 0 : 1;
+      return each.every((finds) => finds(name)) ? 2 : together(catalogue.printed[card]) ? 3 : 4;
+    };
+    const ranks = new Map(cards.map((card) => [card, rank(card)]));
+    return cards.sort((a, b) => ranks.get(a) - ranks.get(b));
   }
 
   function show(least) {
@@ -67,7 +74,8 @@
     const address = new URL(location);
     address.search = new URLSearchParams(Object.entries(pairs).filter(([, value]) => value));
     try {
-      history.replaceState({ shown: results.shown, top: scrollY }, "", address);
+      const open = ["help", "facets"].filter((name) => part(name).open);
+      history.replaceState({ shown: results.shown, top: scrollY, open }, "", address);
     } catch {
       // Safari refuses after very many changes in a short time. The next one catches up.
     }
@@ -100,7 +108,10 @@
   part("results").onclick = remember;
 
   part("query").value = given.get("query") ?? "";
-  part("facets").open = matchMedia("(width >= 60em)").matches;
+  // On a phone the filters lie above the cards, so a place in the list depends on whether they are open.
+  const open = history.state?.open ?? (matchMedia("(width >= 60em)").matches ? ["facets"] : []);
+  for (const name of ["help", "facets"]) part(name).open = open.includes(name);
+  builder?.start(() => show(results.shown));
   part("search").hidden = part("browser").hidden = false;
   part("plain").remove();
   show(history.state?.shown);

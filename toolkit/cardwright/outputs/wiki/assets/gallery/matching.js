@@ -1,18 +1,17 @@
 // Turns a query's tree into a test of a card, or says what is wrong with it.
 (() => {
   "use strict";
-  const { fold, suggest, QueryError } = window.cardwright;
+  const { fold, finder, lettersOf, suggest, QueryError } = window.cardwright;
 
   const ORDERS = { "<": (a, b) => a < b, "<=": (a, b) => a <= b, ">": (a, b) => a > b, ">=": (a, b) => a >= b };
   const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)$/;
-  const lettersOf = (text) => fold(text).replace(/[^\p{L}\p{N}]/gu, "") || fold(text);
   const isNumber = (value) => typeof value === "number";
 
   function compile(node, catalogue) {
     if (node.kind === "term") return term(node, catalogue);
     if (node.kind === "words") {
-      const [name, text] = ["name", "text"].map((id) => contains(catalogue.field(id), node.text));
-      return (card) => name(card) || text(card);
+      const finds = finder(node.text);
+      return (card) => finds(catalogue.printed[card]);
     }
     const tests = (node.parts ?? [node.part]).map((part) => compile(part, catalogue));
     if (node.kind === "not") return (card) => !tests[0](card);
@@ -38,8 +37,8 @@
   }
 
   function contains(field, words) {
-    const [wanted, { folded }] = [fold(words), field];
-    return (card) => folded[card].some((text) => text.includes(wanted));
+    const [wanted, finds, { folded }] = [fold(words), finder(words), field];
+    return (card) => folded[card].some((text) => text.includes(wanted) || finds(text));
   }
 
   function equals(field, words) {

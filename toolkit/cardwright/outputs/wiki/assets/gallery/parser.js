@@ -8,6 +8,8 @@
 
   const FIELD = /([\p{L}_][\p{L}\p{N}_-]*)(?:(:)|\s*(<=|>=|!=|=|<|>)\s*)/uy;
   const QUOTED = /["“]((?:\\.|[^"“”\\])*)["”]/y;
+  /** After a comma and a space comes another value, unless it is plainly the next part of the query. */
+  const NEXT_VALUE = /\s*,\s+(?![\s()-]|(?:or|and|not)(?![^\s()])|[\p{L}_][\p{L}\p{N}_-]*(?::|\s*(?:[<>=]|!=)))|\s*,/iuy;
   const DEEPEST = 50;
 
   class QueryError extends Error {
@@ -38,7 +40,7 @@
     function comparison([, field, colon, sign], start) {
       const values = [];
       do values.push(value(/[^\s(),]+/y));
-      while (take(/,/y));
+      while (take(NEXT_VALUE));
       if (values[0] === undefined) {
         const hint = "Type one straight after it, or put quotes round it to look for these very words.";
         throw new QueryError(`“${field}${colon ?? sign}” needs a value. ${hint}`, { start, end: at });

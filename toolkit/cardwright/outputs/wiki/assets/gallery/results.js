@@ -4,6 +4,8 @@
   const { element } = window.cardwright;
 
   const BATCH = 48;
+  /** The deck builder's buttons, in a game that has decks. */
+  const controlsFor = (card) => window.cardwright.builder?.controlsFor(card) ?? "";
 
   class Results {
     #cards = [];
@@ -54,7 +56,7 @@
       const alt = this.name.shown(card);
       const image = element("img", { loading: "lazy", decoding: "async", width, height: heights[card], alt, src });
       const caption = element("span", { ariaHidden: "true" }, alt);
-      return element("div", {}, element("a", { href: pages[card] }, image, caption));
+      return element("div", {}, element("a", { href: pages[card] }, image, caption), controlsFor(card));
     }
 
     #table({ sort, isReversed }) {
@@ -69,7 +71,7 @@
       const cell = (field, card) => {
         const text = field.shown(card);
         const content = field === this.name ? element("a", { href: this.catalogue.pages[card] }, text) : text;
-        return element("td", { className: `cw-${field.kind}` }, content);
+        return element("td", { className: `cw-${field.kind}` }, field === this.name ? controlsFor(card) : "", content);
       };
       this.#list = element("tbody");
       this.#make = (card) => element("tr", {}, ...fields.map((field) => cell(field, card)));

@@ -1,0 +1,181 @@
+"""The wiki's files for playing: each deck's PDF and online tables, the first-game kit, scenario sheets and 3D tokens.
+
+They are many, so they are kept small. One PDF serves both papers, and two of the tables use the wiki's thumbnails.
+"""
+
+import re
+import shutil
+import tempfile
+import zipfile
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, partial
+from pathlib import Path
+
+from msgspec import structs
+
+from cardwright.core.errors import CardwrightError
+from cardwright.core.output_files import Staging, files_under, write
+from cardwright.core.own_words import say
+from cardwright.core.workers import silent
+from cardwright.outputs.exports.archive import add_file
+from cardwright.outputs.exports.job import ExportJob, ExportOptions
+from cardwright.outputs.printing.print_list import PrintList
+from cardwright.outputs.printing.printables import Printables
+from cardwright.outputs.printing.selection import Selection, select
+from cardwright.outputs.printing.settings import EITHER_PAPER, PrintSettings
+from cardwright.outputs.speaking import in_language_of_pack
+from cardwright.outputs.wiki.deck_needs import extra_cards
+from cardwright.outputs.wiki.game import UNKNOWN_SITE, Download
+from cardwright.outputs.wiki.relations import Relations
+from cardwright.pack.contents import Pack
+from cardwright.pack.decks import PackDeck
+from cardwright.pack.print_notes import notes_of
+from cardwright.pipeline.exporting import write_export
+from cardwright.pipeline.products import recipe_of
+
+_MOST_DECKS = 12
+_SHEET_QUALITY = 70
+
+
+@in_language_of_pack
+def write_play_downloads(pack: Pack, wiki: Path, stage: Staging, site_url: str) -> list[Download]:
+    """The game's thumbnails must be in `wiki` already."""
+    writer, contents, notes = _Writer(pack, wiki, stage, site_url or UNKNOWN_SITE), pack.contents, notes_of(pack)
+    offered = []
+    # With none of these, the kit would be the whole game again.
+    if notes.first_game or contents.decks or contents.scenarios:
+        offered.append(writer.pdf(Download("First-game kit, PDF", "kit.pdf", page="game"), pack, _kit))
+    if contents.markers or contents.dice:
+        offered.append(writer.models(_narrowed(pack, (), {marker.card: 0 for marker in contents.markers})))
+    for scenario in contents.scenarios:
+        sheet = Download("This scenario, PDF", f"scenarios/{scenario.id}.pdf", page=f"scenarios/{scenario.id}")
+        order = PrintList(title=scenario.name, scenarios=(scenario,))
+        offered.append(writer.pdf(sheet, pack, partial(lambda order, _: order, order)))
+    decks = [deck for deck in contents.decks if notes.decks is None or deck.id in notes.decks][:_MOST_DECKS]
+    related, spares = Relations(pack, {card.id: card for card in contents.cards}), dict[str, int]()
+    for deck in decks:
+        own = _narrowed(pack, [deck], extra := extra_cards(pack, deck, related))
+        spares |= {card: max(copies, spares.get(card, 0)) for card, copies in extra.items()}
+        offered.append(writer.pdf(Download("PDF", f"decks/{deck.id}.pdf", page=f"decks/{deck.id}"), own, _one_deck))
+        offered.append(writer.tabletop_simulator(own))
+    if decks:
+        offered += writer.shared_tables(_narrowed(pack, decks, spares))
+    return [each for each in offered if each.path or each.kind == "print"]
+
+
+def _kit(pack: Pack) -> PrintList:
+    return select(pack, Selection(kit=True))
+
+
+def _one_deck(pack: Pack) -> PrintList:
+    (deck,), printables = pack.contents.decks, Printables(pack)
+    spares = printables.notes.spares
+    lots = [printables.deck(deck), printables.counted(say("Spare cards"), spares)]
+    lots += printables.other_pieces({**spares, **pack.deck_counts(deck)}, ())
+    lots = [lot for lot in lots if lot.pieces]
+    about, dice = deck.description or "", pack.contents.dice
+    return PrintList(
+        title=deck.name, about=about, lots=lots, dice=dice, decks=(deck,), opening="heading", has_game_notes=False
+    )
+
+
+def _narrowed(pack: Pack, decks: Sequence[PackDeck], spares: Mapping[str, int]) -> Pack:
+    """With only these decks and spares, and no other copy of any card."""
+    wanted = set(spares).union(*map(pack.deck_counts, decks))
+    cards = tuple(
+        structs.replace(card, printings=tuple(structs.replace(each, copies=0) for each in card.printings))
+        for card in pack.contents.cards
+        if card.id in wanted
+    )
+    contents = structs.replace(
+        pack.contents,
+        cards=cards,
+        decks=tuple(decks),
+        markers=tuple(marker for marker in pack.contents.markers if marker.card in wanted),
+        printing=pack.contents.printing | {"spares": dict(spares)},
+        **dict.fromkeys(("scenarios", "boards", "tiles", "rulebook"), ()),
+    )
+    faces = {each.cardwright.face: pack.faces[each.cardwright.face] for card in cards for each in card.printings}
+    return structs.replace(pack, contents=contents, faces=faces)
+
+
+class _Writer:
+    def __init__(self, pack: Pack, wiki: Path, stage: Staging, site: str) -> None:
+        self._wiki, self._stage, self._site = wiki, stage, site
+        self._game, self._folder = pack.meta.game, f"downloads/{pack.meta.stem}"
+
+    def _file(self, wanted: Download, source: Pack, make: Callable[[Path], object]) -> Download:
+        """Made again only if its `source` has changed. Faces name their assets by content, so those can be left out."""
+        path = self._wiki / self._folder / wanted.path
+        path.parent.mkdir(parents=True, exist_ok=True)
+        recipe = recipe_of(structs.replace(source, assets={}, markup={})) + self._site.encode()
+        try:
+            self._stage.ledger.make_or_keep(path, recipe, make)
+        except CardwrightError as refusal:
+            # A piece that is too large for the paper is no reason to have no wiki. A failure with a cause is.
+            if refusal.__context__ and wanted.kind == "print":
+                raise
+            return structs.replace(wanted, path="", problem=str(refusal))
+        return structs.replace(wanted, path=f"{self._folder}/{wanted.path}", size=path.stat().st_size)
+
+    def pdf(self, wanted: Download, pack: Pack, order_of: Callable[[Pack], PrintList]) -> Download:
+        def make(path: Path) -> None:
+            from cardwright.outputs.printing.document import write_order
+
+            write_order(pack, order_of(pack), PrintSettings(EITHER_PAPER), path, silent)
+
+        return self._file(wanted, pack, make)
+
+    def _exported(self, target: str, pack: Pack, base_url: str) -> Path:
+        self._stage.scratch.mkdir(parents=True, exist_ok=True)
+        scratch = Path(tempfile.mkdtemp(dir=self._stage.scratch))
+        if target != "vtt":
+            (scratch / "export").mkdir()
+        options = ExportOptions(base_url, thumbnails=self._wiki / self._game / "thumbnails")
+        write_export(target, pack, ExportJob(scratch / "export", scratch / "export", scratch, options, silent))
+        return scratch / "export"
+
+    def models(self, pack: Pack) -> Download:
+        def make(path: Path) -> None:
+            folder = self._exported("stl", pack, "")
+            with zipfile.ZipFile(path, "w") as archive:
+                for name in sorted(files_under(folder)):
+                    add_file(archive, name, folder / name)
+
+        return self._file(Download("3D pieces, zip", "3d-pieces.zip", page="game", kind="stl"), pack, make)
+
+    def tabletop_simulator(self, pack: Pack) -> Download:
+        """The decks share a folder of images, which are named by their content."""
+        (deck,), images = pack.contents.decks, f"{self._folder}/images/"
+        exported = cache(lambda: self._exported("tts", pack, self._site + images))
+        wanted = Download("Tabletop Simulator", f"decks/{deck.id}.json", page=f"decks/{deck.id}", kind="tts")
+        made = self._file(wanted, pack, lambda path: shutil.copyfile(exported() / f"{self._game}.json", path))
+
+        def compress(path: Path) -> None:
+            from PIL import Image
+
+            path.parent.mkdir(exist_ok=True)
+            with Image.open(exported() / "images" / path.name) as image:
+                image.save(path, quality=_SHEET_QUALITY, optimize=True)
+
+        text = (self._wiki / made.path).read_text(encoding="utf-8") if made.path else ""
+        for name in re.findall(rf'URL": "{re.escape(self._site + images)}([\w-]+\.jpg)"', text):
+            if not (self._wiki / images / name).exists():
+                self._stage.ledger.make_or_keep(self._wiki / images / name, b"", compress)
+        return made
+
+    def shared_tables(self, pack: Pack) -> Iterator[Download]:
+        """Both players need the same cards, so these hold every deck."""
+        base_url = f"{self._site}{self._game}/"
+        table = Download("VirtualTabletop.io", f"{self._game}.vtt", page="decks", kind="vtt")
+        yield self._file(table, pack, lambda path: self._exported("vtt", pack, base_url).replace(path))
+        exported = cache(lambda: self._exported("cockatrice", pack, base_url))
+        cards = Download("Cockatrice, the cards", f"{self._game}.xml", page="decks", kind="cockatrice-cards")
+        files = {f"customsets/{self._game}.xml": cards}
+        for deck in pack.contents.decks:
+            own = Download("Cockatrice, the deck", f"decks/{deck.id}.cod", page=f"decks/{deck.id}", kind="cockatrice")
+            files[f"decks/{self._game}/{deck.id}.cod"] = own
+        for name, wanted in files.items():
+            yield self._file(
+                wanted, pack, partial(lambda name, path: write(path, (exported() / name).read_bytes()), name)
+            )
