@@ -7,7 +7,18 @@ from msgspec import Struct
 from cardwright.core.errors import ContentError
 
 # With any more to choose from, a short Windows-1252 card such as `name: Déjà Vu` is taken for Russian or Polish.
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be", "cp1252")
+_ENCODINGS = (
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "utf-32-le",
+    "utf-32-be",
+    "cp1252",
+)
 
 GARBLED = re.compile("\ufffd+|â€[\u0080-\u2122]?|[ÃÂ][\u00a0-\u00bf]")
 """What is left of UTF-8 text that some program read in another encoding."""
@@ -35,7 +46,7 @@ def decode_text(data: bytes, encoding: str | None = None) -> DecodedText:
     codec = (encoding or found["encoding"] or "utf-8").removesuffix("-sig")
     if codec in ("utf-16", "utf-32"):
         codec += "-be" if data.startswith((b"\xfe\xff", b"\0\0")) else "-le"
-    if codec == "cp1252" and not encoding and data.isascii():
+    if codec in ("ascii", "cp1252") and not encoding and data.isascii():
         codec = "utf-8"  # They agree so far, and only UTF-8 can hold whatever is added.
     decoded = DecodedText(data.decode(codec, "replace"), codec, is_guess=codec == "cp1252" and not encoding)
     hint = "open the file in a plain text editor, correct it, and save it as UTF-8"
