@@ -151,7 +151,7 @@ def test_a_guess_has_no_fix(demo):
     assert [each.fix for each in found] == [None] * 6
 
 
-def test_spelling_is_for_english_only(demo):
+def test_french_is_spelt_as_french_and_spared_the_english_rules(demo):
     demo.card(WOLF + "text: Il a une carte ; lance un dé !\nflavor: Tojours la faim, a un point.")
     demo.define("language: fr")
-    assert demo.findings() == []
+    assert [each.hint.partition("?")[0] for each in demo.diagnostics()] == ["did you mean `Toujours`"]

@@ -90,7 +90,7 @@ def test_a_summary_is_in_the_book_and_on_cards(whole):
 
 def test_the_opening_names_just_the_pages_of_a_first_game(whole):
     assert "20 minutes" in whole.texts[0]
-    to_cut = numbers_in(re.search(r"Print pages ([\d–, ]+) on card", whole.texts[0])[1])
+    to_cut = numbers_in(re.search(r"Print pages ([\d–, ]+)\. Use card", whole.texts[0])[1])
     sheets = {index + 1 for words in ("Blight", "Breathe") for index in whole.sheets(words)}
     assert set(to_cut) == sheets
     assert len(sheets) < len(whole.sheets())
