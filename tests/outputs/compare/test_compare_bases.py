@@ -108,6 +108,26 @@ def test_a_head_with_errors_is_reviewed_as_far_as_it_goes(zoo):
     assert "vanished" not in summary
 
 
+@pytest.mark.parametrize(("typed", "found"), [("nme: Wolf", {}), ("name: Wolfe", {"wolf": "renamed"})])
+def test_an_error_in_a_card_is_no_edit_of_what_names_it(zoo, typed, found):
+    zoo.card("name: Call\ntype: spell\ntext: Find [[Wolf]].", id="call")
+    zoo.write("games/demo/rulebook.md", "# Rules\n\nThe [[Wolf]] hunts.\n")
+    commit(zoo.root)
+    edit(zoo, WOLF, "name: Wolf", typed)
+    (game,) = reviewed(zoo)[0].games
+    assert (statuses(game), game.parts) == (found, {})
+    assert [each.cause for each in game.reached] == ["Names Wolfe"] * len(found)
+
+
+@pytest.mark.parametrize("text", ["", "text: ~ rests.", "text: NAME rests.\nflavor: Poor NAME."])
+def test_a_card_with_a_new_file_name_and_a_new_name_is_renamed(zoo, text):
+    file = zoo.card(creature("Lynx", cost=7, more=text.replace("NAME", "Lynx")), id="lynx")
+    commit(zoo.root)
+    file.unlink()
+    zoo.card(creature("Puma", cost=7, more=text.replace("NAME", "Puma")), id="puma")
+    assert statuses(reviewed(zoo)[0].games[0]) == {"puma": "renamed"}
+
+
 def test_a_removed_card_shows_the_deck_that_it_breaks(zoo):
     (zoo.root / WOLF).unlink()
     found, _ = reviewed(zoo)

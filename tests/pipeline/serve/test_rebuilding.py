@@ -3,6 +3,10 @@
 import json
 import shutil
 
+import pytest
+
+from cardwright.compiler.lint.examples import files_of
+from cardwright.compiler.lint.rules.board_examples import scenario
 from cardwright.core.diagnostic import Diagnostic, Span
 from cardwright.core.output_files import MANIFEST, files_under, staging
 from cardwright.core.workers import silent
@@ -10,6 +14,7 @@ from cardwright.pipeline.publishing import build_wiki
 from cardwright.pipeline.scope import Scope
 from cardwright.pipeline.serve.build_events import Drawn, Findings, Written
 from cardwright.pipeline.serve.card_previewer import CardPreview
+from cardwright.pipeline.serve.content import SiteContent
 from cardwright.pipeline.serve.live_state import LiveState
 from cardwright.pipeline.serve.rebuilding import SiteRebuilder
 from editing import runtime
@@ -73,6 +78,53 @@ def test_a_broken_card_stays_as_it_was_while_the_others_move_on(demo, tmp_path):
 
     demo.write("games/demo/game.yaml", "name: [")
     assert built(builder)[0] == set()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("path", "broken"),
+    [
+        ("scenarios/demo/decks/den.yaml", "name: ["),
+        ("scenarios/demo/decks/den.yaml", "name: Den\ncards: {wolf: 9, night-watchman: 1}"),
+        ("games/demo/decks.yaml", "slots: ["),
+        ("games/demo/rulebook.md", "# Rules\n\n{{ nothing }} [[Nobody]]\n"),
+        ("scenarios/demo/siege.yaml", "name: ["),
+        ("scenarios/demo/boards/keep.yaml", "name: ["),
+        ("games/demo/scenarios.yaml", "roles: ["),
+    ],
+)
+def test_cards_move_on_and_go_while_another_file_is_broken(demo, tmp_path, path, broken):
+    builder, site = SiteRebuilder(demo.root, Scope(), tmp_path), tmp_path / "site/demo"
+    for name, content in files_of(scenario()).items():
+        demo.write(name, content)
+    assert path.startswith("games/") or "decks" in path or (demo.root / path).is_file()
+    demo.card("name: Wolf\ntype: creature")
+    doomed = demo.card("name: Doomed\ntype: creature", id="doomed")
+    demo.write("games/demo/decks.yaml", "slots: {cards: {types: [creature], size: 2, copies: 2}}")
+    demo.write("scenarios/demo/decks/den.yaml", "name: Den\ncards: [wolf, doomed]")
+    demo.write("games/demo/rulebook.md", "# Rules\n\nPlay [[Doomed]].\n")
+    built(builder)
+    pages = {page for page in files_under(site) if page.endswith(".html")}
+    demo.write(path, broken)
+    demo.card("name: Wolf\ntype: creature\nflavor: It howls.")
+    doomed.unlink()
+    built(builder)
+    assert b"It howls." in (site / "cards/wolf.html").read_bytes()
+    assert pages - set(files_under(site)) == {"cards/doomed.html"}
+
+
+def test_the_address_of_a_renamed_card_leads_to_it(demo, tmp_path):
+    builder, content = SiteRebuilder(demo.root, Scope(), tmp_path), SiteContent(tmp_path / "site", LiveState())
+    file = demo.card("name: Wolf\ntype: creature\ncost: 7")
+    for name in ("Dog", "Hound"):
+        built(builder)
+        file.unlink()
+        file = demo.card(f"name: {name}\ntype: creature\ncost: 7", name.lower())
+    built(builder)
+    assert [content.at(f"demo/cards/{old}.html").location for old in ("wolf", "dog", "cat")] == [
+        *["/demo/cards/hound.html"] * 2,
+        "",
+    ]
 
 
 def test_a_card_of_one_game_leaves_the_other_game_as_it_is(demo, tmp_path):

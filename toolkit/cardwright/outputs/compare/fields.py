@@ -48,7 +48,8 @@ class FieldComparer:
     def _texts(self, path: _Path, old: Any, new: Any) -> Iterator[FieldChange]:
         # The markup is shown only when it is all that changed.
         lines = [(_line(old, form), _line(new, form)) for form in ("plain", "text")]
-        if differing := next((pair for pair in lines if pair[0] != pair[1]), None):
+        # Words that differ under the same markup come from another card's name, and are no edit of this text.
+        if differing := lines[1][0] != lines[1][1] and next(pair for pair in lines if pair[0] != pair[1]):
             yield FieldChange(" › ".join(path), *differing)
         if old and new:
             said = {"text", *(key for key in _HEADINGS if isinstance(new.get(key, old.get(key)), str))}
@@ -98,4 +99,6 @@ def _line(text: Any, form: str) -> str:
 
 
 def _identity(item: Any) -> bytes:
+    if _is_text(item) and "id" not in item:
+        return _line(item, "text").encode()
     return json.encode(item["id"] if isinstance(item, dict) and "id" in item else item, order="sorted")

@@ -6,7 +6,7 @@ from typing import Literal
 
 from cardwright.outputs.compare.changes import AffectedItem, Change, FaceChange, FaceImage, IndirectChange
 from cardwright.outputs.compare.version_index import Json, VersionIndex, look_alike
-from cardwright.outputs.figures.chart_fields import mappings_in
+from cardwright.outputs.figures.chart_fields import cards_named_in, mappings_in
 from cardwright.pack.cards import PackCard
 
 REDRAWN = "Drawn differently, by a change to a frame, an icon, a font or shared text"
@@ -28,14 +28,20 @@ class ChangeCauses:
 
     def consider(self, card: PackCard, pictures: Sequence[FaceChange]) -> None:
         """For a card that was not edited."""
-        causes = self._by_keywords(card)
+        causes, is_misread = self._by_keywords(card), self._names_a_broken_card(card)
         # A keyword's reminder explains different words, but not a different frame.
-        if any(not causes or _frame(each.before) != _frame(each.after) for each in pictures):
+        if not is_misread and any(not causes or _frame(each.before) != _frame(each.after) for each in pictures):
             causes.append(REDRAWN)
-        if _effects(card) != _effects(self._base.cards[card.id]):
+        if _effects(card) != _effects(self._base.cards[card.id]) and not is_misread:
             causes.append(REREAD)
-        named = sorted(self._head.cards_named_in(card) & self._edited.keys()) if self._edited else []
+        named = sorted(cards_named_in([card, self._base.cards[card.id]]) & self._edited.keys()) if self._edited else []
         self._by_card[card.id] = causes + [f"Names {self._names[name]}" for name in named]
+
+    def _names_a_broken_card(self, card: PackCard) -> bool:
+        """One that cannot be read, or that its name no longer finds. How this card then looks is no change to it."""
+        was, now = (cards_named_in(side.cards[card.id]) for side in (self._base, self._head))
+        unread = {name for kind, name in self._base.unread | self._head.unread if kind == "card"}
+        return bool((was | now) & unread or (was ^ now) & self._edited.keys())
 
     def _by_keywords(self, value: PackCard | Json) -> list[str]:
         used = self._head.keywords_in(value) if self._keywords else set()

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable
+from typing import Any
 
 from msgspec import Struct, json
 
@@ -10,6 +11,7 @@ from cardwright.pack.cards import PackCard
 from cardwright.pack.json_form import to_json
 
 _NOT_SUBSTANCE = {"id", "name", "printings", "cardwright", "art", "former_ids"}
+_READINGS = ("plain", "effects", "references")
 
 
 class Matches(Struct, frozen=True):
@@ -60,10 +62,19 @@ def _name(card: PackCard) -> Hashable:
 
 
 def _substance(card: PackCard) -> Hashable:
-    """Two cards with no words of their own may well be equal without being the same card."""
-    own = {key: value for key, value in to_json(card).items() if key not in _NOT_SUBSTANCE}
-    encoded = json.encode(own, order="sorted")
-    return encoded if b'"plain"' in encoded or "flavor" in own or "number" in own else card.id
+    """All that was typed but its name, which its own text may repeat. Cards that have only a name are all unlike."""
+    own = {key: _as_typed(value, card.name) for key, value in to_json(card).items() if key not in _NOT_SUBSTANCE}
+    has_substance = card.fields or card.flavor or card.number
+    return json.encode(own, order="sorted") if has_substance else card.id
+
+
+def _as_typed(value: Any, name: str) -> Any:
+    if isinstance(value, dict):
+        typed = (key for key in value if "plain" not in value or key not in _READINGS)
+        return {key: _as_typed(value[key], name) for key in typed}
+    if isinstance(value, list):
+        return [_as_typed(item, name) for item in value]
+    return value.replace(name, "~") if isinstance(value, str) else value
 
 
 def _unique(cards: dict[str, PackCard], likeness: Callable[[PackCard], Hashable]) -> dict[Hashable, str]:

@@ -113,7 +113,8 @@ class PartComparer:
             if old != new:
                 fields = tuple(structs.replace(each, label="") for each in self._plain.changes(old or [], new or []))
                 status: Status = "added" if old is None else "removed" if new is None else "changed"
-                yield Change("", name, status, fields=fields)
+                if fields or status != "changed":
+                    yield Change("", name, status, fields=fields)
 
     def _definition(self) -> Iterator[Change]:
         for key, name in _DEFINITION.items():
@@ -161,15 +162,18 @@ def _sections(blocks: list[Json]) -> dict[str, list[Json]]:
     heading = "Opening"
     for block in blocks:
         heading = block["plain"] if block["type"] == "heading" else heading
-        sections.setdefault(heading, []).extend({"text": line, "plain": line} for line in _lines(block))
+        sections.setdefault(heading, []).extend(
+            {"text": text, "plain": plain}
+            for text, plain in zip(_lines(block, "text"), _lines(block, "plain"), strict=True)
+        )
     return sections
 
 
-def _lines(block: Json) -> Iterator[str]:
+def _lines(block: Json, form: str) -> Iterator[str]:
     if block["type"] == "paragraph":
-        yield block["plain"]
-    yield from (each["plain"] for each in (block.get("title"), *block.get("items", ())) if each)
+        yield block[form]
+    yield from (each[form] for each in (block.get("title"), *block.get("items", ())) if each)
     for row in (block["header"], *block["rows"]) if block["type"] == "table" else ():
-        yield " | ".join(cell["plain"] for cell in row)
+        yield " | ".join(cell[form] for cell in row)
     for inner in block.get("blocks", ()):
-        yield from _lines(inner)
+        yield from _lines(inner, form)

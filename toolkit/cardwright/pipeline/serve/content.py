@@ -7,12 +7,14 @@ from html import escape
 from http import HTTPStatus
 from importlib.resources import files
 from pathlib import Path
+from urllib.parse import quote
 
 from msgspec import Struct
 
 from cardwright.pipeline.serve.editor_files import SharedEditorFiles
 from cardwright.pipeline.serve.guards import read_within
 from cardwright.pipeline.serve.live_state import LiveState, addresses_of
+from cardwright.pipeline.serve.moved_cards import new_address
 
 PREFIX = "/_cardwright/"
 _EDITOR = "assets/editor/"
@@ -51,6 +53,8 @@ class SiteContent:
             return picture
         if (body := self._own.get(path) or read_within(self._site, path)) is not None:
             return Response(self._live(body, [path], tick) if media_type == _HTML else body, media_type)
+        if (moved := new_address(self._site.parent, path)) and read_within(self._site, moved):
+            return Response(b"", "text/plain", HTTPStatus.FOUND, f"/{quote(moved.removesuffix('index.html'))}")
         page = read_within(self._site, "404.html") or self._own[f"{PREFIX[1:]}no-page.html"]
         return Response(self._live(page, [path, f"{path}/index.html", "404.html"], tick), _HTML, HTTPStatus.NOT_FOUND)
 

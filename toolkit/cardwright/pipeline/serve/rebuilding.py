@@ -9,6 +9,9 @@ from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.core.diagnostic import Diagnostic, has_errors
 from cardwright.core.errors import CardwrightError
 from cardwright.core.output_files import files_under, write
+from cardwright.outputs.compare.changes import GameVersion
+from cardwright.outputs.compare.matching import match_cards
+from cardwright.outputs.compare.version_index import VersionIndex
 from cardwright.outputs.wiki.form.card_rules import CardFormRules
 from cardwright.outputs.wiki.game import GameWiki
 from cardwright.outputs.wiki.pages import files_of_wiki
@@ -22,6 +25,7 @@ from cardwright.pipeline.serve.build_events import Drawn, Findings, News, Writte
 from cardwright.pipeline.serve.editor_files import GameEditorFiles
 from cardwright.pipeline.serve.last_good import LastGoodPack, showing
 from cardwright.pipeline.serve.mkdocs_diagnostics import as_diagnostics
+from cardwright.pipeline.serve.moved_cards import note_moves
 from cardwright.pipeline.serve.partial_site import PartialSite
 from cardwright.pipeline.serve.pictures import ServedPictures
 
@@ -89,9 +93,16 @@ class SiteRebuilder:
         shown = {game: showing(checked, game, earlier.get(game)) for game in scope.games(checked.files)}
         self._shown = shown if is_whole else self._shown | shown
         for game, each in shown.items():
+            if each.pack and (was := earlier.get(game)):
+                self._note_moves(was, each.pack)
             if each.pack and each.stale is not None:
                 self._authoring[game] = authoring_of(checked, each.pack, has_editor=True)
         self._editor.update(checked)
+
+    def _note_moves(self, was: Pack, now: Pack) -> None:
+        if {card.id for card in was.contents.cards} - {card.id for card in now.contents.cards}:
+            matches = match_cards(VersionIndex(GameVersion(was)), VersionIndex(GameVersion(now)))
+            note_moves(self._pages.parent, now.meta.game, matches.new_ids)
 
     def catch_up(self) -> Iterator[bool]:
         """Does a little of the work that can wait, and says whether there is more."""
