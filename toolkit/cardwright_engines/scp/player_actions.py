@@ -144,7 +144,6 @@ def take(game: Game, me: Piece, action: Action) -> None:
 
 def _push(game: Game, me: Piece, push: Push) -> None:
     foe = push.foe
-    game.say("{} pushes {} to {}{}.", me, foe, game.board.label(push.path[-1]), ", following" if push.facings else "")
     for index, to in enumerate(push.path):
         if push.facings or to == me.cell:
             state_changes.move(game, me, foe.cell)
@@ -152,6 +151,10 @@ def _push(game: Game, me: Piece, push: Push) -> None:
             me.facing = push.facings[index]
         state_changes.move(game, foe, to)
     foe.heading = None
+    if game.log is not None:
+        *between, last = map(game.board.label, push.path)
+        way = f"{last}, by {' '.join(between)}" if between else last
+        game.say("{} pushes {} to {}, and stands on {}.", me, foe, way, game.board.label(me.cell))
 
 
 def legal_actions(game: Game, me: Piece) -> list[Action]:
