@@ -96,7 +96,7 @@ def test_the_players_lose_when_no_character_is_left(engine):
 
 def test_with_the_turn_limit_the_device_goes_off_as_the_last_round_ends(engine):
     game = set_up(engine, f"{BREACH}:turn-limit")
-    (limit,) = (op.at_least for each in game.scenario.lose for op in each.when if op.op == "rounds")
+    limit = min(op.at_least for each in game.scenario.lose for op in each.when if op.op == "rounds")
     game.round = game.rounds_ended = limit - 1
     check_ending(game)
     with pytest.raises(GameOver, match="detonation"):

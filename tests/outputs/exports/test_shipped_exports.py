@@ -27,7 +27,8 @@ def test_every_layout_has_its_tiles_and_markers_on_its_own_squares(scp):
     assert len(setups) == sum(len(scenario.layouts) or 1 for scenario in scp.contents.scenarios)
     for setup in setups:
         assert len(setup.tiles) == (len(setup.layout.tiles) if setup.layout else 0)
-        assert sum(len(pool.markers) for pool in setup.pools) == sum(each.copies for each in scp.contents.markers)
+        pieces = [*scp.contents.markers, *(each for each in scp.contents.tokens if each.shape == "circle")]
+        assert sum(len(pool.markers) for pool in setup.pools) == sum(each.copies for each in pieces)
         squares = {tuple(cell.at) for cell in setup.layout.cells} if setup.layout else set()
         assert all(len(pool.spots) <= len(pool.markers) for pool in setup.pools)
         assert {spot.square for pool in setup.pools for spot in pool.spots} <= squares
