@@ -11,15 +11,16 @@ from cardwright.core.own_words import CATALOGUES, PLACEHOLDER, OwnWords, Speaker
 
 _STRING = r'''"(?:[^"\\\n]|\\.)*"'''
 _CALL = re.compile(rf"\b(?:say_count|say|to_say)\(\s*((?:{_STRING}\s*)+)(?:,\s*((?:{_STRING}\s*)+))?")
+_SCRIPTS_CALL = re.compile(rf"\btranslated\(({_STRING})()")
 
 
 @cache
 def said_in_code():
-    """Each text, with its plural if it has one. The same call serves Python, the templates and the scripts."""
+    """Each text, with its plural if it has one."""
     found = {}
     for file in sorted(CATALOGUES.parent.parent.rglob("*")):
-        is_read = file.suffix in (".py", ".md") or file.parent.name == "gallery"
-        for one, many in _CALL.findall(file.read_text("utf-8")) if is_read else ():
+        call = {".py": _CALL, ".md": _CALL, ".js": _SCRIPTS_CALL}.get(file.suffix)
+        for one, many in call.findall(file.read_text("utf-8")) if call else ():
             found[ast.literal_eval(f"({one})")] = ast.literal_eval(f"({many})") if many else ""
     return found
 

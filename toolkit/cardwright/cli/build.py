@@ -19,13 +19,14 @@ def build(
     context: typer.Context,
     game: GameOption = None,
     card_set: SetOption = None,
+    language: options.LanguageOption = None,
     strict: StrictOption = False,
     paper: PaperOption = Paper.A4,
     editor: EditorOption = False,
 ) -> None:
     """Check everything, then make the packs, the PDFs and the wiki."""
     options.build(
-        options.checked_project(context, game, card_set, strict, warnings=True),
+        options.checked_project(context, game, card_set, strict, language, warnings=True, every_language=True),
         ["pack", "pdf", "wiki"],
         paper,
         editor=editor,
@@ -49,8 +50,10 @@ def wiki(
     context: typer.Context,
     game: GameOption = None,
     card_set: SetOption = None,
+    language: options.LanguageOption = None,
     strict: StrictOption = False,
     editor: EditorOption = False,
 ) -> None:
     """Write the wiki's Markdown, and build its site."""
-    options.build(options.checked_project(context, game, card_set, strict), ["wiki"], editor=editor)
+    checked = options.checked_project(context, game, card_set, strict, language, every_language=True)
+    options.build(checked, ["wiki"], editor=editor)

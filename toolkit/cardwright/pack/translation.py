@@ -10,6 +10,8 @@ TextStatus = Literal["translated", "outdated", "faulty", "missing"]
 
 class TranslationProgress(Struct, frozen=True):
     language: str
+    path: str
+    """Of its catalogue."""
     texts: tuple[tuple[str, str, TextStatus], ...]
     """The context, source and status of each text that a player reads."""
 

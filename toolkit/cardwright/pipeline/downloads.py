@@ -8,6 +8,7 @@ from pathlib import Path
 
 from cardwright.core.errors import CardwrightError
 from cardwright.core.output_files import Staging
+from cardwright.core.own_words import to_say
 from cardwright.core.workers import Progress
 from cardwright.outputs.exports.archive import write_zip, zip_name
 from cardwright.outputs.wiki.game import Download
@@ -24,13 +25,15 @@ Staged = Mapping[tuple[str, str], Path]
 
 
 def write_downloads(
-    packs: Sequence[Pack], made: Staged, wiki: Path, stage: Staging, progress: Progress
+    packs: Sequence[Pack], made: Staged, wiki: Path, stage: Staging, progress: Progress, others: int = 0
 ) -> dict[str, list[Download]]:
-    """By game."""
+    """By game. `others` is how many packs the site has in other languages."""
     (wiki / "downloads").mkdir(exist_ok=True)
     offered = {}
     for pack in packs:
-        zipping = partial(_zip, pack, made.get((pack.meta.game, "pack")), wiki, stage, ROOM_FOR_ZIPS // len(packs))
+        zipping = partial(
+            _zip, pack, made.get((pack.meta.game, "pack")), wiki, stage, ROOM_FOR_ZIPS // (len(packs) + others)
+        )
         # Zipping a pack that is ready runs almost wholly outside Python, so it can go on beside the PDFs.
         with ThreadPoolExecutor(1) as beside:
             zipped = (
@@ -62,7 +65,7 @@ def _pdfs(pack: Pack, made: Staged, wiki: Path, stage: Staging, progress: Progre
 
 
 def _zip(pack: Pack, packed: Path | None, wiki: Path, stage: Staging, room: int, progress: Progress) -> Download:
-    label, path, recipe = "Pack, zip", f"downloads/{zip_name(pack.meta)}", recipe_of(pack)
+    label, path, recipe = to_say("Pack, zip"), f"downloads/{zip_name(pack.meta)}", recipe_of(pack)
     if stage.ledger.reuse({str(wiki / path): recipe + str(room).encode()}):
         return Download(label, path, (wiki / path).stat().st_size)
     if packed is None:

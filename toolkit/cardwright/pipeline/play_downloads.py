@@ -15,7 +15,7 @@ from msgspec import structs
 
 from cardwright.core.errors import CardwrightError
 from cardwright.core.output_files import Staging, files_under, write
-from cardwright.core.own_words import say
+from cardwright.core.own_words import say, to_say
 from cardwright.core.workers import silent
 from cardwright.outputs.exports.archive import add_file
 from cardwright.outputs.exports.job import ExportJob, ExportOptions
@@ -44,11 +44,11 @@ def write_play_downloads(pack: Pack, wiki: Path, stage: Staging, site_url: str) 
     offered = []
     # With none of these, the kit would be the whole game again.
     if notes.first_game or contents.decks or contents.scenarios:
-        offered.append(writer.pdf(Download("First-game kit, PDF", "kit.pdf", page="game"), pack, _kit))
+        offered.append(writer.pdf(Download(to_say("First-game kit, PDF"), "kit.pdf", page="game"), pack, _kit))
     if contents.markers or contents.dice:
         offered.append(writer.models(_narrowed(pack, (), {marker.card: 0 for marker in contents.markers})))
     for scenario in contents.scenarios:
-        sheet = Download("This scenario, PDF", f"scenarios/{scenario.id}.pdf", page=f"scenarios/{scenario.id}")
+        sheet = Download(to_say("This scenario, PDF"), f"scenarios/{scenario.id}.pdf", page=f"scenarios/{scenario.id}")
         order = PrintList(title=scenario.name, scenarios=(scenario,))
         offered.append(writer.pdf(sheet, pack, partial(lambda order, _: order, order)))
     decks = [deck for deck in contents.decks if notes.decks is None or deck.id in notes.decks][:_MOST_DECKS]
@@ -142,7 +142,7 @@ class _Writer:
                 for name in sorted(files_under(folder)):
                     add_file(archive, name, folder / name)
 
-        return self._file(Download("3D pieces, zip", "3d-pieces.zip", page="game", kind="stl"), pack, make)
+        return self._file(Download(to_say("3D pieces, zip"), "3d-pieces.zip", page="game", kind="stl"), pack, make)
 
     def tabletop_simulator(self, pack: Pack) -> Download:
         """The decks share a folder of images, which are named by their content."""
@@ -170,10 +170,12 @@ class _Writer:
         table = Download("VirtualTabletop.io", f"{self._game}.vtt", page="decks", kind="vtt")
         yield self._file(table, pack, lambda path: self._exported("vtt", pack, base_url).replace(path))
         exported = cache(lambda: self._exported("cockatrice", pack, base_url))
-        cards = Download("Cockatrice, the cards", f"{self._game}.xml", page="decks", kind="cockatrice-cards")
+        cards = Download(to_say("Cockatrice, the cards"), f"{self._game}.xml", page="decks", kind="cockatrice-cards")
         files = {f"customsets/{self._game}.xml": cards}
         for deck in pack.contents.decks:
-            own = Download("Cockatrice, the deck", f"decks/{deck.id}.cod", page=f"decks/{deck.id}", kind="cockatrice")
+            own = Download(
+                to_say("Cockatrice, the deck"), f"decks/{deck.id}.cod", page=f"decks/{deck.id}", kind="cockatrice"
+            )
             files[f"decks/{self._game}/{deck.id}.cod"] = own
         for name, wanted in files.items():
             yield self._file(

@@ -19,11 +19,6 @@ Made = list[tuple[str, Path]]
 _LONGEST_NAME = 60
 
 
-def suffix_of(only_set: str | None) -> str:
-    """A run narrowed to a set writes beside the full outputs, never over them."""
-    return "" if only_set is None else f".{only_set}"
-
-
 def name_of(loaded: LoadedGame, only_set: str | None) -> str:
     return output_name(loaded.game.id, only_set, loaded.game.language if loaded.translated_from else None)
 

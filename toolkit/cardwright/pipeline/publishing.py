@@ -4,18 +4,25 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec import Struct, structs
+
+from cardwright.compiler.assembly.game import assemble
+from cardwright.compiler.sources.catalogues import catalogue_paths
 from cardwright.core.cache import Cache
 from cardwright.core.diagnostic import has_errors
 from cardwright.core.errors import CardwrightError, ContentError
 from cardwright.core.output_files import Staging
 from cardwright.core.workers import Progress, in_a_worker
+from cardwright.outputs.wiki.languages import GameLanguages, folder_of
 from cardwright.pack.contents import Pack
+from cardwright.pack.definition import output_name
+from cardwright.pack.translation import TranslationProgress
 from cardwright.pipeline.checking import CheckResult, check
 from cardwright.pipeline.downloads import Staged, write_downloads
-from cardwright.pipeline.products import suffix_of
 from cardwright.pipeline.scope import Scope
 
 if TYPE_CHECKING:
+    from cardwright.outputs.wiki.form.card_rules import CardFormRules
     from cardwright.pipeline.editor.runtime import Runtime
 
 _MOST_CARDS_IN_ONE_PROCESS = 2000
@@ -36,36 +43,102 @@ def build_wiki(
 
     With a `runtime`, the forms run Cardwright itself.
     """
-    from cardwright.outputs.wiki.pages import write_pages
-    from cardwright.outputs.wiki.pictures import write_pictures
-    from cardwright.outputs.wiki.site import read_settings
     from cardwright.pipeline.form_rules import authoring_of
-    from cardwright.pipeline.play_downloads import write_play_downloads
 
-    root, suffix, made = checked.files.root, suffix_of(checked.scope.set), dict(staged or {})
-    written, settings = written_pages(checked), read_settings(root / "mkdocs.yml")
-    everything = list(packs)
-    for pack, folder in _other_packs(checked):
+    scope, made, everything = checked.scope, dict(staged or {}), list(packs)
+    language = next((pack.meta.language for pack in packs if pack.meta.translated_from), None)
+    for pack, folder in () if language else _other_packs(checked):
         everything.append(pack)
         made |= {(pack.meta.game, "pack"): folder} if folder else {}
     everything.sort(key=lambda pack: pack.meta.game)
-    pages, site = stage.folder(root / "build" / f"wiki{suffix}"), root / "build" / f"site{suffix}"
-    offered = write_downloads(everything, made, pages, stage, progress) if downloads else {}
-    for pack in everything:
-        write_pictures(pack, pages / pack.meta.game, progress, stage.ledger)
-        if downloads:
-            offered[pack.meta.game] += write_play_downloads(pack, pages, stage, settings.site_url)
-    edited = _write_editor(checked, everything, runtime, pages, stage) if runtime else ()
+    site = checked.files.root / "build" / output_name("site", scope.set, language)
+    translated = [] if scope.language else _translated_packs(checked, everything)
+    writer = _SiteWriter(checked, stage, progress, _languages(everything, translated), downloads)
+    writer.total = len(everything) + len(translated)
+    pages, draft = writer.pages(language), stage.folder(site)
+    edited = _write_editor(checked, everything, runtime, pages, stage) if runtime and not language else ()
     authoring = {
-        each.meta.game: authoring_of(checked, each, has_editor=each.meta.game in edited) for each in everything
+        each.meta.game: authoring_of(checked, each, has_editor=each.meta.game in edited)
+        for each in everything
+        if not each.meta.translated_from
     }
-    write_pages(everything, written, pages, settings, offered, authoring)
-    progress("wiki: MkDocs", 0, 1)
-    is_large = sum(len(pack.contents.cards) for pack in everything) > _MOST_CARDS_IN_ONE_PROCESS
-    job = (root / "mkdocs.yml", pages, stage.folder(site), Cache.of_project(root), list(written))
-    in_a_worker(_build_site, job) if is_large else _build_site(job)
-    progress("wiki: MkDocs", 1, 1)
+    writer.write(everything, language, pages, draft, made, authoring)
+    for each in sorted({done.language for _, done in translated}):
+        own = [pack for pack, done in translated if done.language == each]
+        writer.write(own, each, writer.pages(each), draft / folder_of(each), {}, {})
     return site
+
+
+def _translated_packs(checked: CheckResult, packs: list[Pack]) -> list[tuple[Pack, TranslationProgress]]:
+    """With --game, those of the other games in the wiki too, unless they have errors by now."""
+    translations = list(checked.translations)
+    for game in (pack.meta.game for pack in packs if pack.meta.game not in checked.faces):
+        if catalogue_paths(checked.files, game):
+            other = check(checked.files.root, Scope(game), warnings=False, cached=True, every_language=True)
+            translations += () if has_errors(other.diagnostics) else other.translations
+    translations.sort(key=lambda each: each.loaded.game.id)
+    return [(assemble(each.loaded, each.faces, checked.scope.set), each.progress) for each in translations]
+
+
+def _languages(packs: list[Pack], translated: list[tuple[Pack, TranslationProgress]]) -> dict[str, GameLanguages]:
+    return {
+        meta.game: GameLanguages(meta.language, tuple(done for pack, done in translated if pack.meta.game == meta.game))
+        for meta in (pack.meta for pack in packs)
+    }
+
+
+class _SiteWriter(Struct):
+    """Writes one language's pages, and builds its site."""
+
+    checked: CheckResult
+    stage: Staging
+    progress: Progress
+    languages: dict[str, GameLanguages]
+    downloads: bool
+    total: int = 0
+    """The packs in all languages."""
+
+    def pages(self, language: str | None) -> Path:
+        return self.stage.folder(
+            self.checked.files.root / "build" / output_name("wiki", self.checked.scope.set, language)
+        )
+
+    def write(
+        self,
+        packs: list[Pack],
+        language: str | None,
+        pages: Path,
+        site: Path,
+        made: Staged,
+        authoring: "dict[str, CardFormRules | None]",
+    ) -> None:
+        """`language` is None for the games' own."""
+        from cardwright.outputs.wiki.pages import write_pages
+        from cardwright.outputs.wiki.pictures import write_pictures
+        from cardwright.outputs.wiki.site import SiteJob, build_site_with_cache, read_settings
+        from cardwright.pipeline.play_downloads import write_play_downloads
+
+        root, stage, progress = self.checked.files.root, self.stage, self.progress
+        written, settings = written_pages(self.checked, language), read_settings(root / "mkdocs.yml")
+        is_inner = bool(language) and not self.checked.scope.language
+        if language and is_inner and settings.site_url:
+            settings = structs.replace(settings, site_url=f"{settings.site_url}{folder_of(language)}/")
+        offered = (
+            write_downloads(packs, made, pages, stage, progress, self.total - len(packs)) if self.downloads else {}
+        )
+        for pack in packs:
+            write_pictures(pack, pages / pack.meta.game, progress, stage.ledger)
+            if self.downloads:
+                offered[pack.meta.game] += write_play_downloads(pack, pages, stage, settings.site_url)
+        shown = {game: structs.replace(each, shown=language or "") for game, each in self.languages.items()}
+        write_pages(packs, written, pages, settings, offered, authoring, shown if is_inner or not language else {})
+        progress("wiki: MkDocs", 0, 1)
+        spoken = {pack.meta.language for pack in packs}
+        about = (spoken.pop() if len(spoken) == 1 else "", bool(language), settings.site_url)
+        job = SiteJob(root / "mkdocs.yml", pages, site, Cache.of_project(root), list(written), *about)
+        is_large = sum(len(pack.contents.cards) for pack in packs) > _MOST_CARDS_IN_ONE_PROCESS
+        in_a_worker(build_site_with_cache, job) if is_large else build_site_with_cache(job)
+        progress("wiki: MkDocs", 1, 1)
 
 
 def _write_editor(checked: CheckResult, packs: list[Pack], runtime: "Runtime", wiki: Path, stage: Staging) -> list[str]:
@@ -81,16 +154,14 @@ def _write_editor(checked: CheckResult, packs: list[Pack], runtime: "Runtime", w
     return list(games)
 
 
-def _build_site(job: tuple[Path, Path, Path, Cache, list[str]]) -> None:
-    from cardwright.outputs.wiki.site import build_site_with_cache
-
-    build_site_with_cache(*job)
-
-
-def written_pages(checked: CheckResult) -> dict[str, bytes]:
-    """The project's own pages and styling, by their path in the wiki."""
+def written_pages(checked: CheckResult, language: str | None = None) -> dict[str, bytes]:
+    """The project's own pages and styling, by their path in the wiki. Translated ones are in site/@<language>/."""
+    paths = {path.removeprefix("site/"): path for path in checked.files.walk("site")}
+    wanted = {name: path for name, path in paths.items() if name[0] != "@" and not (language and name.endswith(".md"))}
+    own = f"{folder_of(language or '')}/"
+    wanted |= {name.removeprefix(own): path for name, path in paths.items() if name.startswith(own)}
     try:
-        return {path.removeprefix("site/"): checked.files.read(path) for path in checked.files.walk("site")}
+        return {name: checked.files.read(path) for name, path in wanted.items()}
     except ContentError as error:
         raise CardwrightError(f"{error.message}; {error.hint}") from None
 

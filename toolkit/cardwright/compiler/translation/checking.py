@@ -19,8 +19,6 @@ class Translation(Struct, frozen=True):
     loaded: LoadedGame
     faces: GameFaces
     progress: TranslationProgress
-    path: str
-    """Of its catalogue."""
 
 
 class CheckedSource(Struct, frozen=True):
@@ -46,4 +44,4 @@ def check_translation(
     shared = FaceCache(cache.faces, cache.pictures | source.faces.cache.pictures, cache.messages)
     faces, outdated = compose(laid.loaded, shared, is_wanted), outdated_entries(laid.translator)
     found += translation_findings(laid, faces, outdated, choice, source.findings)
-    return Translation(laid.loaded, faces, progress_of(laid.translator, outdated), opened[1].path)
+    return Translation(laid.loaded, faces, progress_of(laid.translator, outdated))

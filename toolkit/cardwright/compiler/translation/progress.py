@@ -60,4 +60,8 @@ def progress_of(translator: Translator, outdated: dict[Key, Earlier]) -> Transla
         return "outdated" if key in outdated else "faulty" if key in translator.differences else "missing"
 
     printed = [each for each in translator.messages.values() if each.is_printed]
-    return TranslationProgress(translator.catalogue.language, tuple((*each.key, status(each.key)) for each in printed))
+    return TranslationProgress(
+        translator.catalogue.language,
+        translator.catalogue.path,
+        tuple((*each.key, status(each.key)) for each in printed),
+    )

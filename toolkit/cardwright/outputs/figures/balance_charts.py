@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from cardwright.core.messages import count
+from cardwright.core.own_words import say, say_count
 from cardwright.outputs.figures.balance import CostLine, chance_to_draw
 from cardwright.outputs.figures.chart_fields import ChartField
 from cardwright.outputs.figures.charts import Dot, bar_chart, scatter_chart
@@ -25,7 +25,9 @@ def hand_size(pack: Pack) -> int:
 
 def line_title(line: CostLine, fields: Mapping[str, ChartField]) -> str:
     stats = " + ".join(fields[name].title for name in line.stats)
-    return f"{fields['type'].choices[line.type]}: {stats} for {fields[line.cost].title}"
+    return f"{fields['type'].choices[line.type]}: " + say(
+        "{value} for {cost}", value=stats, cost=fields[line.cost].title
+    )
 
 
 def cost_line_chart(line: CostLine, fields: Mapping[str, ChartField]) -> str:
@@ -33,7 +35,13 @@ def cost_line_chart(line: CostLine, fields: Mapping[str, ChartField]) -> str:
     for card in line.cards:
         places[card.cost, card.stats, card.is_outlier].append(card.name)
     dots = [
-        Dot(cost, stats, names[0] if len(names) == 1 else count(len(names), "card"), math.sqrt(len(names)), is_outlier)
+        Dot(
+            cost,
+            stats,
+            names[0] if len(names) == 1 else say_count("{n} card", "{n} cards", len(names)),
+            math.sqrt(len(names)),
+            is_outlier,
+        )
         for (cost, stats, is_outlier), names in places.items()
     ]
     return scatter_chart(line_title(line, fields), dots, line.base, line.slope)
@@ -43,4 +51,8 @@ def opening_hand_chart(drawn: Sequence[PackCard], fields: Mapping[str, ChartFiel
     """`drawn` has an entry for each copy."""
     copies = {name: sum(card.type == type_id for card in drawn) for type_id, name in fields["type"].choices.items()}
     points = [(name, chance_to_draw(held, len(drawn), hand)) for name, held in copies.items() if held]
-    return bar_chart(f"At least one in a hand of {hand}", points, percent=True) if len(points) > 1 else ""
+    return (
+        bar_chart(say("At least one in a hand of {number}", number=hand), points, percent=True)
+        if len(points) > 1
+        else ""
+    )

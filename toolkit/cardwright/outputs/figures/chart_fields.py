@@ -7,6 +7,7 @@ from typing import Any, Literal
 from msgspec import Struct, structs
 
 from cardwright.core.formats import Schema
+from cardwright.core.own_words import say
 from cardwright.outputs.figures.charts import Point, bar_chart, column_chart
 from cardwright.pack.cards import PackCard, PackPrinting
 from cardwright.pack.contents import Pack
@@ -71,7 +72,11 @@ def title_of(name: str, schema: Schema) -> str:
 def fields_of(pack: Pack) -> dict[str, ChartField]:
     """`type`, then the fields of every type in the order of their definition."""
     types = pack.contents.types
-    fields = {"type": ChartField("type", "Type", "choice", "The kind of card.", {each.id: each.name for each in types})}
+    fields = {
+        "type": ChartField(
+            "type", say("Type"), "choice", say("The kind of card."), {each.id: each.name for each in types}
+        )
+    }
     own = [(name, schema) for each in types for name, schema in each.fields.items()]
     names = {name for name, _ in own} | {"type", "name"}
     found = [_field(name, schema, pack) for name, schema in own]
@@ -111,7 +116,7 @@ def _field(name: str, schema: Schema, pack: Pack) -> ChartField:
     elif types & {"integer", "number"} and "items" not in schema:
         kind = "number"
     elif types == {"boolean"}:
-        kind, choices = "choice", {"yes": "Yes", "no": "No"}
+        kind, choices = "choice", {"yes": say("Yes"), "no": say("No")}
     elif choices:
         kind = "choice"
     return ChartField(name, title_of(name, schema), kind, str(schema.get("description", "")), choices)
@@ -167,5 +172,5 @@ def field_chart(field: ChartField, cards: Sequence[PackCard], title: str = "") -
         return ""
     if field.kind == "number":
         return column_chart(title or field.title, points)
-    cut = f", the {_MOST_BARS} commonest" if len(points) > _MOST_BARS else ""
+    cut = ", " + say("the {number} commonest", number=_MOST_BARS) if len(points) > _MOST_BARS else ""
     return bar_chart((title or field.title) + cut, points[:_MOST_BARS])

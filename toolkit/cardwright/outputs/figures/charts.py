@@ -11,6 +11,7 @@ from html import escape
 from msgspec import Struct
 
 from cardwright.core.messages import shortened
+from cardwright.core.own_words import say
 from cardwright.drawing.svg.tree import NAMESPACE
 
 Point = tuple[object, float]
@@ -107,15 +108,15 @@ def scatter_chart(title: str, dots: Sequence[Dot], base: float, slope: float) ->
     for dot in dots:
         x, y = at(dot.x, dot.y)
         style = f"{_HIGHLIGHT};stroke:currentColor;stroke-width:2" if dot.is_marked else f"{_BAR};opacity:.8"
-        tip = f"<title>{_text(dot.label)}: {_number(dot.y)} for {_number(dot.x)}</title>"
+        tip = f"<title>{_text(dot.label)}: {_text(_for(dot.y, dot.x))}</title>"
         shapes.append(
             f'<circle cx="{x:.2f}%" cy="{y:.1f}" r="{min(11, 2 + 2 * dot.size):.1f}" style="{style}">{tip}</circle>'
         )
         if dot.is_marked:
             side = 'dx="9"' if x < 60 else 'dx="-9" text-anchor="end"'
             shapes.append(f'<text x="{x:.2f}%" y="{y + 4:.1f}" {side}>{_text(shortened(dot.label, 22))}</text>')
-    said = [f"Usually {_number(y)} for {_number(x)}" for x, y in ends]
-    said += (f"{dot.label} has {_number(dot.y)} for {_number(dot.x)}" for dot in dots if dot.is_marked)
+    said = [say("Usually {rate}", rate=_for(y, x)) for x, y in ends]
+    said += (say("{name} has {rate}", name=dot.label, rate=_for(dot.y, dot.x)) for dot in dots if dot.is_marked)
     return _chart(title, said, shapes, floor + 24)
 
 
@@ -156,3 +157,7 @@ def _number(value: float, percent: bool = False) -> str:
 
 def _text(text: str) -> str:
     return escape("".join(letter if letter >= " " else " " for letter in text))
+
+
+def _for(value: float, cost: float) -> str:
+    return say("{value} for {cost}", value=_number(value), cost=_number(cost))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from cardwright.core.own_words import say
 from cardwright.outputs.figures.balance import cost_lines
 from cardwright.outputs.figures.balance_charts import cost_line_chart
 from cardwright.outputs.figures.chart_fields import field_chart, numeric_fields
@@ -51,11 +52,11 @@ def charts(game: GameWiki, cards: list[PackCard]) -> list[str]:
     """The curve of the cards' main number, their stats for it, then each other field in which they differ."""
     numeric = numeric_fields(game.fields.values(), cards)
     counted = [field for field in game.fields.values() if field.kind in ("choice", "keyword")]
-    curve = [field_chart(field, cards, f"{field.title} curve") for field in numeric[:1]]
+    curve = [field_chart(field, cards, say("{field} curve", field=field.title)) for field in numeric[:1]]
     distinct = {card.id: card for card in cards}.values()
     lines = [cost_line_chart(line, game.fields) for cost in numeric[:1] for line in cost_lines(distinct, cost, numeric)]
     drawn = [*curve, *lines, *filter(None, (field_chart(field, cards) for field in (*numeric[1:], *counted)))]
-    return drawn or ([field_chart(game.fields["type"], cards, "Type")] if cards else [])
+    return drawn or ([field_chart(game.fields["type"], cards, say("Type"))] if cards else [])
 
 
 def keywords(game: GameWiki) -> Iterator[File]:

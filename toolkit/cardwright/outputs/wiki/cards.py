@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from cardwright.core.formats import Schema
+from cardwright.core.own_words import say
 from cardwright.outputs.figures.chart_fields import item_schema, items_of, title_of
 from cardwright.outputs.wiki.markdown import Markdown, TextWriter, escape
 from cardwright.pack.cards import PackCard, PackPrinting
@@ -148,4 +149,4 @@ class CardDescriber:
             )
         if "vocabulary" in schema:
             return escape(self._pack.contents.vocabularies[schema["vocabulary"]][value]["name"])
-        return escape({True: "Yes", False: "No"}[value] if isinstance(value, bool) else value)
+        return escape({True: say("Yes"), False: say("No")}[value] if isinstance(value, bool) else value)

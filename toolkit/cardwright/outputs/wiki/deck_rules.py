@@ -40,7 +40,7 @@ def deck_rules(game: GameWiki) -> dict[str, Any] | None:
                 "id": name,
                 "title": game.types[slot.types[0]].name
                 if len(slot.types) == 1
-                else name.replace("_", " ").capitalize(),
+                else slot.name or name.replace("_", " ").capitalize(),
                 "types": slot.types,
                 "shape": slot.shape,
                 "least": slot.size.least,

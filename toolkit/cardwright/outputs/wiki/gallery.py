@@ -1,9 +1,13 @@
 """The gallery's page, and the columns of values that its scripts search."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from importlib.resources import files
 from typing import Any
 
+from cardwright.core.own_words import say
 from cardwright.outputs.figures.balance_charts import hand_size
 from cardwright.outputs.figures.chart_fields import ChartField, Scalar, numeric_fields
 from cardwright.outputs.wiki.deck_rules import deck_rules
@@ -46,6 +50,7 @@ def gallery(game: GameWiki) -> Iterator[File]:
         "faces": faces,
         "width": THUMBNAIL_PIXELS,
         "heights": [game.thumbnail_height(face) for face in faces],
+        "words": {each: said for each in _script_words() if (said := say(each)) != each},
     }
     yield game.script("gallery", data)
     scripts = [f"{game.id}/gallery.js", *(f"assets/gallery/{name}.js" for name in _SCRIPTS)]
@@ -61,6 +66,12 @@ def gallery(game: GameWiki) -> Iterator[File]:
         has_builder=bool(rules),
         hand=hand_size(game.pack),
     )
+
+
+@cache
+def _script_words() -> list[str]:
+    scripts = (files(__package__).joinpath(f"assets/gallery/{n}.js").read_text("utf-8") for n in (*_SCRIPTS, "main"))
+    return [words for script in scripts for words in re.findall(r'\btranslated\("([^"]+)"', script)]
 
 
 def _cell(values: Sequence[Scalar]) -> Any:
@@ -108,55 +119,62 @@ def _general(game: GameWiki) -> Iterator[Column]:
     def states(card: PackCard) -> list[str]:
         return ["banned"] * card.cardwright.banned + ["reprinted"] * (len(card.printings) > 1)
 
-    yield ChartField("name", "Name", "text", "The card's name."), lambda card: [card.name]
-    yield ChartField("text", "Text", "text", "All of its rules text."), text
+    yield ChartField("name", say("Name"), "text", say("The card's name.")), lambda card: [card.name]
+    yield ChartField("text", say("Text"), "text", say("All of its rules text.")), text
     if keywords:
-        about = "A keyword that it has. For one that no card lists, such as an action, that its text uses."
+        about = say("A keyword that it has. For one that no card lists, such as an action, that its text uses.")
         yield (
-            ChartField("keyword", "Keyword", "choice", about, keywords),
+            ChartField("keyword", say("Keyword"), "choice", about, keywords),
             lambda card: [*dict.fromkeys(listed[card.id]), *sorted(game.keywords[card.id] - listable)],
         )
-        about = "A keyword that it has, or names in its text."
-        yield ChartField("uses", "Uses", "choice", about, keywords), lambda card: sorted(game.keywords[card.id])
+        about = say("A keyword that it has, or names in its text.")
+        yield ChartField("uses", say("Uses"), "choice", about, keywords), lambda card: sorted(game.keywords[card.id])
     sets = ChartField(
-        "set", "Set", "choice", "A set that it is printed in.", {each.id: each.name for each in contents.sets}
+        "set", say("Set"), "choice", say("A set that it is printed in."), {each.id: each.name for each in contents.sets}
     )
     yield sets, _in_any_printing(sets)
     if decks := {each.id: each.name for each in contents.decks}:
         yield (
-            ChartField("deck", "Deck", "choice", "A deck that holds it.", decks),
+            ChartField("deck", say("Deck"), "choice", say("A deck that holds it."), decks),
             lambda card: [deck.id for deck, _ in related.decks[card.id]],
         )
     if scenarios := {each.id: each.name for each in contents.scenarios}:
         yield (
-            ChartField("scenario", "Scenario", "choice", "A scenario that uses it.", scenarios),
+            ChartField("scenario", say("Scenario"), "choice", say("A scenario that uses it."), scenarios),
             lambda card: [scenario.id for scenario in related.scenarios[card.id]],
         )
-    yield ChartField("creates", "Creates", "text", "A card that it creates."), lambda c: names(related.creates[c.id])
     yield (
-        ChartField("mentions", "Mentions", "text", "A card that it names."),
+        ChartField("creates", say("Creates"), "text", say("A card that it creates.")),
+        lambda c: names(related.creates[c.id]),
+    )
+    yield (
+        ChartField("mentions", say("Mentions"), "text", say("A card that it names.")),
         lambda c: names(related.mentions[c.id]),
     )
-    yield ChartField("flavor", "Flavor", "text", "Its line of story."), flavor
-    for name, about in (("number", "Its number in a set."), ("artist", "Who drew it."), ("author", "Who wrote it.")):
-        field = ChartField(name, name.capitalize(), "text", about)
+    yield ChartField("flavor", say("Flavor"), "text", say("Its line of story.")), flavor
+    for field in (
+        ChartField("number", say("Number"), "text", say("Its number in a set.")),
+        ChartField("artist", say("Artist"), "text", say("Who drew it.")),
+        ChartField("author", say("Author"), "text", say("Who wrote it.")),
+    ):
         yield field, _in_any_printing(field)
-    yield ChartField("is", "Is", "choice", "", {"banned": "Banned", "reprinted": "Reprinted"}), states
+    yield ChartField("is", say("Is"), "choice", "", {"banned": say("Banned"), "reprinted": say("Reprinted")}), states
 
 
 def _examples(game: GameWiki) -> Iterator[tuple[str, str]]:
     """Queries in this game's own terms."""
     cards = list(game.cards.values())
     types = [type_id for type_id, _ in Counter(card.type for card in cards).most_common(2)] or list(game.types)[:2]
-    yield "draw", "The word is anywhere on the card, whatever its punctuation"
-    yield 'text:"a card"', "Quotes keep words together, and = asks for the whole value"
-    yield f"type:{','.join(types)}", "Any of the values between commas"
+    draw, damage, words = say("draw"), say("damage"), say("a card")
+    yield draw, say("The word is anywhere on the card, whatever its punctuation")
+    yield f'text:"{words}"', say("Quotes keep words together, and = asks for the whole value")
+    yield f"type:{','.join(types)}", say("Any of the values between commas")
     numeric = numeric_fields(game.fields.values(), cards)
     for field in numeric[:1]:
-        yield f"{field.id}<=3", "Numbers compare with <, <=, =, !=, >= and >"
+        yield f"{field.id}<=3", say("Numbers compare with <, <=, =, !=, >= and >")
     if len(together := numeric_fields(numeric, [card for card in cards if card.type == types[0]])) > 1:
-        yield f"{together[-2].id}>{together[-1].id}", "One field against another"
+        yield f"{together[-2].id}>{together[-1].id}", say("One field against another")
     for each in types[:1]:
-        yield f"-type:{each}", "A minus leaves cards out"
-        yield f"type:{each} (text:draw or text:damage)", "Every part must hold, unless joined by or"
-    yield "has:flavor", "The field is filled in"
+        yield f"-type:{each}", say("A minus leaves cards out")
+        yield f"type:{each} (text:{draw} or text:{damage})", say("Every part must hold, unless joined by or")
+    yield "has:flavor", say("The field is filled in")

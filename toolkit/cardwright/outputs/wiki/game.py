@@ -5,30 +5,37 @@ import json
 import posixpath
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from msgspec import Struct
 
-from cardwright.core.messages import count
+from cardwright.core.languages import sort_key, with_decimal_sign
+from cardwright.core.own_words import current_language, say, say_count, speaking
 from cardwright.drawing.typeset.punctuation import curl_quotes
 from cardwright.outputs.figures.chart_fields import fields_of
+from cardwright.outputs.speaking import in_language_of_pack
 from cardwright.outputs.wiki.cards import CardDescriber
 from cardwright.outputs.wiki.form.card_rules import CardFormRules
+from cardwright.outputs.wiki.languages import GameLanguages
 from cardwright.outputs.wiki.markdown import Markdown, TextWriter, address, escape, link, raw
 from cardwright.outputs.wiki.relations import Relations
 from cardwright.outputs.wiki.settings import SiteSettings
 from cardwright.pack.cards import PackCard, PackPrinting
 from cardwright.pack.contents import Pack
+from cardwright.pack.decks import PackDeck
+from cardwright.pack.definition import PackKeyword
+from cardwright.pack.scenarios import PackScenario
 
 File = tuple[str, str | bytes]
 """A path in the wiki's folder, and what goes there."""
 
 THUMBNAIL_PIXELS = 360
 _SAMPLES = 5
+_Named = TypeVar("_Named", PackCard, PackDeck, PackKeyword, PackScenario)
 
 
 class Download(Struct, frozen=True):
@@ -49,19 +56,21 @@ UNKNOWN_SITE = "https://site.invalid/"
 
 
 class GameWiki:
+    @in_language_of_pack
     def __init__(
         self,
         pack: Pack,
         settings: SiteSettings,
         downloads: Sequence[Download] = (),
         authoring: CardFormRules | None = None,
+        languages: GameLanguages | None = None,
     ) -> None:
         """Without `authoring`, the game has no form for writing a card."""
-        contents, self.authoring = pack.contents, authoring
+        contents, self.authoring, self.languages = pack.contents, authoring, languages or GameLanguages()
         self.pack, self.settings, self.downloads, self.id = pack, settings, downloads, pack.meta.game
         # The game's own page must not take the place of the home page.
         self.page_path = f"{self.id}-game.md" if self.id.lower() in ("index", "readme") else f"{self.id}.md"
-        self.cards = {card.id: card for card in sorted(contents.cards, key=lambda card: card.name.casefold())}
+        self.cards = {card.id: card for card in _by_name(contents.cards)}
         self.sets, self.types = {each.id: each for each in contents.sets}, {each.id: each for each in contents.types}
         self.printings = {set_id: pack.printings(set_id) for set_id in self.sets}
         self.text = TextWriter(pack)
@@ -76,7 +85,18 @@ class GameWiki:
         root = posixpath.relpath("/", f"/{posixpath.dirname(path)}")
         here = posixpath.relpath(f"/{self.id}", f"/{posixpath.dirname(path)}")
         shared = {"game": self, "meta": self.pack.meta, "path": path, "root": address(root), "here": address(here)}
-        return path, templates().get_template(template).render(shared | values)
+        with speaking(self.pack.speaker):
+            return path, templates().get_template(template).render(shared | values)
+
+    def switch(self, page: str, shown_on: str) -> Iterator[tuple[str, str, str]]:
+        """The code and name of each other language, and the address that `page` has in it."""
+        # The form and the house wording are for writing in the game's own language.
+        page = self.page_path if page in (f"{self.id}/write.md", f"{self.id}/wording.md") else page
+        here = self.languages.folder(self.languages.shown) + shown_on
+        for language in self.languages.others():
+            from cardwright.core.language_names import own_name
+
+            yield language, own_name(language), self.settings.url(self.languages.folder(language) + page, here)
 
     def script(self, name: str, data: Any) -> File:
         """Data as `cardwright.<name>`, in a script, which unlike JSON also loads in a page opened from the disk."""
@@ -119,10 +139,23 @@ def templates() -> Environment:
         keep_trailing_newline=True,
         auto_reload=False,
     )
-    environment.filters.update(address=address, raw=raw, curled=curl_quotes)
+    environment.filters.update(address=address, raw=raw, curled=lambda text: curl_quotes(text, current_language()))
     environment.filters.update(title=_title, quoted=_quoted, file_size=_file_size)
-    environment.globals.update(link=link, count=count, samples=_samples)
+    environment.globals.update(link=link, samples=_samples, say=say, say_count=say_count, around=_around)
+    environment.filters.update(by_name=_by_name, escaped=escape)
     return environment
+
+
+def _by_name(entries: Iterable[_Named]) -> list[_Named]:
+    return sorted(entries, key=lambda each: sort_key(each.name, current_language()))
+
+
+def _around(sentence: str, markdown: str) -> Markdown:
+    """Puts a link or code where a translated sentence has `{it}`."""
+    before, _, after = (
+        re.sub(r"\S(?:.*\S)?", lambda words: escape(words[0]), each) for each in sentence.partition("{it}")
+    )
+    return Markdown(before + markdown + after)
 
 
 def _title(text: str) -> Markdown:
@@ -136,7 +169,11 @@ def _quoted(text: str) -> str:
 
 
 def _file_size(size: int) -> str:
-    return f"{size / 1e6:,.1f} MB" if size >= 1e6 else f"{max(1, round(size / 1e3))} kB"
+    return (
+        with_decimal_sign(f"{size / 1e6:.1f} MB", current_language())
+        if size >= 1e6
+        else f"{max(1, round(size / 1e3))} kB"
+    )
 
 
 def _samples(cards: Iterable[PackCard]) -> list[PackCard]:

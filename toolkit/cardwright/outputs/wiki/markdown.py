@@ -4,6 +4,7 @@ import re
 from typing import Any
 from urllib.parse import quote
 
+from cardwright.core.own_words import say
 from cardwright.core.rich_text import Run
 from cardwright.drawing.typeset.punctuation import curl_quotes
 from cardwright.outputs.figures.book_lists import BookLists
@@ -61,7 +62,7 @@ class TextWriter:
     def write(self, markup: str, own_name: str = "", folder: str = "..") -> Markdown:
         runs = self._pack.markup[markup]
         texts = [own_name if run.kind == "self" and own_name else run.text for run in runs]
-        curled, parts = curl_quotes("".join(texts)), []
+        curled, parts = curl_quotes("".join(texts), self._pack.meta.language), []
         for run, text in zip(runs, texts, strict=True):
             parts.append(self._run(run, curled[: len(text)]).replace("](../", f"]({folder}/"))
             curled = curled[len(text) :]
@@ -76,7 +77,8 @@ class TextWriter:
             shown = f"[{shown}](../keywords/{run.target}.md){{.cw-keyword}}"
         elif run.kind == "ruling":
             number, note = self.lists.numbers.get(run.target, "*"), escape(run.target)
-            shown = f'<sup><a class="cw-mark" href="#ruling.{number}" title="Our ruling: {note}">{number}</a></sup>'
+            title = escape(say("Our ruling")) + f": {note}"
+            shown = f'<sup><a class="cw-mark" href="#ruling.{number}" title="{title}">{number}</a></sup>'
         elif run.kind == "reference":
             shown = self.card_link(run.target, text)
         shown = f"<em>{shown}</em>" if run.italic else shown

@@ -1,5 +1,7 @@
 """Writes the wiki's folder: Markdown, styling and scripts."""
 
+import html
+import json
 from collections.abc import Iterator, Mapping, Sequence
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -7,9 +9,12 @@ from pathlib import Path
 
 from cardwright.core.errors import CardwrightError
 from cardwright.core.output_files import write
+from cardwright.core.own_words import Speaker, say, speaking
 from cardwright.outputs.wiki.form.card_rules import CardFormRules
 from cardwright.outputs.wiki.form.links import with_form_links
 from cardwright.outputs.wiki.game import Download, File, GameWiki
+from cardwright.outputs.wiki.languages import GameLanguages
+from cardwright.outputs.wiki.markdown import escape
 from cardwright.outputs.wiki.sections import files_of_game
 from cardwright.outputs.wiki.settings import SiteSettings
 from cardwright.pack.contents import Pack
@@ -17,7 +22,6 @@ from cardwright.pack.contents import Pack
 GAMES_MARKER = "<!-- games -->"
 """Where a project's home page wants the list of its games."""
 
-_DEFAULT_HOME = f"---\ntitle: Home\nhide: [navigation, toc]\n---\n\n# Games\n\n{GAMES_MARKER}\n"
 _PACKAGE = files(__package__)
 
 
@@ -28,9 +32,14 @@ def write_pages(
     settings: SiteSettings,
     downloads: Mapping[str, Sequence[Download]],
     authoring: Mapping[str, CardFormRules | None],
+    languages: Mapping[str, GameLanguages],
 ) -> None:
-    """`written` holds the project's own pages and styling, by path, and `downloads` and `authoring` are by game."""
-    games = [GameWiki(pack, settings, downloads.get(pack.meta.game, ()), authoring[pack.meta.game]) for pack in packs]
+    """`written` holds the project's own pages and styling, by path. The other mappings are by game."""
+    games = [
+        GameWiki(pack, settings, downloads.get(game, ()), authoring.get(game), languages.get(game))
+        for pack in packs
+        for game in [pack.meta.game]
+    ]
     for path, content in files_of_wiki(games, written):
         write(folder / path, content)
 
@@ -57,8 +66,14 @@ def _files(games: Sequence[GameWiki], written: Mapping[str, bytes]) -> Iterator[
         for path, content in files_of_game(game):
             _refuse_clash(path, written)
             yield path, content
-    home = written.get("index.md", _DEFAULT_HOME.encode()).decode("utf-8-sig", errors="replace")
+    home = (written.get("index.md") or _default_home(games)).decode("utf-8-sig", errors="replace")
     yield "index.md", home.replace(GAMES_MARKER, "\n".join(str(game.page("index.md", "games.md")[1]) for game in games))
+
+
+def _default_home(games: Sequence[GameWiki]) -> bytes:
+    with speaking(games[0].pack.speaker if len({each.pack.meta.language for each in games}) == 1 else Speaker()):
+        title, heading = json.dumps(html.escape(say("Home")), ensure_ascii=False), escape(say("Games"))
+    return f"---\ntitle: {title}\nhide: [navigation, toc]\n---\n\n# {heading}\n\n{GAMES_MARKER}\n".encode()
 
 
 def _refuse_clash(path: str, written: Mapping[str, bytes]) -> None:

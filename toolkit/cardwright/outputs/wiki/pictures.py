@@ -17,6 +17,7 @@ from cardwright.outputs.figures.legend import legend_groups, sample_of
 from cardwright.outputs.figures.maps import scenario_map
 from cardwright.outputs.figures.rulebook_figures import figure_of
 from cardwright.outputs.figures.sketch import Figure
+from cardwright.outputs.speaking import in_language_of_pack
 from cardwright.outputs.wiki.game import THUMBNAIL_PIXELS
 from cardwright.outputs.wiki.rulebook import figure_file
 from cardwright.pack.boards import LegendTag, PackBoard, PackLayout
@@ -86,6 +87,7 @@ def _write_legend_samples(pack: Pack, folder: Path, ledger: Ledger) -> None:
                 ledger.make_or_keep(folder / sample_file(board, kind, tag), recipe, partial(cut, *sample))
 
 
+@in_language_of_pack
 def write_pictures(pack: Pack, folder: Path, progress: Progress, ledger: Ledger = NO_LEDGER) -> None:
     for icon in pack.contents.icons:
         write(folder / icon.image, pack.assets[pack.icons[icon.id]].published())

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from cardwright.core.messages import count, series
+from cardwright.core.own_words import say, say_count, say_series
 from cardwright.outputs.figures.balance_charts import hand_size, opening_hand_chart
 from cardwright.outputs.figures.chart_fields import numeric_fields
 from cardwright.outputs.wiki.card_pages import charts
@@ -27,9 +27,13 @@ def decks(game: GameWiki) -> Iterator[File]:
         largest = max(slots, key=Counter.total, default=Counter[str]())
         drawn = game.known(largest.elements())
         beside = Counter(card.type for slot in slots if slot is not largest for card in game.known(slot.elements()))
-        size = count(len(drawn), "card")
+        size = say_count("{n} card", "{n} cards", len(drawn))
         if beside:
-            size += f", plus {series([count(n, f'{game.types[kind].name} card') for kind, n in beside.items()], 'and')}"
+            others = [
+                say_count("{n} {type} card", "{n} {type} cards", n, type=game.types[kind].name)
+                for kind, n in beside.items()
+            ]
+            size += ", " + say("plus {more}", more=say_series(others))
         curve = next(iter(numeric_fields(game.fields.values(), drawn)), None)
         groups: dict[tuple[int, str], list[tuple[PackCard, int]]] = {}
         for index, slot in enumerate(slots):

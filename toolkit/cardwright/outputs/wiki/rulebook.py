@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from cardwright.core.own_words import say, to_say
 from cardwright.outputs.figures.book_lists import Entry
 from cardwright.outputs.wiki.markdown import Markdown, TextWriter, address, escape
 from cardwright.pack.common import Words
@@ -25,9 +26,9 @@ from cardwright.pack.rulebook import (
 
 _RULES = {"left": "---", "center": ":-:", "right": "--:"}
 _ASIDES = {
-    ExampleBlock: ("example", "Example"),
-    RulingBlock: ("ruling", "Our ruling"),
-    SummaryBlock: ("example", "Summary"),
+    ExampleBlock: ("example", to_say("Example")),
+    RulingBlock: ("ruling", to_say("Our ruling")),
+    SummaryBlock: ("example", to_say("Summary")),
 }
 
 
@@ -43,7 +44,7 @@ class RulebookWriter:
         self._text, self._figures, self._deeper = text, 0, 0
 
     def title(self, blocks: tuple[PackBlock, ...]) -> Markdown:
-        return self._words(title) if (title := split_title(blocks)[0]) else Markdown("Rulebook")
+        return self._words(title) if (title := split_title(blocks)[0]) else escape(say("Rulebook"))
 
     def sections(self, blocks: tuple[PackBlock, ...]) -> list[HeadingBlock]:
         return [block for block in blocks if isinstance(block, HeadingBlock) and block.level == 2]
@@ -90,12 +91,16 @@ class RulebookWriter:
                 kind, label = _ASIDES[type(block)]
                 title = f": {self._words(block.title)}" if block.title else ""
                 yield f'<div class="admonition cw-{kind}" markdown>\n'
-                yield f"{label}{title}\n{{.admonition-title}}\n"
+                yield f"{escape(say(label))}{title}\n{{.admonition-title}}\n"
                 yield self._blocks(block.blocks)
                 yield "\n</div>"
             case PictureBlock() | CardsBlock() | DiagramBlock():
                 self._figures += 1
-                about = escape(block.caption.plain) if block.caption else f"Figure {self._figures}"
+                about = (
+                    escape(block.caption.plain)
+                    if block.caption
+                    else escape(say("Figure {number}", number=self._figures))
+                )
                 yield f'<div class="cw-figure" markdown>\n\n![{about}]({figure_file(self._figures)}){{loading=lazy}}\n'
                 if block.caption:
                     yield f"{self._words(block.caption)}\n{{.cw-caption}}\n"
@@ -103,7 +108,7 @@ class RulebookWriter:
                     yield from self._lines(ItemsBlock(1, block.call_outs))
                 yield "\n</div>"
             case GlossaryBlock() if block.entries:
-                yield from (_row(("Keyword", "Meaning")), _row(("---", "---")))
+                yield from (_row((escape(say("Keyword")), escape(say("Meaning")))), _row(("---", "---")))
                 for keyword in block.entries:
                     name = f"[{escape(keyword.name)}](keywords/{address(keyword.id)}.md){{.cw-keyword}}"
                     yield _row((name, self._words(keyword)))

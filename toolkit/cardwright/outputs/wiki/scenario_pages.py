@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cardwright.core.own_words import say, say_series
 from cardwright.outputs.figures.legend import legend_groups, sample_of
 from cardwright.outputs.figures.map_pins import setup_pins
 from cardwright.outputs.figures.variants import SECTIONS, differences
@@ -46,8 +47,9 @@ def start_of(counter: PackCounter, play: WayToPlay) -> str:
             amount += sum(op.fields.get("amount", 1) for op in adds)
             per_player += sum(op.fields.get("per_player", 0) for op in adds)
     if not is_known:
-        return f"starts as step {' and '.join(steps)} of the set-up says"
+        return say("starts as step {steps} of the set-up says", steps=say_series(steps))
     if not per_player:
-        return f"starts at {amount}"
-    players = "the number of players" if per_player == 1 else f"{per_player} for each player"
-    return f"starts at {players}" + (f", {'plus' if amount > 0 else 'less'} {abs(amount)}" if amount else "")
+        return say("starts at {amount}", amount=amount)
+    players = say("the number of players") if per_player == 1 else say("{number} for each player", number=per_player)
+    more = say("plus {more}", more=amount) if amount > 0 else say("less {number}", number=-amount)
+    return say("starts at {amount}", amount=players) + f", {more}" * bool(amount)

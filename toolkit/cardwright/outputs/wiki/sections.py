@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterator
 
 from msgspec import Struct
 
+from cardwright.core.own_words import say, speaking, to_say
 from cardwright.outputs.wiki import card_pages, play_pages
 from cardwright.outputs.wiki.form.page import PAGE, form
 from cardwright.outputs.wiki.gallery import gallery
 from cardwright.outputs.wiki.game import File, GameWiki
 from cardwright.outputs.wiki.scenario_pages import scenarios
+from cardwright.outputs.wiki.translations import translations
 from cardwright.outputs.wiki.wording import wording
 
 
@@ -24,23 +26,36 @@ class Section(Struct, frozen=True):
 
 
 SECTIONS = (
-    Section(gallery, "Cards", "gallery.md"),
+    Section(gallery, to_say("Cards"), "gallery.md"),
     Section(card_pages.cards),
     Section(card_pages.sets),
     Section(card_pages.triggers),
-    Section(play_pages.rulebook, "Rulebook", "rulebook.md", needs="rulebook"),
-    Section(card_pages.keywords, "Keywords", "keywords.md", needs="keywords"),
-    Section(play_pages.decks, "Decks", "decks.md", needs="decks"),
-    Section(scenarios, "Scenarios", "scenarios.md", needs="scenarios"),
-    Section(wording, "House wording", "wording.md", needs="phrasebook"),
-    Section(form, "Write a card", PAGE),
+    Section(play_pages.rulebook, to_say("Rulebook"), "rulebook.md", needs="rulebook"),
+    Section(card_pages.keywords, to_say("Keywords"), "keywords.md", needs="keywords"),
+    Section(play_pages.decks, to_say("Decks"), "decks.md", needs="decks"),
+    Section(scenarios, to_say("Scenarios"), "scenarios.md", needs="scenarios"),
+    Section(wording, to_say("House wording"), "wording.md", needs="phrasebook"),
+    Section(translations, to_say("Translations"), "translations.md"),
+    Section(form, to_say("Write a card"), PAGE),
 )
 
 
 def files_of_game(game: GameWiki) -> Iterator[File]:
     sections = [each for each in SECTIONS if not each.needs or getattr(game.pack.contents, each.needs)]
-    sections = [each for each in sections if game.authoring or each.files is not form]
-    game.tabs = [(each.tab, each.page) for each in sections if each.tab]
+    has: dict[object, object] = {
+        form: game.authoring,
+        wording: not game.pack.meta.translated_from,
+        translations: game.languages.translations,
+    }
+    sections = [each for each in sections if has.get(each.files, True)]
+    with speaking(game.pack.speaker):
+        game.tabs = [(say(each.tab), each.page) for each in sections if each.tab]
     yield game.page(game.page_path, "game.md")
-    for section in sections:
-        yield from section.files(game)
+    for files in (section.files(game) for section in sections):
+        while True:
+            # The language must not stay set while the caller has the file.
+            with speaking(game.pack.speaker):
+                file = next(files, None)
+            if not file:
+                break
+            yield file

@@ -9,8 +9,11 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from msgspec import Struct
+
 from cardwright.core.cache import Cache
 from cardwright.core.errors import CardwrightError
+from cardwright.core.languages import base_of
 from cardwright.outputs.wiki.settings import SiteSettings, workflow_repository
 
 
@@ -67,11 +70,41 @@ def _written_settings(configuration: Path) -> dict[str, Any]:
     return config if isinstance(config, dict) else {}
 
 
-def build_site_with_cache(configuration: Path, pages: Path, site: Path, cache: Cache, written: Collection[str]) -> None:
+class SiteJob(Struct, frozen=True):
+    configuration: Path
+    pages: Path
+    site: Path
+    cache: Cache
+    written: Collection[str]
+    language: str = ""
+    """That of all its games, if they have only one."""
+    is_translation: bool = False
+    site_url: str = ""
+
+
+def _speak(config: Any, job: SiteJob) -> None:
+    """The theme's own words, its direction and its search follow the language, unless the project has chosen one."""
+    if job.is_translation:
+        # The project's own pages are in its own language, and are left out.
+        config.nav, config.site_url = None, job.site_url or None
+    if config.theme.name != "material" or (config.theme["language"] != "en" and not job.is_translation):
+        return
+    known = {each.stem for folder in config.theme.dirs for each in Path(folder).glob("partials/languages/*.html")}
+    config.theme["language"] = next((each for each in (job.language, base_of(job.language)) if each in known), "en")
+    if job.is_translation and (search := config.plugins.get("material/search")):
+        search.config.lang = None
+
+
+def build_site_with_cache(job: SiteJob) -> None:
     from cardwright.outputs.wiki.page_cache import PageCachePlugin
 
-    plugin = PageCachePlugin(cache, f"pages of {site.name}", written)
-    build_site(configuration, pages, site, lambda config: config.plugins.__setitem__("cardwright-cache", plugin))
+    plugin = PageCachePlugin(job.cache, f"pages of {job.pages.name}", job.written)
+
+    def adjust(config: Any) -> None:
+        config.plugins["cardwright-cache"] = plugin
+        _speak(config, job)
+
+    build_site(job.configuration, job.pages, job.site, adjust)
     plugin.save()
 
 

@@ -48,7 +48,7 @@ def _newly_outdated(was: Translation | None, now: Translation) -> list[str]:
 
 
 def _catalogue(translation: Translation) -> str:
-    return translation.loaded.files.sources[translation.path].text
+    return translation.loaded.files.sources[translation.progress.path].text
 
 
 def _version(translation: Translation) -> GameVersion:

@@ -5,7 +5,7 @@
 
   const SHORT = { t: "type", o: "text", n: "name", k: "keyword", kw: "keyword", s: "set", a: "artist", ft: "flavor" };
   const NONE = [];
-  const inWords = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
+  const inWords = new Intl.Collator(globalThis.document?.documentElement.lang || undefined, { numeric: true, sensitivity: "base" });
 
   class Field {
     #folded;

@@ -1,7 +1,7 @@
 // The filters: a box to tick for each value of a field, with the number of cards that it would give.
 (() => {
   "use strict";
-  const { element, fold, compile, choicesFor, ownTerm } = window.cardwright;
+  const { translated, element, fold, compile, choicesFor, ownTerm } = window.cardwright;
 
   const MOST_NUMBERS = 16;
 
@@ -26,7 +26,7 @@
       }
       for (const { value, input, count, label } of boxes) {
         input.checked = ticked.has(fold(value));
-        count.textContent = (counts.get(value) ?? 0).toLocaleString("en");
+        count.textContent = (counts.get(value) ?? 0).toLocaleString(document.documentElement.lang || "en");
         label.classList.toggle("cw-none", !counts.has(value));
       }
     }
@@ -35,7 +35,7 @@
 
   function range(field, values, catalogue, change) {
     const numbers = values.filter((value) => typeof value === "number");
-    const ends = [[">=", "from", numbers[0]], ["<=", "to", numbers.at(-1)]].map(([operator, word, placeholder]) => {
+    const ends = [[">=", translated("from"), numbers[0]], ["<=", translated("to"), numbers.at(-1)]].map(([operator, word, placeholder]) => {
       const input = element("input", { type: "number", step: "any", placeholder });
       input.oninput = () => change(field, operator, input.value ? [input.valueAsNumber] : []);
       return { operator, input, label: element("label", {}, word, " ", input) };

@@ -1,7 +1,7 @@
 // Joins the gallery's controls to its state, which lives in the page's address.
 (() => {
   "use strict";
-  const { element, parse, compile, withTerm, facets, Catalogue, QueryError, Results, gallery, builder } = window.cardwright;
+  const { translated, element, parse, compile, withTerm, facets, Catalogue, QueryError, Results, gallery, builder } = window.cardwright;
   const { part, finder, lettersOf } = window.cardwright;
 
   const catalogue = new Catalogue(gallery);
@@ -60,8 +60,9 @@
     found = find();
     results.show(found, state, least);
     showFacets(good.tree, found);
-    const [some, all] = [found, catalogue.cards].map((cards) => cards.length.toLocaleString("en"));
-    part("count").textContent = `${some === all ? all : `${some} of ${all}`} ${all === "1" ? "card" : "cards"}`;
+    const [some, all] = [found, catalogue.cards].map((cards) => cards.length.toLocaleString(document.documentElement.lang || "en"));
+    const number = some === all ? all : translated("{some} of {all}", { some, all });
+    part("count").textContent = all === "1" ? translated("{number} card", { number }) : translated("{number} cards", { number });
     part("sort").value = state.sort;
     part("reverse").ariaPressed = String(state.isReversed);
     for (const view of ["grid", "table"]) part(view).ariaPressed = String(view === state.view);
@@ -93,7 +94,7 @@
   }
 
   const sortable = catalogue.fields.filter((field) => field.isInTable || ["set", "number", state.sort].includes(field.id));
-  part("sort").append(new Option("Best match", ""), ...sortable.map((field) => new Option(field.title, field.id)));
+  part("sort").append(new Option(translated("Best match"), ""), ...sortable.map((field) => new Option(field.title, field.id)));
   part("sort").onchange = (event) => change({ sort: event.target.value });
   part("query").oninput = () => change();
   part("reverse").onclick = () => change({ isReversed: !state.isReversed });

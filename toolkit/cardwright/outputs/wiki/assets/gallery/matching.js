@@ -1,7 +1,7 @@
 // Turns a query's tree into a test of a card, or says what is wrong with it.
 (() => {
   "use strict";
-  const { fold, finder, lettersOf, suggest, QueryError } = window.cardwright;
+  const { translated, fold, finder, lettersOf, suggest, QueryError } = window.cardwright;
 
   const ORDERS = { "<": (a, b) => a < b, "<=": (a, b) => a <= b, ">": (a, b) => a > b, ">=": (a, b) => a >= b };
   const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)$/;
@@ -24,7 +24,7 @@
       const field = catalogue.field(name);
       if (field) return field;
       const hint = suggest(name, catalogue.fields.map((each) => each.id));
-      throw new QueryError(`There is no field called “${name}”. ${hint}`, node);
+      throw new QueryError(translated("There is no field called “{name}”. {hint}", { name, hint }), node);
     };
     if (fold(node.field) === "has" && !catalogue.field("has")) {
       const fields = node.values.map(known);
@@ -56,7 +56,7 @@
     if (NUMBER.test(value) && field.values.some((values) => NUMBER.test(values[0]))) {
       return (card) => field.values[card].some((own) => NUMBER.test(own) && order(Number(own), Number(value)));
     }
-    throw new QueryError(`“${field.id}” holds words, which ${node.operator} cannot compare. Use ${field.id}: instead.`, node);
+    throw new QueryError(translated("“{field}” holds words, which {sign} cannot compare. Use {field}: instead.", { field: field.id, sign: node.operator }), node);
   }
 
   function number(field, value, node, catalogue) {
@@ -68,7 +68,7 @@
     }
     const other = catalogue.field(value);
     if (other?.kind !== "number") {
-      throw new QueryError(`“${field.id}” is a number, and “${value}” is not. Try ${field.id}${node.operator}3.`, node);
+      throw new QueryError(translated("“{field}” is a number, and “{value}” is not. Try {field}{sign}3.", { field: field.id, value, sign: node.operator }), node);
     }
     return (card) => {
       const [own, theirs] = [field.values[card][0], other.values[card][0]];
@@ -88,7 +88,7 @@
   function choice(field, value, node) {
     const ids = choicesFor(field, value);
     if (!ids.length) {
-      throw new QueryError(`“${field.id}” is never “${value}”. ${suggest(value, [...field.choices.keys()])}`, node);
+      throw new QueryError(translated("“{field}” is never “{value}”. {hint}", { field: field.id, value, hint: suggest(value, [...field.choices.keys()]) }), node);
     }
     const order = ORDERS[node.operator];
     const holds = order ? (own) => order(field.ranks.get(own), field.ranks.get(ids[0])) : (own) => ids.includes(own);

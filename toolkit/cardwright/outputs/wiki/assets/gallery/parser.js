@@ -5,6 +5,7 @@
 //   one  = ("-" | "not") one  |  "(" any ")"  |  [field operator] value { "," value }
 (() => {
   "use strict";
+  const { translated } = window.cardwright;
 
   const FIELD = /([\p{L}_][\p{L}\p{N}_-]*)(?:(:)|\s*(<=|>=|!=|=|<|>)\s*)/uy;
   const QUOTED = /["“]((?:\\.|[^"“”\\])*)["”]/y;
@@ -42,8 +43,8 @@
       do values.push(value(/[^\s(),]+/y));
       while (take(NEXT_VALUE));
       if (values[0] === undefined) {
-        const hint = "Type one straight after it, or put quotes round it to look for these very words.";
-        throw new QueryError(`“${field}${colon ?? sign}” needs a value. ${hint}`, { start, end: at });
+        const hint = translated("Type one straight after it, or put quotes round it to look for these very words.");
+        throw new QueryError(translated("“{field}” needs a value. {hint}", { field: field + (colon ?? sign), hint }), { start, end: at });
       }
       return { kind: "term", field, operator: colon ?? sign, values: values.filter((each) => each !== undefined) };
     }
@@ -88,24 +89,24 @@
     function one(depth) {
       if (next(undefined, "or", "and", ")")) throw missing(tokens[at - 1], tokens[at]);
       const token = tokens[at++];
-      if (depth > DEEPEST) throw new QueryError("The query is nested too deeply. Use fewer brackets.", token);
+      if (depth > DEEPEST) throw new QueryError(translated("The query is nested too deeply. Use fewer brackets."), token);
       if (token.kind === "not") {
         const part = one(depth + 1);
         return { kind: "not", part, start: token.start, end: part.end };
       }
       if (token.kind !== "(") return token;
       const inner = any(depth + 1);
-      if (!next(")")) throw new QueryError("This bracket is never closed. Add a “)”.", token);
+      if (!next(")")) throw new QueryError(translated("This bracket is never closed. Add a “)”."), token);
       return { ...inner, start: token.start, end: tokens[at++].end };
     }
 
     function missing(before, after) {
       const text = ({ start, end }) => query.slice(start, end);
-      if (before) return new QueryError(`“${text(before)}” needs something to look for after it.`, before);
-      return after.kind === ")" ? stray(after) : new QueryError(`“${text(after)}” needs something before it.`, after);
+      if (before) return new QueryError(translated("“{word}” needs something to look for after it.", { word: text(before) }), before);
+      return after.kind === ")" ? stray(after) : new QueryError(translated("“{word}” needs something before it.", { word: text(after) }), after);
     }
 
-    const stray = (token) => new QueryError("This bracket closes nothing. Remove it, or add a “(”.", token);
+    const stray = (token) => new QueryError(translated("This bracket closes nothing. Remove it, or add a “(”."), token);
     if (!tokens.length) return { kind: "all", parts: [], start: 0, end: 0 };
     const tree = any(0);
     if (at < tokens.length) throw stray(tokens[at]);

@@ -1,7 +1,7 @@
 // Shows the cards that were found, as a grid or a table. Only those near the screen are made, a batch at a time.
 (() => {
   "use strict";
-  const { element } = window.cardwright;
+  const { translated, element } = window.cardwright;
 
   const BATCH = 48;
   /** The deck builder's buttons, in a game that has decks. */
@@ -28,7 +28,7 @@
       const earlier = this.#tiles;
       [this.#cards, this.#tiles, this.shown] = [cards, new Map(), 0];
       if (!cards.length) {
-        this.parent.replaceChildren(element("p", {}, "No card matches. Try fewer words or filters."));
+        this.parent.replaceChildren(element("p", {}, translated("No card matches. Try fewer words or filters.")));
       } else if (state.view === "table") {
         this.parent.replaceChildren(this.#table(state));
       } else {

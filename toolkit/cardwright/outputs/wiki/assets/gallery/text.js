@@ -22,13 +22,18 @@
     return rows[a.length][b.length];
   }
 
+  /** A phrase in the page's language. The wiki finds the phrases by this call, so write each out in double quotes. */
+  function translated(english, values = {}) {
+    return (window.cardwright.gallery?.words?.[english] ?? english).replace(/\{(\w+)\}/g, (_, each) => values[each]);
+  }
+
   /** A sentence that names the nearest known word, or lists them. */
   function suggest(word, known) {
     const typed = fold(word).slice(0, 40);
     const [best] = known.map((each) => [distance(typed, fold(each)), each]).sort((a, b) => a[0] - b[0]);
     if (!best) return "";
-    if (best[0] <= Math.max(1, typed.length / 3)) return `Did you mean “${best[1]}”?`;
-    return `Try ${known.slice(0, 30).join(", ")}${known.length > 30 ? "…" : "."}`;
+    if (best[0] <= Math.max(1, typed.length / 3)) return translated("Did you mean “{word}”?", { word: best[1] });
+    return translated("Try {words}", { words: known.slice(0, 30).join(", ") }) + (known.length > 30 ? "…" : ".");
   }
 
   /** Children that are strings become text, never markup. */
@@ -52,5 +57,5 @@
     return new URL(path.split("/").map(encodeURIComponent).join("/"), folder).href;
   }
 
-  Object.assign((window.cardwright ??= {}), { fold, suggest, element, part, say, gameFile });
+  Object.assign((window.cardwright ??= {}), { fold, translated, suggest, element, part, say, gameFile });
 })();
