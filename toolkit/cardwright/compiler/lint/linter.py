@@ -35,12 +35,20 @@ _OF_TRANSLATIONS = (
 
 def lint(loaded: LoadedGame, faces: GameFaces, choice: RuleChoice = "all") -> list[Diagnostic]:
     """All that is wrong with a game, including what reading and composing it met."""
+    return next(found for found in lint_in_steps(loaded, faces, choice) if found is not None)
+
+
+def lint_in_steps(
+    loaded: LoadedGame, faces: GameFaces, choice: RuleChoice = "all"
+) -> Iterator[list[Diagnostic] | None]:
+    """Gives None before each rule, so that the wiki's editor can stop for a key, and then the findings."""
     severities, house_rules = Severities(loaded), HouseRules(loaded)
     wanted = {"all": ("error", "warning"), "errors": ("error",), "none": ()}[choice]
     rules = [rule for rule in severities.rules.values() if severities.of(rule) in wanted]
     rules.sort(key=lambda rule: (severities.of(rule) != "error", rule.vagueness))
     findings: list[tuple[Rule, Finding]] = []
     for rule in rules:
+        yield None
         if rule.name in house_rules.names:
             findings += ((rule, each) for each in house_rules.findings(rule.name))
         elif rule.check:
@@ -58,7 +66,7 @@ def lint(loaded: LoadedGame, faces: GameFaces, choice: RuleChoice = "all") -> li
     broken = {each.span.path for each in mistakes if each.severity is Severity.ERROR}
     kept = apply_waivers(reported, waivers, severities, lambda path: choice == "all" and path not in broken)
     summarised = folded(list(severities.adjusted(kept)), loaded.game)
-    return [_with_reprints(each, loaded.collection) for each in summarised]
+    yield [_with_reprints(each, loaded.collection) for each in summarised]
 
 
 def lint_translation(

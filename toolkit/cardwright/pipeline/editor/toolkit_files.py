@@ -22,7 +22,9 @@ _START = "cardwright.pipeline.editor.page.starting"
 _STAND_INS = {"cardwright.core.images": _TOOLKIT / "pipeline/editor/page/images.py"}
 _NEVER_REACHED = {"cardwright.api", "cardwright.drawing.render.layers"}
 """Imported only inside functions that the page does not call."""
-_LEFT_OUT = re.compile(r".*\.(so|pyd|dll|pyc|pyi|c|h|hpp|pxd|pyx)|\.\..*|anyascii/_data/.*|.*/(tests?|benchmarks)/.*")
+_LEFT_OUT = re.compile(
+    r".*\.(so|pyd|dll|pyc|pyi|c|h|hpp|pxd|pyx)|\.\..*|anyascii/_data/.*|(.*/)?(tests?|docs|benchmarks)/.*"
+)
 _HYPHENATION = re.compile(r"pyphen/dictionaries/hyph_.*")
 """Each game brings the patterns of its own language."""
 _EMPTIED = {"bidi/__init__.py"}

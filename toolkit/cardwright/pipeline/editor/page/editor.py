@@ -2,6 +2,7 @@
 
 import difflib
 import shutil
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from cardwright.authoring.yaml.private_fields import public_text
 from cardwright.authoring.yaml.writing import card_yaml, to_yaml
 from cardwright.compiler.faces.face_cache import FaceCache
 from cardwright.compiler.faces.game_faces import GameFaces, compose_cards
-from cardwright.compiler.lint.linter import lint
+from cardwright.compiler.lint.linter import lint_in_steps
 from cardwright.compiler.loaded_game import LoadedGame, read, reread_cards
 from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.compiler.sources.overlay import OverlaidFiles, Overlay
@@ -66,17 +67,17 @@ class Editor:
         self._game = read(ProjectFiles(root), game_id)
         self._completer = Completer(self._game)
 
-    def answer(self, kind: str, question: str) -> str:
-        """Both are JSON."""
-        answer: Preview | list[FieldFinding] | Completions
+    def answer(self, kind: str, question: str) -> Iterator[str]:
+        """Both are JSON. Before the answer come empty strings, at each of which the caller may give up."""
+        answers: Iterable[Preview | list[FieldFinding] | Completions | None]
         match kind:
             case "preview":
-                answer = self.preview(json.decode(question, type=Draft))
+                answers = [self.preview(json.decode(question, type=Draft))]
             case "check":
-                answer = self.check(json.decode(question, type=CardFile))
+                answers = self._check_in_steps(json.decode(question, type=CardFile))
             case _:
-                answer = self._completer.after(json.decode(question, type=str))
-        return json.encode(answer).decode()
+                answers = [self._completer.after(json.decode(question, type=str))]
+        return ("" if each is None else json.encode(each).decode() for each in answers)
 
     def preview(self, draft: Draft) -> Preview:
         """Quick enough for every key, since it runs no rule."""
@@ -94,14 +95,20 @@ class Editor:
 
     def check(self, file: CardFile) -> list[FieldFinding]:
         """All that `check` says of the card, and any error that it causes elsewhere."""
+        return next(found for found in self._check_in_steps(file) if found is not None)
+
+    def _check_in_steps(self, file: CardFile) -> Iterator[list[FieldFinding] | None]:
         loaded = self._read(file)
         was, now = (each.collection.cards.get(file.id) for each in (self._game, loaded))
         if was and now and (was.name, was.type) != (now.name, now.type):
             loaded = read(loaded.files, loaded.game.id)  # Other cards, decks and the rulebook may name it.
-        found = lint(loaded, self._drawn(loaded, file.id))
-        caused = [each for each in loaded.diagnostics if each.severity is Severity.ERROR]
-        caused = [each for each in caused if each in found and each not in self._game.diagnostics]
-        return field_findings(loaded, file.path, [*_of_card(found, file), *caused])
+        errors = [each for each in loaded.diagnostics if each.severity is Severity.ERROR]
+        for found in lint_in_steps(loaded, self._drawn(loaded, file.id)):
+            if found is None:
+                yield None
+            else:
+                caused = [each for each in errors if each in found and each not in self._game.diagnostics]
+                yield field_findings(loaded, file.path, [*_of_card(found, file), *caused])
 
     def _text_of(self, draft: Draft) -> tuple[str, str]:
         game, original = self._game.game, self._game.collection.cards.get(draft.id)

@@ -4,7 +4,7 @@
   const { form, write } = window.cardwright;
   /** The most urgent first. */
   const KINDS = ["start", "picture", "preview", "complete", "check"];
-  /** A worker cannot be interrupted, so one that a game's pattern or template keeps busy is ended. */
+  /** A worker stops only between two rules, so one that a game's pattern or template keeps busy is ended. */
   const LONGEST_MS = 60_000;
 
   class Checker {
@@ -34,6 +34,8 @@
     }
 
     drop(kind) {
+      // The rules take a second, and would hold up the next face.
+      if (kind === "check" && this.#running?.kind === kind) this.#worker?.postMessage({ kind: "interrupt" });
       this.#waiting.get(kind)?.resolve(undefined);
       this.#waiting.delete(kind);
     }
@@ -62,7 +64,7 @@
     #stop(reason) {
       console.error(reason);
       this.#worker?.terminate();
-      [this.#worker, this.state] = [undefined, "failed"];
+      [this.#worker, this.state, this.reason] = [undefined, "failed", String(reason ?? "").trim().split("\n").at(-1)];
       for (const each of [this.#running, ...this.#waiting.values()]) each?.resolve(null);
       this.onChange();
     }

@@ -76,7 +76,7 @@
     }
 
     get caption() {
-      if (this.state === "unchecked") return say(checker.state === "ready" ? "failed" : checker.state);
+      if (this.state === "unchecked") return `${say(checker.state === "ready" ? "failed" : checker.state)} ${checker.reason ?? ""}`.trim();
       if (!this.answer) return say("loading");
       return say(!this.answer.face ? "no-face" : this.answer.hasStandIns ? "stand-ins" : "true-face");
     }

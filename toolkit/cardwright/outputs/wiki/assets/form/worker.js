@@ -4,11 +4,14 @@ const PROJECT = "/project";
 const PREVIEW_PIXELS = 1400;
 const isPhotograph = (path) => /\.(png|jpe?g|webp)$/i.test(path);
 const shared = (path) => new URL(`../editor/${path}`, import.meta.url).href;
-let python, editor, pictures, gameFolder;
+const LISTEN_EVERY_MS = 25;
+let isInterrupted, python, editor, pictures, gameFolder;
 
 async function fetched(address) {
   const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address} could not be fetched`);
+  // `cardwright serve` says why it has no editor.
+  const isExplained = response.status === 500 && response.headers.get("content-type")?.startsWith("text/plain");
+  if (!response.ok) throw new Error(isExplained ? await response.text() : `${address} could not be fetched`);
   return new Uint8Array(await response.arrayBuffer());
 }
 
@@ -39,8 +42,8 @@ async function start({ game, folder }) {
   gameFolder = folder;
   const loading = import(shared("pyodide.mjs")).then(({ loadPyodide }) => loadPyodide({ indexURL: shared("") }));
   const archives = [shared("toolkit.zip"), `${folder}/fonts.zip`, `${folder}/game.zip`].map(fetched);
-  let toolkit, fonts, sources;
-  [python, toolkit, fonts, sources] = await Promise.all([loading, ...archives]);
+  const [toolkit, fonts, sources] = await Promise.all(archives);
+  python = await loading;
   for (const each of [toolkit, fonts]) python.unpackArchive(each, "zip", { extractDir: LIBRARIES });
   python.unpackArchive(sources, "zip", { extractDir: PROJECT });
   python.runPython(`import sys; sys.path.append("${LIBRARIES}"); sys.dont_write_bytecode = True`);
@@ -59,11 +62,22 @@ async function answer(kind, question) {
     await place(`${PROJECT}/${path}`, name, await fetched(`${gameFolder}/pictures/${name}`));
   }
   pictures.delete(question.id);
-  return JSON.parse(editor.answer(kind, JSON.stringify(question)));
+  const steps = editor.answer(kind, JSON.stringify(question));
+  try {
+    for (let heard = performance.now(); !isInterrupted; ) {
+      const { value } = steps.next();
+      if (value) return JSON.parse(value);
+      if (performance.now() - heard > LISTEN_EVERY_MS) heard = await new Promise((go) => setTimeout(() => go(performance.now())));
+    }
+  } finally {
+    steps.destroy();
+  }
 }
 
-onmessage = ({ data: { kind, question } }) =>
+onmessage = ({ data: { kind, question } }) => {
+  if ((isInterrupted = kind === "interrupt")) return;
   answer(kind, question).then(
     (result) => postMessage({ result }),
     (error) => postMessage({ failure: String(error) }),
   );
+};

@@ -1,0 +1,18 @@
+"""What the editor's page has to download."""
+
+import gzip
+
+import pytest
+
+from cardwright.pipeline.editor.toolkit_files import toolkit_files
+from editing import runtime
+
+
+@pytest.mark.slow
+def test_the_shared_files_leave_room_for_a_games_fonts_within_15_megabytes():
+    """A new library in the compiler can bring megabytes of data with it."""
+    sizes = (
+        len(data if name.endswith((".zip", ".bin")) else gzip.compress(data, 4))
+        for name, data in toolkit_files(runtime())
+    )
+    assert sum(sizes) < 12_800_000
