@@ -96,12 +96,12 @@ def _leaflet(page_text: PageText, settings: PrintSettings) -> Iterator[tuple[Box
     sizes = [sorted((each.size.width, each.size.height)) for each in page_text.pack.contents.types]
     wide, high = (max(sides) - POINTS_PER_MM for sides in zip(*sizes, strict=True))
     papers = settings.page, Box(0, 0, settings.page.height, settings.page.width)
-    grids = [
-        (paper, int((r := paper.grown(-settings.margin)).width // wide), int(r.height // high)) for paper in papers
-    ]
-    paper, columns, rows = max(grids, key=lambda grid: grid[1] * grid[2])
+    grids = [(paper, paper.grown(-settings.margin)) for paper in papers]
+    paper, room = max(grids, key=lambda grid: _panels(grid[1].width, wide) * _panels(grid[1].height, high))
+    columns, rows = _panels(room.width, wide), _panels(room.height, high)
     if not columns * rows or wide < 100:
         raise CardwrightError("a leaflet cannot be made at the size of these cards; use --rules booklet")
+    wide, high = min(wide, room.width / columns), min(high, room.height / rows)
     sheet = Box((paper.width - columns * wide) / 2, (paper.height - rows * high) / 2, columns * wide, rows * high)
     area = _within(Box(0, 0, wide, sheet.height), _LEAFLET_MARGIN)
     pages = _pages(page_text, area, TextStyle(7 if wide < 220 else 8, leading=1.22), settings, has_cover=False)
@@ -114,6 +114,11 @@ def _leaflet(page_text: PageText, settings: PrintSettings) -> Iterator[tuple[Box
             for at, page in enumerate(pages[start : start + columns])
         )
         yield paper, "\n".join((*drawn, "" if side % 2 else marks))
+
+
+def _panels(room: Pt, side: Pt) -> int:
+    """They may be a little smaller than a card, if one more fits that way."""
+    return int(room / (side * 0.95))
 
 
 def _steps(start: Pt, step: Pt, count: int) -> list[Pt]:
