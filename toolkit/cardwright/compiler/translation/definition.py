@@ -87,7 +87,7 @@ class DefinitionTranslator:
         at, new = ("fields", name.partition(".")[0]), dict(schema)
         if is_labelled:
             new["title"] = self._say(f"field/{name}/name", schema.get("title") or title_of(name.split(".")[-1]), *at)
-        if is_labelled and isinstance(about := schema.get("description"), str):
+        if (is_labelled or "vocabulary" in schema) and isinstance(about := schema.get("description"), str):
             new["description"] = self._say(f"field/{name}/description", about, *at)
         if entries := self._vocabularies.get(schema.get("vocabulary", "")):
             new["enumNames"] = [each["name"] for each in entries.values()]
