@@ -75,6 +75,12 @@ def test_renaming_a_card_reports_the_cards_that_name_it(demo):
     assert [(each.path, each.field) for each in editor_of(demo).check(file)] == [(PATH, None)]
 
 
+def test_a_card_that_cannot_be_drawn_is_not_called_sound(demo):
+    demo.write("games/demo/frame.svg", "<svg")
+    found = editor_of(demo).check(CardFile("wolf", PATH, "name: Wolf\ntype: spell\n"))
+    assert {each.path for each in found} == {"games/demo/frame.svg"}
+
+
 def test_an_unfinished_card_has_a_face(demo):
     preview = editor_of(demo).preview(Draft("wolf", PATH, {"type": "creature", "cost": "many", "text": "It hunts."}))
     assert (preview.has_stand_ins, 'aria-label="It hunts."' in preview.face) == (True, True)

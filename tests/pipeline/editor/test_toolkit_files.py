@@ -11,8 +11,7 @@ from editing import runtime
 @pytest.mark.slow
 def test_the_shared_files_leave_room_for_a_games_fonts_within_15_megabytes():
     """A new library in the compiler can bring megabytes of data with it."""
-    sizes = (
-        len(data if name.endswith((".zip", ".bin")) else gzip.compress(data, 4))
-        for name, data in toolkit_files(runtime())
-    )
+    # Only a game that uses the icon library asks for it.
+    files = ((name, data) for name, data in toolkit_files(runtime()) if "icons.zip" not in name)
+    sizes = (len(data if name.endswith((".zip", ".bin")) else gzip.compress(data, 4)) for name, data in files)
     assert sum(sizes) < 12_800_000

@@ -5,6 +5,8 @@ import shutil
 from contextlib import contextmanager
 from urllib.parse import parse_qsl, urlsplit
 
+from PIL import Image
+
 from browsing import watched_page
 from outputs.wiki.showcase import NAMES, REPO_URL
 from projects import REPOSITORY, Project
@@ -74,6 +76,7 @@ def workshop(root):
     project.card(
         "# Ada's card.\nname: Owl\ntype: creature\ncost: 4  # It was 5.\ntext: Take 3 Gold.\nauthor: Ada", "owl"
     )
+    Image.new("RGB", (1200, 800), "teal").save(root / "cards/demo/core/owl.png")
     for number, name in enumerate(NAMES[:4]):
         project.card(f"name: {json.dumps(name)}\ntype: land", f"odd-{number}", "odd")
     project.write("site/help/start.md", "# Start\n\n<!-- forms -->\n")

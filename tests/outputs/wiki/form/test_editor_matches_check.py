@@ -123,3 +123,32 @@ def test_a_german_game_is_hyphenated_and_spelt_as_on_the_desktop(browser, demo, 
         preview = editor.ask("preview", {"id": "wolf", "path": path, "fields": same, "before": same})
         assert lines_of(preview["face"]) == lines_of(to_svg(faces.cards["wolf"], faces.assets, link=lambda _: ""))
         assert editor.check(preview["file"]) == said(checked.diagnostics, path) != []
+
+
+def test_a_game_in_every_style_with_letters_and_icons_that_no_card_has_used(browser, tmp_path):
+    project = Project(tmp_path / "project", "fair")
+    project.write(
+        "games/fair/game.yaml",
+        """
+        format: 1
+        name: Fair
+        version: 1.0.0
+        look: {style: ornate}
+        fields: {cost: {type: integer}, text: {format: rules-text}}
+        types:
+          spell: {optional: [cost, text]}
+          robot: {optional: [text], look: {style: tech}}
+          view: {optional: [text], look: {style: full-art}}
+        """,
+    )
+    project.card("name: Spark\ntype: spell\ntext: Draw a card.", "spark")
+    with editor_of(browser, project.check(), tmp_path / "site") as editor:
+        assert editor.check_whole_game() == []
+        for kind, text in (("spell", "Pay 2 {sword}."), ("robot", "狼 🐺 ذئب."), ("view", "It rests. " * 9 + "♠ ★.")):
+            fields = {"name": "New", "type": kind, "text": text}
+            preview = editor.ask("preview", {"id": "new", "path": "cards/fair/core/new.yaml", "fields": fields})
+            project.card(preview["text"], "new")
+            checked = project.check()
+            faces = checked.faces["fair"]
+            assert editor.check(preview["file"]) == said(checked.diagnostics)
+            assert lines_of(preview["face"]) == lines_of(to_svg(faces.cards["new"], faces.assets))

@@ -7,7 +7,7 @@ import yaml
 from PIL import Image
 from playwright.sync_api import expect
 
-from browsing import serious_findings
+from browsing import PHONE, serious_findings
 from outputs.wiki.form.form_filling import errors, with_files
 from outputs.wiki.showcase import NAMES, REPO_URL
 
@@ -129,7 +129,7 @@ def test_the_face_the_meaning_and_the_fixes_follow_the_typing(editor):
     editor.choose("creature")
     editor.fill(name="Cub", text="Take 2 Gold.  Shufle the deck.")
     assert 'aria-label="Cub"' in editor.face
-    expect(editor.page.locator("#cw-meanings")).to_contain_text("Gives amount Gold.amount: 2")
+    expect(editor.page.locator("#cw-meanings")).to_contain_text("Gives 2 Gold.")
     for label in ("Fix it", "Write “Shuffle”"):
         editor.button(label).click()
         editor.checked()
@@ -168,7 +168,13 @@ def test_a_correction_keeps_every_other_line_and_can_record_an_erratum(editor, r
     editor.fill(cost="3")
     editor.checked()
     assert editor.file == ("cards/demo/core/owl.yaml", original.replace("4 ", "3 ") + "\n")
-    assert page.locator("#cw-preview img:visible").count() == 2
+    assert (page.locator("#cw-preview img:visible").count(), "data:image/webp" in editor.face) == (2, True)
+    page.set_viewport_size(PHONE)
+    editor.box("cost").focus()
+    page.get_by_role("button", name="See the face").press("Enter")
+    expect(page.locator("#cw-true-face")).to_be_in_viewport()
+    page.get_by_role("button", name="Back to the form").press("Enter")
+    expect(editor.box("cost")).to_be_focused()
     assert editor.link("open a pull request")[0] == f"{REPO_URL}/edit/trunk/cards/demo/core/owl.yaml"
     assert "+cost: 3  # It was 5." in editor.link("Suggest it in an issue")[1]["body"]
     page.get_by_label("Record this change").check()

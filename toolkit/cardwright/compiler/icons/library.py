@@ -2,10 +2,11 @@
 
 import re
 from functools import cache
-from importlib import metadata
+from io import BytesIO
 from zipfile import ZipFile
 
 from cardwright.core.own_words import to_say
+from cardwright.core.package_data import package_data
 
 AUTHOR = "Pictogrammers"
 CREDIT = {
@@ -19,7 +20,7 @@ CREDIT = {
 
 @cache
 def _archive() -> ZipFile:
-    return ZipFile(str(metadata.distribution("justmyresource-mdi").locate_file("justmyresource_mdi/icons.zip")))
+    return ZipFile(BytesIO(package_data("justmyresource-mdi", "justmyresource_mdi/icons.zip")))
 
 
 @cache

@@ -73,7 +73,8 @@ def fonts_zip(faces: GameFaces, language: str = "en") -> bytes:
         if own := [each for each in package.files or () if Path(str(each.locate())) in used]:
             own += [each for each in package.files or () if each.stem.lower() in ("license", "licence", "ofl")]
             files |= {each.as_posix(): each.read_binary() for each in own}
-            records = f"{package.name.replace('-', '_')}-{package.version}.dist-info"
+            # Its own folder, whose version may be spelt otherwise, since a second one would hide it.
+            records = next(each.parts[0] for each in package.files or () if each.parts[0].endswith("-info"))
             files[f"{records}/METADATA"] = f"Name: {package.name}\nVersion: {package.version}\n".encode()
             files[f"{records}/RECORD"] = "".join(f'"{each.as_posix()}",,\n' for each in own).encode()
     if patterns := patterns_file(language):

@@ -17,7 +17,7 @@ from cardwright.pack.private_fields import is_private
 PAGE = "write.md"
 
 _SCRIPTS = """schema names suggestions prose field scalars choices groups controls drafts stripping picture framing
-    sheet plain_file correction checker preview findings sending draft_list main""".split()  # noqa: SIM905
+    sheet plain_file correction checker preview peek findings sending draft_list main""".split()  # noqa: SIM905
 _FOR_LATER = ("errata", "former_ids")
 """A new card has no past."""
 

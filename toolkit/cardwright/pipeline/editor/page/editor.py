@@ -102,8 +102,11 @@ class Editor:
         was, now = (each.collection.cards.get(file.id) for each in (self._game, loaded))
         if was and now and (was.name, was.type) != (now.name, now.type):
             loaded = read(loaded.files, loaded.game.id)  # Other cards, decks and the rulebook may name it.
-        errors = [each for each in loaded.diagnostics if each.severity is Severity.ERROR]
-        for found in lint_in_steps(loaded, self._drawn(loaded, file.id)):
+        faces = self._drawn(loaded, file.id)
+        # A mistake in a frame or a font is not the card's, but then its fit has not been checked.
+        met = (*loaded.diagnostics, *(() if file.id in faces.cards else faces.diagnostics))
+        errors = [each for each in met if each.severity is Severity.ERROR]
+        for found in lint_in_steps(loaded, faces):
             if found is None:
                 yield None
             else:

@@ -36,12 +36,17 @@ def _effect(loaded: LoadedGame, effect: Any) -> Meaning:
         return Meaning(_words(loaded, effect))
     # The description's later sentences are about variations that this card may not use.
     about = re.split(r"(?<=[a-z`)]\.) ", ops.get(effect["op"], effect["op"]))[0]
+    # A single word or number reads best in its place: "Makes you draw 2 cards".
+    simple = {name for name, each in effect.items() if f"`{name}`" in about and type(each) in (str, int, float)}
+    about = re.sub(
+        r"`(\w+)`", lambda name: f"`{_words(loaded, effect[name[1]])}`" if name[1] in simple else name[0], about
+    )
     details = (
         Meaning(f"`{name}`:", _effects(loaded, each))
         if _holds_effects(each)
         else Meaning(f"`{name}`: {_words(loaded, each)}")
         for name, each in effect.items()
-        if name != "op"
+        if name != "op" and name not in simple
     )
     return Meaning(about, tuple(details))
 
