@@ -32,7 +32,7 @@ def original(tmp_path_factory):
         project.write(path, (REPOSITORY / path).read_bytes())
     for name in ("Ada", "Ben", "Cy", "Di", "Eve", "Flo"):
         character(project, name)
-    for name in ("Blob", "Hound", "Shade", "Stalker"):
+    for name in ("Blob", "Hound", "Shade", "Stalker", "Mist", "Mould", "Echo", "Husk"):
         fields = f"object_class: euclid\nmoves: 4\nhealth: 6\nsentient: {name == 'Stalker'}"
         project.card(
             f"name: {name}\ntype: scp\n{fields}\nabilities: [{{text: It takes no psychic damage.}}]", name.lower()
