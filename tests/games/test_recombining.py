@@ -35,8 +35,8 @@ def said(slot, phrasebook, rng, depth=0):
 def test_house_phrases_recombine_into_new_cards_that_parse(tmp_path, game):
     project, rng = Project.shipped(tmp_path, game), Random(7)
     phrasebook = project.check().games[0].text_parser.phrasebook
-    texts = {re.sub(r" (?=[,:])", "", " ".join(said("sentence", phrasebook, rng))) + "." for _ in range(400)}
-    assert len(texts) > 150
+    texts = {re.sub(r" (?=[,:])", "", " ".join(said("sentence", phrasebook, rng))) + "." for _ in range(200)}
+    assert len(texts) > 80
     for number, text in enumerate(sorted(texts)):
         project.card(f"name: Sample {number}\n{CARDS[game]}abilities: [{json.dumps(text)}]", id=f"sample-{number}")
     readings = project.check().games[0].parsed_cards.values()

@@ -16,9 +16,13 @@ def letters(text):
     return "".join(filter(str.isalnum, text.casefold()))
 
 
-@pytest.mark.parametrize("game", ["scp", "backrooms"])
-def test_the_whole_game_is_in_one_file_of_under_15_mb(tmp_path, game):
-    pack = Project.shipped(tmp_path, game, cards=True).pack()
+@pytest.fixture(scope="module", params=["scp", "backrooms"])
+def pack(request, tmp_path_factory):
+    project = Project.shipped(tmp_path_factory.mktemp("shipped"), request.param, cards=True)
+    return project.check(cached=True).packs()[0]
+
+
+def test_the_whole_game_is_in_one_file_of_under_15_mb(tmp_path, pack):
     write_pdf(pack, tmp_path / "game.pdf", "letter", silent)
     assert (tmp_path / "game.pdf").stat().st_size < 15_000_000
     printed = letters("".join(pdf_text(tmp_path / "game.pdf")))
@@ -26,10 +30,7 @@ def test_the_whole_game_is_in_one_file_of_under_15_mb(tmp_path, game):
     assert [part.name for part in parts if letters(part.name) not in printed] == []
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("game", ["scp", "backrooms"])
-def test_a_kit_teaches_the_game_even_on_the_shorter_paper(tmp_path, game):
-    pack = Project.shipped(tmp_path, game, cards=True).pack()
+def test_a_kit_teaches_the_game_even_on_the_shorter_paper(tmp_path, pack):
     write_order(pack, select(pack, Selection(kit=True)), PrintSettings("letter"), tmp_path / "kit.pdf", silent)
     opening = pdf_text(tmp_path / "kit.pdf")[0]
     assert re.search(r"For a first game 1\. Print pages .* 2\. Read pages [^:]*: Learn to play", opening)

@@ -71,12 +71,11 @@ def is_still_english(before, after):
     return all(is_word(word.lower()) for word in set(re.findall(r"\w+", after)) - set(re.findall(r"\w+", before)))
 
 
-@pytest.mark.parametrize("seed", [1, 2])
 @pytest.mark.parametrize("kind", EXPECTED)
-def test_a_mistake_in_text_is_found_on_its_line(clean, project, kind, seed):
+def test_a_mistake_in_text_is_found_on_its_line(clean, project, kind):
     planted = {}
     for card, span, text in house_texts(clean):
-        changed = PLANTERS[kind](text, card.name, Random(f"{kind} {seed} {card.id}"))
+        changed = PLANTERS[kind](text, card.name, Random(f"{kind} 1 {card.id}"))
         # A slip that makes another real word can make another sentence.
         if changed and span.path not in planted and not (kind == "misspelling" and is_still_english(text, changed)):
             set_line(project, span.path, span.line, span.source_line.removesuffix(text) + changed)

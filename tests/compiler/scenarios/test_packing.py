@@ -79,7 +79,7 @@ def test_a_variant_arrives_whole(site):
     _, breach = packed(site)
     limited = next(each for each in breach["variants"] if each["id"] == "turn-limit")
     assert limited["setup"] == breach["setup"]
-    assert [each["when"][0]["op"] for each in limited["lose"]] == ["count", "rounds"]
+    assert limited["lose"][:-1] == breach["lose"] and limited["lose"][-1]["when"] == [{"op": "rounds", "at_least": 20}]
 
 
 def test_words_alone_have_effects_and_words_with_data_have_none(lay):

@@ -91,7 +91,7 @@ def check(
 
             found += findings
             if cache and not has_errors(findings):
-                faces = store.save(game_id, cache, faces, is_shared=bool(catalogue_paths(files, game_id)))
+                faces = store.save(game_id, cache, faces, is_shared=bool(languages))
                 own = list(_translations(CheckedSource(game, faces, findings), languages, store, choice, found))
                 translations += own
                 game, faces = (own[0].loaded, own[0].faces) if own and scope.language else (game, faces)

@@ -25,23 +25,19 @@ Staged = Mapping[tuple[str, str], Path]
 
 
 def write_downloads(
-    packs: Sequence[Pack], made: Staged, wiki: Path, stage: Staging, progress: Progress, others: int = 0
+    packs: Sequence[Pack], made: Staged, wiki: Path, stage: Staging, progress: Progress
 ) -> dict[str, list[Download]]:
-    """By game. `others` is how many packs the site has in other languages."""
+    """By game. A translation's pack is not offered, since it would double the site for the sake of a few engines."""
     (wiki / "downloads").mkdir(exist_ok=True)
     offered = {}
     for pack in packs:
-        zipping = partial(
-            _zip, pack, made.get((pack.meta.game, "pack")), wiki, stage, ROOM_FOR_ZIPS // (len(packs) + others)
-        )
-        # Zipping a pack that is ready runs almost wholly outside Python, so it can go on beside the PDFs.
+        packed = made.get((pack.meta.game, "pack"))
+        zipped = partial(_zip, pack, packed, wiki, stage, ROOM_FOR_ZIPS // len(packs), progress)
         with ThreadPoolExecutor(1) as beside:
-            zipped = (
-                beside.submit(zipping, progress).result
-                if (pack.meta.game, "pack") in made
-                else partial(zipping, progress)
-            )
-            offered[pack.meta.game] = [*_pdfs(pack, made, wiki, stage, progress), zipped()]
+            # Zipping a pack that is ready runs almost wholly outside Python, so it can go on beside the PDFs.
+            finish = beside.submit(zipped).result if packed else zipped
+            offered[pack.meta.game] = _pdfs(pack, made, wiki, stage, progress)
+            offered[pack.meta.game] += [finish()] if packed or not pack.meta.translated_from else []
     return offered
 
 

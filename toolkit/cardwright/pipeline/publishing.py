@@ -54,7 +54,6 @@ def build_wiki(
     site = checked.files.root / "build" / output_name("site", scope.set, language)
     translated = [] if scope.language else _translated_packs(checked, everything)
     writer = _SiteWriter(checked, stage, progress, _languages(everything, translated), downloads)
-    writer.total = len(everything) + len(translated)
     pages, draft = writer.pages(language), stage.folder(site)
     edited = _write_editor(checked, everything, runtime, pages, stage) if runtime and not language else ()
     authoring = {
@@ -95,8 +94,6 @@ class _SiteWriter(Struct):
     progress: Progress
     languages: dict[str, GameLanguages]
     downloads: bool
-    total: int = 0
-    """The packs in all languages."""
 
     def pages(self, language: str | None) -> Path:
         return self.stage.folder(
@@ -123,9 +120,7 @@ class _SiteWriter(Struct):
         is_inner = bool(language) and not self.checked.scope.language
         if language and is_inner and settings.site_url:
             settings = structs.replace(settings, site_url=f"{settings.site_url}{folder_of(language)}/")
-        offered = (
-            write_downloads(packs, made, pages, stage, progress, self.total - len(packs)) if self.downloads else {}
-        )
+        offered = write_downloads(packs, made, pages, stage, progress) if self.downloads else {}
         for pack in packs:
             write_pictures(pack, pages / pack.meta.game, progress, stage.ledger)
             if self.downloads:

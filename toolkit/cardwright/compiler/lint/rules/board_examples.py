@@ -11,7 +11,7 @@ edges:
 _ROLES = """\
 roles:
   hero: {side: players, cards: type == 'creature', damage: "'fire'"}
-  curse: {side: foes, cards: type == 'spell', killable: cost < 9, containable: rarity == 'rare'}
+  curse: {side: foes, cards: type == 'spell', killable: cost < 9, containable: cost == 10}
 """
 _BOARD = """\
 # scenarios/demo/boards/keep.yaml

@@ -19,11 +19,11 @@ def _example(cards: str, more: str = "") -> str:
 slots:
   cards: {{types: [creature], size: 3, copies: 2}}
 limits:
-  - {{cards: rare cards, where: rarity == 'rare', most: 1}}
+  - {{cards: costly cards, where: cost == 9, most: 1}}
 # cards/demo/core/bat.yaml
 name: Bat
 type: creature
-rarity: rare
+cost: 9
 # scenarios/demo/decks/night.yaml
 name: Night
 cards: {cards}

@@ -118,7 +118,7 @@ def _why_unkillable(foe: CardInRole, damage: set[str], playable: PlayableSetup) 
 @rule(
     Severity.ERROR,
     flags=[scenario(curse="cost: 9")],
-    allows=[scenario(curse="cost: 9\nrarity: rare"), scenario(curse="cost: 1")],
+    allows=[scenario(curse="cost: 10"), scenario(curse="cost: 1")],
 )
 def unstoppable_foe(loaded: LoadedGame) -> Iterator[Finding]:
     """A foe that the players have to stop can be neither killed by any damage in the scenario, nor contained.
