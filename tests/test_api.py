@@ -60,6 +60,7 @@ def test_the_command_does_not_import_it(tmp_path):
     assert python("-c", script, cwd=tmp_path).stdout == "False\n"
 
 
+@pytest.mark.slow
 def test_the_manuals_examples_print_what_it_says(tmp_path):
     start_project(tmp_path / "my-game")
     manual = (REPOSITORY / "docs/reference/api.md").read_text(encoding="utf-8")
@@ -69,6 +70,7 @@ def test_the_manuals_examples_print_what_it_says(tmp_path):
     assert (done.stdout, done.stderr) == (output, "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("arguments", [("script.py",), ("-i",)], ids=["script", "repl"])
 def test_workers_start_without_a_main_guard(demo, arguments):
     script = """\

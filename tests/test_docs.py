@@ -22,6 +22,7 @@ def write_named_blocks(project, page):
             project.write(named[1], block)
 
 
+@pytest.mark.slow
 def test_the_readme_shows_the_real_message(tmp_path):
     project = Project.shipped(tmp_path, "backrooms")
     write_named_blocks(project, "README.md")
@@ -29,6 +30,7 @@ def test_the_readme_shows_the_real_message(tmp_path):
     assert project.run("check", "cards").stdout.startswith(shown)
 
 
+@pytest.mark.slow
 def test_the_small_game_builds_with_no_code_and_no_warning(tmp_path):
     project = Project(tmp_path, "tides")
     write_named_blocks(project, "docs/guides/games.md")

@@ -13,6 +13,8 @@ from packaging.utils import parse_wheel_filename
 
 from projects import REPOSITORY
 
+pytestmark = pytest.mark.slow
+
 CLASSIFIERS = tomllib.loads((REPOSITORY / "pyproject.toml").read_text("utf-8"))["project"]["classifiers"]
 PYTHONS = [each.rpartition(" ")[2] for each in CLASSIFIERS if "Python :: 3." in each]
 
@@ -68,7 +70,6 @@ def packages(tmp_path_factory):
     return tomllib.loads(lock.read_text("utf-8"))["packages"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_dependency_has_a_wheel(packages, system):
     assert "pillow" in [each["name"] for each in packages]
@@ -87,7 +88,6 @@ def test_a_wheel_for_a_newer_macos_or_another_python_does_not_count():
     assert without_wheels(packages, "Windows", "3.13") == without_wheels(packages, "macOS 12 on ARM", "3.12") == ["x 1"]
 
 
-@pytest.mark.slow
 def test_cards_are_checked_without_the_c_yaml_parser(demo, tmp_path):
     (tmp_path / "_ruamel_yaml.py").write_text("raise ImportError")
     demo.card("name: Wolf\ntype: creature\ncost: 1\nflavor: #1 Fan")

@@ -58,6 +58,7 @@ def test_a_card_is_renamed_everywhere(pack):
     assert pack.findings() == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["Fang: the Return", "Fang #2", 'Fang\'s "Pal", Jr.', "Волк", "1984"])
 def test_any_name_survives_yaml(pack, name):
     renamed(pack, "card", "wolf", name, "fang")
@@ -88,6 +89,7 @@ def test_a_dry_run_says_the_same_and_changes_nothing(pack):
     assert planned == renamed(pack, "card", "wolf", "Owl")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "old", "new", "complaint"),
     [

@@ -36,6 +36,7 @@ def test_there_and_back(demo, tmp_path, name):
     assert (entry(demo, "+1 speed.\nRest.").msgstr, entry(demo, "Wolf").msgstr) == ('+1 Tempo.\n"Raste."', "Grauwolf")
 
 
+@pytest.mark.slow
 def test_a_row_whose_source_changed_meanwhile_comes_back_outdated(demo, tmp_path):
     demo.card("name: Wolf\ntype: spell\ntext: Draw 2 cards.")
     update(demo, to=tmp_path / "de.csv")

@@ -7,6 +7,8 @@ import pytest
 
 from projects import REPOSITORY, Project
 
+pytestmark = pytest.mark.slow
+
 WOLF = "name: Wolf\ntype: creature\n"
 
 

@@ -8,12 +8,13 @@ from cardwright.compiler.model.look import STYLES
 from cardwright.compiler.sources.builtin_schemas import builtin_schema
 from projects import Project
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_styles_have_the_same_names_everywhere():
     assert list(Style) == list(STYLES) == builtin_schema("game")["properties"]["look"]["properties"]["style"]["enum"]
 
 
-@pytest.mark.slow
 def test_one_card_is_drawn_with_its_guides_despite_errors(demo):
     demo.card("name: Wolf\ntype: spell\ntext: " + "Draw a card. " * 200)
     demo.card("name: [", id="broken")
@@ -26,7 +27,6 @@ def test_one_card_is_drawn_with_its_guides_despite_errors(demo):
     assert red > green
 
 
-@pytest.mark.slow
 def test_an_imported_game_has_a_style_a_sheet_of_styles_and_a_back(tmp_path):
     project = Project(tmp_path, "tolls")
     sheet = project.write("tolls.csv", "Name,Text\nBridge,Pay [coin:2] or [blue] to cross the river.\n")

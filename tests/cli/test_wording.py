@@ -36,6 +36,7 @@ def test_phrases_match_as_they_are_written_on_cards(game):
     assert [(each["op"], each.get("number")) for each in effects] == [("phrase", 2), ("phrase", None), ("phrase", 3)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("before", "after"),
     [

@@ -53,6 +53,7 @@ def test_the_project_checks_without_errors(project):
     assert [report.checked[kind] for kind in ("cards", "decks", "boards", "scenarios")] == [2, 1, 1, 1]
 
 
+@pytest.mark.slow
 def test_the_project_packs_to_the_same_data_and_images(project):
     built = project.build_pack("demo")
     assert lost(CONTENTS, dict(built.contents)) == []
@@ -67,6 +68,7 @@ def test_the_pack_is_read_whole(pack):
     assert read.cards["hex"].fields["text"]["effects"][0]["op"] == "damage"
 
 
+@pytest.mark.slow
 def test_the_pack_prints(pack, tmp_path):
     done = Project(tmp_path, "demo").run("pdf", pack, "--out", tmp_path / "demo.pdf")
     assert done.returncode == 0, done.stderr

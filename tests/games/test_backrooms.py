@@ -4,6 +4,8 @@ import pytest
 
 from projects import Project
 
+pytestmark = pytest.mark.slow
+
 ENTITY = "type: entity\ncost: 2\natk: 1\nhp: 2\ncc: 1\n"
 
 

@@ -4,6 +4,8 @@ import pytest
 
 from projects import Project
 
+pytestmark = pytest.mark.slow
+
 FILLER = {f"moth-{number}": 3 for number in range(12)}
 SPECIAL = {
     "spy": "faction: bntg",

@@ -10,8 +10,9 @@ from cardwright.pipeline.scope import Scope
 from cardwright_engines.backrooms.pack_reading import read_rules
 from projects import REPOSITORY
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_the_engine_reads_the_same_rules():
     checked = check(REPOSITORY, Scope("backrooms"), every_language=True)
     assert [each for each in checked.diagnostics if each.rule != "stale-translation"] == []

@@ -11,6 +11,8 @@ from cardwright.drawing.face import GlyphRun
 from cardwright.drawing.render.raster import to_image
 from projects import Project
 
+pytestmark = pytest.mark.slow
+
 DPI = 144
 TEXT = "Zulu zulu zulu. " * 5
 ABILITY = f"abilities: [{{name: Zulu, text: {TEXT}}}]\nflavor: Zulu.\n"

@@ -11,6 +11,8 @@ from cardwright.compiler.text.phrasebook.grammar import Word
 from cardwright.compiler.text.phrasebook.schema import effects_schema
 from projects import Project
 
+pytestmark = pytest.mark.slow
+
 CARDS = {
     "backrooms": "type: phenomenon\ncost: 1\n",
     "scp": "type: equipment\n",

@@ -4,6 +4,8 @@ import pytest
 
 from projects import Project
 
+pytestmark = pytest.mark.slow
+
 RULE = "  - {name: Tough, text: You take 1 less kinetic damage.}\n"
 
 

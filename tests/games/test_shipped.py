@@ -23,6 +23,7 @@ def parts(value):
         yield from parts(each)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["scp", "backrooms"])
 def test_a_game_has_no_errors_and_its_pack_fits_the_published_schemas(game):
     checked = check(REPOSITORY, Scope(game))

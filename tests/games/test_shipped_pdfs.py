@@ -11,6 +11,8 @@ from cardwright.outputs.printing.settings import PrintSettings
 from drawing.render.readers import pdf_text
 from projects import Project
 
+pytestmark = pytest.mark.slow
+
 
 def letters(text):
     return "".join(filter(str.isalnum, text.casefold()))

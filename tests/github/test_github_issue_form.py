@@ -1,8 +1,11 @@
 """What somebody submits through the issue form becomes a card."""
 
+import pytest
 from ruamel.yaml import YAML
 
 from projects import REPOSITORY, Project
+
+pytestmark = pytest.mark.slow
 
 FOLDERS = [REPOSITORY / ".github", REPOSITORY / "toolkit/cardwright/authoring/starting/github"]
 OURS, STARTER = (YAML(typ="safe").load(folder / "ISSUE_TEMPLATE/card.yml")["body"] for folder in FOLDERS)

@@ -102,6 +102,7 @@ def test_a_project_must_say_where_cardwright_comes_from(demo, run_steps, require
     assert (done.returncode, done.stdout.startswith("::error")) == (status, bool(status))
 
 
+@pytest.mark.slow
 @needs_bash
 def test_a_pull_request_with_a_mistake_is_annotated_and_still_reviewed(demo, run_steps, tmp_path):
     commit(demo.root)
@@ -120,6 +121,7 @@ def test_a_pull_request_with_a_mistake_is_annotated_and_still_reviewed(demo, run
     assert "data:image/webp" in (tmp_path / "review/index.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 @needs_bash
 def test_main_is_published_with_its_packs(demo, run_steps):
     (done,) = run_steps(steps("workflows/publish.yml"))
@@ -131,6 +133,7 @@ def test_main_is_published_with_its_packs(demo, run_steps):
     assert read_pack(site / "packs/demo").meta.game == "demo"
 
 
+@pytest.mark.slow
 @needs_bash
 def test_a_tag_becomes_a_release(demo, run_steps, tmp_path):
     commit(demo.root, "demo-v1.0.0")

@@ -6,8 +6,9 @@ from typer.testing import CliRunner
 
 from cardwright.cli.commands import app
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 @pytest.mark.parametrize("command", [("export", "--to", "mpc"), ("pdf", "--one-per-page")])
 def test_files_for_a_shop_report_coarse_art_and_text_near_the_cut(demo, command):
     def said():

@@ -54,6 +54,7 @@ def test_a_pack_is_valid_and_has_every_image_that_it_names(folder):
     assert public == {"SHA256SUMS", "icons/gold.svg", "pack.json", "pack.schema.json", *images}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["scp", "backrooms"])
 def test_the_shipped_games_make_valid_packs(tmp_path, game):
     assert_valid(json.loads(msgspec.json.encode(Project.shipped(tmp_path, game, cards=True).pack().contents)))
@@ -67,6 +68,7 @@ def test_every_file_has_its_checksum_and_every_font_its_licence(folder):
     assert [b"SIL OPEN FONT LICENSE" in files[name.replace(".ttf", ".license.txt")] for name in fonts] == [True] * 4
 
 
+@pytest.mark.slow
 def test_the_same_sources_give_the_same_bytes_anywhere(built, folder, tmp_path):
     outputs = []
     for seed, place in enumerate(("first", "sécond place/deeper")):

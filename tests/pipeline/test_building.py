@@ -19,6 +19,8 @@ from cardwright.pipeline import building
 from drawing.render.readers import encoded, pdf_text, svg
 from projects import Project
 
+pytestmark = pytest.mark.slow
+
 posix_only = pytest.mark.skipif(os.name != "posix", reason="it needs signals and process groups")
 
 

@@ -45,6 +45,7 @@ def clean_build(project, *arguments, **options):
     return build(twin, *arguments, cached=False, **options)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2])
 def test_after_any_change_the_cached_build_equals_a_clean_one(demo, seed):
     author = Author(demo, seed)
@@ -66,6 +67,7 @@ def test_after_any_change_the_cached_build_equals_a_clean_one(demo, seed):
     assert compared >= len(CHANGES) - 3
 
 
+@pytest.mark.slow
 def test_the_wiki_from_a_cache_equals_a_clean_one(demo):
     author = Author(demo, 3)
     author.draw_art()
@@ -79,6 +81,7 @@ def test_the_wiki_from_a_cache_equals_a_clean_one(demo):
     assert build(demo.root, ["pack", "pdf", "wiki"]) == clean_build(demo, ["pack", "pdf", "wiki"])
 
 
+@pytest.mark.slow
 def test_a_pack_that_would_crowd_out_the_wiki_is_left_out_of_it(demo, monkeypatch):
     monkeypatch.setattr(downloads, "ROOM_FOR_ZIPS", 1000)
     _, made = build(demo.root, ["pack", "wiki"])
@@ -112,6 +115,7 @@ DAMAGE = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_cache_changes_nothing(demo, damage):
     first = build(demo.root, ["pack"])
@@ -150,6 +154,7 @@ def test_a_workflow_can_restore_a_cache_outside_the_project(demo, tmp_path_facto
     assert len(entries) > 2 and {file.name: file.stat().st_ino for file in restored.iterdir()} == entries
 
 
+@pytest.mark.slow
 def test_check_leaves_nothing_behind(demo):
     assert demo.run("check").returncode == 0
     assert not (demo.root / "build").exists()

@@ -4,8 +4,12 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 from drawing.render.readers import svg
 from projects import Project
+
+pytestmark = pytest.mark.slow
 
 SECRET = "the-secret-beside-the-project"
 WATCHER = """

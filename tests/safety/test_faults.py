@@ -19,7 +19,10 @@ from cardwright.pack.reading import read_pack
 from drawing.render.readers import svg
 from projects import Project
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it needs Linux's signals, limits and /proc")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="it needs Linux's signals, limits and /proc"),
+]
 KILLS = int(os.environ.get("FUZZ_ROUNDS", "4"))
 _DROP_CAPABILITY, _OVERRIDE_PERMISSIONS = 24, 1
 

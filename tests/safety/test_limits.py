@@ -12,8 +12,9 @@ from projects import REPOSITORY
 pytest.importorskip("resource", reason="the caps need a POSIX system")
 from safety.past_the_limits import CASES
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_each_limit_is_named_in_a_quick_refusal(tmp_path):
     command = [sys.executable, "-m", "safety.past_the_limits", tmp_path]
     env = os.environ | {"PYTHONPATH": str(REPOSITORY / "tests")}

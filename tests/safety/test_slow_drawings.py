@@ -27,6 +27,7 @@ def still_draws():
     return draw('<circle r="20" fill="red"/>', 2).getpixel((0, 0)) == (255, 0, 0)
 
 
+@pytest.mark.slow
 def test_a_slow_drawing_is_named_with_the_limit(monkeypatch):
     monkeypatch.setattr(limits, "DRAWING_SECONDS", 0.3)
     with pytest.raises(CardwrightError, match=r"cards/wolf.svg cannot be drawn within the limit of 0.3 seconds"):

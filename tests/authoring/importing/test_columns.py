@@ -61,6 +61,7 @@ def test_notes_addresses_and_layout_stay_off_the_card(into_nothing):
     assert into_nothing.cards()["crab"]["artist"] == "Al"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("cell", "markup"),
     [

@@ -46,6 +46,7 @@ def request_for(tmp_path):
     return lambda game: ImportOptions(tmp_path / "cards.csv", game)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "can_exchange"), [("demo", True), ("demo", False), ("tides", True)])
 def test_a_kill_at_any_step_is_survived(into_demo, tmp_path, monkeypatch, request_for, game, can_exchange):
     """A copy of the project, taken before each step, is what a kill there would leave."""
@@ -106,6 +107,7 @@ def test_a_read_only_folder_or_a_link_stops_it_before_anything_changes(demo, tmp
     assert (sources(demo.root), list((tmp_path / "outside").iterdir())) == (old, [])
 
 
+@pytest.mark.slow
 def test_two_imports_at_once_both_land(demo):
     for name in "ab":
         demo.write(f"{name}.csv", "name,type\n" + "".join(f"{name} {number},spell\n" for number in range(40)))

@@ -93,6 +93,7 @@ SAVED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("content", SAVED.values(), ids=SAVED)
 def test_every_way_of_saving_gives_the_same_files(into_demo, content):
     assert into_demo.written(content) == {path: (SCHEMA + text).encode() for path, text in FILES.items()}
@@ -128,6 +129,7 @@ REFUSED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("message", "content"), REFUSED.items(), ids=list(REFUSED))
 def test_a_refusal_names_the_place_and_the_cause(into_demo, message, content):
     assert message in into_demo.refusal(content)
@@ -144,6 +146,7 @@ def test_a_wrong_number_of_copies_is_refused_in_any_game(into_demo, into_nothing
         assert importer.refusal(f"name,type,copies\nBat,spell,\nRat,spell,0\nCat,spell,{copies}\n").startswith("row 4:")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("piece", ["[", "{a ", "// ", "a:"])
 def test_an_endless_text_is_refused_in_any_game(into_demo, into_nothing, piece):
     endless = piece * (60_000 // len(piece))

@@ -13,6 +13,8 @@ from cardwright.authoring.yaml.editing import parse, plain
 from cardwright.authoring.yaml.writing import to_yaml
 from cardwright.outputs.exports.spreadsheets import write_xlsx
 
+pytestmark = pytest.mark.slow
+
 TRIES = int(os.environ.get("CARDWRIGHT_FUZZ", "40"))
 PIECES = [
     *"\"',;\t|\n\r\0\\:#*{}[]<>&~-=•.!?()\xa0\ufeff\u2028火é ",

@@ -32,6 +32,7 @@ def workbook(**sheets):
     return file.getvalue()
 
 
+@pytest.mark.slow
 def test_new_types_fields_values_and_icons_are_added_and_reported(into_nothing):
     into_nothing.run(SHEET)
     file = into_nothing.project.root / DEFINITION

@@ -1,5 +1,7 @@
 """An import finds a game's keywords."""
 
+import pytest
+
 SHEET = """name,cost,keywords,text
 Gull,1,Flying,Draw a card.
 Crab,2,"Armor 2, Flying",Draw 2.
@@ -17,6 +19,7 @@ def keywords_of(importer):
     return {each["id"]: each for each in importer.project.pack_json()["keywords"]}
 
 
+@pytest.mark.slow
 def test_keywords_come_from_their_column_and_from_rules_text(into_nothing):
     into_nothing.run(SHEET)
     keywords = keywords_of(into_nothing)

@@ -2,7 +2,11 @@
 
 import re
 
+import pytest
+
 from projects import REPOSITORY
+
+pytestmark = pytest.mark.slow
 
 MANUAL = "".join(
     (REPOSITORY / "docs" / each).read_text("utf-8") for each in ("guides/importing.md", "reference/import.md")

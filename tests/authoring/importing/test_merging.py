@@ -34,12 +34,14 @@ def test_a_conflict_stops_with_both_values_until_they_agree(tides):
     assert "cost: 5" in tides.text("crab")
 
 
+@pytest.mark.slow
 def test_a_sheet_of_repeated_names_imports_twice_in_any_order(into_nothing):
     rows = [f"Jab,{number % 7},Hit {number} times." for number in range(120)]
     into_nothing.run("\n".join(["Name,Cost,Text", *rows]))
     assert into_nothing.plan("\n".join(["Name,Cost,Text", *rows[::-1]])).changes.writes == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [{"set": "more"}, {"file": "b.csv"}, {}])
 @pytest.mark.parametrize("has_record", [True, False])
 def test_a_second_sheet_whose_ids_start_again_leaves_the_first_alone(into_nothing, options, has_record):
@@ -83,6 +85,7 @@ def test_mapping_a_column_anew_removes_the_field_that_it_was(into_nothing):
     assert (into_nothing.project.findings(), into_nothing.plan(sheet).changes.writes) == ([], {})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("row", ["Moray,2,Discard two cards at random.", "Moray,5,Discard two cards at random."])
 def test_a_renamed_row_is_the_same_card(tides, row):
     tides.edit("eel", "type: card", "type: card\nflavor: Mine.\nartist: Jo")

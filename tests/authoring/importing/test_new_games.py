@@ -21,6 +21,7 @@ Wave,Spell,,Common,,,Discard a card.
 """
 
 
+@pytest.mark.slow
 def test_types_fields_vocabularies_and_icons_are_inferred(into_nothing):
     game = into_nothing.run(SHEET).game
     assert {name: list(each.fields) for name, each in game.types.items()} == {
@@ -37,6 +38,7 @@ def test_types_fields_vocabularies_and_icons_are_inferred(into_nothing):
     assert into_nothing.project.findings() == []
 
 
+@pytest.mark.slow
 def test_the_first_check_names_the_typos_and_importing_again_changes_nothing(into_nothing):
     sheet = SHEET + "Cod,Creture,1,Rare,,,Swim.\nPike,Creature,1O,Comon,Shroe,,Bite.\nFoam,Spell,,Rare,,,Pay [paerl].\n"
     into_nothing.run(sheet)
@@ -76,6 +78,7 @@ def test_nested_json_keeps_its_shape(into_nothing):
     )
 
 
+@pytest.mark.slow
 def test_the_command_makes_a_project_of_an_empty_folder(into_nothing, tmp_path):
     project = into_nothing.project
     (tmp_path / "deck.csv").write_text("Label,Mana,set\nCrab,1,First Wave\n", encoding="utf-8")

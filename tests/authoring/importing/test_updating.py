@@ -92,6 +92,7 @@ def test_pictures_are_matched_by_column_id_or_name(into_demo, tmp_path):
     assert into_demo.plan(sheet, art=art).changes.writes == {}
 
 
+@pytest.mark.slow
 def test_the_command_reports_what_it_would_overwrite_and_refuses_as_a_whole(demo):
     file = demo.card("name: Wolf\ntype: creature\ncost: 3\n")
     demo.write("good.csv", "name,cost\nWolf,2\n")

@@ -13,6 +13,7 @@ from cardwright.pipeline.starting import start_project
 from projects import Project
 
 
+@pytest.mark.slow
 def test_a_new_project_is_whole_and_clean(tmp_path):
     root = tmp_path / "deep" / "my game"
     assert start_project(root) == []
@@ -35,6 +36,7 @@ def test_files_that_are_there_are_kept(tmp_path):
     assert (tmp_path / "README.md").read_text(encoding="utf-8") == "Mine"
 
 
+@pytest.mark.slow
 def test_a_project_is_refused(demo):
     before = files_under(demo.root)
     done = demo.run("init", ".")

@@ -21,6 +21,7 @@ def with_every_field(text):
     return required + "".join(entries).replace("\n# ", "\n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["scp", "backrooms"])
 def test_a_card_of_every_shipped_type_passes_as_written(tmp_path, game):
     project = Project.shipped(tmp_path, game)
@@ -33,6 +34,7 @@ def test_a_card_of_every_shipped_type_passes_as_written(tmp_path, game):
     assert project.check().games[0].collection.invalid == set()
 
 
+@pytest.mark.slow
 def test_the_command_says_where_the_card_is_and_never_overwrites(demo):
     done = demo.run("new", "demo", "Creature", "Dire Wolf")
     assert (done.returncode, done.stdout) == (0, "cards/demo/core/dire-wolf.yaml\n")

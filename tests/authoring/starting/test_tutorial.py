@@ -4,10 +4,13 @@ import json
 import re
 import shlex
 
+import pytest
 from typer.testing import CliRunner
 
 from cardwright.cli.commands import app
 from projects import REPOSITORY
+
+pytestmark = pytest.mark.slow
 
 STEPS = re.findall(r"(?ms)^```(\w+)\n(.*?)^```", (REPOSITORY / "docs/tutorial.md").read_text(encoding="utf-8"))
 

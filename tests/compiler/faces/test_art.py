@@ -116,6 +116,7 @@ def pictures(project):
     return seen_in_each(pack.faces["wolf"], pack.assets)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PICTURES)
 def test_a_picture_has_its_colours_in_every_format(demo, name):
     data, left, right = PICTURES[name]
@@ -128,6 +129,7 @@ def test_a_plain_inkscape_drawing_stays_vector(demo):
     assert within_tested_features(pack.assets[layers_of(pack.faces["wolf"].marks, "art")[0].asset])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "focus", "view"),
     [
@@ -193,6 +195,7 @@ def test_a_picture_that_cannot_be_used_is_named(demo, name, data, rule):
     assert [(each.rule, each.span.path) for each in errors] == [(rule, f"cards/demo/core/art/{name}")]
 
 
+@pytest.mark.slow
 def test_a_large_picture_inside_an_svg_can_be_read_back_up_to_the_limit(demo):
     demo.write("cards/demo/core/art/large.png", encoded(noise(1400), compress_level=0))
     link = '<image href="large.png" width="100" height="100"/>'

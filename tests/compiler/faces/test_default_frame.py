@@ -97,6 +97,7 @@ def drawn(project):
     return checked.faces[project.game]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES)
 def test_every_field_is_printed_at_every_size(tmp_path, size):
     faces = drawn(harbour(tmp_path, size))
@@ -111,6 +112,7 @@ def test_every_field_is_printed_at_every_size(tmp_path, size):
     assert words(faces.backs["ship"]) == "Harbour Lights"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", ["mini", "poker", "landscape"])
 def test_twenty_numbers_fit(tmp_path, size):
     project, names = harbour(tmp_path, size), [f"stat_{letter}" for letter in "abcdefghijklmnopqrst"]
@@ -122,6 +124,7 @@ def test_twenty_numbers_fit(tmp_path, size):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", ["poker", "landscape"])
 def test_a_picture_becomes_a_portrait_only_beside_the_longest_texts(tmp_path, size):
     project = harbour(tmp_path, size)
@@ -144,6 +147,7 @@ def test_text_that_fits_nowhere_is_the_cards_mistake(tmp_path):
     assert errors == [("text-overflow", "cards/harbour/core/log.yaml", 3)]
 
 
+@pytest.mark.slow
 def test_types_differ_in_colour_share_a_back_and_stay_vector(tmp_path):
     project = harbour(tmp_path)
     project.define(json.dumps({"types": {f"kind{number}": {} for number in range(12)}}))
@@ -161,6 +165,7 @@ def test_a_type_with_a_frame_of_its_own_gets_no_back(demo):
     assert demo.pack().backs == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", ["poker", "landscape"])
 def test_the_frame_written_to_a_file_draws_the_same(tmp_path, size):
     project = harbour(tmp_path, size)

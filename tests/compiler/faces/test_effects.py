@@ -45,6 +45,7 @@ RING = "M10 10h160v160H10zM70 70h40v40H70z"
 WINDOW = '<rect data-art="" x="10" y="10" width="160" height="160"'
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("shapes", "inside", "outside"),
     [

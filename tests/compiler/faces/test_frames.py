@@ -101,6 +101,7 @@ def test_a_cards_words_cannot_add_to_the_frame(demo):
     assert lines_of(runs) == ["“/><rect/>{{ 7*7 }}"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "rule", "words"),
     [

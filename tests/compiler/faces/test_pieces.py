@@ -81,6 +81,7 @@ def built(tmp_path_factory):
     return project, project.root.parent / "pack"
 
 
+@pytest.mark.slow
 def test_each_card_of_a_listed_type_has_one_marker_and_all_share_a_back(built):
     pack = built[0].pack()
     assert [(each.id, each.card, each.copies, each.label, each.facing) for each in pack.contents.markers] == [
@@ -145,6 +146,7 @@ def test_a_pack_of_one_set_has_only_that_sets_markers(built):
     assert set(pack.pieces) == {"wolf.marker", "backs/creature.marker"}
 
 
+@pytest.mark.slow
 def test_render_draws_only_cards(built, tmp_path):
     assert built[0].run("render", "--format", "svg", "--out", tmp_path).returncode == 0
     assert {file.stem for file in tmp_path.iterdir()} == {"night-watchman", "wolf", "wolf.promo", "zap"}

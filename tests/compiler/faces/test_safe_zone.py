@@ -77,6 +77,7 @@ def test_the_default_frame_keeps_to_a_wider_zone(demo):
     assert {each.span.path for each in demo.diagnostics()} == {"games/demo/frame.svg"}
 
 
+@pytest.mark.slow
 def test_it_warns_and_stops_no_build_unless_the_game_makes_it_an_error(demo):
     framed(demo, NEAR_THE_LEFT)
     assert [each.severity for each in demo.diagnostics()] == ["warning"]

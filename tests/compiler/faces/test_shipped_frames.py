@@ -10,6 +10,8 @@ from cardwright.drawing.render.raster import to_image
 from drawing.render.readers import encoded, layers_of, seen_in_pdf, seen_in_png, unlike
 from projects import Project
 
+pytestmark = pytest.mark.slow
+
 LONG = (
     "Once in each round, you may spend 2 moves to open a locked door next to you, and then close it again behind you."
 )

@@ -14,6 +14,8 @@ from cardwright.drawing.render.raster import to_image
 from drawing.render.readers import encoded, layers_of, seen_in_pdf, seen_in_png, unlike
 from projects import REPOSITORY, Project
 
+pytestmark = pytest.mark.slow
+
 STATS = "moves: 5, health: 6, abilities: [{text: Wait.}]"
 CARDS = {
     "long": f"name: Senior Researcher Wilhelmina Featherstonehaugh, type: character, clearance: 1, {STATS}",

@@ -10,6 +10,8 @@ from cardwright.drawing.render.cairo_features import within_tested_features
 from cardwright.pipeline.starting import start_frame
 from projects import Project
 
+pytestmark = pytest.mark.slow
+
 SIZES = {
     "mini": "{width: 41mm, height: 63mm}",
     "poker": "{}",

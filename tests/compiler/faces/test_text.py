@@ -44,6 +44,7 @@ def test_a_face_shows_its_fields_in_order(demo):
     assert [layer.asset for layer in layers_of(face.marks, "text")] == [pack.icons["gold"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flavor", ["", "flavor: Hush.\n"])
 @pytest.mark.parametrize("extra", [0, 1, 2, 9])
 def test_cutting_what_the_message_says_makes_the_text_fit(demo, flavor, extra):

@@ -8,6 +8,8 @@ from PIL import Image
 from cardwright.compiler.lint.examples import files_of
 from cardwright.compiler.lint.registry import all_rules
 
+pytestmark = pytest.mark.slow
+
 RULES = all_rules().values()
 
 

@@ -9,6 +9,8 @@ import pytest
 
 from projects import Project
 
+pytestmark = pytest.mark.slow
+
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "8"))
 SCRAPS = ["", "[]", "{}", "0", "-1", "x", "<x>", "[a, [b]]", "{op: 1}", "{op: [1]}", "'('", "'{{'", "true", "~", "1.5"]
 WORDS = "a an X . , ( ) ~ {food} ** * \\ [[Moth]] Deal 2 +1 - ² ٣ İ ǅ ß damage Entity the' ' \" … : \n \u200b 狼 M.E.G."

@@ -76,6 +76,7 @@ def test_a_waiver_is_not_called_needless_when_its_rule_did_not_run(demo):
 ENTITY = "name: Moth\ntype: entity\ncost: 1\natk: 1\nhp: 1\ncc: 0\nabilities:\n  - text: {}\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "rule"),
     [
@@ -108,6 +109,7 @@ def test_other_cards_vouch_for_a_coined_word_but_not_for_a_typo(demo):
     assert [each.message for each in demo.diagnostics()] == ["`Recieve` looks misspelt"] * 4
 
 
+@pytest.mark.slow
 def test_fixes_keep_meaning_comments_and_layout_and_then_change_nothing(tmp_path):
     project = Project.shipped(tmp_path, "backrooms")
     typed = """\

@@ -10,6 +10,8 @@ from cardwright.compiler.lint.english.dictionary import is_word
 from planting import PLANTERS
 from projects import Project
 
+pytestmark = pytest.mark.slow
+
 # Named, so that a new card can neither be chosen nor change the choice.
 OURS = """
     agent medic engineer researcher doctor class-d scp-049 scp-058 scp-066 scp-106 scp-682 scp-939 fire-axe hazmat-suit

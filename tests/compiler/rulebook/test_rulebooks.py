@@ -119,6 +119,7 @@ def test_a_bar_inside_markup_does_not_end_a_cell(game):
     assert [cell["plain"] for cell in table["rows"][0]] == ["5", "it", "a|b"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("book", "rule", "line", "column", "remedy"),
     [
@@ -169,6 +170,7 @@ def test_a_broken_card_is_not_reported_again_in_the_book(game):
     assert game.diagnostics(BOOK) == []
 
 
+@pytest.mark.slow
 def test_a_fix_changes_only_what_was_typed(game):
     file = game.write(BOOK, "> [!RULING]\n> Draw {{ data.hand }}\n> cards , then pass.\n")
     game.run("check", "--fix")

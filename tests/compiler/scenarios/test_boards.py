@@ -30,6 +30,7 @@ def layout_of(project, name="standard"):
     return checked.games[0].boards_and_scenarios.boards["keep"].layouts[name]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rows", "rule", "line", "column"),
     [
@@ -108,6 +109,7 @@ def test_a_seed_always_gives_this_board(lay):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(10))
 def test_a_random_layout_uses_every_tile_and_meets_every_exit(lay, seed):
     placements = layout_of(lay(drawn(MAZE % seed, **SHAPES))).placements
@@ -121,6 +123,7 @@ def test_a_random_layout_keeps_to_the_table(lay):
     assert (plan.width, plan.height, len(plan.regions), plan.edges) == (3, 3, 1, {})
 
 
+@pytest.mark.slow
 def test_random_tiles_that_outgrow_the_table_are_too_big(lay):
     layouts = f"{{standard: {{seed: 1, tiles: [end, end, {'long, ' * 15}]}}}}"
     assert [rule for rule, _ in lay(drawn(layouts, **SHAPES)).findings()] == ["board-too-big"]
@@ -139,6 +142,7 @@ def test_a_huge_tile_or_layout_is_refused(lay):
     assert [rule for rule, _ in lay(drawn(layouts, a=wide)).findings()] == ["too-large"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "rule"),
     [
@@ -166,6 +170,7 @@ def test_a_board_needs_the_games_terms(lay):
     assert project.findings() == [("missing-file", 1)]
 
 
+@pytest.mark.slow
 @settings(max_examples=60, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
 @given(st.lists(st.tuples(st.integers(0, 4), st.integers(0, 6), st.sampled_from([*" #:2.cv+x", "", ".."])), max_size=4))
 def test_any_scribble_gives_a_board_or_a_finding(lay, scribbles):
@@ -176,6 +181,7 @@ def test_any_scribble_gives_a_board_or_a_finding(lay, scribbles):
     assert checked.diagnostics or checked.games[0].boards_and_scenarios.boards["keep"].layouts["standard"].is_sound
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_a_random_layout_joins_road_to_road(lay, seed):
     head = HEAD.replace('  ":": {exit: required}\n', '  ":": {exit: required}\n  "~": {exit: optional}\n')

@@ -3,9 +3,13 @@
 import os
 from random import Random
 
+import pytest
+
 from cardwright.compiler.assembly.boards import pack_boards
 from projects import REPOSITORY
 from test_docs import blocks
+
+pytestmark = pytest.mark.slow
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "60"))
 SCRAPS = [*"+-|.:c2 #\t?é狼", "", "", "\n", "\n      ", "+-+", ". .", "      "]

@@ -43,10 +43,12 @@ def test_the_published_schema_takes_the_shipped_scenario_and_no_unknown_op(site)
     assert not validator.is_valid(json.loads(typed.replace('"conceal"', '"hide"')))
 
 
+@pytest.mark.slow
 def test_the_entries_fit_the_packs_schema(site):
     Draft7Validator(json.loads(pack_schema())).validate(site.pack_json())
 
 
+@pytest.mark.slow
 def test_an_engine_can_walk_every_layout_from_the_pack_alone(site):
     board, _ = packed(site)
     solid = {tag["id"] for tag in board["legend"]["edges"] if tag["solid"]}

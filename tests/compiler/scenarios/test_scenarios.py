@@ -20,6 +20,7 @@ def rules_in(project):
     return [rule for rule, _ in project.findings()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("op", "rule", "says"),
     [
@@ -47,6 +48,7 @@ def test_a_mistake_in_an_action_is_one_finding_however_many_variants_inherit_it(
     assert says in found.message + found.hint
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fields", "rule"),
     [
@@ -120,6 +122,7 @@ def test_separate_gaps_in_a_table_are_each_reported(lay):
     assert sorted(each.message.partition(" of ")[2] for each in found) == ["1", "3 to 4", "6"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("steps", [6, 60])
 def test_an_enormous_set_up_is_refused(lay, steps):
     assert rules_in(lay(scenario(*[step("nothing, " * 20)] * steps))) == ["too-large"]
@@ -131,6 +134,7 @@ def test_two_scenarios_cannot_share_an_id(lay):
     assert rules_in(project) == ["duplicate-id"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_any_slip_gives_findings_or_a_pack(lay, seed):
     chance = random.Random(seed)

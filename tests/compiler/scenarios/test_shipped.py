@@ -6,6 +6,8 @@ import pytest
 
 from projects import REPOSITORY
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("board", "counts"),

@@ -9,6 +9,8 @@ from cardwright.compiler.model.source import Mapping, Scalar, Source
 from cardwright.compiler.sources.yaml_reader import read_yaml
 from projects import DEMO
 
+pytestmark = pytest.mark.slow
+
 INVULNERABLE = "It takes no kinetic, chemical or psychic damage."
 
 

@@ -4,8 +4,12 @@ import os
 import random
 import re
 
+import pytest
+
 from compiler.sources.readback import HEAD, Read
 from projects import DEMO
+
+pytestmark = pytest.mark.slow
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "600"))
 CARD = f"""{HEAD}price: ?  # Café

@@ -81,6 +81,7 @@ def test_the_project_is_found_from_a_folder_inside_it(demo):
     assert find_project(demo.root / "cards/demo/core", look_above=True) == demo.root
 
 
+@pytest.mark.slow
 def test_paths_are_relative_to_the_folder_given_with_c(project):
     done = project.run("check", "--format", "json", "./cards/demo/promo/../core/wolf.yaml")
     report = json.loads(done.stdout)

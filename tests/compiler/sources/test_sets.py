@@ -10,6 +10,7 @@ def packed(project):
     return {card["id"]: card for card in project.pack_json()["cards"]}
 
 
+@pytest.mark.slow
 def test_the_backrooms_example_cards(tmp_path):
     project = Project.shipped(tmp_path, "backrooms")
     lurker = """

@@ -8,6 +8,8 @@ from ruamel.yaml import YAML
 from cardwright.compiler.sources import yaml_tree
 from compiler.sources.readback import HEAD, Read, fix, wolf
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True, params=["C parser", "Python parser"])
 def parser(request, monkeypatch):

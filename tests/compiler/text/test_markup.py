@@ -99,6 +99,7 @@ def test_a_mistake_is_shown_where_it_was_typed(demo, typed):
 PIECES = strategies.sampled_from([*"{}[]*~\\| \né😀", "[[", "]]", "**", "{gold}", "den", "Guard", "2"])
 
 
+@pytest.mark.slow
 @settings(max_examples=300, derandomize=True, deadline=None, database=None)
 @given(markup=strategies.lists(PIECES, max_size=20).map("".join))
 def test_any_text_parses_into_parts_that_lie_in_order_inside_it(parse, markup):

@@ -68,6 +68,7 @@ UNDERSTOOD = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("text", "effects"), UNDERSTOOD)
 def test_house_sentences_become_effects_that_the_schema_allows(game, text, effects):
     assert effects_of(game, text) == effects
@@ -93,6 +94,7 @@ def test_a_new_sentence_is_kept_as_text_between_understood_ones(game):
     assert game.findings("cards") == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "house"),
     [
@@ -157,6 +159,7 @@ def test_left_recursion_is_refused(game):
     assert [each.message for each in game.diagnostics()] == ["a phrase of `clause` can begin with `clause` itself"]
 
 
+@pytest.mark.slow
 def test_any_run_of_the_phrasebooks_words_is_parsed_or_kept(tmp_path):
     project = Project.shipped(tmp_path, "backrooms")
     loaded = project.check().games[0]

@@ -80,6 +80,7 @@ def reworded(card_type, text):
     return game_of(card_type)[1].reword(sentence.tokens, "Wolf", card_type)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("card_type", "typed", "house"), CASES)
 def test_a_sure_sentence_becomes_a_house_sentence(card_type, typed, house):
     rewording = reworded(card_type, typed)
@@ -103,6 +104,7 @@ CHANGES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("card_type", "typed", "house"), CASES)
 def test_another_number_side_kind_or_condition_never_gives_the_same_sentence(card_type, typed, house):
     for changed in {re.sub(old, new, typed, count=1) for old, new in CHANGES} - {typed}:

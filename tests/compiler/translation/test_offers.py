@@ -4,6 +4,8 @@ import pytest
 
 from translating import catalogue, entry, fill, update
 
+pytestmark = pytest.mark.slow
+
 PHRASEBOOK = """
 ops: {draw: Draws., gain: Gains., if: Only if.}
 slots:

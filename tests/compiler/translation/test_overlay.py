@@ -60,6 +60,7 @@ def frame_with(project, extra):
     frame.write_text(frame.read_text().replace("</svg>", f"{extra}</svg>"))
 
 
+@pytest.mark.slow
 def test_words_change_and_all_else_is_shared(german):
     source, pack = wolf_of(german.pack()), pack_in(german)
     card = wolf_of(pack)
@@ -77,6 +78,7 @@ def test_words_change_and_all_else_is_shared(german):
     assert german.findings() == []
 
 
+@pytest.mark.slow
 def test_an_erratum_is_never_printed_with_the_old_number(german):
     german.card(WOLF.replace("Deal 2", "Deal 3"))
     for _ in ("before", "after"):
@@ -115,6 +117,7 @@ def test_updating_twice_changes_nothing_and_keeps_comments(german):
     assert entry(german, "Wolf").tcomment == "As in the fairy tale."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("translation", "is_printed"),
     [
@@ -140,6 +143,7 @@ def test_a_translator_can_waive_a_mismatch(german):
     assert german.findings() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "translation", "rule"),
     [
@@ -206,6 +210,7 @@ def test_numbers_are_compared_however_a_language_writes_them(source, translation
     assert (list(differences(Message("", source, "rules", Span("")), translation, str)) == []) == is_same
 
 
+@pytest.mark.slow
 def test_cached_faces_follow_the_catalogue(demo):
     frame_with(demo, """<rect data-text="'Wild'" x="20" y="20" width="140" height="20"/>""")
     for word in ("Ungezähmt", "Frei"):

@@ -51,6 +51,7 @@ def test_the_list_of_vector_features():
     assert {name for name in FEATURES if not within_tested_features(*face_with(name)[1].values())} == RASTERISED
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("feature", FEATURES)
 def test_pdfium_and_resvg_agree(feature):
     face, assets = face_with(feature)

@@ -48,6 +48,7 @@ def wolf(project, text=TEXT):
     return pack.faces["wolf"], pack.assets
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("font", FONTS)
 def test_lines_lie_in_the_same_places_and_can_be_searched(demo, font):
     demo.define(f"fonts: {{body: {FONTS[font]}}}")
@@ -144,6 +145,7 @@ def test_a_frame_is_rasterised_once_for_many_cards(demo, monkeypatch):
     assert drawn.count(drawn[0]) == 1
 
 
+@pytest.mark.slow
 def test_a_build_rasterises_an_illustration_once_for_its_face_thumbnail_and_pdf(demo, monkeypatch):
     demo.card("name: Wolf\ntype: spell")
     demo.write("cards/demo/core/wolf.svg", svg('<filter id="f"><feOffset/></filter><circle r="40" filter="url(#f)"/>'))
@@ -160,6 +162,7 @@ def test_a_build_rasterises_an_illustration_once_for_its_face_thumbnail_and_pdf(
     assert (demo.root / "build/packs/demo/SHA256SUMS").read_bytes() == shared
 
 
+@pytest.mark.slow
 def test_chromium_shows_what_the_png_shows_and_asks_for_nothing(demo, tmp_path):
     blended = '<rect width="100" height="50" fill="#0cf" style="mix-blend-mode:multiply"/>'
     blurred = '<filter id="f"><feGaussianBlur stdDeviation="2"/></filter><circle r="40" cy="70" filter="url(#f)"/>'
@@ -180,6 +183,7 @@ def test_chromium_shows_what_the_png_shows_and_asks_for_nothing(demo, tmp_path):
     assert [url.rpartition("/")[2] for url in requests] == [f"{name}.svg" for name in pack.faces]
 
 
+@pytest.mark.slow
 def test_a_strip_is_compressed_to_the_same_bytes_wherever_the_compressor_lies_in_memory():
     rng, held = Random(1), []
     starts = [rng.randbytes(16) for _ in range(2_500)]

@@ -63,6 +63,7 @@ def test_values_are_left_as_they_were(demo):
     assert dict(circle.attrib) == {"fill": "a xmlns=", "r": "7"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "body",
     [
@@ -111,6 +112,7 @@ def chain(link):
     return "".join(f'<g id="a{level}">{link.format(level + 1) * 10}</g>' for level in range(9)) + '<g id="a9"/>'
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "rule"),
     [
@@ -135,6 +137,7 @@ def test_what_cannot_be_drawn_is_reported(demo, body, rule):
     assert refusals(demo, body) == [rule]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "link", ["art/a%20dot.png", "art/inner.svg", f"data:image/png;base64,{base64.b64encode(DOT).decode()}"]
 )
@@ -176,6 +179,7 @@ def test_text_is_outlined_where_it_stood(demo):
         assert inked_lines(image) == [near((32, 17, 68, 30), 1), near((45, 57, 55, 70), 1)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "styled",
     [

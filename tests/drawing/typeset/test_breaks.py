@@ -1,10 +1,12 @@
 import random
 
+import pytest
 from uniseg import linebreak
 
 from cardwright.drawing.typeset.breaks import graphemes, line_break_units
 
 
+@pytest.mark.slow
 def test_the_shortcut_for_plain_words_breaks_where_unicode_does():
     chance = random.Random(1)
     for _ in range(500):

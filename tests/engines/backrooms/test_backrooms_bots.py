@@ -22,6 +22,7 @@ def position(*cards, leaders):
     return Position(*(goi(win, name=id.title()) for id, win in WINS.items()), *cards, leaders=leaders)
 
 
+@pytest.mark.slow
 def test_bots_clearly_beat_a_random_player():
     engine, won = BackroomsEngine(rivals()), []
     for number, table in enumerate(engine.setups(PlaytestOptions()) * 3):

@@ -57,6 +57,7 @@ def test_an_entity_with_no_hp_left_is_trashed_even_by_losing_a_bonus():
     assert wolf in at.me.trash
 
 
+@pytest.mark.slow
 def test_an_object_enters_attached_if_an_entity_of_its_player_has_room():
     at = Position(entity(cc=2))
     wolf, _ = at.put("wolf"), at.put("wolf", at.foe)

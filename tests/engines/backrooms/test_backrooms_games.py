@@ -16,6 +16,8 @@ from engines.backrooms.backrooms_cards import entity, phenomenon, rivals, thing
 from engines.backrooms.backrooms_position import Position
 from projects import REPOSITORY, Project
 
+pytestmark = pytest.mark.slow
+
 PLAY = """
 import json, sys
 from cardwright_engines.backrooms.engine import BackroomsEngine

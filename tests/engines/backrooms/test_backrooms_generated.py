@@ -12,6 +12,8 @@ from cardwright_engines.backrooms.engine import BackroomsEngine
 from engines.backrooms.backrooms_audit import audited_game
 from engines.backrooms.backrooms_cards import TRIGGERS, entity, goi, level, outpost, pack, phenomenon, phrasebook, thing
 
+pytestmark = pytest.mark.slow
+
 NUMBERS = {"number": ["0", "1", "2", "3"], "several": ["2", "3"], "signed": ["+1", "+2", "-1"]}
 ANY_WORDS = NUMBERS | {"card": ["Moth", "Hound", "Rope", "Tent", "Wolf", "Spark", "Level 1", "Level 3"]}
 # With these, no sentence asks for the impossible of a kind of card, as "Stun an Outpost" does.

@@ -13,6 +13,8 @@ from cardwright_engines.backrooms.engine import BackroomsEngine
 from engines.backrooms.backrooms_cards import pack, rivals
 from projects import Project
 
+pytestmark = pytest.mark.slow
+
 MOTHS = [f"moth-{number}" for number in range(14)]
 RIDDLES = [f"riddle-{number}" for number in range(6)]
 SPECIAL = {

@@ -7,6 +7,8 @@ from cardwright_engines.scp.choices import Close, Lock, Open
 from engines.scp.scp_cards import ANN, BITE, BOB, HOUND, LUMP, scp, shipped_pack
 from engines.scp.scp_table import HALL, Position, entry
 
+pytestmark = pytest.mark.slow
+
 BLOB = scp("blob", sentient=False, moves=2)
 
 

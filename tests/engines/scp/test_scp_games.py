@@ -41,6 +41,7 @@ def ending(game):
     return over.value.is_won, over.value.ending
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("policy", ["bot", "random"])
 @pytest.mark.parametrize("id", SCENARIOS)
 def test_no_card_appears_or_vanishes_every_move_is_legal_nobody_peeks_and_the_game_ends(engine, id, policy):
@@ -111,6 +112,7 @@ def test_the_freight_lift_brings_up_one_scp_in_a_round(engine, id, arrivals):
     assert [game.board.tags[foe.cell][0] for foe in game.foes[before:]] == ["lift"] * arrivals
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_game_whatever_was_played_before_and_whatever_the_hash_order(engine, tmp_path):
     (tmp_path / "pack.json").write_bytes(msgspec.json.encode(shipped_pack()))
     code = (

@@ -51,6 +51,7 @@ def parts_of(effects):
         yield from parts_of(effect.get("then", ()))
 
 
+@pytest.mark.slow
 def test_a_house_sentence_plays_unless_it_contradicts_itself(sentences):
     """It may ask for two kinds of card at once, as in: With no ammo, it moves through walls."""
     needs, played = known.LASTING | known.INSTANT, set()
@@ -71,6 +72,7 @@ def test_a_house_sentence_plays_unless_it_contradicts_itself(sentences):
     assert played == set(phrasebook().ops)
 
 
+@pytest.mark.slow
 def test_games_of_generated_cards_keep_every_invariant(sentences):
     rng, cards = Random(9), [card for id, text in enumerate(sentences) for card in hosts(text, id)]
     playable = [card for card in cards if not reasons(card)]

@@ -20,6 +20,7 @@ def everything_in(folder):
     return {name: ((folder / name).read_bytes(), (folder / name).stat().st_mtime_ns) for name in files_under(folder)}
 
 
+@pytest.mark.slow
 def test_a_project_in_a_subfolder_is_reviewed_and_left_untouched(tmp_path):
     (tmp_path / "repository").mkdir()
     commit(tmp_path / "repository")
@@ -41,6 +42,7 @@ def test_a_project_in_a_subfolder_is_reviewed_and_left_untouched(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_a_pack_a_zip_and_a_copy_need_no_git(tmp_path):
     project = menagerie(tmp_path / "zoo")
     project.card(creature("Boar", more=STUTTER), id="boar")
@@ -96,6 +98,7 @@ def test_only_new_findings_are_reported_even_if_old_ones_move(zoo):
     assert ([(each.rule, each.span.path) for each in found.findings], found.resolved) == ([("doubled-word", WOLF)], 1)
 
 
+@pytest.mark.slow
 def test_a_head_with_errors_is_reviewed_as_far_as_it_goes(zoo):
     edit(zoo, WOLF, "cost: 2", "cost: plenty")
     zoo.card(creature("Lynx"), id="lynx")
@@ -119,6 +122,7 @@ def test_an_error_in_a_card_is_no_edit_of_what_names_it(zoo, typed, found):
     assert [each.cause for each in game.reached] == ["Names Wolfe"] * len(found)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", ["", "text: ~ rests.", "text: NAME rests.\nflavor: Poor NAME."])
 def test_a_card_with_a_new_file_name_and_a_new_name_is_renamed(zoo, text):
     file = zoo.card(creature("Lynx", cost=7, more=text.replace("NAME", "Lynx")), id="lynx")
@@ -142,6 +146,7 @@ def test_a_head_whose_definition_is_broken_shows_its_error(zoo):
     assert "could not be compared" in files["index.html"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "expected", "note"),
     [
@@ -191,6 +196,7 @@ def test_a_playtest_says_which_edited_cards_it_cannot_have_tried(zoo, install_en
     }
 
 
+@pytest.mark.slow
 def test_both_versions_are_played_unless_the_head_has_errors(zoo, install_engines, monkeypatch):
     install_engines(demo="outputs.playtest.rigged_engine:RiggedEngine")
     zoo.define("data: {ace: 0, first: 0, long: 0}")

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from cardwright.outputs.compare import peer_ranks
+from cardwright.outputs.compare import stat_ranks
 from cardwright.outputs.compare.changes import GameVersion
 from cardwright.outputs.compare.games import compare
 from cardwright.outputs.compare.indirect_changes import REDRAWN, REREAD
@@ -157,7 +157,7 @@ def test_a_set_has_its_new_cards_and_its_reprints(before, head):
 def test_a_new_card_is_placed_among_those_of_its_cost(before, head, cost, power, peers, said):
     head.card(creature("Lynx", cost, power), id="lynx")
     (card,) = changes(before, head).cards
-    assert (card.peers, list(map(peer_ranks.in_words, card.standings))) == (f"Against the {peers}", said)
+    assert (card.peers, list(map(stat_ranks.in_words, card.standings))) == (f"Against the {peers}", said)
 
 
 def test_whole_words_change():

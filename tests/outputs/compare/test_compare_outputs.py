@@ -58,6 +58,7 @@ def test_any_text_comes_through_markdown_as_it_was(text):
         assert cell.text_content() == " ".join(text.split())
 
 
+@pytest.mark.slow
 def test_the_page_in_a_browser(busy):
     with chromium() as browser:
         for viewport, scheme in ((DESKTOP, "light"), (PHONE, "dark")):

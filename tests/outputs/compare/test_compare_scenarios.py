@@ -6,9 +6,11 @@ import pytest
 
 from cardwright.outputs.compare.changes import GameVersion
 from cardwright.outputs.compare.games import compare
-from cardwright.pipeline.partial_packs import edition_of
+from cardwright.pipeline.partial_packs import game_version_of
 from outputs.compare.histories import edit
 from projects import REPOSITORY, Project
+
+pytestmark = pytest.mark.slow
 
 SCENARIO, BOARD = "scenarios/scp/multiple-containment-breach.yaml", "scenarios/scp/boards/site-19.yaml"
 
@@ -22,7 +24,7 @@ def character(project, name, health=6):
 
 
 def edition(project):
-    return edition_of(project.check(), "scp")
+    return game_version_of(project.check(), "scp")
 
 
 @pytest.fixture(scope="module")

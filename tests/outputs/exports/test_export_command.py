@@ -85,6 +85,7 @@ def test_a_forged_pack_is_an_error_and_no_traceback(unzipped, tmp_path, run):
     assert not (tmp_path / "build/export").exists()
 
 
+@pytest.mark.slow
 def test_another_process_makes_the_same_bytes(wilds_project, wilds, exported, tmp_path):
     for target in ("vtt", "stl"):
         here, there = tmp_path / target / "here", tmp_path / target / "there"
@@ -144,6 +145,7 @@ def test_a_pack_whose_parts_do_not_match_is_refused(unzipped, edit):
         read_pack(unzipped)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("node"), reason="Node is not installed")
 def test_the_javascript_example_reads_a_pack_and_refuses_a_bad_one(unzipped):
     def node(*ops):

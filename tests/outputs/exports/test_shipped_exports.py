@@ -10,6 +10,8 @@ from cardwright.outputs.exports.models_3d.stl import to_stl
 from cardwright.outputs.exports.virtual_tables.setups import setups_of
 from projects import Project
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def scp(tmp_path_factory):

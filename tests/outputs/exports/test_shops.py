@@ -36,6 +36,7 @@ def red_square(file):
     return image.size, pytest.approx((columns.min(), rows.min(), np.ptp(columns) + 1, np.ptp(rows) + 1), abs=1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bleed", [0, 4.5, 9, 18])
 @pytest.mark.parametrize(("shop", "pixels", "margin"), [("tgc", (825, 1125), 37.5), ("mpc", (822, 1122), 36)])
 def test_the_bleed_changes_and_the_scale_never_does(demo, exported, shop, pixels, margin, bleed):

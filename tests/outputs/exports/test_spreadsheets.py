@@ -13,6 +13,8 @@ from cardwright.core.transaction import commit
 from cardwright.outputs.exports.spreadsheets import write_csv, write_xlsx
 from projects import Project
 
+pytestmark = pytest.mark.slow
+
 FIELDS = """
     fields:
       stats: {type: object, properties: {reach: {type: number}, flies: {type: boolean}}}
@@ -123,7 +125,6 @@ def test_an_edited_export_merges_with_the_file(demo, tmp_path):
         assert file.read_text("utf-8") == f"name: Dog\ntype: creature\ncost: {cost}\nflavor: Mine.\n"
 
 
-@pytest.mark.slow
 def test_private_columns_make_the_round_trip(tmp_path):
     project, sheet = Project(tmp_path, "tides"), tmp_path / "cards.csv"
     sheet.write_text("Name,Cost,Dev note\nCrab,1,Too strong.\n", encoding="utf-8")

@@ -114,6 +114,7 @@ def test_the_page_has_charts_and_needs_nothing_else(decks, games):
     assert "describe bots" in page.text_content()
 
 
+@pytest.mark.slow
 def test_names_stay_text_in_a_browser_and_the_page_fits_a_phone(tmp_path):
     name = "<script>alert(1)</script> {{ 7*7 }}"
     pack = toy_pack(ace=0.3, decks=(name, "b", "c", "d")).replace(b'"Ace"', json.encode(name))

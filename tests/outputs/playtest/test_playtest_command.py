@@ -13,6 +13,8 @@ from cardwright.pack.json_form import encode_contents
 from cardwright.pack.writing import write_pack
 from projects import Project
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def shipped(tmp_path_factory):

@@ -40,6 +40,7 @@ def poker(tmp_path_factory):
     return project.pack()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("sides", TURNED_OVER)
 def test_duplex(painted, poker, out, paper, sides):
@@ -79,6 +80,7 @@ def test_large_cards_fold_at_their_own_edge_two_to_a_sheet(painted, out, paper):
     assert extent(where(page, CYAN), PER_MM)[1] < top + 8, "the back is the right way up"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sides", TURNED_OVER)
 def test_an_offset_moves_only_the_backs(painted, out, sides):
     def places(offset):

@@ -92,6 +92,7 @@ def test_a_map_turns_its_tiles_and_marks_the_set_up(painted):
     assert [(mark.text, (mark.x - left) // 36, mark.y // 36) for mark in numbers] == [("1", 0, 0), ("2", 4, 0)]
 
 
+@pytest.mark.slow
 def test_everyone_is_credited(demo, out):
     demo.define("origins: [{title: The Old Game, author: Ada, url: 'https://example.com/old', license: CC BY 4.0}]")
     demo.card("name: Wolf\ntype: spell\nauthor: Bo\nartist: Cy\nlicense: MIT\nsource: https://example.com/wolf")
@@ -104,6 +105,7 @@ def test_everyone_is_credited(demo, out):
     ) in credits
 
 
+@pytest.mark.slow
 def test_long_credits_run_on_and_lose_nothing(demo, out):
     demo.define(f"credit: {'A very long credit. ' * 40}End")
     for number in range(8):

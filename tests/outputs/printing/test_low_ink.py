@@ -6,6 +6,8 @@ from cardwright.outputs.printing.selection import Selection
 from drawing.render.readers import svg
 from outputs.printing.print_shop import BOARD, Printed, extent, painted_game, stretches
 
+pytestmark = pytest.mark.slow
+
 PER_MM = 8
 SIGNS = """
 {% for region in regions if region.name == 'Cage' %}

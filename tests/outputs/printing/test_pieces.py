@@ -29,6 +29,7 @@ from projects import Project
 RULE = "abilities: [{name: Master Key, text: Opening a locked door costs you 1 move.}]"
 
 
+@pytest.mark.slow
 def test_a_marker_is_an_inch_across_and_folds_onto_its_back(painted, out):
     printed = Printed(painted, out, selection=Selection(cards=["knight=1"]))
     (index,) = printed.sheets("markers")
@@ -42,6 +43,7 @@ def test_a_marker_is_an_inch_across_and_folds_onto_its_back(painted, out):
     assert back == pytest.approx(front, abs=0.13)
 
 
+@pytest.mark.slow
 def test_a_health_dot_takes_a_penny(tmp_path, out):
     project = Project.shipped(tmp_path / "scp", "scp")
     project.card("name: Janitor\ntype: character\nclearance: 1\nmoves: 5\nhealth: 6\n" + RULE, id="janitor")

@@ -69,6 +69,7 @@ def test_a_bad_pack_leaves_no_file(packed, call, tmp_path, change, with_checksum
     assert list((tmp_path / "elsewhere").iterdir()) == []
 
 
+@pytest.mark.slow
 def test_a_part_or_a_variant_never_replaces_the_whole_game(demo, packed, call):
     call(demo.root, "pdf")
     whole = (demo.root / "build/print/demo.pdf").read_bytes()

@@ -17,6 +17,7 @@ def with_copies(project, copies):
     return project.pack()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", SLOTS)
 @pytest.mark.parametrize(("sheets", "more"), [(0, 0), (0, 1), (1, -1), (1, 0), (1, 1), (2, 0)])
 def test_no_sheet_is_blank_or_lost(demo, out, paper, sheets, more):

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from browsing import DESKTOP, PHONE, chromium, scrolls_sideways, serious_findings, served, watched_page
 from outputs.wiki.showcase import NAMES, make_wiki
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def browser():

@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from browsing import chromium, served, watched_page
 from outputs.wiki.showcase import NAMES
 
+pytestmark = pytest.mark.slow
+
 BEASTS = ["Bear", "Cub", "Élan"]
 
 

@@ -1,11 +1,14 @@
 """The rulebook's page, read from the HTML that MkDocs makes of it."""
 
+import pytest
 from lxml import html
 from markdown import markdown
 
 from cardwright.outputs.wiki.markdown import TextWriter
 from cardwright.outputs.wiki.rulebook import RulebookWriter
 from outputs.wiki.showcase import article, texts
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_games_page_leads_to_the_book(site):

@@ -18,6 +18,8 @@ from cardwright.pipeline import downloads
 from cardwright.pipeline.building import build
 from outputs.wiki.showcase import NAMES, article, links, make_wiki, tiles, whole_page, words
 
+pytestmark = pytest.mark.slow
+
 
 def assert_links_lead_somewhere(site):
     for file in set(site.rglob("*.html")) - {site / "404.html"}:

@@ -7,8 +7,9 @@ import pytest
 from cardwright.pipeline.editor.toolkit_files import toolkit_files
 from editing import runtime
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_the_shared_files_leave_room_for_a_games_fonts_within_15_megabytes():
     """A new library in the compiler can bring megabytes of data with it."""
     # Only a game that uses the icon library asks for it.

@@ -6,6 +6,8 @@ from browsing import DESKTOP, PHONE, chromium, scrolls_sideways, serious_finding
 from pipeline.serve.serving_project import PATIENCE, WATCHMAN, serving, until
 from projects import Project
 
+pytestmark = pytest.mark.slow
+
 CARD = "demo/cards/night-watchman.html"
 PIXELS = """() => {
   const face = document.querySelector("img.cw-face"), canvas = document.createElement("canvas");

@@ -19,6 +19,8 @@ from cardwright.pipeline.serve.live_state import LiveState
 from cardwright.pipeline.serve.rebuilding import SiteRebuilder
 from editing import runtime
 
+pytestmark = pytest.mark.slow
+
 
 def built(builder, saved="games"):
     """The site's files that changed, and the last word on the findings."""
@@ -80,7 +82,6 @@ def test_a_broken_card_stays_as_it_was_while_the_others_move_on(demo, tmp_path):
     assert built(builder)[0] == set()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "broken"),
     [

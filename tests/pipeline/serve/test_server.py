@@ -13,6 +13,8 @@ from cardwright.pipeline.serve.worker_process import WorkerProcess
 from pipeline.serve.serving_project import WATCHMAN, serving, until
 from projects import Project
 
+pytestmark = pytest.mark.slow
+
 FACE = "/demo/faces/night-watchman.svg"
 
 

@@ -26,7 +26,7 @@ from cardwright.cli.pdf import (
 )
 from cardwright.cli.progress import shown_progress
 from cardwright.core.errors import UsageError
-from cardwright.core.own_words import say_count, speaking
+from cardwright.core.translated_messages import say_count, speaking
 
 if TYPE_CHECKING:
     from cardwright.outputs.printing.boosters import Booster

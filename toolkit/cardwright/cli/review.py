@@ -29,9 +29,9 @@ def review(
     from cardwright.outputs.compare.summary_text import findings_line, headline, shift_line
     from cardwright.pipeline.review import reviewing
 
-    wishes = reviewing.ReviewOptions(game, card_set, out, notes, games if playtest else 0, seed)
+    chosen = reviewing.ReviewOptions(game, card_set, out, notes, games if playtest else 0, seed)
     with shown_progress() as progress:
-        found, made = reviewing.review(options.project_root(context), base, wishes, progress)
+        found, made = reviewing.review(options.project_root(context), base, chosen, progress)
     options.print_diagnostics([*found.findings, *found.old_errors])
     for each in found.games:
         for line in (

@@ -35,8 +35,8 @@ def translate(
     from cardwright.pipeline import translating
 
     found: list[Diagnostic] = []
-    wishes = translating.TranslateOptions(game, to, source, accept, own_words)
-    made = translating.translate(options.project_root(context), language, wishes, found)
+    chosen = translating.TranslateOptions(game, to, source, accept, own_words)
+    made = translating.translate(options.project_root(context), language, chosen, found)
     options.print_diagnostics(found)
     if has_errors(found):
         typer.echo("Nothing was changed. Fix the errors first.")

@@ -18,13 +18,13 @@ from cardwright.compiler.sources.game import load_game
 from cardwright.compiler.sources.lint_config import LintConfig, load_lint_config
 from cardwright.compiler.sources.print_notes import PrintNotes, read_print_notes
 from cardwright.compiler.sources.sets import GameCards, GameCardsReader
+from cardwright.compiler.text.card_facts import Facts, card_facts
 from cardwright.compiler.text.card_text import CardTextParser, ParsedCard
-from cardwright.compiler.text.facts import Facts, card_facts
 from cardwright.compiler.text.game_names import GameNames
 from cardwright.compiler.text.phrasebook.loading import load_phrasebook
 from cardwright.core.diagnostic import Diagnostic
-from cardwright.core.own_words import OwnWords
 from cardwright.core.rich_text import RichText
+from cardwright.core.translated_messages import OwnWords
 
 Shared = TypeVar("Shared")
 

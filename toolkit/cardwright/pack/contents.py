@@ -7,8 +7,8 @@ from msgspec import Struct, structs
 
 from cardwright.core.errors import UsageError
 from cardwright.core.languages import sort_key
-from cardwright.core.own_words import OwnWords, Speaker
 from cardwright.core.rich_text import Run
+from cardwright.core.translated_messages import OwnWords, Speaker
 from cardwright.drawing.face import Asset, Face, Family, Pt
 from cardwright.pack.boards import PackBoard
 from cardwright.pack.cards import PackCard, PackPrinting

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from cardwright.core.formats import Schema
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.drawing.face import Size
 from cardwright.pack.common import Description, Id, Images, Name, Words
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cardwright.core.errors import CardwrightError
 from cardwright.core.output_files import Staging
-from cardwright.core.own_words import to_say
+from cardwright.core.translated_messages import to_say
 from cardwright.core.workers import Progress
 from cardwright.outputs.exports.archive import write_zip, zip_name
 from cardwright.outputs.wiki.game import Download

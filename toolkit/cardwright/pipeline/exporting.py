@@ -13,7 +13,7 @@ from cardwright.core.output_files import Staging, staging, staging_in
 from cardwright.core.workers import Progress
 from cardwright.outputs.exports.archive import write_zip, zip_name
 from cardwright.outputs.exports.job import ExportJob, ExportOptions, UnsupportedGame
-from cardwright.outputs.speaking import in_language_of_pack
+from cardwright.outputs.pack_language import in_language_of_pack
 from cardwright.pack.contents import Pack
 from cardwright.pack.private_fields import without_private_fields
 from cardwright.pack.reading import copy_pack, read_pack

@@ -16,7 +16,7 @@ def errors_of(checked: CheckResult, game: str) -> list[Diagnostic]:
     return [each for each in errors if each.span.path.split("/")[1:2] == [game]]
 
 
-def edition_of(checked: CheckResult, game: str, only_set: str | None = None) -> GameVersion | None:
+def game_version_of(checked: CheckResult, game: str, only_set: str | None = None) -> GameVersion | None:
     """None if the game is not there, or too broken to be packed."""
     loaded = next((each for each in checked.games if each.game.id == game), None)
     if loaded is None:

@@ -15,15 +15,15 @@ from msgspec import structs
 
 from cardwright.core.errors import CardwrightError
 from cardwright.core.output_files import Staging, files_under, write
-from cardwright.core.own_words import say, to_say
+from cardwright.core.translated_messages import say, to_say
 from cardwright.core.workers import silent
 from cardwright.outputs.exports.archive import add_file
 from cardwright.outputs.exports.job import ExportJob, ExportOptions
+from cardwright.outputs.pack_language import in_language_of_pack
 from cardwright.outputs.printing.print_list import PrintList
 from cardwright.outputs.printing.printables import Printables
 from cardwright.outputs.printing.selection import Selection, select
 from cardwright.outputs.printing.settings import EITHER_PAPER, PrintSettings
-from cardwright.outputs.speaking import in_language_of_pack
 from cardwright.outputs.wiki.deck_needs import extra_cards
 from cardwright.outputs.wiki.game import UNKNOWN_SITE, Download
 from cardwright.outputs.wiki.relations import Relations

@@ -139,9 +139,9 @@ def _changes(base: "Base", pack: Pack, settings: PrintSettings) -> PrintList:
     game = base.games.get(pack.meta.game)
     if game is None:
         raise UsageError(f"{base.label} does not hold {pack.meta.name}; leave out --since to print all of it")
-    if not (game.edition and game.is_sound):
+    if not (game.game_version and game.is_sound):
         raise UsageError(f"{pack.meta.name} had errors at {base.label}, so nobody printed it; name another revision")
-    earlier = game.edition.pack
+    earlier = game.game_version.pack
     return changes_since(earlier, pack, settings, base.label if base.is_whole else "")
 
 

@@ -43,7 +43,7 @@ def build_wiki(
 
     With a `runtime`, the forms run Cardwright itself.
     """
-    from cardwright.pipeline.form_rules import authoring_of
+    from cardwright.pipeline.wiki_form_rules import authoring_of
 
     scope, made, everything = checked.scope, dict(staged or {}), list(packs)
     language = next((pack.meta.language for pack in packs if pack.meta.translated_from), None)

@@ -18,7 +18,7 @@ from cardwright.compiler.translation.catalogue import OFFERED, Catalogue, catalo
 from cardwright.compiler.translation.house_sentences import offers
 from cardwright.compiler.translation.overlay import overlay
 from cardwright.compiler.translation.progress import earlier_entries, outdated_entries, progress_of
-from cardwright.core import own_words, transaction
+from cardwright.core import transaction, translated_messages
 from cardwright.core.diagnostic import Diagnostic, has_errors
 from cardwright.core.errors import UsageError
 from cardwright.core.languages import base_of
@@ -65,7 +65,10 @@ def translate(root: Path, language: str, options: TranslateOptions, found: list[
             path = catalogue_paths(files, loaded.game.id).get(language, f"{FOLDER}/{loaded.game.id}/{language}.po")
             if (file := _opened(files, path, new_catalogue(loaded.game.name, language), found)) is not None:
                 made.append(_update(loaded, checked.faces[loaded.game.id], file, Catalogue(language, path), options))
-        paths, is_known = catalogue_paths(files), own_words.shipped_file(language) or base_of(language) == "en"
+        paths, is_known = (
+            catalogue_paths(files),
+            translated_messages.shipped_file(language) or base_of(language) == "en",
+        )
         if options.own_words or language in paths or not (is_known or base_of(language) in paths):
             path = paths.get(language, f"{FOLDER}/{language}.po")
             if (file := _opened(files, path, blank, found)) is not None:
@@ -115,13 +118,15 @@ def _with_own_words(file: polib.POFile, language: str) -> polib.POFile:
     result, old = polib.POFile(), {each.msgid: each for each in file}
     result.header, result.metadata = file.header, file.metadata
     # Every catalogue has the same entries.
-    for each in polib.pofile(str(own_words.shipped_file(language) or own_words.shipped_file("de")), encoding="utf-8"):
+    for each in polib.pofile(
+        str(translated_messages.shipped_file(language) or translated_messages.shipped_file("de")), encoding="utf-8"
+    ):
         forms = dict.fromkeys(range(plural_count(file) if each.msgid_plural else 0), "")
         new = polib.POEntry(msgid=each.msgid, msgid_plural=each.msgid_plural, msgstr_plural=forms)
         result.append(entry := old.pop(each.msgid, new))
-        shipped = own_words.forms_of(each)[:1] if own_words.shipped_file(language) else ()
+        shipped = translated_messages.forms_of(each)[:1] if translated_messages.shipped_file(language) else ()
         entry.obsolete, entry.comment = False, "\n".join(filter(None, (each.comment, *(f"Now: {s}" for s in shipped))))
-    for entry in (each for each in old.values() if own_words.forms_of(each)):
+    for entry in (each for each in old.values() if translated_messages.forms_of(each)):
         entry.obsolete = True
         result.append(entry)
     return result
@@ -144,6 +149,8 @@ def _exported(file: polib.POFile, suffix: str) -> bytes:
     numbers = defaultdict[int, list[str]](list)
     names = tuple(map(str, range(plural_count(file))))
     for number in range(1, 120):
-        numbers[int(own_words.plural_form(names, own_words.plural_rule(file), number))].append(str(number))
+        numbers[int(translated_messages.plural_form(names, translated_messages.plural_rule(file), number))].append(
+            str(number)
+        )
     examples = [", ".join(numbers[form][:_EXAMPLES]) or "0" for form in range(len(names))]
     return (spreadsheets.as_csv if suffix == ".csv" else spreadsheets.as_xlsx)(file, examples)

@@ -10,7 +10,7 @@ from cardwright.compiler.sources.documents import find_yaml
 from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.compiler.wording.nearest import NearestSentences
 from cardwright.compiler.wording.other_sentences import OtherSentence, other_sentences
-from cardwright.compiler.wording.shapes import Shape, shapes_of
+from cardwright.compiler.wording.sentence_shapes import Shape, shapes_of
 from cardwright.core import transaction
 from cardwright.core.diagnostic import Diagnostic, Severity, Span
 from cardwright.core.errors import CardwrightError

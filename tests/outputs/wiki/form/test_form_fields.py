@@ -2,12 +2,15 @@
 
 import random
 
+import pytest
 import yaml
 from playwright.sync_api import expect
 
 from browsing import PHONE, scrolls_sideways, serious_findings
 from outputs.wiki.form.form_filling import opened, with_files
 from outputs.wiki.showcase import NAMES
+
+pytestmark = pytest.mark.slow
 
 AWKWARD = [
     *("No", "y", "null", "~", ".45", "096", "1e3", "0x1F", "12:30", "2026-01-02", "-", "- a", "? a", "=", "<<", "---"),

@@ -5,7 +5,7 @@ from msgspec import structs
 from cardwright.outputs.wiki.game import GameWiki
 from cardwright.outputs.wiki.pages import files_of_wiki
 from cardwright.outputs.wiki.settings import SiteSettings
-from cardwright.pipeline.form_rules import authoring_of
+from cardwright.pipeline.wiki_form_rules import authoring_of
 from outputs.wiki.showcase import article, links
 
 

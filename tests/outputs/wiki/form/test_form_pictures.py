@@ -3,7 +3,10 @@
 import base64
 import io
 
+import pytest
 from PIL import Image, PngImagePlugin
+
+pytestmark = pytest.mark.slow
 
 
 def downloaded(form, suffix, data):

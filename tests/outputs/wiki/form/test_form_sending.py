@@ -2,6 +2,7 @@
 
 import io
 
+import pytest
 import yaml
 from PIL import Image
 from playwright.sync_api import expect
@@ -9,6 +10,8 @@ from playwright.sync_api import expect
 from outputs.wiki.form.form_filling import errors, with_files
 from outputs.wiki.showcase import REPO_URL
 from projects import REPOSITORY
+
+pytestmark = pytest.mark.slow
 
 
 def picture(kind, name, color="teal"):

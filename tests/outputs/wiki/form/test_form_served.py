@@ -8,8 +8,9 @@ from outputs.wiki.form.form_filling import opened
 from pipeline.serve.serving_project import serving, until
 from projects import Project
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_a_card_is_checked_and_once_saved_does_not_clash_with_itself(browser, tmp_path):
     runtime()
     with serving(Project.demo(tmp_path / "project")) as server:

@@ -6,6 +6,8 @@ from outputs.wiki.form.form_filling import errors, opened, with_files
 from outputs.wiki.showcase import make_wiki
 from projects import Project
 
+pytestmark = pytest.mark.slow
+
 GAMES = ("backrooms", "scp")
 
 

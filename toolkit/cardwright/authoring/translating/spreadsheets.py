@@ -13,7 +13,7 @@ from cardwright.authoring.importing.sheets import ImportRefused, ImportReport
 from cardwright.authoring.translating.updating import key_of, set_fuzzy
 from cardwright.core.cell_syntax import FORMULA
 from cardwright.core.errors import CardwrightError
-from cardwright.core.own_words import forms_of
+from cardwright.core.translated_messages import forms_of
 
 _COLUMNS = {"context": 32, "source": 60, "translation": 60, "needs review": 14, "earlier source": 40, "note": 40}
 _FORM = re.compile(r"(.*) \[(\d)\]")

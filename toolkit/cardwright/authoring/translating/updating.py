@@ -12,7 +12,7 @@ from cardwright.compiler.translation.catalogue import OFFERED
 from cardwright.compiler.translation.progress import Earlier
 from cardwright.core.errors import UsageError
 from cardwright.core.languages import base_of
-from cardwright.core.own_words import forms_of
+from cardwright.core.translated_messages import forms_of
 
 _WIDTH = 120
 

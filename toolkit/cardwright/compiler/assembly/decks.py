@@ -5,7 +5,7 @@ from typing import Any
 
 from cardwright.compiler.decks.limits import DeckLimits, DeckSlot
 from cardwright.compiler.decks.reading import DeckEntry, GameDecks
-from cardwright.compiler.text.facts import Facts
+from cardwright.compiler.text.card_facts import Facts
 from cardwright.pack.decks import PackDeck, PackDeckLimit, PackDeckLimits, PackDeckSlot, SlotShape, SlotSize
 
 

@@ -10,7 +10,7 @@ from cardwright.compiler.model.source import Document
 from cardwright.compiler.sources.builtin_schemas import builtin_schema
 from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.compiler.sources.game import read_game_file, title_of, unknown_names
-from cardwright.compiler.text.facts import Facts
+from cardwright.compiler.text.card_facts import Facts
 from cardwright.core.diagnostic import Diagnostic, Span, located
 from cardwright.core.errors import ContentError
 from cardwright.core.formats import Schema

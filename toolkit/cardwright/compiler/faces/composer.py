@@ -28,7 +28,7 @@ from cardwright.core.diagnostic import Diagnostic, Span
 from cardwright.core.errors import ContentError
 from cardwright.core.languages import is_right_to_left
 from cardwright.core.messages import suggest
-from cardwright.core.own_words import Speaker
+from cardwright.core.translated_messages import Speaker
 from cardwright.drawing.face import Asset, Box, Face, GlyphRun, Layer, Mark, Size
 
 

@@ -12,7 +12,7 @@ from jinja2 import nodes
 from cardwright.compiler.model.message import FRAME, SOURCE_OF, Key, Message, Translated, has_words
 from cardwright.compiler.model.source import Document, KeyPath, Source
 from cardwright.core.diagnostic import Span
-from cardwright.core.own_words import PLACEHOLDER, Speaker, to_say
+from cardwright.core.translated_messages import PLACEHOLDER, Speaker, to_say
 from cardwright.drawing.svg.tree import Element
 
 STYLE_WORDS = (to_say("Art: {artist}"), to_say("Text: {author}"), to_say("Icons: {icons}"))

@@ -18,7 +18,7 @@ from cardwright.compiler.model.card import Printing
 from cardwright.compiler.model.message import Message
 from cardwright.compiler.sources.unread_files import unread_in
 from cardwright.core.diagnostic import Diagnostic
-from cardwright.core.own_words import Speaker
+from cardwright.core.translated_messages import Speaker
 from cardwright.drawing.face import Asset, Face, Family
 from cardwright.drawing.typeset.words import StyledText, Typeface
 

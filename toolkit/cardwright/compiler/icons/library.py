@@ -5,8 +5,8 @@ from functools import cache
 from io import BytesIO
 from zipfile import ZipFile
 
-from cardwright.core.own_words import to_say
 from cardwright.core.package_data import package_data
+from cardwright.core.translated_messages import to_say
 
 AUTHOR = "Pictogrammers"
 CREDIT = {

@@ -14,8 +14,8 @@ from cardwright.compiler.model.card import Card, Printing
 from cardwright.compiler.model.source import Document
 from cardwright.compiler.sources.lint_config import HouseRule
 from cardwright.compiler.sources.sets import GameCards
+from cardwright.compiler.text.card_facts import Facts, card_facts, place_of
 from cardwright.compiler.text.card_text import CardTextParser
-from cardwright.compiler.text.facts import Facts, card_facts, place_of
 from cardwright.core import limits
 from cardwright.core.diagnostic import Diagnostic, Severity, located
 from cardwright.core.errors import ContentError

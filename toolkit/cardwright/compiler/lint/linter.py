@@ -6,8 +6,8 @@ from typing import Literal
 from msgspec import structs
 
 from cardwright.compiler.faces.game_faces import GameFaces
-from cardwright.compiler.lint.folding import folded
 from cardwright.compiler.lint.house_rules import HouseRules
+from cardwright.compiler.lint.like_findings import folded
 from cardwright.compiler.lint.registry import Finding, Rule
 from cardwright.compiler.lint.severities import Severities
 from cardwright.compiler.lint.waivers import Waiver, apply_waivers, waivers_in

@@ -9,7 +9,7 @@ from jinja2 import StrictUndefined, Undefined
 from cardwright.compiler.model.game import Game
 from cardwright.compiler.model.source import Source
 from cardwright.compiler.rulebook.excerpts import Excerpt
-from cardwright.compiler.text.facts import Facts
+from cardwright.compiler.text.card_facts import Facts
 from cardwright.core import limits
 from cardwright.core.diagnostic import Diagnostic, located
 from cardwright.core.errors import ContentError

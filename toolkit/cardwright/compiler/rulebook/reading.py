@@ -11,8 +11,8 @@ from cardwright.compiler.rulebook.figures import FigureReader
 from cardwright.compiler.scenarios.boards_and_scenarios import BoardsAndScenarios
 from cardwright.compiler.sources.documents import find_yaml
 from cardwright.compiler.sources.files import ProjectFiles
+from cardwright.compiler.text.card_facts import Facts
 from cardwright.compiler.text.card_text import CardText, CardTextParser
-from cardwright.compiler.text.facts import Facts
 from cardwright.core import limits
 from cardwright.core.diagnostic import Diagnostic
 from cardwright.core.rich_text import RichText

@@ -18,8 +18,8 @@ from cardwright.compiler.sources.documents import find_yaml, open_folder
 from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.compiler.sources.game import read_game_file
 from cardwright.compiler.sources.sets import GameCards
+from cardwright.compiler.text.card_facts import Facts
 from cardwright.compiler.text.card_text import CardText, CardTextParser
-from cardwright.compiler.text.facts import Facts
 from cardwright.core.diagnostic import Diagnostic, Span
 
 

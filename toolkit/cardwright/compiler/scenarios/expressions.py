@@ -8,7 +8,7 @@ from jinja2 import Undefined
 
 from cardwright.compiler.model.game import Game
 from cardwright.compiler.model.source import Document, KeyPath
-from cardwright.compiler.text.facts import Facts
+from cardwright.compiler.text.card_facts import Facts
 from cardwright.core.diagnostic import Diagnostic, Span, located
 from cardwright.core.errors import ContentError
 from cardwright.core.messages import suggest

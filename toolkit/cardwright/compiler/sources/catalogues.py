@@ -8,7 +8,7 @@ from cardwright.compiler.model.source import Source
 from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.core.diagnostic import Diagnostic
 from cardwright.core.languages import LANGUAGE_TAG, base_of
-from cardwright.core.own_words import OwnWords, words_in
+from cardwright.core.translated_messages import OwnWords, words_in
 
 if TYPE_CHECKING:
     import polib

@@ -30,7 +30,7 @@ def read_yaml(source: Source, found: list[Diagnostic]) -> Document | None:
         )
         return None
     draft, mistakes = RepairedText(source), list[Diagnostic]()
-    document = _parse(draft, mistakes) if _mend_characters(draft, mistakes) else None
+    document = _parse(draft, mistakes) if _repair_characters(draft, mistakes) else None
     found += mistakes
     return document
 
@@ -53,7 +53,7 @@ def _parse(draft: RepairedText, found: list[Diagnostic]) -> Document | None:
     return None
 
 
-def _mend_characters(draft: RepairedText, found: list[Diagnostic]) -> bool:
+def _repair_characters(draft: RepairedText, found: list[Diagnostic]) -> bool:
     """Reports tabs and invisible characters. False if there are too many to go on."""
     source, edits = draft.source, []
     for control in islice(CONTROL.finditer(source.text), _MOST_REPAIRS):

@@ -11,7 +11,7 @@ from cardwright.compiler.model.message import Key
 from cardwright.compiler.model.source import Document, Scalar, Source
 from cardwright.compiler.rulebook.excerpts import Excerpt
 from cardwright.core.diagnostic import Span
-from cardwright.core.own_words import forms_of, plural_rule
+from cardwright.core.translated_messages import forms_of, plural_rule
 
 if TYPE_CHECKING:
     import polib

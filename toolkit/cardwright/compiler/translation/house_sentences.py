@@ -17,8 +17,8 @@ from cardwright.compiler.text.phrasebook.grammar import keys_of
 from cardwright.compiler.text.sentences import STOPS
 from cardwright.compiler.translation.catalogue import Catalogue
 from cardwright.core.languages import full_stop
-from cardwright.core.own_words import plural_form
 from cardwright.core.rich_text import RichText, Sentence, Token
+from cardwright.core.translated_messages import plural_form
 
 CONTEXT = "sentence"
 _NOTE = (

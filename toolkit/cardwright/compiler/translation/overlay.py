@@ -9,7 +9,7 @@ from cardwright.compiler.model.source import Source
 from cardwright.compiler.rulebook.excerpts import Excerpt
 from cardwright.compiler.rulebook.reading import read_rulebook
 from cardwright.compiler.sources.catalogues import read_own_words
-from cardwright.compiler.text.facts import card_facts
+from cardwright.compiler.text.card_facts import card_facts
 from cardwright.compiler.translation.cards import CardTranslator, needs_translating
 from cardwright.compiler.translation.catalogue import Catalogue
 from cardwright.compiler.translation.definition import DefinitionTranslator

@@ -6,7 +6,7 @@ from typing import Any
 from cardwright.drawing.face import Face, Layer
 from cardwright.outputs.compare.changes import Change, FaceChange, FieldChange, Status
 from cardwright.outputs.compare.fields import FieldComparer
-from cardwright.outputs.compare.peer_ranks import Peers
+from cardwright.outputs.compare.stat_ranks import Peers
 from cardwright.outputs.compare.version_index import VersionIndex, look_alike
 from cardwright.outputs.figures.chart_fields import mappings_in
 from cardwright.pack.cards import PackCard

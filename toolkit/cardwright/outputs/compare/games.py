@@ -1,4 +1,4 @@
-"""Compares two editions of a game."""
+"""Compares two versions of a game."""
 
 from cardwright.core.messages import count, listed
 from cardwright.outputs.compare.cards import CardComparer
@@ -12,9 +12,9 @@ from cardwright.pack.cards import PackCard
 
 def compare(before: GameVersion | None, after: GameVersion | None, only_set: str | None = None) -> GameChanges:
     """One of the two may be missing, for a game that is new or gone."""
-    edition = after or before
-    assert edition
-    base, head, meta = VersionIndex(before), VersionIndex(after), edition.pack.meta
+    game_version = after or before
+    assert game_version
+    base, head, meta = VersionIndex(before), VersionIndex(after), game_version.pack.meta
     matches, comparer = match_cards(base, head), CardComparer(base, head)
     pairs = [pair for pair in matches.pairs if any(_is_in(card, only_set) for card in pair)]
     cards: list[Change] = []

@@ -5,7 +5,7 @@ import re
 from markupsafe import Markup, escape
 
 from cardwright.core.workers import Progress
-from cardwright.outputs.compare import peer_ranks, pictures, summary_text
+from cardwright.outputs.compare import pictures, stat_ranks, summary_text
 from cardwright.outputs.compare.changes import Review
 from cardwright.outputs.compare.word_diff import word_changes
 from cardwright.outputs.figures.html_page import templates
@@ -17,7 +17,7 @@ def as_html(review: Review, progress: Progress) -> str:
     environment.globals |= {
         "images": pictures.draw(review, progress),
         "pictures": pictures,
-        "standing": peer_ranks,
+        "standing": stat_ranks,
         "say": summary_text,
         "word_changes": word_changes,
     }

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from cardwright.core.diagnostic import Diagnostic
 from cardwright.outputs.compare.changes import Change, FieldChange, GameChanges, IndirectChange, Review
-from cardwright.outputs.compare.peer_ranks import in_words
+from cardwright.outputs.compare.stat_ranks import in_words
 from cardwright.outputs.compare.summary_text import STATUSES, findings_line, headline
 from cardwright.outputs.compare.word_diff import word_changes
 from cardwright.outputs.figures import win_rates

@@ -15,10 +15,10 @@ Json = dict[str, Any]
 
 
 class VersionIndex:
-    def __init__(self, edition: GameVersion | None) -> None:
-        """Without an edition it is empty, like the base of a new game."""
-        self.pack = edition.pack if edition else None
-        self.unread = edition.unread if edition else frozenset()
+    def __init__(self, game_version: GameVersion | None) -> None:
+        """Without a version it is empty, like the base of a new game."""
+        self.pack = game_version.pack if game_version else None
+        self.unread = game_version.unread if game_version else frozenset()
         # Through JSON, so that a pack in memory and the same pack from disk are equal.
         encoded = encode_contents(self.pack.contents) if self.pack else b"{}"
         self.json: Json = json.decode(encoded)

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from cardwright.core.own_words import say, say_count
+from cardwright.core.translated_messages import say, say_count
 from cardwright.outputs.figures.balance import CostLine, chance_to_draw
 from cardwright.outputs.figures.chart_fields import ChartField
 from cardwright.outputs.figures.charts import Dot, bar_chart, scatter_chart

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from msgspec import Struct, structs
 
 from cardwright.core.formats import Schema
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.outputs.figures.charts import Point, bar_chart, column_chart
 from cardwright.pack.cards import PackCard, PackPrinting
 from cardwright.pack.contents import Pack

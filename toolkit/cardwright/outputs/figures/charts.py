@@ -11,7 +11,7 @@ from html import escape
 from msgspec import Struct
 
 from cardwright.core.messages import shortened
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.drawing.svg.tree import NAMESPACE
 
 Point = tuple[object, float]

@@ -2,7 +2,7 @@
 
 import math
 
-from cardwright.core.own_words import say, to_say
+from cardwright.core.translated_messages import say, to_say
 from cardwright.drawing.face import Box, Pt
 from cardwright.outputs.figures.maps import lay_board, with_id
 from cardwright.outputs.figures.sketch import Figure, Sketch

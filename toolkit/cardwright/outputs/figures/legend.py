@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.drawing.face import Box, Face
 from cardwright.pack.boards import BoardTile, LegendTag, PackBoard
 from cardwright.pack.contents import Pack

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from cardwright.core.errors import CardwrightError
 from cardwright.core.messages import shortened
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.drawing.face import Box, Pt
 from cardwright.drawing.typeset.words import StyledText
 from cardwright.outputs.figures.map_pins import Pin, setup_pins

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardwright.core.own_words import say, to_say
+from cardwright.core.translated_messages import say, to_say
 from cardwright.pack.scenarios import PackClause, PackScenario, PackVariant
 
 SECTIONS = {

@@ -8,10 +8,10 @@ from itertools import accumulate
 from msgspec import Struct, structs
 
 from cardwright.core.errors import CardwrightError, UsageError
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
+from cardwright.outputs.pack_language import in_language_of_pack
 from cardwright.outputs.printing.print_list import PartsLine, PrintList
 from cardwright.outputs.printing.printables import Printables
-from cardwright.outputs.speaking import in_language_of_pack
 from cardwright.pack.cards import PackCard, PackPrinting
 from cardwright.pack.contents import Pack
 from cardwright.pack.print_notes import notes_of

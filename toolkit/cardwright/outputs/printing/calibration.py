@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.drawing.face import POINTS_PER_INCH, Box
 from cardwright.drawing.render.pdf import outline
 from cardwright.outputs.printing import pdf_operators

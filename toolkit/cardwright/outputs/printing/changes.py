@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import json, structs
 
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.drawing.face import Face
 from cardwright.outputs.figures.rulebook_figures import figure_of
+from cardwright.outputs.pack_language import in_language_of_pack
 from cardwright.outputs.printing.print_list import PrintList, PrintPiece
 from cardwright.outputs.printing.selection import Selection, select
 from cardwright.outputs.printing.settings import PrintSettings
-from cardwright.outputs.speaking import in_language_of_pack
 from cardwright.pack.contents import Pack
 from cardwright.pack.json_form import to_json
 from cardwright.pack.pieces import PackDie

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from cardwright.core.errors import CardwrightError
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.drawing.face import Box, Face, Pt
 from cardwright.outputs.printing import pdf_operators
 from cardwright.outputs.printing.imposition import PrintSheet, impose

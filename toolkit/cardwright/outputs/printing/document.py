@@ -7,11 +7,12 @@ from pathlib import Path
 from msgspec import structs
 
 from cardwright.core.errors import CardwrightError
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.core.workers import Progress
 from cardwright.drawing.face import Box, Face
 from cardwright.drawing.render.pdf import PdfCanvas, numbers
 from cardwright.drawing.render.pdf_file import PdfObject
+from cardwright.outputs.pack_language import in_language_of_pack
 from cardwright.outputs.printing import pdf_operators
 from cardwright.outputs.printing.book.chapters import Book, section_anchor
 from cardwright.outputs.printing.book.flow import Anchor, Page
@@ -27,7 +28,6 @@ from cardwright.outputs.printing.selection import Selection, select
 from cardwright.outputs.printing.settings import PrintSettings
 from cardwright.outputs.printing.sheet_plan import SheetPlan, part_key
 from cardwright.outputs.printing.single_faces import add_single_faces
-from cardwright.outputs.speaking import in_language_of_pack
 from cardwright.pack.contents import Pack
 from cardwright.pack.rulebook import split_parts
 

@@ -1,7 +1,7 @@
 """The foot of every page: what it is, whose it is, its number, and on a sheet of pieces a ruler."""
 
 from cardwright.core.messages import shortened
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.drawing.face import POINTS_PER_INCH, Box, Pt
 from cardwright.drawing.typeset.words import StyledText
 from cardwright.outputs.printing import pdf_operators

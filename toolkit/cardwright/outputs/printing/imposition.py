@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import Struct
 
 from cardwright.core.errors import CardwrightError
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.drawing.face import Box, Face, Pt
 from cardwright.drawing.render.pdf import outline
 from cardwright.outputs.printing import pdf_operators

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import ceil
 
 from cardwright.core.messages import shortened
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.drawing.face import Box, Face, GlyphRun, Pt
 from cardwright.drawing.render.pdf import outline
 from cardwright.outputs.printing import pdf_operators

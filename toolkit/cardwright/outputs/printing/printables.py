@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from itertools import groupby
 from typing import get_args
 
-from cardwright.core.own_words import say, say_count, to_say
+from cardwright.core.translated_messages import say, say_count, to_say
 from cardwright.outputs.printing.print_list import Kind, PartsLine, PrintPiece
 from cardwright.pack.cards import PackCard, PackPrinting
 from cardwright.pack.contents import Pack

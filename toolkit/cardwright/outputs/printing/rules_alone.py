@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from cardwright.core.errors import CardwrightError
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.drawing.face import Box, Layer, Pt
 from cardwright.drawing.render.pdf import PdfCanvas, outline
+from cardwright.outputs.pack_language import in_language_of_pack
 from cardwright.outputs.printing import pdf_operators
 from cardwright.outputs.printing.book.cover import cover, cover_pictures
 from cardwright.outputs.printing.book.credits import credit_strips
@@ -18,7 +19,6 @@ from cardwright.outputs.printing.page_text import GREY, PageText, TextStyle
 from cardwright.outputs.printing.print_list import PrintList
 from cardwright.outputs.printing.printables import Printables
 from cardwright.outputs.printing.settings import POINTS_PER_MM, PrintSettings
-from cardwright.outputs.speaking import in_language_of_pack
 from cardwright.pack.contents import Pack
 from cardwright.pack.rulebook import CardsBlock, split_parts
 

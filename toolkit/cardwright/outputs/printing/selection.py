@@ -9,11 +9,11 @@ from msgspec import Struct, structs
 from cardwright.core import limits
 from cardwright.core.errors import UsageError
 from cardwright.core.messages import suggest
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.outputs.figures.map_pins import PLACING_OPS
+from cardwright.outputs.pack_language import in_language_of_pack
 from cardwright.outputs.printing.print_list import PrintList
 from cardwright.outputs.printing.printables import Printables
-from cardwright.outputs.speaking import in_language_of_pack
 from cardwright.pack.cards import PackCard
 from cardwright.pack.contents import Pack
 from cardwright.pack.decks import PackDeck

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.drawing.face import POINTS_PER_INCH, Box, Pt
 
 EITHER_PAPER = "a4 or letter"

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.outputs.printing.dice import die_sheets
 from cardwright.outputs.printing.imposition import PrintSheet, impose, sharing
 from cardwright.outputs.printing.large_tiles import split

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.outputs.figures.balance import cost_lines
 from cardwright.outputs.figures.balance_charts import cost_line_chart
 from cardwright.outputs.figures.chart_fields import field_chart, numeric_fields

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from cardwright.core.formats import Schema
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.outputs.figures.chart_fields import item_schema, items_of, title_of
 from cardwright.outputs.wiki.markdown import Markdown, TextWriter, escape
 from cardwright.pack.cards import PackCard, PackPrinting

@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.outputs.figures.balance_charts import hand_size
 from cardwright.outputs.figures.chart_fields import ChartField, Scalar, numeric_fields
 from cardwright.outputs.wiki.deck_rules import deck_rules

@@ -14,10 +14,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from msgspec import Struct
 
 from cardwright.core.languages import sort_key, with_decimal_sign
-from cardwright.core.own_words import current_language, say, say_count, speaking
+from cardwright.core.translated_messages import current_language, say, say_count, speaking
 from cardwright.drawing.typeset.punctuation import curl_quotes
 from cardwright.outputs.figures.chart_fields import fields_of
-from cardwright.outputs.speaking import in_language_of_pack
+from cardwright.outputs.pack_language import in_language_of_pack
 from cardwright.outputs.wiki.cards import CardDescriber
 from cardwright.outputs.wiki.form.card_rules import CardFormRules
 from cardwright.outputs.wiki.languages import GameLanguages

@@ -4,8 +4,8 @@ import re
 from typing import Any
 from urllib.parse import quote
 
-from cardwright.core.own_words import say
 from cardwright.core.rich_text import Run
+from cardwright.core.translated_messages import say
 from cardwright.drawing.typeset.punctuation import curl_quotes
 from cardwright.outputs.figures.book_lists import BookLists
 from cardwright.pack.contents import Pack

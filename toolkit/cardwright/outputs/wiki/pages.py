@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cardwright.core.errors import CardwrightError
 from cardwright.core.output_files import write
-from cardwright.core.own_words import Speaker, say, speaking
+from cardwright.core.translated_messages import Speaker, say, speaking
 from cardwright.outputs.wiki.form.card_rules import CardFormRules
 from cardwright.outputs.wiki.form.links import with_form_links
 from cardwright.outputs.wiki.game import Download, File, GameWiki

@@ -17,7 +17,7 @@ from cardwright.outputs.figures.legend import legend_groups, sample_of
 from cardwright.outputs.figures.maps import scenario_map
 from cardwright.outputs.figures.rulebook_figures import figure_of
 from cardwright.outputs.figures.sketch import Figure
-from cardwright.outputs.speaking import in_language_of_pack
+from cardwright.outputs.pack_language import in_language_of_pack
 from cardwright.outputs.wiki.game import THUMBNAIL_PIXELS
 from cardwright.outputs.wiki.rulebook import figure_file
 from cardwright.pack.boards import LegendTag, PackBoard, PackLayout

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from cardwright.core.own_words import say, say_count, say_series
+from cardwright.core.translated_messages import say, say_count, say_series
 from cardwright.outputs.figures.balance_charts import hand_size, opening_hand_chart
 from cardwright.outputs.figures.chart_fields import numeric_fields
 from cardwright.outputs.wiki.card_pages import charts

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from cardwright.core.own_words import say, to_say
+from cardwright.core.translated_messages import say, to_say
 from cardwright.outputs.figures.book_lists import Entry
 from cardwright.outputs.wiki.markdown import Markdown, TextWriter, address, escape
 from cardwright.pack.common import Words

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardwright.core.own_words import say, say_series
+from cardwright.core.translated_messages import say, say_series
 from cardwright.outputs.figures.legend import legend_groups, sample_of
 from cardwright.outputs.figures.map_pins import setup_pins
 from cardwright.outputs.figures.variants import SECTIONS, differences

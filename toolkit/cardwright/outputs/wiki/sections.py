@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from msgspec import Struct
 
-from cardwright.core.own_words import say, speaking, to_say
+from cardwright.core.translated_messages import say, speaking, to_say
 from cardwright.outputs.wiki import card_pages, play_pages
 from cardwright.outputs.wiki.form.page import PAGE, form
 from cardwright.outputs.wiki.gallery import gallery

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cardwright.core.language_names import own_name
-from cardwright.core.own_words import say, to_say
+from cardwright.core.translated_messages import say, to_say
 from cardwright.outputs.wiki.game import File, GameWiki
 from cardwright.pack.cards import PackCard
 from cardwright.pack.translation import TextStatus, TranslationProgress

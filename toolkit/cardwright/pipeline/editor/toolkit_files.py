@@ -11,8 +11,8 @@ from importlib import metadata
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from cardwright.core.own_words import CATALOGUES
 from cardwright.core.package_data import package_data
+from cardwright.core.translated_messages import CATALOGUES
 from cardwright.pipeline.editor.runtime import WHEELS, Runtime
 
 FOLDER = "assets/editor"

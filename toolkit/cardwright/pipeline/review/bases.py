@@ -18,13 +18,13 @@ from cardwright.pack.private_fields import without_private_fields
 from cardwright.pack.reading import read_pack
 from cardwright.pack.writing import CONTENTS
 from cardwright.pipeline.checking import CheckResult, check
-from cardwright.pipeline.partial_packs import edition_of, errors_of
+from cardwright.pipeline.partial_packs import errors_of, game_version_of
 from cardwright.pipeline.review.git import NoHistory, Repository
 from cardwright.pipeline.scope import Scope
 
 
 class BaseGame(Struct, frozen=True):
-    edition: GameVersion | None
+    game_version: GameVersion | None
     findings: list[Diagnostic] | None = None
     """None for a pack, which keeps none."""
     note: str = ""
@@ -45,8 +45,8 @@ def opened_base(root: Path, base: str, game: str | None) -> Iterator[Base]:
     """Its pictures can be read only while it is open."""
     path = Path(base)
     if packs := _packs_at(path):
-        editions = {pack.meta.game: GameVersion(without_private_fields(pack)) for pack in map(read_pack, packs)}
-        yield Base(base, {name: BaseGame(each) for name, each in editions.items()}, is_whole=False)
+        game_versions = {pack.meta.game: GameVersion(without_private_fields(pack)) for pack in map(read_pack, packs)}
+        yield Base(base, {name: BaseGame(each) for name, each in game_versions.items()}, is_whole=False)
     elif base and _is_project(path):
         yield Base(base, _games_of(path, game, None), is_whole=True)
     else:
@@ -99,17 +99,17 @@ def _games_of(folder: Path, game: str | None, head: Path | None) -> dict[str, Ba
     for name in ProjectFiles(folder).folders("games"):
         if game in (None, name):
             checked = check(folder, Scope(name), every_language=True)
-            edition, errors, note = edition_of(checked, name), errors_of(checked, name), ""
+            game_version, errors, note = game_version_of(checked, name), errors_of(checked, name), ""
             if errors:
                 note = f"The base of `{name}` does not build: it has {count(len(errors), 'error')}"
                 note += f", starting in `{errors[0].span.path}`. "
-                if edition:
+                if game_version:
                     note += "What could be read of it was compared."
-                elif head and (edition := _with_definition_of(head, folder, name)):
+                elif head and (game_version := _with_definition_of(head, folder, name)):
                     note += "Its cards were read with today's definition, so changes to that are not shown."
                 else:
                     note += "Nothing of it could be read, so everything is shown as new."
-            games[name] = BaseGame(edition, checked.diagnostics, note, not errors, checked)
+            games[name] = BaseGame(game_version, checked.diagnostics, note, not errors, checked)
     return games
 
 
@@ -118,4 +118,4 @@ def _with_definition_of(head: Path, folder: Path, game: str) -> GameVersion | No
         return None
     shutil.rmtree(folder / "games" / game)
     shutil.copytree(head / "games" / game, folder / "games" / game, symlinks=True)
-    return edition_of(check(folder, Scope(game), warnings=False), game)
+    return game_version_of(check(folder, Scope(game), warnings=False), game)

@@ -97,11 +97,13 @@ def _notes(root: Path, pack: Pack, since: str | None) -> str:
     with opened_base(root, since, pack.meta.game) as base:
         old = base.games.get(pack.meta.game, BaseGame(None))
         notes = (f"What has changed since `{since}`.", *filter(None, [old.note]))
-        before = _with_version(old.edition, pack.meta.version) if old.edition else None
+        before = _with_version(old.game_version, pack.meta.version) if old.game_version else None
         return as_notes([structs.replace(compare(before, GameVersion(pack)), notes=notes)])
 
 
-def _with_version(edition: GameVersion, version: str) -> GameVersion:
+def _with_version(game_version: GameVersion, version: str) -> GameVersion:
     """Every release has a new version, so that is no news."""
-    contents = structs.replace(edition.pack.contents, meta=structs.replace(edition.pack.meta, version=version))
-    return structs.replace(edition, pack=structs.replace(edition.pack, contents=contents))
+    contents = structs.replace(
+        game_version.pack.contents, meta=structs.replace(game_version.pack.meta, version=version)
+    )
+    return structs.replace(game_version, pack=structs.replace(game_version.pack, contents=contents))

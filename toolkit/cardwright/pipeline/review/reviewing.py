@@ -20,7 +20,7 @@ from cardwright.outputs.compare.matching import match_cards
 from cardwright.outputs.compare.version_index import VersionIndex
 from cardwright.outputs.playtest.installed_engines import games_with_engines
 from cardwright.pipeline.checking import CheckResult, check
-from cardwright.pipeline.partial_packs import edition_of, errors_of
+from cardwright.pipeline.partial_packs import errors_of, game_version_of
 from cardwright.pipeline.products import Made
 from cardwright.pipeline.review.bases import Base, BaseGame, opened_base
 from cardwright.pipeline.review.translations import with_translations
@@ -40,14 +40,14 @@ class ReviewOptions(Struct, frozen=True):
     seed: str = "1"
 
 
-def review(root: Path, base_name: str, wishes: ReviewOptions, progress: Progress) -> tuple[Review, Made]:
-    with opened_base(root, base_name, wishes.game) as base:
-        found = _compared(root, base, wishes, progress)
+def review(root: Path, base_name: str, options: ReviewOptions, progress: Progress) -> tuple[Review, Made]:
+    with opened_base(root, base_name, options.game) as base:
+        found = _compared(root, base, options, progress)
         files = {"index.html": as_html(found, progress), "summary.md": as_summary(found)}
-    if wishes.notes:
+    if options.notes:
         files["notes.md"] = as_notes([game for game in found.games if game.has_changes] or found.games)
-    folder = wishes.out or root / "build" / "review"
-    if wishes.out:
+    folder = options.out or root / "build" / "review"
+    if options.out:
         for name, text in files.items():
             with replacing(folder / name) as draft:
                 write(draft, text)
@@ -59,8 +59,8 @@ def review(root: Path, base_name: str, wishes: ReviewOptions, progress: Progress
     return found, [(_LABELS[name], folder / name) for name in files]
 
 
-def _compared(root: Path, base: Base, wishes: ReviewOptions, progress: Progress) -> Review:
-    present, only = ProjectFiles(root).folders("games"), wishes.game
+def _compared(root: Path, base: Base, options: ReviewOptions, progress: Progress) -> Review:
+    present, only = ProjectFiles(root).folders("games"), options.game
     if not base.is_whole:
         if only not in (None, *base.games) or not base.games.keys() & present:
             raise UsageError(
@@ -68,29 +68,31 @@ def _compared(root: Path, base: Base, wishes: ReviewOptions, progress: Progress)
             )
         only = only or (next(iter(base.games)) if len(base.games) == 1 else None)
     if only in base.games and only not in present:
-        return Review(base.label, (compare_game(base.games[only], None, only, wishes.set),))
-    narrowed = Scope(only, wishes.set)
+        return Review(base.label, (compare_game(base.games[only], None, only, options.set),))
+    narrowed = Scope(only, options.set)
     names = narrowed.games(ProjectFiles(root))
     if not base.is_whole:
         names = [name for name in names if name in base.games]
-    elif not wishes.set:
+    elif not options.set:
         names += [name for name in base.games if name not in present]
     checked, games, moved = check(root, Scope(only), every_language=True), [], dict[str, str]()
     for name in names:
         old = base.games.get(name, BaseGame(None))
-        new = edition_of(checked, name, old.edition.pack.meta.only_set if old.edition else None)
+        new = game_version_of(checked, name, old.game_version.pack.meta.only_set if old.game_version else None)
         if name in present and not new:
-            note = f"`{name}` could not be compared, because of its errors. Mend those first."
-            games.append(GameChanges(name, old.edition.pack.meta.name if old.edition else name, notes=(note,)))
+            note = f"`{name}` could not be compared, because of its errors. Correct those first."
+            games.append(
+                GameChanges(name, old.game_version.pack.meta.name if old.game_version else name, notes=(note,))
+            )
             continue
-        changes = compare_game(old, new, name, wishes.set)
+        changes = compare_game(old, new, name, options.set)
         if new and not new.unread and errors_of(checked, name):
             note = f"`{name}` has errors, which may hide some changes or feign others."
             changes = structs.replace(changes, notes=(*changes.notes, note))
-        if wishes.games and new and changes.has_changes:
-            changes = _playtested(changes, old, None if errors_of(checked, name) else new, wishes, progress)
-        games += with_translations(changes, old, checked, wishes.set)
-        moved |= _moved_files(old.edition, new)
+        if options.games and new and changes.has_changes:
+            changes = _playtested(changes, old, None if errors_of(checked, name) else new, options, progress)
+        games += with_translations(changes, old, checked, options.set)
+        moved |= _moved_files(old.game_version, new)
     was = [each for game in base.games.values() for each in game.findings or ()]
     now = checked.diagnostics if base.is_whole else list(_since_pack(checked, games))
     was, now = ([each for each in found if narrowed.reports(each, names)] for found in (was, now))
@@ -98,16 +100,16 @@ def _compared(root: Path, base: Base, wishes: ReviewOptions, progress: Progress)
 
 
 def compare_game(old: BaseGame, new: GameVersion | None, name: str, only_set: str | None = None) -> GameChanges:
-    changes = compare(old.edition, new, only_set) if old.edition or new else GameChanges(name, name)
+    changes = compare(old.game_version, new, only_set) if old.game_version or new else GameChanges(name, name)
     if not new:
         note = f"The game `{name}` has been removed, and with it every one of its ids."
     else:
-        note = old.note or ("" if old.edition else f"The base has no game `{name}`, so all of it is new.")
+        note = old.note or ("" if old.game_version else f"The base has no game `{name}`, so all of it is new.")
     return structs.replace(changes, notes=(*filter(None, [note]), *changes.notes))
 
 
 def _playtested(
-    changes: GameChanges, old: BaseGame, new: GameVersion | None, wishes: ReviewOptions, progress: Progress
+    changes: GameChanges, old: BaseGame, new: GameVersion | None, options: ReviewOptions, progress: Progress
 ) -> GameChanges:
     if changes.id not in games_with_engines() or not new or new.pack.meta.only_set:
         cause = (
@@ -118,7 +120,7 @@ def _playtested(
             else "it has errors"
         )
         return structs.replace(changes, playtest_notes=(f"`{changes.id}` was not playtested, since {cause}.",))
-    return playtested(changes, old.edition if old.is_sound else None, new, wishes.games, wishes.seed, progress)
+    return playtested(changes, old.game_version if old.is_sound else None, new, options.games, options.seed, progress)
 
 
 def _moved_files(old: GameVersion | None, new: GameVersion | None) -> Iterator[tuple[str, str]]:

@@ -26,7 +26,7 @@ def with_translations(changes: GameChanges, old: BaseGame, new: CheckResult, onl
             )
         if old.checked and (not was or _catalogue(was) != _catalogue(now)):
             # A new translation is shown beside its source.
-            found = compare(_version(was) if was else old.edition, _version(now), only_set)
+            found = compare(_version(was) if was else old.game_version, _version(now), only_set)
             done = f"{now.progress.counts['translated']:,} of {count(len(now.progress.texts), 'text')} are translated."
             title = f"{changes.name}, in {name}"
             edited.append(structs.replace(found, id=f"{changes.id}@{language}", name=title, notes=(*found.notes, done)))

@@ -1,4 +1,4 @@
-"""Plays both editions of a game, and says which of its edited cards the games cannot have tried."""
+"""Plays both versions of a game, and says which of its edited cards the games cannot have tried."""
 
 from msgspec import structs
 

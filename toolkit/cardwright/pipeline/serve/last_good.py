@@ -11,7 +11,7 @@ from cardwright.pack.contents import Pack
 from cardwright.pack.decks import PackDeck
 from cardwright.pack.scenarios import PackScenario
 from cardwright.pipeline.checking import CheckResult
-from cardwright.pipeline.partial_packs import edition_of, errors_of
+from cardwright.pipeline.partial_packs import errors_of, game_version_of
 
 _Part = TypeVar("_Part", PackDeck, PackScenario, PackBoard)
 
@@ -39,9 +39,9 @@ def showing(checked: CheckResult, game: str, earlier: Pack | None) -> LastGoodPa
             checked.scope.has_printing(each) and each.face not in checked.faces[game].cards for each in card.printings
         )
     }
-    if not (edition := edition_of(checked, game, checked.scope.set)):
+    if not (game_version := game_version_of(checked, game, checked.scope.set)):
         return LastGoodPack(earlier, None)
-    pack, stale = _with_earlier_parts(edition, earlier), frozenset(broken | faceless)
+    pack, stale = _with_earlier_parts(game_version, earlier), frozenset(broken | faceless)
     if not stale:
         return LastGoodPack(pack, stale)
     kept = [card for card in earlier.contents.cards if card.id in stale] if earlier else []
@@ -61,15 +61,15 @@ def _spoils_every_face(path: str) -> bool:
     return path.startswith("games/") and (path.endswith("/game.yaml") or not path.endswith((".yaml", ".yml", ".md")))
 
 
-def _with_earlier_parts(edition: GameVersion, earlier: Pack | None) -> Pack:
+def _with_earlier_parts(game_version: GameVersion, earlier: Pack | None) -> Pack:
     """Each deck, scenario and board that cannot be read stays as it last was."""
-    pack, now = edition.pack, edition.pack.contents
-    if not earlier or not edition.unread:
+    pack, now = game_version.pack, game_version.pack.contents
+    if not earlier or not game_version.unread:
         return pack
     was = earlier.contents
 
     def kept(kind: str, parts: Iterable[_Part]) -> tuple[_Part, ...]:
-        return tuple(each for each in parts if (kind, each.id) in edition.unread)
+        return tuple(each for each in parts if (kind, each.id) in game_version.unread)
 
     boards = now.boards + kept("board", was.boards)
     on_boards = (each for each in kept("scenario", was.scenarios) if each.board in (None, *(it.id for it in boards)))

@@ -18,7 +18,6 @@ from cardwright.outputs.wiki.pages import files_of_wiki
 from cardwright.outputs.wiki.site import read_settings
 from cardwright.pack.contents import Pack
 from cardwright.pipeline.checking import CheckResult, check
-from cardwright.pipeline.form_rules import authoring_of
 from cardwright.pipeline.publishing import written_pages
 from cardwright.pipeline.scope import Scope
 from cardwright.pipeline.serve.build_events import Drawn, Findings, News, Written
@@ -28,6 +27,7 @@ from cardwright.pipeline.serve.mkdocs_diagnostics import as_diagnostics
 from cardwright.pipeline.serve.moved_cards import note_moves
 from cardwright.pipeline.serve.partial_site import PartialSite
 from cardwright.pipeline.serve.pictures import ServedPictures
+from cardwright.pipeline.wiki_form_rules import authoring_of
 
 _OF_ONE_GAME = re.compile(r"(?:cards|scenarios)/([^/]+)/.*\.ya?ml")
 _PAGE = re.compile(r"site/.*\.(md|css|js)|mkdocs\.yml")

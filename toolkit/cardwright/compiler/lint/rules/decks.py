@@ -8,7 +8,7 @@ from cardwright.compiler.decks.limits import DeckLimits
 from cardwright.compiler.decks.reading import Deck, DeckEntry
 from cardwright.compiler.lint.registry import Finding, rule
 from cardwright.compiler.loaded_game import LoadedGame
-from cardwright.compiler.text.facts import Facts
+from cardwright.compiler.text.card_facts import Facts
 from cardwright.core.diagnostic import Severity
 from cardwright.core.messages import count, listed
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from cardwright.compiler.text.phrasebook.grammar import BUILT_IN_SLOTS, START, Gap, Word, Wording, fill
 from cardwright.compiler.text.phrasebook.parser import Parser, number_in
-from cardwright.compiler.text.rewording.lattice import END, Lattice
+from cardwright.compiler.text.rewording.alternatives import END, Lattice
 from cardwright.compiler.text.rewording.paraphrases import paraphrases_of
 
 _MOST_MEANINGS = 3

@@ -10,8 +10,8 @@ from cardwright.compiler.text.phrasebook.grammar import Word, key_of, keys_of
 from cardwright.compiler.text.phrasebook.parser import Keys, Parser
 from cardwright.compiler.text.phrasebook.writer import house_sentences
 from cardwright.compiler.text.rewording import english
+from cardwright.compiler.text.rewording.alternatives import BEGIN, END, Lattice, Substitutions
 from cardwright.compiler.text.rewording.idioms import idioms, terms, verb_forms
-from cardwright.compiler.text.rewording.lattice import BEGIN, END, Lattice, Substitutions
 from cardwright.compiler.text.rewording.readings import LenientGrammar, Reading
 from cardwright.compiler.text.rewording.subjects import add_card_names, add_subjects, own_name_at
 from cardwright.compiler.text.sentences import words_of

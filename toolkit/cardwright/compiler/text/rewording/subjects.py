@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from cardwright.compiler.text.phrasebook.parser import Keys
+from cardwright.compiler.text.rewording.alternatives import Lattice
 from cardwright.compiler.text.rewording.idioms import THIRD_PERSON
-from cardwright.compiler.text.rewording.lattice import Lattice
 from cardwright.core.plurals import singular
 
 _LONGEST_NAME = 8

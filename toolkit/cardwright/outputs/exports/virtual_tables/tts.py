@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cardwright.core.output_files import write
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.core.workers import silent
 from cardwright.drawing.face import POINTS_PER_INCH
 from cardwright.outputs.exports.cards import Values, with_backs

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.outputs.exports.cards import Values
 from cardwright.outputs.exports.virtual_tables.contents import Stack, Stacks
 from cardwright.outputs.exports.virtual_tables.setups import MarkerPool, Square, TableSetup

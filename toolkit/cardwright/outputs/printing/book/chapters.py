@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.drawing.face import Box, Pt
 from cardwright.outputs.printing.book import parts
 from cardwright.outputs.printing.book.cover import cover, cover_pictures, edition_line

@@ -1,7 +1,7 @@
 """The cover: the game's name among the pictures of its cards."""
 
 from cardwright.core.messages import shortened
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.drawing.face import Box, Layer
 from cardwright.outputs.printing import pdf_operators
 from cardwright.outputs.printing.book.flow import Anchor, Strip

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.drawing.typeset.words import StyledText
 from cardwright.outputs.printing.book.flow import Strip
 from cardwright.outputs.printing.book.typesetter import BookTypesetter

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from cardwright.core.own_words import say, say_count, say_series
+from cardwright.core.translated_messages import say, say_count, say_series
 from cardwright.drawing.typeset.words import StyledText
 from cardwright.outputs.printing.book.flow import Anchor, Strip, page_ranges
 from cardwright.outputs.printing.book.typesetter import BookTypesetter

@@ -6,7 +6,7 @@ from itertools import groupby
 from msgspec import Struct, structs
 
 from cardwright.core.languages import is_right_to_left
-from cardwright.core.own_words import current_language
+from cardwright.core.translated_messages import current_language
 from cardwright.drawing.face import Box, Pt
 
 GUTTER = 18

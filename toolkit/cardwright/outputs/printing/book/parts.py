@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from cardwright.core.languages import base_of, with_decimal_sign
-from cardwright.core.own_words import current_language, say, say_count
+from cardwright.core.translated_messages import current_language, say, say_count
 from cardwright.drawing.face import POINTS_PER_INCH, Pt
 from cardwright.drawing.typeset.words import StyledText
 from cardwright.outputs.printing.book.flow import Anchor, Strip

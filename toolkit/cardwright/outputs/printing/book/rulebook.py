@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import structs
 
-from cardwright.core.own_words import say, to_say
+from cardwright.core.translated_messages import say, to_say
 from cardwright.drawing.typeset.words import Paragraph, StyledText
 from cardwright.outputs.figures.book_lists import BookLists, is_indexed, term_in, term_of
 from cardwright.outputs.figures.rulebook_figures import figure_of

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from cardwright.core.own_words import say, say_count
+from cardwright.core.translated_messages import say, say_count
 from cardwright.drawing.face import Pt
 from cardwright.drawing.typeset.words import Paragraph, StyledText
 from cardwright.outputs.figures.maps import scenario_map

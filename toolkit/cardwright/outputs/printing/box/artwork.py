@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import structs
 
 from cardwright.core.messages import shortened
-from cardwright.core.own_words import say, say_count
+from cardwright.core.translated_messages import say, say_count
 from cardwright.drawing.face import Asset, Box, Clip, Face, GlyphRun, Layer, Mark, Pt
 from cardwright.drawing.placing import placed
 from cardwright.drawing.render.raster import to_image
@@ -16,10 +16,10 @@ from cardwright.drawing.typeset.fitting import typeset
 from cardwright.drawing.typeset.lines import TextBox
 from cardwright.drawing.typeset.words import StyledText, Typeface
 from cardwright.outputs.figures.sketch import INK, drawing
+from cardwright.outputs.pack_language import in_language_of_pack
 from cardwright.outputs.printing.book.cover import cover_pictures
 from cardwright.outputs.printing.box.net import BoxNet
 from cardwright.outputs.printing.print_list import PrintList
-from cardwright.outputs.speaking import in_language_of_pack
 from cardwright.pack.contents import Pack
 from cardwright.pack.print_notes import notes_of
 

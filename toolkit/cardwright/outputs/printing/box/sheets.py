@@ -4,9 +4,10 @@ from pathlib import Path
 
 from cardwright.core.errors import CardwrightError
 from cardwright.core.messages import count
-from cardwright.core.own_words import say
+from cardwright.core.translated_messages import say
 from cardwright.drawing.face import Box
 from cardwright.drawing.render.pdf import PdfCanvas
+from cardwright.outputs.pack_language import in_language_of_pack
 from cardwright.outputs.printing import pdf_operators
 from cardwright.outputs.printing.box.artwork import box_artwork
 from cardwright.outputs.printing.box.net import BoxNet, TuckBox, box_net
@@ -16,7 +17,6 @@ from cardwright.outputs.printing.page_text import GREY, PageText, TextStyle
 from cardwright.outputs.printing.print_list import PrintList
 from cardwright.outputs.printing.settings import PrintSettings
 from cardwright.outputs.printing.sheets import printable
-from cardwright.outputs.speaking import in_language_of_pack
 from cardwright.pack.contents import Pack
 
 _BLEED = 5

@@ -20,8 +20,8 @@ from cardwright.compiler.sources.overlay import OverlaidFiles, Overlay
 from cardwright.core.diagnostic import Diagnostic, Severity
 from cardwright.core.output_files import write
 from cardwright.pipeline.editor.page.completions import Completer, Completions
+from cardwright.pipeline.editor.page.effect_descriptions import Meaning, meanings_of
 from cardwright.pipeline.editor.page.findings import FieldFinding, field_findings
-from cardwright.pipeline.editor.page.meanings import Meaning, meanings_of
 from cardwright.pipeline.editor.page.pictures import PictureWindow, face_svg, window_of
 from cardwright.pipeline.editor.page.stand_ins import with_stand_ins
 

@@ -12,7 +12,7 @@ from cardwright.compiler.model.card import Card
 from cardwright.compiler.model.source import Mapping
 from cardwright.compiler.sources.game import load_game
 from cardwright.compiler.sources.values import fold
-from cardwright.compiler.text.facts import Facts
+from cardwright.compiler.text.card_facts import Facts
 from cardwright.outputs.wiki.form.card_rules import (
     ISSUE_FORM,
     CardFormRules,

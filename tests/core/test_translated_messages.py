@@ -7,7 +7,16 @@ from functools import cache
 import polib
 import pytest
 
-from cardwright.core.own_words import CATALOGUES, PLACEHOLDER, OwnWords, Speaker, forms_of, say, say_count, speaking
+from cardwright.core.translated_messages import (
+    CATALOGUES,
+    PLACEHOLDER,
+    OwnWords,
+    Speaker,
+    forms_of,
+    say,
+    say_count,
+    speaking,
+)
 
 _STRING = r'''"(?:[^"\\\n]|\\.)*"'''
 _CALL = re.compile(rf"\b(?:say_count|say|to_say)\(\s*((?:{_STRING}\s*)+)(?:,\s*((?:{_STRING}\s*)+))?")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import ParamSpec, TypeVar
 
-from cardwright.core.own_words import speaking
+from cardwright.core.translated_messages import speaking
 from cardwright.pack.contents import Pack
 
 Arguments = ParamSpec("Arguments")
