@@ -92,9 +92,19 @@ class Benchmark:
         project = make_project(self._folder / "art", _ILLUSTRATED, illustrated=True)
         plain = self._png(project)
         self._pdf(project)
-        compare("`build` of both games too, cold", cardwright(project, "build", whole=True), "the plain script", plain)
+        compare(
+            "`build` of both games too, cold",
+            cardwright(project, "build", "--language", "en", whole=True),
+            "the plain script",
+            plain,
+        )
         edit_a_card(project)
-        compare("The same after one edit", cardwright(project, "build", cold=False, whole=True), "that script", plain)
+        compare(
+            "The same after one edit",
+            cardwright(project, "build", "--language", "en", cold=False, whole=True),
+            "that script",
+            plain,
+        )
         shutil.rmtree(project)
 
     def png(self) -> None:
@@ -158,7 +168,7 @@ class Benchmark:
             timed(*git, *step, cwd=project)
         cache = {"CARDWRIGHT_CACHE": str(self._folder / "cache")}
         with mock.patch.dict(os.environ, cache):
-            cardwright(project, "build", whole=True)
+            cardwright(project, "build", "--language", "en", whole=True)
         print(f"The shipped games' site is {megabytes(project / 'build/site')}")
         edit_a_card(project, "cards/backrooms/core")
         for name, environment in (("no cache", {}), ("the cache", cache)):
@@ -169,7 +179,7 @@ class Benchmark:
 
     def pages(self) -> None:
         project = make_project(self._folder / "pages", 2 * self._cards, illustrated=True)
-        run, pdf = cardwright(project, "build", whole=True), project / "build/print/backrooms.pdf"
+        run, pdf = cardwright(project, "build", "--language", "en", whole=True), project / "build/print/backrooms.pdf"
         print(f"`build` of {2 * self._cards:,} photographs: {run}; site {megabytes(project / 'build/site')}", end="; ")
         print(f"PDF {megabytes(pdf)}")
         shutil.rmtree(project)

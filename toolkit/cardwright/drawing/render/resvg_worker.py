@@ -26,9 +26,18 @@ def _limit(seconds: float, memory: int) -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (memory, resource.getrlimit(resource.RLIMIT_DATA)[1]))
 
 
-def main() -> None:
-    import resvg_py
+def _png(svg: str) -> bytes:
+    """pyproject.toml says why there are two."""
+    if sys.version_info >= (3, 15):
+        import resvg_py
 
+        return bytes(resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True, dpi=96))
+    from resvg import render, usvg
+
+    return render(usvg.Tree.from_str(svg, usvg.Options.default()), (1, 0, 0, 0, 1, 0))
+
+
+def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_SETMASK, ())
@@ -37,8 +46,8 @@ def main() -> None:
         _limit(seconds, memory)
         start = time.process_time()
         try:
-            png, problem = bytes(resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True, dpi=96)), ""
-        except ValueError as error:
+            png, problem = _png(svg), ""
+        except BaseException as error:  # A panic in Rust is no Exception.
             png, problem = b"", str(error)
         _limit(0, memory)
         pickle.dump((png, problem, time.process_time() - start), sys.stdout.buffer)
