@@ -127,6 +127,11 @@ class Layer(Struct, frozen=True, array_like=True, tag="layer", gc=False):
     clips: tuple[Clip, ...] = ()
     """Only what lies in all of these is drawn."""
 
+    @property
+    def dpi(self) -> float:
+        """For a photograph, whose view is in pixels."""
+        return self.view.width / self.box.width * POINTS_PER_INCH
+
 
 Glyph = tuple[int, float, float, str]
 """A glyph's id, its x and y in ems from the run's origin (y down), and the characters that it stands for."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardwright.drawing.face import POINTS_PER_INCH, Asset, Assets, Box, Face, Glyph, GlyphRun, Layer, Pt
+from cardwright.drawing.face import Asset, Assets, Box, Face, Glyph, GlyphRun, Layer, Pt
 from cardwright.drawing.svg.geometry import bounds, corners, rotation
 from cardwright.drawing.typeset.fonts import load_font
 
@@ -18,7 +18,7 @@ Inks = dict[tuple[str, int], Box | None]
 def coarsest_picture(face: Face, assets: Assets, *, only_art: bool = False) -> tuple[float, Asset] | None:
     """The dpi and picture of the face's coarsest photograph, if that is too coarse."""
     layers = (mark for mark in face.marks if isinstance(mark, Layer) and (mark.role == "art" or not only_art))
-    shown = [(each.view.width / each.box.width * POINTS_PER_INCH, assets[each.asset]) for each in layers]
+    shown = [(each.dpi, assets[each.asset]) for each in layers]
     coarse = [(dpi, picture) for dpi, picture in shown if picture.kind == "image" and dpi < COARSEST_DPI]
     return min(coarse, key=lambda pair: pair[0], default=None)
 

@@ -61,12 +61,13 @@ def _pdfs(pack: Pack, made: Staged, wiki: Path, stage: Staging, progress: Progre
 
 
 def _zip(pack: Pack, packed: Path | None, wiki: Path, stage: Staging, room: int, progress: Progress) -> Download:
-    label, path, recipe = to_say("Pack, zip"), f"downloads/{zip_name(pack.meta)}", recipe_of(pack)
-    if stage.ledger.reuse({str(wiki / path): recipe + str(room).encode()}):
+    label, path = to_say("Pack, zip"), f"downloads/{zip_name(pack.meta)}"
+    recipe = recipe_of(pack) + str(room).encode()
+    if stage.ledger.reuse({str(wiki / path): recipe}):
         return Download(label, path, (wiki / path).stat().st_size)
     if packed is None:
         write_pack(pack, packed := stage.scratch / "packs" / pack.meta.stem, progress)
     if sum((packed / name).stat().st_size for name in files_of_pack(packed)) > room:
         return Download(label, problem="it is too large for the wiki, and `cardwright export --to zip` makes it")
-    stage.ledger.make_or_keep(wiki / path, recipe + str(room).encode(), partial(write_zip, packed))
+    stage.ledger.make_or_keep(wiki / path, recipe, partial(write_zip, packed))
     return Download(label, path, (wiki / path).stat().st_size)

@@ -35,13 +35,9 @@ def rasterise(asset: Asset, view: Box, width: int, height: int) -> Image.Image:
 
 def for_embedding(layer: Layer, asset: Asset) -> Image.Image:
     """A layer's pixels for an SVG or PDF: cropped, and no finer than a printer can use."""
-    if asset.kind == "drawing" or dpi_of(layer) >= PRINT_DPI:
+    if asset.kind == "drawing" or layer.dpi >= PRINT_DPI:
         return _at_print_size(layer, asset)
-    return rasterise(asset, layer.view, *_pixels(layer.box, dpi_of(layer)))
-
-
-def dpi_of(photograph: Layer) -> float:
-    return photograph.view.width / photograph.box.width * POINTS_PER_INCH
+    return rasterise(asset, layer.view, *_pixels(layer.box, layer.dpi))
 
 
 def encoded(layer: Layer, asset: Asset) -> tuple[str, bytes]:

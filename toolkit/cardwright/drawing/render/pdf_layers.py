@@ -13,7 +13,7 @@ from cardwright.core.cache import Cache
 from cardwright.core.images import is_plain_jpeg
 from cardwright.drawing.face import PRINT_DPI, Asset, Box, Layer
 from cardwright.drawing.render.cairo import vector_pdf
-from cardwright.drawing.render.layers import dpi_of, encoded
+from cardwright.drawing.render.layers import encoded
 from cardwright.drawing.render.pdf_file import PdfFile, PdfObject
 
 VECTOR_SIDE = 500
@@ -98,7 +98,7 @@ def _prepare(layer: Layer, asset: Asset) -> bytes | Pixels:
 
 def _is_best_as_it_is(layer: Layer, asset: Asset) -> bool:
     """A JPEG that would hardly shrink. Compressing it again would only lose detail."""
-    shown = layer.view.width * layer.view.height * min(1, PRINT_DPI / dpi_of(layer)) ** 2
+    shown = layer.view.width * layer.view.height * min(1, PRINT_DPI / layer.dpi) ** 2
     return asset.suffix == ".jpg" and len(data := asset.read()) <= _BYTES_A_PIXEL * shown and is_plain_jpeg(data)
 
 

@@ -24,45 +24,50 @@ def changes_since(earlier: Pack, pack: Pack, settings: PrintSettings, since: str
     """Every copy of a piece that looks different, the extra copies of one that does not, and any changed text."""
     before, now = select(earlier, Selection()), select(pack, Selection())
     old = {piece.key: piece for lot in before.lots for piece in lot.pieces}
-    owned = Counter(piece.key for lot in before.lots for piece in lot.pieces)
-
-    def printed(piece: PrintPiece) -> object:
-        return _look(piece.front), _look(piece.printed_back(settings))
+    owned = _copies(before)
 
     def is_needed(piece: PrintPiece) -> bool:
         owned[piece.key] -= 1
         if owned[piece.key] < 0:
             return True
-        return printed(old[piece.key]) != printed(piece)
+        return _printed(old[piece.key], settings) != _printed(piece, settings)
 
-    new, take_out = {piece.key: piece for lot in now.lots for piece in lot.pieces}, []
-    wanted = Counter(piece.key for lot in now.lots for piece in lot.pieces)
-    kinds = {piece.key: lot.kind for lot in before.lots for piece in lot.pieces}
-    for key, copies in owned.items():
-        name = old[key].front.title + (
-            "" if kinds[key] == "card" else " (" + (say("marker") if kinds[key] == "marker" else say("tile")) + ")"
-        )
-        if key not in new:
-            take_out.append(say("{copies} × {name}: no longer in the game", copies=copies, name=name))
-        elif printed(old[key]) != printed(new[key]):
-            take_out.append(say("{copies} × {name}: replaced", copies=copies, name=name))
-        elif copies > wanted[key]:
-            take_out.append(
-                say("{copies} × {name}: keep {kept}", copies=copies - wanted[key], name=name, kept=wanted[key])
-            )
     lots = (structs.replace(lot, pieces=list(filter(is_needed, lot.pieces))) for lot in now.lots)
     old_dice = {die.id: _die(earlier, die) for die in before.dice}
     old_sheets = {each.id: _sheet(earlier, each) for each in before.scenarios}
     old_decks = {_text(to_json(deck)) for deck in before.decks}
     return PrintList(
         title=say("Changes since {base}", base=since or say("version {version}", version=earlier.meta.version)),
-        take_out=tuple(take_out),
+        take_out=tuple(_take_out(before, now, settings)),
         lots=[lot for lot in lots if lot.pieces],
         dice=tuple(die for die in now.dice if old_dice.get(die.id) != _die(pack, die)),
         decks=tuple(deck for deck in now.decks if _text(to_json(deck)) not in old_decks),
         scenarios=tuple(each for each in now.scenarios if old_sheets.get(each.id) != _sheet(pack, each)),
         has_rulebook=now.has_rulebook and _rulebook(earlier) != _rulebook(pack),
     )
+
+
+def _take_out(before: PrintList, now: PrintList, settings: PrintSettings) -> Iterator[str]:
+    old = {piece.key: (lot.kind, piece) for lot in before.lots for piece in lot.pieces}
+    new = {piece.key: piece for lot in now.lots for piece in lot.pieces}
+    wanted, kinds = _copies(now), {"card": "", "marker": " (" + say("marker") + ")", "tile": " (" + say("tile") + ")"}
+    for key, copies in _copies(before).items():
+        kind, piece = old[key]
+        name = piece.front.title + kinds[kind]
+        if key not in new:
+            yield say("{copies} × {name}: no longer in the game", copies=copies, name=name)
+        elif _printed(piece, settings) != _printed(new[key], settings):
+            yield say("{copies} × {name}: replaced", copies=copies, name=name)
+        elif copies > wanted[key]:
+            yield say("{copies} × {name}: keep {kept}", copies=copies - wanted[key], name=name, kept=wanted[key])
+
+
+def _copies(order: PrintList) -> Counter[str]:
+    return Counter(piece.key for lot in order.lots for piece in lot.pieces)
+
+
+def _printed(piece: PrintPiece, settings: PrintSettings) -> object:
+    return _look(piece.front), _look(piece.printed_back(settings))
 
 
 def _look(face: Face | None) -> object:

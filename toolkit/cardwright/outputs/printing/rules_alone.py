@@ -55,6 +55,8 @@ def _pages(page_text: PageText, area: Box, body: TextStyle, settings: PrintSetti
             heading = typesetter.title(title.plain, None) if title and len(parts) > 1 else []
             sections.append([*heading, *setter.strips(blocks, numbers)])
         pages = paginate(map(TextSection, (*sections, credits)), area)
+        if pages_by_label(pages) == numbers:
+            break
     return pages
 
 
