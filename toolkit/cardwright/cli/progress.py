@@ -1,10 +1,13 @@
 """Progress on standard error: bars in a terminal, and a line for each finished step in a log."""
 
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from cardwright.core.workers import Progress
+
+_REDRAW_SECONDS = 0.1
 
 
 @contextmanager
@@ -32,11 +35,17 @@ def _bars() -> Iterator[Progress]:
         progress.TimeElapsedColumn(),
     )
     tasks: dict[str, progress.TaskID] = {}
-    with progress.Progress(*columns, console=console.Console(stderr=True), redirect_stdout=False) as bars:
+    terminal, drawn = console.Console(stderr=True), 0.0
+    # The thread that would redraw the bars would keep workers from being forked.
+    with progress.Progress(*columns, console=terminal, redirect_stdout=False, auto_refresh=False) as bars:
 
         def show(task: str, done: int, total: int) -> None:
+            nonlocal drawn
             if task not in tasks:
                 tasks[task] = bars.add_task(task, total=total)
             bars.update(tasks[task], completed=done)
+            if done == total or time.monotonic() > drawn + _REDRAW_SECONDS:
+                bars.refresh()
+                drawn = time.monotonic()
 
         yield show

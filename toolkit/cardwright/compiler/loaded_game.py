@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 
 from cardwright.compiler.assembly.decks import packed_limits
 from cardwright.compiler.decks.reading import GameDecks, read_decks
+from cardwright.compiler.mapper import Mapper, in_turn
 from cardwright.compiler.model.game import Game
 from cardwright.compiler.model.message import Key
 from cardwright.compiler.rulebook.blocks import Rulebook
@@ -76,12 +77,12 @@ class LoadedGame(Struct, frozen=True):
         return self.collection.game
 
 
-def read(files: ProjectFiles, game_id: str) -> LoadedGame:
+def read(files: ProjectFiles, game_id: str, mapper: Mapper = in_turn) -> LoadedGame:
     """Every card is read, since cards refer to one another. Raises BrokenDefinition."""
     found: list[Diagnostic] = []
     if not (game := load_game(files, game_id, found)):
         raise BrokenDefinition(found)
-    collection = GameCardsReader(files, game, found).read()
+    collection = GameCardsReader(files, game, found, mapper).read()
     parser = CardTextParser(collection, found, load_phrasebook(files, game, found))
     parsed = {card.id: parser.read(card) for card in collection.cards.values()}
     facts = {card_id: card_facts(card) for card_id, card in parsed.items() if card.is_sound}

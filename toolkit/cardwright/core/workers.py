@@ -12,11 +12,16 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
+from contextvars import ContextVar
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
+from multiprocessing.context import BaseContext
+from pathlib import Path
 from queue import SimpleQueue
 from types import ModuleType
 from typing import TypeVar
+
+from msgspec import Struct
 
 from cardwright.core.errors import CardwrightError
 
@@ -27,6 +32,13 @@ Progress = Callable[[str, int, int], None]
 """Told what is being done, how much is finished and how much there is."""
 
 _STARTING = threading.Lock()
+_is_sharing = ContextVar("is_sharing", default=False)
+
+
+class Failure(Struct):
+    """An error on its way from a worker."""
+
+    error: Exception
 
 
 def silent(task: str, done: int, total: int) -> None:
@@ -44,9 +56,26 @@ def tune_process() -> None:
 
 
 def cores() -> int:
-    if multiprocessing.current_process().daemon:  # It may not start workers of its own.
+    if multiprocessing.current_process().daemon or _is_sharing.get():  # A worker may not start workers of its own.
         return 1
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def on_one_core() -> Iterator[None]:
+    """While workers have the other cores."""
+    token = _is_sharing.set(True)
+    try:
+        yield
+    finally:
+        _is_sharing.reset(token)
+
+
+def can_fork() -> bool:
+    """A copy of this process imports nothing again, and is sent nothing. It is safe only on Linux, with one thread."""
+    with suppress(OSError):
+        return sys.platform == "linux" and len(list(Path("/proc/self/task").iterdir())) == 1
+    return False
 
 
 def map_batches(work: Callable[[Batch], Result], batches: Iterable[Batch], count: int) -> Iterator[Result]:
@@ -68,15 +97,12 @@ def _in_workers(work: Callable[[Batch], Result], batches: Iterable[Batch], worke
     def hand_over(batch: Batch) -> Result:
         pipe = idle.get()
         try:
-            pipe.send(batch)
-            result, error = pipe.recv()
-        except (EOFError, OSError):
-            raise CardwrightError("a worker process died, perhaps for lack of memory; run the command again") from None
+            with reporting_death():
+                pipe.send(batch)
+                outcome: Result | Failure = pipe.recv()
         finally:
             idle.put(pipe)
-        if error:
-            raise error
-        return result  # type: ignore[no-any-return]
+        return result_of(outcome)
 
     with ExitStack() as pipes, ThreadPoolExecutor(workers) as threads, ExitStack() as processes:
         for _ in range(workers):
@@ -92,14 +118,30 @@ def _in_workers(work: Callable[[Batch], Result], batches: Iterable[Batch], worke
 
 def _serve(pipe: Connection, work: Callable[[object], object]) -> None:
     while True:
-        batch = pipe.recv()
-        try:
-            reply = (work(batch), None)
-        except Exception as error:
-            error.add_note(traceback.format_exc())
-            pipe.send((None, error))
-        else:
-            pipe.send(reply)
+        pipe.send(attempt(work, pipe.recv()))
+
+
+def attempt(work: Callable[[Batch], Result], batch: Batch) -> Result | Failure:
+    try:
+        return work(batch)
+    except Exception as error:
+        error.add_note(traceback.format_exc())
+        return Failure(error)
+
+
+def result_of(outcome: Result | Failure) -> Result:
+    if isinstance(outcome, Failure):
+        raise outcome.error
+    return outcome
+
+
+@contextmanager
+def reporting_death() -> Iterator[None]:
+    """Around the use of a worker's pipe."""
+    try:
+        yield
+    except (EOFError, OSError):
+        raise CardwrightError("a worker process died, perhaps for lack of memory; run the command again") from None
 
 
 def _run(pipe: Connection, target: Callable[..., None], *arguments: object) -> None:
@@ -111,12 +153,11 @@ def _run(pipe: Connection, target: Callable[..., None], *arguments: object) -> N
 @contextmanager
 def worker_process(target: Callable[..., None], *arguments: object) -> Iterator[Connection]:
     """A process that lasts as long as the block, and the pipe to it. It runs `target(its end, *arguments)`."""
-    # Spawn is the only start method on Windows and macOS, so it is the one that gets tested.
-    context = multiprocessing.get_context("spawn")
+    context = multiprocessing.get_context("fork") if can_fork() else multiprocessing.get_context("spawn")
     near, far = context.Pipe()
     process = context.Process(target=_run, args=(far, target, *arguments), daemon=True)
     try:
-        with far, _interrupts_held(), _main_hidden():
+        with far, _interrupts_held(context), _main_hidden():
             process.start()
         yield near
     finally:
@@ -126,13 +167,13 @@ def worker_process(target: Callable[..., None], *arguments: object) -> Iterator[
 
 
 @contextmanager
-def _interrupts_held() -> Iterator[None]:
+def _interrupts_held(context: BaseContext) -> Iterator[None]:
     """A worker inherits this, so that Ctrl-C does not make it print a traceback while it is still starting."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
-    # The first worker would start this helper, which lets interrupts through again.
-    resource_tracker.ensure_running()
+    if context.get_start_method() == "spawn":
+        resource_tracker.ensure_running()  # The first worker would start it, which lets interrupts through again.
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield
@@ -154,6 +195,7 @@ def _main_hidden() -> Iterator[None]:
 def _follow_parent() -> None:
     """Leaves Ctrl-C to the parent, and ends this worker if the parent is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     tune_process()
 
     def wait() -> None:

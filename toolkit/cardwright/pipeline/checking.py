@@ -18,6 +18,7 @@ from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.compiler.translation.checking import CheckedSource, Translation, check_translation
 from cardwright.core.cache import Cache, shared_folder
 from cardwright.core.diagnostic import Diagnostic, has_errors
+from cardwright.core.forked_map import map_forked
 from cardwright.core.time_limit import watching
 from cardwright.pack.contents import Pack
 from cardwright.pipeline.scope import Scope
@@ -82,12 +83,12 @@ def check(
             # Translations take their pictures from the source's cache.
             cache = store.load(game_id) if cached or languages else None
             try:
-                game = read(files, game_id)
+                game = read(files, game_id, map_forked)
             except BrokenDefinition as broken:
                 found += broken.diagnostics
                 continue
             faces = compose(game, cache, scope.has_printing)
-            findings = lint(game, faces, choice)
+            findings = lint(game, faces, choice, map_forked)
 
             found += findings
             if cache and not has_errors(findings):

@@ -47,22 +47,25 @@ class HouseRules:
     def __init__(self, loaded: LoadedGame) -> None:
         self._loaded, self._document, self._sandbox = loaded, loaded.lint_config.document, Sandbox()
         self._sandbox.time.extend(limits.HOUSE_RULE_SECONDS_FOR_A_CARD * len(loaded.facts))
-        self.mistakes: list[Diagnostic] = []
-        """In the rules themselves."""
         self._rules = loaded.lint_config.settings.rules
         self.names = self._rules.keys() - all_rules()
-        for name in (name for name in self._rules if name not in self.names):
-            self._report(f"`{name}` is one of Cardwright's own rules", "give yours another name", name)
+        self.clashes = [
+            self._mistake(f"`{name}` is one of Cardwright's own rules", "give yours another name", name)
+            for name in self._rules
+            if name not in self.names
+        ]
 
-    def findings(self, name: str) -> list[Finding]:
+    def run(self, name: str) -> tuple[list[Finding], list[Diagnostic]]:
+        """What a rule finds, and the mistakes in the rule itself. One that fails its examples cannot be trusted."""
+        mistakes: list[Diagnostic] = []
         try:
-            return list(self._findings(self._rules[name])) if self._is_sound(name, self._rules[name]) else []
+            self._try_examples(name, self._rules[name], mistakes)
+            return [] if mistakes else list(self._findings(self._rules[name])), mistakes
         except ContentError as error:
-            self.mistakes.append(located(error, self._document.key_span("rules", name)))
-            return []
+            return [], [*mistakes, located(error, self._document.key_span("rules", name))]
 
-    def _report(self, message: str, hint: str, *path: str | int) -> None:
-        self.mistakes.append(Diagnostic("bad-definition", self._document.key_span("rules", *path), message, hint))
+    def _mistake(self, message: str, hint: str, *path: str | int) -> Diagnostic:
+        return Diagnostic("bad-definition", self._document.key_span("rules", *path), message, hint)
 
     def _offences(self, house: HouseRule, world: Facts, card: Facts | None) -> Iterator[dict[str, Any]]:
         """The values with which `when` is true."""
@@ -116,12 +119,10 @@ class HouseRules:
             hint,
         )
 
-    def _is_sound(self, name: str, house: HouseRule) -> bool:
-        """A rule that fails its own examples is not run, since its findings could not be trusted."""
-        before = len(self.mistakes)
+    def _try_examples(self, name: str, house: HouseRule, mistakes: list[Diagnostic]) -> None:
         for kind, examples in (("flags", house.flags), ("allows", house.allows)):
             for index, example in enumerate(examples):
-                world, card = self._example_world(example, (name, kind, index))
+                world, card = self._example_world(example, (name, kind, index), mistakes)
                 subject = card if house.scope == "card" else None
                 offences = list(islice(self._offences(house, world, subject), limits.FINDINGS_IN_A_FILE))
                 for values in offences:
@@ -129,10 +130,12 @@ class HouseRules:
                         self._sandbox.write(text, values)
                 if bool(offences) != (kind == "flags"):
                     verb = "flags" if offences else "does not flag"
-                    self._report(f"`{name}` {verb} this example", "correct the rule or the example", name, kind, index)
-        return len(self.mistakes) == before
+                    message, hint = f"`{name}` {verb} this example", "correct the rule or the example"
+                    mistakes.append(self._mistake(message, hint, name, kind, index))
 
-    def _example_world(self, example: dict[str, Any], path: tuple[str | int, ...]) -> tuple[Facts, Facts]:
+    def _example_world(
+        self, example: dict[str, Any], path: tuple[str | int, ...], mistakes: list[Diagnostic]
+    ) -> tuple[Facts, Facts]:
         """An example is a game of its own, so that no change to a real card can break it."""
         game, collection = self._loaded.game, GameCards(self._loaded.game)
         own = {name: value for name, value in example.items() if name not in ("with", "given")}
@@ -151,9 +154,8 @@ class HouseRules:
                 card_id, card_type.id, name, defaults | fields | {"name": name}, (printing,)
             )
             collection.paths[card_id] = ""
-        mistakes: list[Diagnostic] = []
-        reader = CardTextParser(collection, mistakes, self._loaded.text_parser.phrasebook)
+        in_text: list[Diagnostic] = []
+        reader = CardTextParser(collection, in_text, self._loaded.text_parser.phrasebook)
         cards = {card.id: card_facts(reader.read(card)) for card in collection.cards.values()}
-        for mistake in mistakes:
-            self._report(f"in this example, {mistake.message}", mistake.hint, *path)
+        mistakes += (self._mistake(f"in this example, {each.message}", each.hint, *path) for each in in_text)
         return _world_of(self._loaded, cards) | example.get("given", {}), next(iter(cards.values()))

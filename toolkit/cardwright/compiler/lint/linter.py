@@ -12,6 +12,7 @@ from cardwright.compiler.lint.registry import Finding, Rule
 from cardwright.compiler.lint.severities import Severities
 from cardwright.compiler.lint.waivers import Waiver, apply_waivers, waivers_in
 from cardwright.compiler.loaded_game import LoadedGame
+from cardwright.compiler.mapper import Mapper, in_turn
 from cardwright.compiler.sources.files import game_of_path
 from cardwright.compiler.sources.sets import GameCards
 from cardwright.core.diagnostic import Diagnostic, Severity
@@ -33,27 +34,32 @@ _OF_TRANSLATIONS = (
 )
 
 
-def lint(loaded: LoadedGame, faces: GameFaces, choice: RuleChoice = "all") -> list[Diagnostic]:
+def lint(
+    loaded: LoadedGame, faces: GameFaces, choice: RuleChoice = "all", mapper: Mapper = in_turn
+) -> list[Diagnostic]:
     """All that is wrong with a game, including what reading and composing it met."""
-    return next(found for found in lint_in_steps(loaded, faces, choice) if found is not None)
+    return next(found for found in lint_in_steps(loaded, faces, choice, mapper) if found is not None)
 
 
 def lint_in_steps(
-    loaded: LoadedGame, faces: GameFaces, choice: RuleChoice = "all"
+    loaded: LoadedGame, faces: GameFaces, choice: RuleChoice = "all", mapper: Mapper = in_turn
 ) -> Iterator[list[Diagnostic] | None]:
-    """Gives None before each rule, so that the wiki's editor can stop for a key, and then the findings."""
+    """Gives None after each rule, so that the wiki's editor can stop for a key, and then the findings."""
     severities, house_rules = Severities(loaded), HouseRules(loaded)
     wanted = {"all": ("error", "warning"), "errors": ("error",), "none": ()}[choice]
     rules = [rule for rule in severities.rules.values() if severities.of(rule) in wanted]
     rules.sort(key=lambda rule: (severities.of(rule) != "error", rule.vagueness))
+    rules = [rule for rule in rules if rule.check or rule.name in house_rules.names]
+
+    def run(rule: Rule) -> tuple[list[Finding], list[Diagnostic]]:
+        return (list(rule.check(loaded, faces)), []) if rule.check else house_rules.run(rule.name)
+
     findings: list[tuple[Rule, Finding]] = []
-    for rule in rules:
+    mistakes = [*loaded.diagnostics, *severities.mistakes, *faces.diagnostics, *house_rules.clashes]
+    for rule, (found, in_the_rule) in zip(rules, mapper(run, rules), strict=True):
+        findings += ((rule, each) for each in found)
+        mistakes += in_the_rule
         yield None
-        if rule.name in house_rules.names:
-            findings += ((rule, each) for each in house_rules.findings(rule.name))
-        elif rule.check:
-            findings += ((rule, each) for each in rule.check(loaded, faces))
-    mistakes = [*loaded.diagnostics, *severities.mistakes, *faces.diagnostics, *house_rules.mistakes]
     reported = _without_consequences([*_one_for_each_cause(findings), *mistakes])
 
     own_files = (

@@ -18,8 +18,8 @@ from cardwright.core.sandbox import Sandbox
 
 
 class CardReader:
-    def __init__(self, game: Game, found: list[Diagnostic]) -> None:
-        self._game, self._found, self._sandbox = game, found, Sandbox()
+    def __init__(self, game: Game) -> None:
+        self._game, self._sandbox = game, Sandbox()
         self._types = {fold(spelling): each for each in game.types.values() for spelling in (each.name, each.id)}
         owners: dict[str, list[str]] = {}
         for card_type in game.types.values():
@@ -28,28 +28,30 @@ class CardReader:
         self._checkers = {name: SchemaChecker(each.schema, each.name, owners) for name, each in game.types.items()}
         self._untyped = SchemaChecker(_any_type(game), "card")
 
-    def read(self, card_id: str, set_id: str, document: Document, art: ArtFinder) -> tuple[Card | None, bool]:
+    def read(
+        self, card_id: str, set_id: str, document: Document, art: ArtFinder, found: list[Diagnostic]
+    ) -> tuple[Card | None, bool]:
         """The card, and whether it is valid. An invalid one keeps its valid fields, so that they are still checked."""
-        card_type, is_stated = self._type_of(document)
+        card_type, is_stated = self._type_of(document, found)
         if card_type is None:
-            self._untyped.check(document, self._found)
+            self._untyped.check(document, found)
             return None, False
         if not is_stated:
             document = _with_type(document, card_type.id)
-        fields, document, wrong = self._checkers[card_type.id].check(document, self._found)
+        fields, document, wrong = self._checkers[card_type.id].check(document, found)
         for path in wrong:
             _discard(fields, path)
         if not wrong:
-            self._fill_computed_defaults(fields, card_type, document)
+            self._fill_computed_defaults(fields, card_type, document, found)
         try:
             picture = art.find(card_id, fields.get("art"))
         except ContentError as error:
-            self._found.append(located(error, document.span("art")))
+            found.append(located(error, document.span("art")))
             picture = None
         printing = Printing(set_id, card_id, {}, picture, document)
         return Card(card_id, card_type.id, fields.get("name", card_id), fields, (printing,)), is_stated and not wrong
 
-    def _type_of(self, document: Document) -> tuple[CardType | None, bool]:
+    def _type_of(self, document: Document, found: list[Diagnostic]) -> tuple[CardType | None, bool]:
         """The card's type, or the best guess at it; and whether the file states it correctly."""
         keys = document.root.entries if isinstance(document.root, Mapping) else {}
         key = next((key for key in keys if fold(key) == "type"), None)
@@ -60,21 +62,21 @@ class CardReader:
         names = list(self._game.types)
         if key and typed:
             message = f"{self._game.name} has no card type `{typed}`"
-            self._found.append(Diagnostic("unknown-value", document.span(key), message, suggest(typed, names)))
+            found.append(Diagnostic("unknown-value", document.span(key), message, suggest(typed, names)))
             return self._game.types.get(nearest(typed, names) or ""), False
         if node and not isinstance(node, Scalar):
             hint = f"write {listed(names)} straight after the colon"
-            self._found.append(Diagnostic("bad-value", document.span(key or ""), "a card has just one `type`", hint))
+            found.append(Diagnostic("bad-value", document.span(key or ""), "a card has just one `type`", hint))
         elif not document.doubts("type") and not any(
             nearest(each, ["type"]) for each in keys if each != key and each not in self._untyped.schema["properties"]
         ):
             hint = f"add `type:` followed by {listed(names)}"
-            self._found.append(
-                Diagnostic("missing-field", document.key_span(key or ""), "this card needs `type`", hint)
-            )
+            found.append(Diagnostic("missing-field", document.key_span(key or ""), "this card needs `type`", hint))
         return None, False
 
-    def _fill_computed_defaults(self, fields: dict[str, Any], card_type: CardType, document: Document) -> None:
+    def _fill_computed_defaults(
+        self, fields: dict[str, Any], card_type: CardType, document: Document, found: list[Diagnostic]
+    ) -> None:
         for name, schema in card_type.fields.items():
             if name in fields or "default_from" not in schema:
                 continue
@@ -87,7 +89,7 @@ class CardReader:
             except ContentError as error:
                 message = f"the default of `{name}` fails for {document.source.path}: {error.message}"
                 span = self._game.document.span("fields", name, "default_from")
-                self._found.append(Diagnostic(error.rule, span, message, error.hint, related=(document.source.path,)))
+                found.append(Diagnostic(error.rule, span, message, error.hint, related=(document.source.path,)))
             else:
                 fields.update({} if value is None else {name: value})
 

@@ -7,8 +7,10 @@ import re
 import stat
 import unicodedata
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from msgspec import Struct
 
 from cardwright.compiler.model.source import Source
 from cardwright.core import limits
@@ -24,6 +26,13 @@ _HIDDEN_CARD = re.compile(r"\.[^._#].*\.ya?ml", re.IGNORECASE)
 _MOST_HELD_BYTES = 1_000_000
 
 _Listing = dict[str, os.DirEntry[str]]
+
+
+class Reads(Struct, frozen=True):
+    """What a ProjectFiles remembers of some reading."""
+
+    used: set[str] = set()
+    sources: dict[str, Source] = {}
 
 
 class ProjectFiles:
@@ -144,6 +153,20 @@ class ProjectFiles:
                     self._held[path] = data
         self.used.intersection_update(used)
         return digest.digest()
+
+    @contextmanager
+    def noting_reads(self) -> Iterator[Reads]:
+        """For work that may run in another process. What it reads is remembered only after `add_reads`."""
+        earlier, reads = (self.used, self.sources), Reads()
+        self.used, self.sources = reads.used, reads.sources
+        try:
+            yield reads
+        finally:
+            self.used, self.sources = earlier
+
+    def add_reads(self, reads: Reads) -> None:
+        self.used |= reads.used
+        self.sources |= reads.sources
 
     def read_only_within(self, folder: str, since: int) -> bool:
         """Whether every read after the first `since` was of a file in `folder`."""

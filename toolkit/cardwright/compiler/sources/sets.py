@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from msgspec import Struct, structs
 
+from cardwright.compiler.mapper import Mapper, in_turn
 from cardwright.compiler.model.card import Card, CardSet, Printing
 from cardwright.compiler.model.game import Game
-from cardwright.compiler.model.source import Document, Scalar
+from cardwright.compiler.model.source import Document, Scalar, Source
 from cardwright.compiler.sources.art import ArtFinder
 from cardwright.compiler.sources.builtin_schemas import PRINTING_FIELDS, builtin_schema
 from cardwright.compiler.sources.cards import CardReader
 from cardwright.compiler.sources.documents import check_id, find_yaml, open_document, yaml_stem
-from cardwright.compiler.sources.files import ProjectFiles
+from cardwright.compiler.sources.files import ProjectFiles, Reads
 from cardwright.compiler.sources.game import title_of
 from cardwright.compiler.sources.validation import SchemaChecker
 from cardwright.core import limits
@@ -21,6 +23,17 @@ from cardwright.core.diagnostic import Diagnostic, Span, located
 from cardwright.core.errors import ContentError
 from cardwright.core.formats import Schema
 from cardwright.core.messages import suggest
+
+_CARDS_WORTH_SHARING = 60
+
+
+class _CardFile(Struct, frozen=True):
+    source: Source | None
+    card: Card | None
+    is_valid: bool
+    is_removed: bool
+    found: list[Diagnostic]
+    reads: Reads
 
 
 class GameCards(Struct):
@@ -73,14 +86,14 @@ def set_schema(game: Game) -> Schema:
 
 
 class GameCardsReader:
-    def __init__(self, files: ProjectFiles, game: Game, found: list[Diagnostic]) -> None:
-        self._files, self._found = files, found
+    def __init__(self, files: ProjectFiles, game: Game, found: list[Diagnostic], mapper: Mapper = in_turn) -> None:
+        self._files, self._found, self._mapper = files, found, mapper
         self._collection = GameCards(game)
-        self._cards = CardReader(game, found)
+        self._cards = CardReader(game)
         self._sets = SchemaChecker(set_schema(game), "set")
         self._folded_ids: dict[str, str] = {}
 
-    def read(self, is_wanted: Callable[[str], bool] | None = None) -> GameCards:
+    def read(self, is_wanted: Callable[[str], bool] = lambda _: True) -> GameCards:
         """A card whose id is not wanted is listed in `paths`, and its file is not opened."""
         collection, root = self._collection, f"cards/{self._collection.game.id}"
         reprints = []
@@ -97,13 +110,8 @@ class GameCardsReader:
             art = ArtFinder(self._files, folder)
             document, entries = self._read_details(set_id, folder)
             reprints += [(set_id, document, index, entry, art) for index, entry in entries if document]
-            for name in sorted(names, key=stems.__getitem__):
-                if (stem := stems[name]) == "set":
-                    continue
-                if is_wanted is None or is_wanted(stem):
-                    self._read_card(stem, set_id, f"{folder}/{name}", art)
-                else:
-                    collection.paths.setdefault(stem, f"{folder}/{name}")
+            cards = [(stems[name], f"{folder}/{name}") for name in sorted(names, key=stems.__getitem__)]
+            self._read_cards(set_id, [each for each in cards if each[0] != "set"], art, is_wanted)
         for reprint in reprints:
             self._add_reprint(*reprint)
         return collection
@@ -125,25 +133,48 @@ class GameCardsReader:
             if isinstance(entry, dict) and "id" in entry and (index, "id") not in spoilt
         ]
 
-    def _read_card(self, card_id: str, set_id: str, path: str, art: ArtFinder) -> None:
-        collection = self._collection
+    def _read_cards(
+        self, set_id: str, cards: list[tuple[str, str]], art: ArtFinder, is_wanted: Callable[[str], bool]
+    ) -> None:
+        """`cards` are ids, each with its file."""
+        wanted = [each for each in cards if is_wanted(each[0])]
+        mapper = self._mapper if len(wanted) >= _CARDS_WORTH_SHARING else in_turn
+        opened = iter(mapper(partial(self._open_card, set_id, art), wanted))
+        for card_id, path in cards:
+            if is_wanted(card_id):
+                self._add_card(card_id, path, next(opened))
+            else:
+                self._collection.paths.setdefault(card_id, path)
+
+    def _open_card(self, set_id: str, art: ArtFinder, id_and_path: tuple[str, str]) -> _CardFile:
+        (card_id, path), found, card, is_valid = id_and_path, list[Diagnostic](), None, False
+        with self._files.noting_reads() as reads:
+            document = open_document(self._files, path, found, most_bytes=limits.CARD_BYTES)
+            was_removed = bool(document and is_removed(document))
+            if document and was_removed:
+                _count_art_as_read(card_id, document, art)
+            elif document:
+                card, is_valid = self._cards.read(card_id, set_id, document, art, found)
+        return _CardFile(document.source if document else None, card, is_valid, was_removed, found, reads)
+
+    def _add_card(self, card_id: str, path: str, opened: _CardFile) -> None:
+        collection, card = self._collection, opened.card
         is_named_well = check_id(card_id, path, "card", self._found)
-        document = open_document(self._files, path, self._found, most_bytes=limits.CARD_BYTES)
-        if document and is_removed(document):
+        self._files.add_reads(opened.reads)
+        self._found += opened.found
+        if opened.is_removed:
             collection.removed[card_id] = path
-            _count_art_as_read(card_id, document, art)
             return
-        card, is_valid = self._cards.read(card_id, set_id, document, art) if document else (None, False)
         if other := self._folded_ids.get(card_id.casefold()):
             hint = "rename one of the files; to print one card in two sets, list it under `reprints` in set.yaml"
-            span = document.source.line_span(1) if document else Span(path)
+            span = opened.source.line_span(1) if opened.source else Span(path)
             message = f"the id `{card_id}` is already taken by {other}"
             self._found.append(Diagnostic("duplicate-id", span, message, hint, related=(other,)))
             return
         self._folded_ids[card_id.casefold()] = collection.paths[card_id] = path
         if card:
             collection.cards[card_id] = card
-        if not (is_valid and is_named_well):
+        if not (opened.is_valid and is_named_well):
             collection.invalid.add(card_id)
 
     def _add_reprint(self, set_id: str, document: Document, index: int, entry: dict[str, Any], art: ArtFinder) -> None:

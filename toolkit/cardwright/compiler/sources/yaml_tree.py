@@ -5,10 +5,12 @@ scalar stays text until a schema says what it should be.
 """
 
 import re
+from collections.abc import Iterator
 from sys import intern
 from typing import Any
 
 from ruamel.yaml import YAML, events
+from ruamel.yaml.main import CParser  # type: ignore[attr-defined]  # None where there is no C parser.
 
 from cardwright.compiler.model.source import Mapping, Node, Scalar, Sequence, Source, line_bounds
 from cardwright.compiler.sources.yaml_repaired_text import QUESTION_MARK, RepairedText
@@ -35,12 +37,17 @@ class TooLarge(Unreadable):
     """The file is past one of the limits."""
 
 
+def _events_of(text: str) -> Iterator[Any]:
+    """`YAML.parse` searches for plug-ins and defines a class each time, which takes longer than a card does."""
+    return iter(CParser(text).get_event, None) if CParser else iter(YAML(typ="base").parse(text))
+
+
 class TreeBuilder:
     """Its nodes have places in the file; what it raises has places in the draft."""
 
     def __init__(self, draft: RepairedText) -> None:
         self._draft = draft
-        self._events = YAML(typ="base").parse(draft.text)
+        self._events = _events_of(draft.text)
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._idle_anchors: dict[str, int] = {}
         self._values = self._repeated = self._deepest = 0

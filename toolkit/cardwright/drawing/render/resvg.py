@@ -5,6 +5,7 @@ resvg, but a process can be ended: at a limit, or by Ctrl-C.
 """
 
 import atexit
+import os
 import pickle
 import subprocess
 import sys
@@ -25,6 +26,8 @@ _REMEDY = "simplify its filters, patterns and dashes, or save it as a PNG"
 
 _lock = threading.Lock()
 _process: subprocess.Popen[bytes] | None = None
+_inherited: list[subprocess.Popen[bytes] | None] = []
+"""Held, since dropping one that is still running gives a warning."""
 _slow_drawings: dict[str, dict[tuple[Box, int, int], float]] = {}
 """For each asset, the seconds that each size and crop took beyond a quick drawing's."""
 
@@ -67,6 +70,17 @@ def _ask(svg: str, seconds: float, memory: int) -> tuple[bytes, str, float] | No
             if reply is None:
                 _stop()
         return reply
+
+
+def _forget() -> None:
+    """A forked worker must not talk to its parent's process."""
+    global _process
+    _inherited.append(_process)
+    _process = None
+
+
+if sys.platform == "linux":
+    os.register_at_fork(after_in_child=_forget)
 
 
 @atexit.register
