@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from cardwright.compiler.assembly.decks import packed_limits
 from cardwright.compiler.decks.reading import GameDecks, read_decks
-from cardwright.compiler.mapper import Mapper, in_turn
+from cardwright.compiler.mapper import IN_TURN, Mapper
 from cardwright.compiler.model.game import Game
 from cardwright.compiler.model.message import Key
 from cardwright.compiler.rulebook.blocks import Rulebook
@@ -77,7 +77,7 @@ class LoadedGame(Struct, frozen=True):
         return self.collection.game
 
 
-def read(files: ProjectFiles, game_id: str, mapper: Mapper = in_turn) -> LoadedGame:
+def read(files: ProjectFiles, game_id: str, mapper: Mapper = IN_TURN) -> LoadedGame:
     """Every card is read, since cards refer to one another. Raises BrokenDefinition."""
     found: list[Diagnostic] = []
     if not (game := load_game(files, game_id, found)):

@@ -1,5 +1,6 @@
 """What `check` reports: where, what, and what to do next."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 from msgspec import Struct
@@ -49,7 +50,7 @@ def located(error: ContentError, span: Span) -> Diagnostic:
     return Diagnostic(error.rule, span, error.message, error.hint)
 
 
-def has_errors(diagnostics: list[Diagnostic]) -> bool:
+def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
     return any(diagnostic.severity is Severity.ERROR for diagnostic in diagnostics)
 
 

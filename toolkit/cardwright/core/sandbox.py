@@ -13,6 +13,7 @@ from jinja2.parser import Parser
 from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
+from msgspec import Struct
 
 from cardwright.core import limits, sandbox_filters
 from cardwright.core.errors import ContentError
@@ -179,6 +180,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         # `labels[id]` has no entry for a card called `pop`, whatever methods a dictionary has.
         if type(obj) is dict and isinstance(argument, str) and argument not in obj:
             return self.undefined(obj=obj, name=argument)
+        if isinstance(obj, Struct) and argument in obj.__struct_fields__ and not argument.startswith("_"):
+            return getattr(obj, argument)  # As Jinja would, in a tenth of the time.
         return super().getitem(obj, argument)
 
     def unsafe_undefined(self, obj: Any, attribute: str) -> Any:

@@ -13,6 +13,7 @@ from cardwright.compiler.lint.project_files import lint_project_files
 from cardwright.compiler.lint.registry import Rule, all_rules
 from cardwright.compiler.lint.severities import Severities
 from cardwright.compiler.loaded_game import BrokenDefinition, LoadedGame, read
+from cardwright.compiler.mapper import IN_TURN, Mapper
 from cardwright.compiler.sources.catalogues import catalogue_paths
 from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.compiler.translation.checking import CheckedSource, Translation, check_translation
@@ -20,6 +21,7 @@ from cardwright.core.cache import Cache, shared_folder
 from cardwright.core.diagnostic import Diagnostic, has_errors
 from cardwright.core.forked_map import map_forked
 from cardwright.core.time_limit import watching
+from cardwright.core.workers import can_fork, cores
 from cardwright.pack.contents import Pack
 from cardwright.pipeline.scope import Scope
 
@@ -76,6 +78,7 @@ def check(
     wanted, games, all_faces, found = scope.games(files), list[LoadedGame](), dict[str, GameFaces](), list[Diagnostic]()
     translations: list[Translation] = []
     choice: RuleChoice = "all" if warnings else "errors"
+    mapper = _every_core()
     with watching():
         for game_id in wanted:
             languages = [each for each in catalogue_paths(files, game_id) if scope.language in (each, None)]
@@ -83,12 +86,12 @@ def check(
             # Translations take their pictures from the source's cache.
             cache = store.load(game_id) if cached or languages else None
             try:
-                game = read(files, game_id, map_forked)
+                game = read(files, game_id, mapper)
             except BrokenDefinition as broken:
                 found += broken.diagnostics
                 continue
-            faces = compose(game, cache, scope.has_printing)
-            findings = lint(game, faces, choice, map_forked)
+            faces = compose(game, cache, scope.has_printing, mapper)
+            findings = lint(game, faces, choice, mapper)
 
             found += findings
             if cache and not has_errors(findings):
@@ -104,12 +107,16 @@ def check(
     return CheckResult(files, scope, games, all_faces, reported, translations)
 
 
+def _every_core() -> Mapper:
+    return Mapper(cores(), map_forked) if can_fork() else IN_TURN
+
+
 def _translations(
     source: CheckedSource, languages: list[str], store: "_FaceStore", choice: RuleChoice, found: list[Diagnostic]
 ) -> Iterator[Translation]:
     for language in (each for each in languages if each != source.loaded.game.language):
         cache = store.load(name := f"{source.loaded.game.id}@{language}")
-        if done := check_translation(source, language, cache, store.scope.has_printing, choice, found):
+        if done := check_translation(source, language, cache, store.scope.has_printing, choice, found, _every_core()):
             yield structs.replace(done, faces=store.save(name, cache, done.faces, is_shared=True))
 
 

@@ -79,9 +79,10 @@ class AssetLibrary:
         is_drawing = path.lower().endswith(".svg")
         # Only a drawing with words in it differs from one language to the next.
         lettering = (self.families, self._language) if is_drawing and (b"text" in data or b"\0" in data) else None
-        key = self._cache and key_of(images.content_key(data), is_drawing, lettering)
+        content = images.content_key(data)
+        key = self._cache and key_of(content, is_drawing, lettering)
         cached = self._cache.pictures.get(key) if self._cache and key else None
-        if not (asset := cached or self._load(path, data, named_at)):
+        if not (asset := cached or self._load(path, data, content, named_at)):
             return None
         if key and len(self._files.log) == reads:  # A drawing that links to other files depends on them too.
             self.cacheable[key] = asset
@@ -91,7 +92,7 @@ class AssetLibrary:
             asset = structs.replace(asset, source=path)
         return self.assets.setdefault(asset.key, asset)
 
-    def _load(self, path: str, data: bytes, named_at: Span) -> Asset | None:
+    def _load(self, path: str, data: bytes, key: str, named_at: Span) -> Asset | None:
         try:
             if path.lower().endswith(".svg"):
                 return read_drawing(data, path, self.surroundings)
@@ -100,4 +101,4 @@ class AssetLibrary:
             span = Source(path, data.decode(errors="replace")).line_span(error.line) if error.line else Span(path)
             self._found.append(Diagnostic(error.rule, span, error.message, error.hint, related=(named_at.path,)))
             return None
-        return Asset(images.content_key(data), "image", suffix, float(width), float(height))
+        return Asset(key, "image", suffix, float(width), float(height))

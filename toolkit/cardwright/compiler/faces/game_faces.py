@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from msgspec import Struct, field
 
 from cardwright.compiler.faces.book_figures import BookFigures, compose_figures
+from cardwright.compiler.faces.card_shares import sides_in_shares
 from cardwright.compiler.faces.composer import FaceComposer, open_composer
 from cardwright.compiler.faces.face_cache import FaceCache
 from cardwright.compiler.faces.frame_mistakes import blame_frames
@@ -14,15 +15,17 @@ from cardwright.compiler.faces.piece_definitions import read_piece_definitions
 from cardwright.compiler.faces.pieces import Drawn, Pieces, compose_pieces
 from cardwright.compiler.faces.text_errors import missing_glyphs
 from cardwright.compiler.loaded_game import LoadedGame
+from cardwright.compiler.mapper import IN_TURN, Mapper
 from cardwright.compiler.model.card import Printing
 from cardwright.compiler.model.message import Message
 from cardwright.compiler.sources.unread_files import unread_in
-from cardwright.core.diagnostic import Diagnostic
+from cardwright.core.diagnostic import Diagnostic, has_errors
 from cardwright.core.translated_messages import Speaker
 from cardwright.drawing.face import Asset, Face, Family
 from cardwright.drawing.typeset.words import StyledText, Typeface
 
 Wanted = Callable[[Printing], bool]
+_FACES_WORTH_SHARING = 60
 
 
 class GameFaces(Struct, frozen=True):
@@ -45,11 +48,18 @@ class GameFaces(Struct, frozen=True):
     """The words that frames and pieces add."""
 
 
-def compose(loaded: LoadedGame, cache: FaceCache | None = None, is_wanted: Wanted = lambda _: True) -> GameFaces:
-    faces = _compose(loaded, cache, is_wanted, cards_only=False)
+def compose(
+    loaded: LoadedGame, cache: FaceCache | None = None, is_wanted: Wanted = lambda _: True, mapper: Mapper = IN_TURN
+) -> GameFaces:
+    new = sum(1 for _ in _printings(loaded, is_wanted)) - len(cache.faces if cache else ())
+    mapper = mapper if new >= _FACES_WORTH_SHARING else IN_TURN
+    faces = _compose(loaded, cache, is_wanted, mapper)
+    if mapper.cores > 1 and has_errors(faces.diagnostics):
+        # Whether a card or its frame is to blame can only be told from all the cards together.
+        faces = _compose(loaded, cache, is_wanted)
     if cache and cache.faces and any(unread_in(loaded.files, loaded.game.folder)):
         # A cached face reads no frame, so only composing it again can tell whether these files are needed.
-        return _compose(loaded, FaceCache(), is_wanted, cards_only=False)
+        return _compose(loaded, FaceCache(), is_wanted)
     return faces
 
 
@@ -58,7 +68,14 @@ def compose_cards(loaded: LoadedGame, cache: FaceCache, is_wanted: Wanted) -> Ga
     return _compose(loaded, cache, is_wanted, cards_only=True)
 
 
-def _compose(loaded: LoadedGame, cache: FaceCache | None, is_wanted: Wanted, cards_only: bool) -> GameFaces:
+def _compose(
+    loaded: LoadedGame,
+    cache: FaceCache | None,
+    is_wanted: Wanted,
+    mapper: Mapper = IN_TURN,
+    *,
+    cards_only: bool = False,
+) -> GameFaces:
     found: list[Diagnostic] = []
     composer = open_composer(loaded, found, cache)
     words = composer.words if composer else FrameWords({}, Speaker())
@@ -69,8 +86,10 @@ def _compose(loaded: LoadedGame, cache: FaceCache | None, is_wanted: Wanted, car
     backs = {card_type.id: back for card_type in types if (back := composer.back(card_type))}
     cards, first_printings = dict[str, Face](), dict[str, Drawn]()
     other_sides: dict[str, Face] = {}
-    for parsed, index, card_set in _printings(loaded, is_wanted):
-        if sides := composer.sides(parsed, index, card_set):
+    printings = list(_printings(loaded, is_wanted))
+    every = sides_in_shares(composer, printings, loaded.files, found, mapper)
+    for (parsed, index, card_set), sides in zip(printings, every, strict=True):
+        if sides:
             cards[name := parsed.card.printings[index].face] = sides[0]
             if len(sides) > 1:
                 other_sides[name] = sides[1]

@@ -12,7 +12,7 @@ from cardwright.compiler.lint.registry import Finding, Rule
 from cardwright.compiler.lint.severities import Severities
 from cardwright.compiler.lint.waivers import Waiver, apply_waivers, waivers_in
 from cardwright.compiler.loaded_game import LoadedGame
-from cardwright.compiler.mapper import Mapper, in_turn
+from cardwright.compiler.mapper import IN_TURN, Mapper
 from cardwright.compiler.sources.files import game_of_path
 from cardwright.compiler.sources.sets import GameCards
 from cardwright.core.diagnostic import Diagnostic, Severity
@@ -35,14 +35,14 @@ _OF_TRANSLATIONS = (
 
 
 def lint(
-    loaded: LoadedGame, faces: GameFaces, choice: RuleChoice = "all", mapper: Mapper = in_turn
+    loaded: LoadedGame, faces: GameFaces, choice: RuleChoice = "all", mapper: Mapper = IN_TURN
 ) -> list[Diagnostic]:
     """All that is wrong with a game, including what reading and composing it met."""
     return next(found for found in lint_in_steps(loaded, faces, choice, mapper) if found is not None)
 
 
 def lint_in_steps(
-    loaded: LoadedGame, faces: GameFaces, choice: RuleChoice = "all", mapper: Mapper = in_turn
+    loaded: LoadedGame, faces: GameFaces, choice: RuleChoice = "all", mapper: Mapper = IN_TURN
 ) -> Iterator[list[Diagnostic] | None]:
     """Gives None after each rule, so that the wiki's editor can stop for a key, and then the findings."""
     severities, house_rules = Severities(loaded), HouseRules(loaded)
@@ -56,7 +56,7 @@ def lint_in_steps(
 
     findings: list[tuple[Rule, Finding]] = []
     mistakes = [*loaded.diagnostics, *severities.mistakes, *faces.diagnostics, *house_rules.clashes]
-    for rule, (found, in_the_rule) in zip(rules, mapper(run, rules), strict=True):
+    for rule, (found, in_the_rule) in zip(rules, mapper.map(run, rules), strict=True):
         findings += ((rule, each) for each in found)
         mistakes += in_the_rule
         yield None

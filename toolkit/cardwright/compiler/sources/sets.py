@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from cardwright.compiler.mapper import Mapper, in_turn
+from cardwright.compiler.mapper import IN_TURN, Mapper
 from cardwright.compiler.model.card import Card, CardSet, Printing
 from cardwright.compiler.model.game import Game
 from cardwright.compiler.model.source import Document, Scalar, Source
@@ -86,7 +86,7 @@ def set_schema(game: Game) -> Schema:
 
 
 class GameCardsReader:
-    def __init__(self, files: ProjectFiles, game: Game, found: list[Diagnostic], mapper: Mapper = in_turn) -> None:
+    def __init__(self, files: ProjectFiles, game: Game, found: list[Diagnostic], mapper: Mapper = IN_TURN) -> None:
         self._files, self._found, self._mapper = files, found, mapper
         self._collection = GameCards(game)
         self._cards = CardReader(game)
@@ -138,8 +138,8 @@ class GameCardsReader:
     ) -> None:
         """`cards` are ids, each with its file."""
         wanted = [each for each in cards if is_wanted(each[0])]
-        mapper = self._mapper if len(wanted) >= _CARDS_WORTH_SHARING else in_turn
-        opened = iter(mapper(partial(self._open_card, set_id, art), wanted))
+        mapper = self._mapper if len(wanted) >= _CARDS_WORTH_SHARING else IN_TURN
+        opened = iter(mapper.map(partial(self._open_card, set_id, art), wanted))
         for card_id, path in cards:
             if is_wanted(card_id):
                 self._add_card(card_id, path, next(opened))
