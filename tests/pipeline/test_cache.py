@@ -106,6 +106,23 @@ def test_only_the_edited_card_is_made_again_and_not_its_picture(demo):
     assert set(files_under(demo.root / "build/.cache")) == cached, "no picture had to be drawn"
 
 
+@pytest.mark.slow
+def test_only_the_pages_that_change_are_made_again(demo):
+    def made_again():
+        before = identities(site := demo.root / "build/site")
+        build(demo.root, ["wiki"])
+        return {name for name, date in identities(site).items() if name.endswith(".html") and date != before.get(name)}
+
+    demo.card("name: Wolf\ntype: spell")
+    assert "demo/cards/night-watchman.html" in made_again()
+    demo.card("name: Wolf\ntype: spell\nflavor: It howls.")
+    assert {name for name in made_again() if name.startswith("demo/cards/")} == {"demo/cards/wolf.html"}
+    demo.write("site/about.md", "# About us\n")
+    assert "demo/cards/wolf.html" in made_again(), "the navigation is on every page"
+    demo.write("site/about.md", "# About them\n")
+    assert build(demo.root, ["wiki"]) == clean_build(demo, ["wiki"])
+
+
 DAMAGE = {
     "emptied": lambda file: file.write_bytes(b""),
     "cut short": lambda file: file.write_bytes(file.read_bytes()[:-9]),

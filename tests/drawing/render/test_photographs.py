@@ -51,10 +51,10 @@ def test_a_small_jpeg_goes_in_as_it_is_less_its_metadata(tmp_path):
     assert not embedded(jpeg(1000, 500, quality=50, exif=exif), tmp_path / "b.pdf").endswith(data[-5000:])
 
 
-def test_a_compact_png_is_smaller_and_within_two_levels():
-    exact, compact = (face_to_png(*shown_at_two_inches(jpeg(1200, 600)), dpi=300, compact=each) for each in (0, 1))
-    one, other = (np.asarray(Image.open(io.BytesIO(each)), np.int16) for each in (exact, compact))
-    assert len(compact) < 0.8 * len(exact) and abs(one - other).max() == 2
+def test_a_rounded_png_is_smaller_and_within_two_levels():
+    exact, rounded = (face_to_png(*shown_at_two_inches(jpeg(1200, 600)), dpi=300, rounded=each) for each in (0, 1))
+    one, other = (np.asarray(Image.open(io.BytesIO(each)), np.int16) for each in (exact, rounded))
+    assert len(rounded) < 0.8 * len(exact) and abs(one - other).max() == 2
 
 
 @pytest.mark.parametrize("options", [{}, {"progressive": True}, {"restart_marker_rows": 1}])

@@ -10,7 +10,7 @@ from cardwright.drawing.typeset.breaks import graphemes, line_break_units
 def test_the_shortcut_for_plain_words_breaks_where_unicode_does():
     chance = random.Random(1)
     for _ in range(500):
-        text = "".join(chance.choices("aéB12    .,:;!?()[]%“”’+−|-/\ufffc", k=7))
+        text = "".join(chance.choices("aéB12    .,:;!?()[]%“”’+−|-/·×–\u00a0\ufffc", k=7))
         assert list(line_break_units(text)) == list(linebreak.line_break_units(text))
 
 

@@ -11,8 +11,10 @@ import pytest
 from lxml import html
 from pypdf import PdfReader
 
+from cardwright.core import workers
 from cardwright.core.errors import CardwrightError
 from cardwright.core.workers import silent
+from cardwright.outputs.printing import document
 from cardwright.outputs.wiki import card_pages
 from cardwright.pipeline import downloads
 from cardwright.pipeline.building import build
@@ -47,17 +49,18 @@ def test_the_home_page_offers_both_papers_and_the_pack(site):
 
 
 def test_a_build_offers_what_it_has_made_already(demo, monkeypatch):
-    papers, write_pdf = [], downloads.stage_pdf
-    monkeypatch.setattr(downloads, "stage_pdf", lambda *given: papers.append(given[2]) or write_pdf(*given))
+    papers, write_pdf = [], document.write_pdf
+    monkeypatch.setattr(workers, "cores", lambda: 1)
+    monkeypatch.setattr(document, "write_pdf", lambda *given: papers.append(given[2]) or write_pdf(*given))
     monkeypatch.delattr(downloads, "write_pack")
     build(demo.check(), ["pack", "pdf", "wiki"], "letter", silent)
     built = demo.root / "build"
-    assert papers == ["a4"]
+    assert papers == ["a4", "letter"]
     assert (built / "site/downloads/demo-letter.pdf").read_bytes() == (built / "print/demo.pdf").read_bytes()
 
 
 def test_a_game_that_fits_only_one_paper_still_gets_its_wiki(demo, monkeypatch):
-    def refuse_letter(pack, path, paper, progress, ledger):
+    def refuse_letter(pack, path, paper, recipe, ledger):
         if paper == "letter":
             raise CardwrightError("it does not fit")
         path.write_bytes(b"%PDF")

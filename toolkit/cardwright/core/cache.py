@@ -71,6 +71,10 @@ class Cache:
     def _path(self, name: str) -> Path:
         return self.folder / hashlib.sha256(name.encode()).hexdigest()[:32]
 
+    def may_have(self, name: str) -> bool:
+        """Without reading the entry, which may turn out to be no good."""
+        return os.path.lexists(self._path(name))
+
     def get(self, name: str) -> bytes | None:
         path = self._path(name)
         with suppress(OSError):

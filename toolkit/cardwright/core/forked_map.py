@@ -43,7 +43,7 @@ def map_forked(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Re
         stack.callback(os.close, turns)
         os.write(filling, bytes(range(-(-len(items) // size))))
         os.close(filling)
-        pipes = [stack.enter_context(workers.worker_process(in_a_copy)) for _ in range(copies)]
+        pipes = [stack.enter_context(workers.worker_process(in_a_copy, forked=True)) for _ in range(copies)]
         with workers.on_one_core():
             outcomes = take_turns()
         for pipe in pipes:

@@ -180,7 +180,7 @@ def encode(
     if lossless or image.mode == "RGBA":
         image.save(buffer, "PNG", icc_profile=None)
         return "image/png", buffer.getvalue()
-    image.save(buffer, "JPEG", quality=quality, subsampling="4:4:4" if fine_colour else "4:2:0")
+    image.save(buffer, "JPEG", quality=quality, subsampling="4:4:4" if fine_colour else "4:2:0", optimize=True)
     return "image/jpeg", buffer.getvalue()
 
 

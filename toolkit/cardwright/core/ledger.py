@@ -7,7 +7,9 @@ import stat
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
+from typing import TypeVar
 
 from msgspec import Struct, msgpack
 
@@ -28,6 +30,10 @@ class _Entry(Struct, array_like=True, gc=False):
     """When the system last saw any change to it, which no program can set. While that stands, it need not be read."""
 
 
+Entries = dict[str, _Entry]
+Result = TypeVar("Result")
+
+
 def sha256_of(path: str) -> str:
     with Path(path).open("rb", buffering=0) as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
@@ -42,7 +48,7 @@ class Ledger:
 
     def __init__(self, build: Path, drafts: Path, cache: Cache | None) -> None:
         self._build, self._drafts, self._cache = f"{build}{os.sep}", f"{drafts}{os.sep}", cache
-        self._made: dict[str, _Entry] = {}
+        self._made: Entries = {}
 
     @cached_property
     def _earlier(self) -> dict[str, _Entry]:
@@ -82,13 +88,21 @@ class Ledger:
         for draft, (recipe, digest) in made.items():
             self._made[self._name(draft)] = _Entry(recipe, digest, _written(os.lstat(draft)))
 
-    def make_or_keep(self, draft: Path, recipe: bytes, make: Callable[[Path], object]) -> None:
-        """Keeps the last build's file if it was made from the same recipe."""
+    def make_or_keep(self, draft: Path, recipe: bytes, make: Callable[[Path], object], *, digest: bool = False) -> None:
+        """Keeps the last build's file if it was made from the same recipe. `digest` is for `digest_of`."""
         if not self.covers(str(draft)):
             make(draft)
         elif not self.reuse({str(draft): recipe}):
             make(draft)
-            self.record({str(draft): (recipe, sha256_of(str(draft)))})
+            self.record({str(draft): (recipe, sha256_of(str(draft)) if digest or not TRUSTS_DATES else "")})
+
+    def reporting(self, job: Callable[[], Result]) -> tuple[Result, Entries]:
+        """For a job that may run in another process: its result, and what this ledger must then `add`."""
+        before = len(self._made)
+        return job(), dict(islice(self._made.items(), before, None))
+
+    def add(self, made: Entries) -> None:
+        self._made |= made
 
     def digest_of(self, file: str) -> str:
         """Its SHA-256."""

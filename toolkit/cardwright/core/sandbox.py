@@ -178,8 +178,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         # `labels[id]` has no entry for a card called `pop`, whatever methods a dictionary has.
-        if type(obj) is dict and isinstance(argument, str) and argument not in obj:
-            return self.undefined(obj=obj, name=argument)
+        if isinstance(obj, dict) and isinstance(argument, str):
+            return obj[argument] if argument in obj else self.undefined(obj=obj, name=argument)
         if isinstance(obj, Struct) and argument in obj.__struct_fields__ and not argument.startswith("_"):
             return getattr(obj, argument)  # As Jinja would, in a tenth of the time.
         return super().getitem(obj, argument)

@@ -81,16 +81,19 @@ def can_fork() -> bool:
 def map_batches(work: Callable[[Batch], Result], batches: Iterable[Batch], count: int) -> Iterator[Result]:
     """The results in order. Only a few of the `count` batches are in flight at once, so memory stays flat."""
     workers = min(cores(), count)
-    return _in_workers(work, batches, workers) if workers > 1 else map(work, batches)
+    return _in_workers(work, batches, workers, can_fork()) if workers > 1 else map(work, batches)
 
 
-def in_a_worker(work: Callable[[Batch], Result], batch: Batch) -> Result:
-    """For work whose memory should not be added to this process's."""
-    (result,) = map(work, [batch]) if multiprocessing.current_process().daemon else _in_workers(work, [batch], 1)
+def in_a_worker(work: Callable[[Batch], Result], batch: Batch, *, forked: bool = False) -> Result:
+    """For work whose memory or threads should not be added to this process's."""
+    is_worker = multiprocessing.current_process().daemon
+    (result,) = map(work, [batch]) if is_worker else _in_workers(work, [batch], 1, forked)
     return result
 
 
-def _in_workers(work: Callable[[Batch], Result], batches: Iterable[Batch], workers: int) -> Iterator[Result]:
+def _in_workers(
+    work: Callable[[Batch], Result], batches: Iterable[Batch], workers: int, forked: bool
+) -> Iterator[Result]:
     """Each has a pipe of its own. ProcessPoolExecutor's workers share one, and can hang when one of them dies."""
     idle: SimpleQueue[Connection] = SimpleQueue()
 
@@ -106,7 +109,7 @@ def _in_workers(work: Callable[[Batch], Result], batches: Iterable[Batch], worke
 
     with ExitStack() as pipes, ThreadPoolExecutor(workers) as threads, ExitStack() as processes:
         for _ in range(workers):
-            idle.put(pipes.enter_context(processes.enter_context(worker_process(_serve, work))))
+            idle.put(pipes.enter_context(processes.enter_context(worker_process(_serve, work, forked=forked))))
         pending: deque[Future[Result]] = deque()
         for batch in batches:
             pending.append(threads.submit(hand_over, batch))
@@ -151,9 +154,9 @@ def _run(pipe: Connection, target: Callable[..., None], *arguments: object) -> N
 
 
 @contextmanager
-def worker_process(target: Callable[..., None], *arguments: object) -> Iterator[Connection]:
+def worker_process(target: Callable[..., None], *arguments: object, forked: bool = False) -> Iterator[Connection]:
     """A process that lasts as long as the block, and the pipe to it. It runs `target(its end, *arguments)`."""
-    context = multiprocessing.get_context("fork") if can_fork() else multiprocessing.get_context("spawn")
+    context = multiprocessing.get_context("fork") if forked else multiprocessing.get_context("spawn")
     near, far = context.Pipe()
     process = context.Process(target=_run, args=(far, target, *arguments), daemon=True)
     try:

@@ -1,7 +1,7 @@
 """The private part of a pack on disk: its Faces, and the layers and fonts that they use."""
 
 from collections.abc import Callable
-from typing import Annotated, cast
+from typing import Annotated, Any, cast
 
 from msgspec import Meta, Raw, Struct, json, structs
 
@@ -45,14 +45,17 @@ def encode_index(pack: Pack) -> bytes:
         for each in (pack.faces, pack.backs, pack.pieces)
     )
     faces, backs, pieces = cast("list[dict[str, StoredFace]]", list(encoded))
-    assets = {
-        key: structs.replace(asset, data=b"", path="", license="", scratch="", source="", is_shared=False)
-        for key, asset in pack.assets.items()
-    }
+    assets = {key: _described(asset) for key, asset in pack.assets.items()}
     index = _Index(
         ENCODING, assets, pack.families, pack.icons, table.words, faces, backs, pack.markup, pieces, pack.safe_zone
     )
     return json.encode(index)
+
+
+def _described(asset: Asset) -> Asset:
+    """A default is left out of the file only if it is the very same object, which a copied 0.0 is not."""
+    measures: dict[str, Any] = {name: getattr(asset, name) for name in ("width", "height", "weight")}
+    return Asset(asset.key, asset.kind, asset.suffix, **{name: value for name, value in measures.items() if value})
 
 
 def decode_index(data: bytes, contents: Contents, attach: Callable[[Asset], Asset]) -> Pack:

@@ -1,6 +1,7 @@
 """Writes a Pack as a folder."""
 
 import os
+from functools import partial
 from pathlib import Path
 
 from msgspec import json
@@ -8,7 +9,8 @@ from msgspec import json
 from cardwright.core.ledger import NO_LEDGER, Ledger
 from cardwright.core.output_files import files_under, write
 from cardwright.core.workers import Progress
-from cardwright.drawing.render.image_files import FaceJob, ImageFile, write_faces
+from cardwright.drawing.face import Asset, Face
+from cardwright.drawing.render.image_files import FaceJob, ImageFile, PngColours, write_faces
 from cardwright.pack import face_files
 from cardwright.pack.common import Images
 from cardwright.pack.contents import Pack
@@ -25,7 +27,7 @@ def write_pack(pack: Pack, folder: Path, progress: Progress, ledger: Ledger = NO
     write(folder / face_files.INDEX, face_files.encode_index(pack))
     for asset in pack.assets.values():
         path = folder / face_files.asset_path(asset)
-        write(path, asset.published())
+        ledger.make_or_keep(path, asset.key.encode(), partial(_write_asset, asset), digest=True)
         if asset.license:
             write(path.with_suffix(".license.txt"), asset.license)
     for icon in pack.contents.icons:
@@ -33,11 +35,14 @@ def write_pack(pack: Pack, folder: Path, progress: Progress, ledger: Ledger = NO
     faces = [(Images.of(name), face) for name, face in pack.faces.items()]
     faces += [(back.images, pack.backs[back.id]) for back in pack.contents.backs]
     faces += [(Images.of(name), face) for name, face in pack.pieces.items()]
+    without_art = {printing.cardwright.images.png for _, printing in pack.all_printings() if not printing.art}
     jobs = [
         FaceJob(
             face,
             (
-                ImageFile(_within(folder, images.png), "png", compact=True),
+                ImageFile(
+                    _within(folder, images.png), "png", colours=_colours(face, pack, images.png not in without_art)
+                ),
                 ImageFile(_within(folder, images.svg), "svg"),
             ),
         )
@@ -46,6 +51,16 @@ def write_pack(pack: Pack, folder: Path, progress: Progress, ledger: Ledger = NO
     write_faces(jobs, pack.assets, progress, f"{pack.meta.game}: faces", ledger, digests=True)
     sums = (f"{ledger.digest_of(_within(folder, name))}  {name}\n" for name in files_under(folder))
     write(folder / CHECKSUMS, "".join(sums))
+
+
+def _colours(face: Face, pack: Pack, has_own_art: bool) -> PngColours:
+    """A palette takes ten times as long for cards that share their picture, and seldom suits a photograph."""
+    has_photograph = any(pack.assets[key].suffix == ".jpg" for key in face.asset_keys())
+    return "fewest" if has_own_art and not has_photograph else "rounded"
+
+
+def _write_asset(asset: Asset, path: Path) -> None:
+    write(path, asset.published())
 
 
 def _within(folder: Path, name: str) -> str:

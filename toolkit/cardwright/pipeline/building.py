@@ -11,8 +11,7 @@ from cardwright.core.workers import Progress
 from cardwright.drawing.render.image_files import FaceJob, ImageFile, ImageFormat, write_faces
 from cardwright.pack.writing import files_of_pack, write_pack
 from cardwright.pipeline.checking import CheckResult
-from cardwright.pipeline.products import Made, name_of, stage_pdf
-from cardwright.pipeline.publishing import build_wiki
+from cardwright.pipeline.products import WIKI_PAPERS, Made, Staged, name_of, recipe_of, stage_pdf
 
 if TYPE_CHECKING:
     from cardwright.pipeline.editor.runtime import Runtime
@@ -30,19 +29,25 @@ def build(
     """Nothing is replaced until every product has been made."""
     folder, made = checked.files.root / "build", Made()
     with staging(folder) as stage:
-        packs, staged = checked.packs(), dict[tuple[str, str], Path]()
+        packs, folders, pdfs = checked.packs(), dict[str, Path](), dict[tuple[str, str], Path]()
         for pack in packs:
             name = pack.meta.stem
             if "pack" in products:
-                staged[pack.meta.game, "pack"] = draft = stage.folder(folder / "packs" / name, files_of_pack)
+                folders[pack.meta.game] = draft = stage.folder(folder / "packs" / name, files_of_pack)
                 write_pack(pack, draft, progress, stage.ledger)
                 made.append((f"{pack.meta.name}, pack", folder / "packs" / name))
             if "pdf" in products:
-                staged[pack.meta.game, paper] = draft = stage.file(folder / "print" / f"{name}.pdf")
-                stage_pdf(pack, draft, paper, progress, stage.ledger)
+                draft = stage.file(folder / "print" / f"{name}.pdf")
+                if "wiki" in products and paper in WIKI_PAPERS:
+                    pdfs[pack.meta.game, paper] = draft  # It is made beside the wiki's other downloads.
+                else:
+                    stage_pdf(pack, draft, paper, recipe_of(pack), stage.ledger, progress)
                 made.append((f"{pack.meta.name}, to print", folder / "print" / f"{name}.pdf"))
         if "wiki" in products:
-            made.append(("Wiki", build_wiki(checked, packs, stage, progress, staged, runtime=runtime) / "index.html"))
+            from cardwright.pipeline.publishing import build_wiki
+
+            site = build_wiki(checked, packs, stage, progress, Staged(folders, pdfs), runtime=runtime)
+            made.append(("Wiki", site / "index.html"))
     return made
 
 

@@ -7,7 +7,8 @@ import re
 import shutil
 import tempfile
 import zipfile
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 
@@ -16,10 +17,11 @@ from msgspec import structs
 from cardwright.core.errors import CardwrightError
 from cardwright.core.output_files import Staging, files_under, write
 from cardwright.core.translated_messages import say, to_say
-from cardwright.core.workers import silent
+from cardwright.core.workers import can_fork, in_a_worker, silent
 from cardwright.outputs.exports.archive import add_file
 from cardwright.outputs.exports.job import ExportJob, ExportOptions
 from cardwright.outputs.pack_language import in_language_of_pack
+from cardwright.outputs.printing.document import write_order
 from cardwright.outputs.printing.print_list import PrintList
 from cardwright.outputs.printing.printables import Printables
 from cardwright.outputs.printing.selection import Selection, select
@@ -28,8 +30,8 @@ from cardwright.outputs.wiki.deck_needs import extra_cards
 from cardwright.outputs.wiki.game import UNKNOWN_SITE, Download
 from cardwright.outputs.wiki.relations import Relations
 from cardwright.pack.contents import Pack
-from cardwright.pack.decks import PackDeck
 from cardwright.pack.print_notes import notes_of
+from cardwright.pipeline.deck_packs import narrowed, with_cards_of
 from cardwright.pipeline.exporting import write_export
 from cardwright.pipeline.products import recipe_of
 
@@ -37,30 +39,40 @@ _MOST_DECKS = 12
 _SHEET_QUALITY = 70
 
 
+DownloadJob = Callable[[], list[Download]]
+
+
 @in_language_of_pack
-def write_play_downloads(pack: Pack, wiki: Path, stage: Staging, site_url: str) -> list[Download]:
-    """The game's thumbnails must be in `wiki` already."""
+def play_download_jobs(pack: Pack, wiki: Path, stage: Staging, site_url: str) -> list[DownloadJob]:
+    """The game's thumbnails must be in `wiki` before they run."""
     writer, contents, notes = _Writer(pack, wiki, stage, site_url or UNKNOWN_SITE), pack.contents, notes_of(pack)
-    offered = []
+    jobs: list[Callable[[], Iterable[Download]]] = []
     # With none of these, the kit would be the whole game again.
     if notes.first_game or contents.decks or contents.scenarios:
-        offered.append(writer.pdf(Download(to_say("First-game kit, PDF"), "kit.pdf", page="game"), pack, _kit))
+        jobs.append(partial(writer.pdf, Download(to_say("First-game kit, PDF"), "kit.pdf", page="game"), pack, _kit))
     if contents.markers or contents.dice:
-        offered.append(writer.models(_narrowed(pack, (), {marker.card: 0 for marker in contents.markers})))
+        jobs.append(partial(writer.models, narrowed(pack, (), {marker.card: 0 for marker in contents.markers})))
     for scenario in contents.scenarios:
         sheet = Download(to_say("This scenario, PDF"), f"scenarios/{scenario.id}.pdf", page=f"scenarios/{scenario.id}")
         order = PrintList(title=scenario.name, scenarios=(scenario,))
-        offered.append(writer.pdf(sheet, pack, partial(lambda order, _: order, order)))
+        jobs.append(partial(writer.pdf, sheet, pack, partial(lambda order, _: order, order)))
     decks = [deck for deck in contents.decks if notes.decks is None or deck.id in notes.decks][:_MOST_DECKS]
-    related, spares = Relations(pack, {card.id: card for card in contents.cards}), dict[str, int]()
+    related, spares, of_decks = Relations(pack, {card.id: card for card in contents.cards}), dict[str, int](), []
     for deck in decks:
-        own = _narrowed(pack, [deck], extra := extra_cards(pack, deck, related))
+        of_decks.append(own := narrowed(pack, [deck], extra := extra_cards(pack, deck, related)))
         spares |= {card: max(copies, spares.get(card, 0)) for card, copies in extra.items()}
-        offered.append(writer.pdf(Download("PDF", f"decks/{deck.id}.pdf", page=f"decks/{deck.id}"), own, _one_deck))
-        offered.append(writer.tabletop_simulator(own))
+        printed = Download("PDF", f"decks/{deck.id}.pdf", page=f"decks/{deck.id}")
+        jobs.append(partial(writer.pdf, printed, own, _one_deck))
     if decks:
-        offered += writer.shared_tables(_narrowed(pack, decks, spares))
-    return [each for each in offered if each.path or each.kind == "print"]
+        # One job, since the decks share images.
+        jobs.append(partial(map, writer.tabletop_simulator, of_decks))
+        jobs.append(partial(writer.shared_tables, narrowed(pack, decks, spares)))
+    return [partial(_offered, pack, job) for job in jobs]
+
+
+@in_language_of_pack
+def _offered(pack: Pack, job: Callable[[], Iterable[Download]]) -> list[Download]:
+    return [each for each in job() if each.path or each.kind == "print"]
 
 
 def _kit(pack: Pack) -> PrintList:
@@ -77,26 +89,6 @@ def _one_deck(pack: Pack) -> PrintList:
     return PrintList(
         title=deck.name, about=about, lots=lots, dice=dice, decks=(deck,), opening="heading", has_game_notes=False
     )
-
-
-def _narrowed(pack: Pack, decks: Sequence[PackDeck], spares: Mapping[str, int]) -> Pack:
-    """With only these decks and spares, and no other copy of any card."""
-    wanted = set(spares).union(*map(pack.deck_counts, decks))
-    cards = tuple(
-        structs.replace(card, printings=tuple(structs.replace(each, copies=0) for each in card.printings))
-        for card in pack.contents.cards
-        if card.id in wanted
-    )
-    contents = structs.replace(
-        pack.contents,
-        cards=cards,
-        decks=tuple(decks),
-        markers=tuple(marker for marker in pack.contents.markers if marker.card in wanted),
-        printing=pack.contents.printing | {"spares": dict(spares)},
-        **dict.fromkeys(("scenarios", "boards", "tiles", "rulebook"), ()),
-    )
-    faces = {each.cardwright.face: pack.faces[each.cardwright.face] for card in cards for each in card.printings}
-    return structs.replace(pack, contents=contents, faces=faces)
 
 
 class _Writer:
@@ -118,13 +110,13 @@ class _Writer:
             return structs.replace(wanted, path="", problem=str(refusal))
         return structs.replace(wanted, path=f"{self._folder}/{wanted.path}", size=path.stat().st_size)
 
-    def pdf(self, wanted: Download, pack: Pack, order_of: Callable[[Pack], PrintList]) -> Download:
+    def pdf(self, wanted: Download, pack: Pack, list_of: Callable[[Pack], PrintList]) -> Iterator[Download]:
         def make(path: Path) -> None:
-            from cardwright.outputs.printing.document import write_order
+            write_order(pack, list_of(pack), PrintSettings(EITHER_PAPER), path, silent)
 
-            write_order(pack, order_of(pack), PrintSettings(EITHER_PAPER), path, silent)
-
-        return self._file(wanted, pack, make)
+        with suppress(CardwrightError):  # `make` will meet it again.
+            pack = with_cards_of(pack, list_of(pack))
+        yield self._file(wanted, pack, make)
 
     def _exported(self, target: str, pack: Pack, base_url: str) -> Path:
         self._stage.scratch.mkdir(parents=True, exist_ok=True)
@@ -135,14 +127,16 @@ class _Writer:
         write_export(target, pack, ExportJob(scratch / "export", scratch / "export", scratch, options, silent))
         return scratch / "export"
 
-    def models(self, pack: Pack) -> Download:
+    def models(self, pack: Pack) -> Iterator[Download]:
         def make(path: Path) -> None:
             folder = self._exported("stl", pack, "")
             with zipfile.ZipFile(path, "w") as archive:
                 for name in sorted(files_under(folder)):
                     add_file(archive, name, folder / name)
 
-        return self._file(Download(to_say("3D pieces, zip"), "3d-pieces.zip", page="game", kind="stl"), pack, make)
+        # The library for solids leaves threads running, after which this process could not be forked.
+        apart = partial(in_a_worker, make, forked=True) if can_fork() else make
+        yield self._file(Download(to_say("3D pieces, zip"), "3d-pieces.zip", page="game", kind="stl"), pack, apart)
 
     def tabletop_simulator(self, pack: Pack) -> Download:
         """The decks share a folder of images, which are named by their content."""

@@ -3,20 +3,33 @@
 import hashlib
 import re
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from msgspec import json, msgpack
+from msgspec import Struct, json, msgpack
 
 from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.core.ledger import Ledger
-from cardwright.core.workers import Progress
+from cardwright.core.workers import Progress, silent
 from cardwright.pack.contents import Pack
 from cardwright.pack.definition import output_name
 
 Made = list[tuple[str, Path]]
 """What was made, and where it is."""
+WIKI_PAPERS = {"a4": "A4", "letter": "Letter"}
 _LONGEST_NAME = 60
+
+
+class Staged(Struct, frozen=True):
+    """The run's other outputs."""
+
+    packs: Mapping[str, Path] = {}
+    """The folders that have been written, by game."""
+    pdfs: Mapping[tuple[str, str], Path] = {}
+    """Where a PDF is wanted too, by its game and paper."""
+
+
+NOTHING_STAGED = Staged()
 
 
 def name_of(loaded: LoadedGame, only_set: str | None) -> str:
@@ -35,15 +48,23 @@ def recipe_of(pack: Pack) -> bytes:
     return digest.digest()
 
 
-def stage_pdf(pack: Pack, draft: Path, paper: str, progress: Progress, ledger: Ledger) -> None:
-    """The whole game's PDF, which is kept from the last build if nothing has changed."""
+def prepare_pdfs(pack: Pack, progress: Progress) -> None:
+    """Does on every core what all of a game's PDFs need."""
+    from cardwright.drawing.render.pdf_layers import fill_cache
+
+    faces = (*pack.faces.values(), *pack.backs.values(), *pack.pieces.values())
+    fill_cache(faces, pack.assets, progress, f"{pack.meta.game}: PDF")
+
+
+def stage_pdf(pack: Pack, draft: Path, paper: str, recipe: bytes, ledger: Ledger, progress: Progress = silent) -> None:
+    """The whole game's PDF, which is kept from the last build if the pack's `recipe` is the same."""
 
     def make(path: Path) -> None:
         from cardwright.outputs.printing.document import write_pdf
 
         write_pdf(pack, path, paper, progress)
 
-    ledger.make_or_keep(draft, recipe_of(pack) + paper.encode(), make)
+    ledger.make_or_keep(draft, recipe + paper.encode(), make)
 
 
 def name_of_part(kind: str, names: Sequence[str]) -> list[str]:

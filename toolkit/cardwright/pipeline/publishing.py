@@ -18,7 +18,8 @@ from cardwright.pack.contents import Pack
 from cardwright.pack.definition import output_name
 from cardwright.pack.translation import TranslationProgress
 from cardwright.pipeline.checking import CheckResult, check
-from cardwright.pipeline.downloads import Staged, write_downloads
+from cardwright.pipeline.downloads import write_downloads
+from cardwright.pipeline.products import NOTHING_STAGED, Staged
 from cardwright.pipeline.scope import Scope
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ def build_wiki(
     packs: list[Pack],
     stage: Staging,
     progress: Progress,
-    staged: Staged | None = None,
+    staged: Staged = NOTHING_STAGED,
     *,
     downloads: bool = True,
     runtime: "Runtime | None" = None,
@@ -45,11 +46,11 @@ def build_wiki(
     """
     from cardwright.pipeline.wiki_form_rules import authoring_of
 
-    scope, made, everything = checked.scope, dict(staged or {}), list(packs)
+    scope, folders, everything = checked.scope, dict(staged.packs), list(packs)
     language = next((pack.meta.language for pack in packs if pack.meta.translated_from), None)
     for pack, folder in () if language else _other_packs(checked):
         everything.append(pack)
-        made |= {(pack.meta.game, "pack"): folder} if folder else {}
+        folders |= {pack.meta.game: folder} if folder else {}
     everything.sort(key=lambda pack: pack.meta.game)
     site = checked.files.root / "build" / output_name("site", scope.set, language)
     translated = [] if scope.language else _translated_packs(checked, everything)
@@ -61,10 +62,10 @@ def build_wiki(
         for each in everything
         if not each.meta.translated_from
     }
-    writer.write(everything, language, pages, draft, made, authoring)
+    writer.write(everything, language, pages, draft, Staged(folders, staged.pdfs), authoring)
     for each in sorted({done.language for _, done in translated}):
         own = [pack for pack, done in translated if done.language == each]
-        writer.write(own, each, writer.pages(each), draft / folder_of(each), {}, {})
+        writer.write(own, each, writer.pages(each), draft / folder_of(each), NOTHING_STAGED, {})
     return site
 
 
@@ -106,33 +107,30 @@ class _SiteWriter(Struct):
         language: str | None,
         pages: Path,
         site: Path,
-        made: Staged,
+        staged: Staged,
         authoring: "dict[str, CardFormRules | None]",
     ) -> None:
         """`language` is None for the games' own."""
         from cardwright.outputs.wiki.pages import write_pages
         from cardwright.outputs.wiki.pictures import write_pictures
         from cardwright.outputs.wiki.site import SiteJob, build_site_with_cache, read_settings
-        from cardwright.pipeline.play_downloads import write_play_downloads
 
         root, stage, progress = self.checked.files.root, self.stage, self.progress
         written, settings = written_pages(self.checked, language), read_settings(root / "mkdocs.yml")
         is_inner = bool(language) and not self.checked.scope.language
         if language and is_inner and settings.site_url:
             settings = structs.replace(settings, site_url=f"{settings.site_url}{folder_of(language)}/")
-        offered = write_downloads(packs, made, pages, stage, progress) if self.downloads else {}
         for pack in packs:
             write_pictures(pack, pages / pack.meta.game, progress, stage.ledger)
-            if self.downloads:
-                offered[pack.meta.game] += write_play_downloads(pack, pages, stage, settings.site_url)
+        offered = write_downloads(packs, staged, pages, stage, settings.site_url, progress) if self.downloads else {}
         shown = {game: structs.replace(each, shown=language or "") for game, each in self.languages.items()}
         write_pages(packs, written, pages, settings, offered, authoring, shown if is_inner or not language else {})
         progress("wiki: MkDocs", 0, 1)
         spoken = {pack.meta.language for pack in packs}
         about = (spoken.pop() if len(spoken) == 1 else "", bool(language), settings.site_url)
-        job = SiteJob(root / "mkdocs.yml", pages, site, Cache.of_project(root), list(written), *about)
+        job = SiteJob(root / "mkdocs.yml", pages, site, Cache.of_project(root), stage.ledger, list(written), *about)
         is_large = sum(len(pack.contents.cards) for pack in packs) > _MOST_CARDS_IN_ONE_PROCESS
-        in_a_worker(build_site_with_cache, job) if is_large else build_site_with_cache(job)
+        stage.ledger.add(in_a_worker(build_site_with_cache, job) if is_large else build_site_with_cache(job))
         progress("wiki: MkDocs", 1, 1)
 
 

@@ -25,7 +25,7 @@ from cardwright.drawing.face import Asset, Face, Family
 from cardwright.drawing.typeset.words import StyledText, Typeface
 
 Wanted = Callable[[Printing], bool]
-_FACES_WORTH_SHARING = 60
+_FACES_WORTH_SHARING = 24
 
 
 class GameFaces(Struct, frozen=True):

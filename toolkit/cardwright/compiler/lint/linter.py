@@ -54,12 +54,14 @@ def lint_in_steps(
     def run(rule: Rule) -> tuple[list[Finding], list[Diagnostic]]:
         return (list(rule.check(loaded, faces)), []) if rule.check else house_rules.run(rule.name)
 
-    findings: list[tuple[Rule, Finding]] = []
-    mistakes = [*loaded.diagnostics, *severities.mistakes, *faces.diagnostics, *house_rules.clashes]
-    for rule, (found, in_the_rule) in zip(rules, mapper.map(run, rules), strict=True):
-        findings += ((rule, each) for each in found)
-        mistakes += in_the_rule
+    results: list[tuple[list[Finding], list[Diagnostic]]] = []
+    # Backwards, since the slowest rules only warn, and one that began last would keep the other cores waiting.
+    for result in mapper.map(run, rules[::-1]):
+        results.insert(0, result)
         yield None
+    findings = [(rule, each) for rule, (found, _) in zip(rules, results, strict=True) for each in found]
+    mistakes = [*loaded.diagnostics, *severities.mistakes, *faces.diagnostics, *house_rules.clashes]
+    mistakes += (each for _, in_the_rule in results for each in in_the_rule)
     reported = _without_consequences([*_one_for_each_cause(findings), *mistakes])
 
     own_files = (

@@ -15,6 +15,8 @@ from cardwright.drawing.face import Asset, Assets, Face, Layer
 from cardwright.drawing.stored_faces import StoredFace, Word, WordTable
 
 ImageFormat = Literal["png", "svg", "webp"]
+PngColours = Literal["exact", "rounded", "fewest"]
+"""Each gives a smaller file than the one before."""
 _LARGEST_BATCH, _SMALLEST_BATCH = 40, 8
 _BATCHES_WORTH_SHARING = 12
 
@@ -25,8 +27,7 @@ class ImageFile(Struct, frozen=True):
     format: ImageFormat
     dpi: float = 300
     bleed: bool = False
-    compact: bool = False
-    """For a PNG that is to be downloaded."""
+    colours: PngColours = "exact"
 
 
 class FaceJob(Struct, frozen=True):
@@ -114,15 +115,17 @@ def _write_batch(batch: _Batch) -> tuple[int, dict[str, str]]:
 
 def _encoded(face: Face, assets: Assets, output: ImageFile) -> bytes:
     # Imported here, since a process that only hands out batches needs none of them.
-    from cardwright.drawing.render.png import face_to_png
+    from cardwright.drawing.render.png import face_to_png, to_smallest_png
     from cardwright.drawing.render.raster import to_image
     from cardwright.drawing.render.vector import to_svg
 
     if output.format == "svg":
         return to_svg(face, assets, bleed=output.bleed).encode()
-    if output.format == "png":
-        return face_to_png(face, assets, dpi=output.dpi, bleed=output.bleed, compact=output.compact)
+    if output.format == "png" and output.colours != "fewest":
+        return face_to_png(face, assets, dpi=output.dpi, bleed=output.bleed, rounded=output.colours == "rounded")
     image = to_image(face, assets, dpi=output.dpi, bleed=output.bleed)
+    if output.format == "png":
+        return to_smallest_png(image, dpi=output.dpi)
     buffer = io.BytesIO()
-    image.save(buffer, "WEBP", quality=82, method=2)
+    image.save(buffer, "WEBP", quality=76, method=2)
     return buffer.getvalue()

@@ -14,7 +14,7 @@ from cardwright.drawing.face import POINTS_PER_INCH, PRINT_DPI, Asset, Box, Clip
 from cardwright.drawing.render import resvg
 from cardwright.drawing.svg.geometry import path_data
 
-_EMBEDDED_QUALITY = 86
+_SOFT_QUALITY, _FINE_QUALITY = 82, 86
 _SUPERSAMPLING = 4
 
 
@@ -40,13 +40,20 @@ def for_embedding(layer: Layer, asset: Asset) -> Image.Image:
     return rasterise(asset, layer.view, *_pixels(layer.box, layer.dpi))
 
 
+def encoded_entry(layer: Layer) -> str:
+    """Its name in the cache."""
+    return f"embedded {layer.role} {layer.asset} {layer.view} {layer.box.width} {layer.box.height}"
+
+
 def encoded(layer: Layer, asset: Asset) -> tuple[str, bytes]:
     """`for_embedding` as JPEG, or PNG where it has transparency; with its media type."""
     cache = Cache(Path(asset.scratch)) if asset.scratch else None
-    name = f"embedded {asset.key} {layer.view} {layer.box.width} {layer.box.height}"
+    name = encoded_entry(layer)
     if not (data := cache and cache.get(name)):
-        # A photograph's colour changes slowly. Line art's does not, and comes as a drawing or a PNG.
-        data = images.encode(for_embedding(layer, asset), _EMBEDDED_QUALITY, fine_colour=asset.suffix != ".jpg")[1]
+        # Colour at 150 dpi is as fine as a printer's screen. It would blur a frame's hairlines, or a PNG's lettering.
+        is_soft = asset.suffix == ".jpg" or (asset.kind == "drawing" and layer.role == "art")
+        quality = _SOFT_QUALITY if is_soft else _FINE_QUALITY
+        data = images.encode(for_embedding(layer, asset), quality, fine_colour=not is_soft)[1]
         if cache:
             cache.put(name, data)
     return "image/png" if data.startswith(b"\x89PNG") else "image/jpeg", data
@@ -66,8 +73,9 @@ def for_pasting(layer: Layer, asset: Asset, visible: Box, width: int, height: in
         for full, size, exact in ((full_width, width, part.width), (full_height, height, part.height))
     )
     left, top = min(round(part.x), full_width - across), min(round(part.y), full_height - down)
-    cut = _at_print_size(layer, asset).crop((left, top, left + across, top + down))
-    return cut.resize((width, height), Image.Resampling.LANCZOS)
+    whole = _at_print_size(layer, asset)
+    cut = whole if whole.size == (across, down) else whole.crop((left, top, left + across, top + down))
+    return cut if cut.size == (width, height) else cut.resize((width, height), Image.Resampling.LANCZOS)
 
 
 def _pixels(box: Box, dpi: float) -> tuple[int, int]:

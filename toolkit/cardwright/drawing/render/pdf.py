@@ -12,10 +12,10 @@ from cardwright.drawing.face import Assets, Box, Clip, Face, GlyphRun, Layer, Ma
 from cardwright.drawing.render import pdf_layers
 from cardwright.drawing.render.pdf_file import PdfFile, PdfObject
 from cardwright.drawing.render.pdf_fonts import EmbeddedFont
+from cardwright.drawing.render.pdf_forms import Form
 from cardwright.drawing.svg.geometry import rotation
 from cardwright.drawing.svg.tree import short
 
-_LAYERS_PER_BATCH = 8
 _CIRCLE = 0.5523
 """How far along its tangents a quarter circle's control points lie."""
 
@@ -47,9 +47,9 @@ class PdfCanvas:
     def add_layers(self, faces: Iterable[Face], progress: Progress, task: str) -> None:
         """Stores the layers of the faces that are to be drawn, converting them on every core."""
         wanted = pdf_layers.merged(mark for face in faces for mark in face.marks if isinstance(mark, Layer))
-        starts = range(0, len(wanted), _LAYERS_PER_BATCH)
+        starts = range(0, len(wanted), pdf_layers.LAYERS_PER_BATCH)
         batches = (
-            [(layer, self._assets[layer.asset]) for layer in wanted[start : start + _LAYERS_PER_BATCH]]
+            [(layer, self._assets[layer.asset]) for layer in wanted[start : start + pdf_layers.LAYERS_PER_BATCH]]
             for start in starts
         )
         prepared = (each for batch in map_batches(pdf_layers.prepare, batches, len(starts)) for each in batch)
@@ -57,9 +57,9 @@ class PdfCanvas:
             self._store(layer, each)
             progress(task, done, len(wanted))
 
-    def _store(self, layer: Layer, prepared: bytes | pdf_layers.Pixels) -> None:
+    def _store(self, layer: Layer, prepared: Form | pdf_layers.Pixels) -> None:
         drawable = pdf_layers.embed(self.pdf, prepared)
-        if isinstance(prepared, bytes):
+        if isinstance(prepared, Form):
             layer = pdf_layers.at_any_size(layer)
         elif prepared.is_whole:
             layer = pdf_layers.whole(layer, prepared)

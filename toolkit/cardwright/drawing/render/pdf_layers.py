@@ -4,20 +4,24 @@ import io
 import math
 import zlib
 from collections.abc import Iterable
+from itertools import accumulate
 from pathlib import Path
 
-from msgspec import Struct, structs
+from msgspec import Struct, msgpack, structs
 from PIL import Image
 
 from cardwright.core.cache import Cache
 from cardwright.core.images import is_plain_jpeg
-from cardwright.drawing.face import PRINT_DPI, Asset, Box, Layer
+from cardwright.core.workers import Progress, map_batches
+from cardwright.drawing.face import PRINT_DPI, Asset, Assets, Box, Face, Layer
 from cardwright.drawing.render.cairo import vector_pdf
-from cardwright.drawing.render.layers import encoded
+from cardwright.drawing.render.layers import encoded, encoded_entry
 from cardwright.drawing.render.pdf_file import PdfFile, PdfObject
+from cardwright.drawing.render.pdf_forms import Form, page_as_form
 
 VECTOR_SIDE = 500
 """A vector layer is drawn on a square page of this many points, which is then stretched over the layer's box."""
+LAYERS_PER_BATCH = 8
 _MOST_GROWTH = 9
 _ROUNDING = 1e-6
 _BYTES_A_PIXEL = 0.25
@@ -78,14 +82,14 @@ def _union(one: Layer, other: Layer) -> Layer:
     return structs.replace(finer, box=view.mapped(finer.view, finer.box), view=view)
 
 
-def prepare(work: list[tuple[Layer, Asset]]) -> list[bytes | Pixels]:
+def prepare(work: list[tuple[Layer, Asset]]) -> list[Form | Pixels]:
     """The slow half, which runs in worker processes."""
     return [_prepare(layer, asset) for layer, asset in work]
 
 
-def _prepare(layer: Layer, asset: Asset) -> bytes | Pixels:
-    if asset.kind == "drawing" and (page := _as_vectors(asset, layer.view)):
-        return page
+def _prepare(layer: Layer, asset: Asset) -> Form | Pixels:
+    if asset.kind == "drawing" and (form := _as_vectors(asset, layer.view)):
+        return form
     if _is_best_as_it_is(layer, asset):
         return Pixels(round(asset.width), round(asset.height), asset.published(), is_whole=True)
     media_type, data = encoded(layer, asset)
@@ -99,7 +103,8 @@ def _prepare(layer: Layer, asset: Asset) -> bytes | Pixels:
 def _is_best_as_it_is(layer: Layer, asset: Asset) -> bool:
     """A JPEG that would hardly shrink. Compressing it again would only lose detail."""
     shown = layer.view.width * layer.view.height * min(1, PRINT_DPI / layer.dpi) ** 2
-    return asset.suffix == ".jpg" and len(data := asset.read()) <= _BYTES_A_PIXEL * shown and is_plain_jpeg(data)
+    size = len(asset.data) or Path(asset.path).stat().st_size
+    return asset.suffix == ".jpg" and size <= _BYTES_A_PIXEL * shown and is_plain_jpeg(asset.read())
 
 
 def whole(layer: Layer, pixels: Pixels) -> Layer:
@@ -108,22 +113,44 @@ def whole(layer: Layer, pixels: Pixels) -> Layer:
     return structs.replace(layer, box=view.mapped(layer.view, layer.box), view=view)
 
 
-def _as_vectors(drawing: Asset, view: Box) -> bytes:
-    """Empty if Cairo cannot draw it."""
-    cache, name = Cache(Path(drawing.scratch)) if drawing.scratch else None, f"vectors of {drawing.key} {view}"
-    if (page := cache.get(name) if cache else None) is None:
-        page = vector_pdf(drawing, view, VECTOR_SIDE, VECTOR_SIDE) or b""
-        if cache:
-            cache.put(name, page)
-    return page
+def _vectors_entry(key: str, view: Box) -> str:
+    return f"vectors of {key} {view}"
 
 
-def embed(pdf: PdfFile, prepared: bytes | Pixels) -> PdfObject:
+def _as_vectors(drawing: Asset, view: Box) -> Form | None:
+    """None if Cairo cannot draw it."""
+    cache, name = Cache(Path(drawing.scratch)) if drawing.scratch else None, _vectors_entry(drawing.key, view)
+    if cache and (stored := cache.get(name)):
+        return msgpack.decode(stored, type=Form | None)
+    page = vector_pdf(drawing, view, VECTOR_SIDE, VECTOR_SIDE)
+    form = page_as_form(page, 1 / VECTOR_SIDE) if page else None
+    if cache:
+        cache.put(name, msgpack.encode(form))
+    return form
+
+
+def fill_cache(faces: Iterable[Face], assets: Assets, progress: Progress, task: str) -> None:
+    """Prepares on every core what several PDFs, written side by side, would each prepare again."""
+    layers = merged(mark for face in faces for mark in face.marks if isinstance(mark, Layer))
+    work = [(each, assets[each.asset]) for each in layers if _is_missing(each, assets[each.asset])]
+    batches = [work[start : start + LAYERS_PER_BATCH] for start in range(0, len(work), LAYERS_PER_BATCH)]
+    for done in accumulate(map_batches(_count_prepared, batches, len(batches))):
+        progress(task, done, len(work))
+
+
+def _is_missing(layer: Layer, asset: Asset) -> bool:
+    name = _vectors_entry(asset.key, layer.view) if asset.kind == "drawing" else encoded_entry(layer)
+    return bool(asset.scratch) and not Cache(Path(asset.scratch)).may_have(name) and not _is_best_as_it_is(layer, asset)
+
+
+def _count_prepared(work: list[tuple[Layer, Asset]]) -> int:
+    return len(prepare(work))
+
+
+def embed(pdf: PdfFile, prepared: Form | Pixels) -> PdfObject:
     """An XObject that fills the unit square."""
-    if isinstance(prepared, bytes):
-        from cardwright.drawing.render.pdf_forms import page_as_form  # The workers have no use for pypdf.
-
-        return page_as_form(pdf, prepared, 1 / VECTOR_SIDE)
+    if isinstance(prepared, Form):
+        return prepared.add_to(pdf)
 
     image = {"Type": "/XObject", "Subtype": "/Image", "BitsPerComponent": 8}
     image |= {"Width": prepared.width, "Height": prepared.height}

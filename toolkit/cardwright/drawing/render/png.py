@@ -4,6 +4,7 @@ Pillow tries every row filter and compresses with zlib. Cards do nearly as well 
 Each strip of rows is compressed by itself, so one that recurs from card to card is drawn and compressed only once.
 """
 
+import io
 import struct
 from collections.abc import Hashable, Iterable
 
@@ -12,15 +13,18 @@ from cachetools import LRUCache, cached
 from isal import isal_zlib
 from msgspec import Struct
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
+from cardwright.core.deflate import LAST_BLOCK, deflated
 from cardwright.drawing.face import Assets, Face
+from cardwright.drawing.render.palette import with_palette
 from cardwright.drawing.render.raster import Stamp, painted, stamps_of, strip_key
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _SUB_FILTER, _UP_FILTER, _TRUE_COLOUR, _METRES_PER_INCH = 1, 2, 2, 0.0254
 _ROWS = 32
 _ROUNDED = [min(255, (level + 2) // 4 * 4) for level in range(256)] * 3
-_ZLIB_HEADER, _LAST_BLOCK, _ADLER_BASE = b"\x78\x01", b"\x03\x00", 65521
+_ZLIB_HEADER, _ADLER_BASE = b"\x78\x01", 65521
 
 
 class _Strip(Struct, frozen=True):
@@ -39,10 +43,20 @@ def to_png(image: Image.Image, *, dpi: float) -> bytes:
     return _file(image.size, dpi, (_compressed(image.crop(each)) for each in edges))
 
 
-def face_to_png(face: Face, assets: Assets, *, dpi: float, bleed: bool = False, compact: bool = False) -> bytes:
+def to_smallest_png(image: Image.Image, *, dpi: float) -> bytes:
+    """With a palette where that does not show, and otherwise as `face_to_png` with `rounded`."""
+    if not (redrawn := with_palette(image)):
+        return to_png(image.point(_ROUNDED), dpi=dpi)
+    buffer, notes = io.BytesIO(), PngInfo()
+    notes.add(b"sRGB", b"\0")
+    redrawn.save(buffer, "PNG", dpi=(dpi, dpi), pnginfo=notes, compress_level=5)
+    return buffer.getvalue()
+
+
+def face_to_png(face: Face, assets: Assets, *, dpi: float, bleed: bool = False, rounded: bool = False) -> bytes:
     """The same bytes as `to_png` gives for the face's image, sooner.
 
-    A `compact` one is a third smaller, and no channel of it is out by more than 2 in 255.
+    A `rounded` one is a third smaller, and no channel of it is out by more than 2 in 255.
     """
     (width, height), stamps = stamps_of(face, assets, dpi=dpi, bleed=bleed)
     touching = [list[Stamp]() for _ in range(0, height, _ROWS)]
@@ -51,14 +65,14 @@ def face_to_png(face: Face, assets: Assets, *, dpi: float, bleed: bool = False, 
             each.append(stamp)
     strips = []
     for top, each in zip(range(0, height, _ROWS), touching, strict=True):
-        strips.append(_strip(each, width, top, min(top + _ROWS, height), compact))
+        strips.append(_strip(each, width, top, min(top + _ROWS, height), rounded))
     return _file((width, height), dpi, strips)
 
 
 @cached(_strips, key=lambda *place_and_form: (strip_key(*place_and_form[:-1]), place_and_form[-1]))
-def _strip(stamps: list[Stamp], width: int, top: int, bottom: int, compact: bool) -> _Strip:
+def _strip(stamps: list[Stamp], width: int, top: int, bottom: int, rounded: bool) -> _Strip:
     strip = painted(stamps, width, top, bottom)
-    return _compressed(strip.point(_ROUNDED) if compact else strip)
+    return _compressed(strip.point(_ROUNDED) if rounded else strip)
 
 
 def _compressed(strip: Image.Image) -> _Strip:
@@ -69,15 +83,6 @@ def _compressed(strip: Image.Image) -> _Strip:
     np.subtract(rows[0, 3:], rows[0, :-3], out=filtered[0, 4:])
     np.subtract(rows[1:], rows[:-1], out=filtered[1:, 1:])
     return _Strip(_chunk(b"IDAT", deflated(filtered.reshape(-1).data)), isal_zlib.adler32(filtered.data), filtered.size)
-
-
-def deflated(data: bytes | memoryview) -> bytes:
-    """Deflate blocks that need nothing before them, and that others can follow."""
-    compressor = isal_zlib.compressobj(2, wbits=-15)
-    # When ISA-L's fast path begins a stream, about one in 4,000 comes out differently, by where it lies in memory.
-    # A first piece this short takes the slow path.
-    start = compressor.compress(data[:4]) + compressor.flush(isal_zlib.Z_SYNC_FLUSH)
-    return start + compressor.compress(data[4:]) + compressor.flush(isal_zlib.Z_FULL_FLUSH)
 
 
 def _file(size: tuple[int, int], dpi: float, strips: Iterable[_Strip]) -> bytes:
@@ -95,7 +100,7 @@ def _file(size: tuple[int, int], dpi: float, strips: Iterable[_Strip]) -> bytes:
         # Adler-32 of the whole, from those of its parts (RFC 1950).
         high = (high + (strip.checksum >> 16) + strip.length * (low - 1)) % _ADLER_BASE
         low = (low + (strip.checksum & 0xFFFF) - 1) % _ADLER_BASE
-    return b"".join((*parts, _chunk(b"IDAT", _LAST_BLOCK + struct.pack(">HH", high, low)), _chunk(b"IEND", b"")))
+    return b"".join((*parts, _chunk(b"IDAT", LAST_BLOCK + struct.pack(">HH", high, low)), _chunk(b"IEND", b"")))
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:

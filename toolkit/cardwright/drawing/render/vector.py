@@ -59,13 +59,29 @@ def _line(runs: list[GlyphRun], asset: Asset, definitions: dict[str, str]) -> st
         for glyph, x, y, _ in run.glyphs:
             if outline := font.outline(glyph):
                 name = f"g{asset.key[:5]}-{glyph}"
-                definitions.setdefault(name, f'<path id="{name}" d="{outline}"/>')
+                definitions.setdefault(name, f'<path id="{name}" d="{_relative(outline)}"/>')
                 down = f' y="{round(y * font.units)}"' if y else ""
                 uses.append(f'<use href="#{name}" x="{round((start + x) * font.units)}"{down}/>')
     turn = f" rotate({short(first.turn)})" if first.turn else ""
     place = f"translate({short(first.x)} {short(first.y)}){turn} scale({short(first.size / font.units, 7)})"
     label = _xml("".join(run.text for run in runs))
     return f'<g transform="{place}" fill="{first.fill}" aria-label="{label}">{"".join(uses)}</g>'
+
+
+@lru_cache(maxsize=10_000)
+def _relative(outline: str) -> str:
+    """The same glyph in half the characters, which matters since letters are most of a face's file."""
+    steps, at, start = [], 0j, 0j
+    for letter, numbers in re.findall("([MLQCZ])([^MLQCZ]*)", outline):
+        values = list(map(float, numbers.split()))
+        points = [complex(x, y) for x, y in zip(values[::2], values[1::2], strict=True)]
+        offsets = [short(part, 1) for point in points for part in ((point - at).real, (point - at).imag)]
+        if letter == "L" and "0" in offsets:
+            letter, offsets = ("v", offsets[1:]) if offsets[0] == "0" else ("h", offsets[:1])
+        steps.append(letter.lower() + " ".join(offsets).replace(" -", "-"))
+        at = points[-1] if points else start
+        start = at if letter == "M" else start
+    return "".join(steps)
 
 
 def _layer(layer: Layer, asset: Asset, definitions: dict[str, str], link: Callable[[Asset], str] | None) -> str:

@@ -4,7 +4,9 @@ import re
 import stat
 import zipfile
 from pathlib import Path
+from types import SimpleNamespace
 
+from cardwright.core.deflate import LAST_BLOCK, deflated
 from cardwright.pack.definition import Meta
 
 _CHECKSUMS = "SHA256SUMS"
@@ -33,5 +35,10 @@ def add_file(archive: zipfile.ZipFile, name: str, file: Path) -> None:
     entry = zipfile.ZipInfo(name, _EARLIEST_DATE)
     entry.create_system, entry.external_attr = _UNIX, (stat.S_IFREG | 0o644) << 16
     entry.compress_type = zipfile.ZIP_STORED if name.endswith(_ALREADY_COMPRESSED) else zipfile.ZIP_DEFLATED
-    # The default level takes three times as long, for a zip that is hardly smaller: most of it is PNG.
-    archive.writestr(entry, file.read_bytes(), compresslevel=1)
+    data = file.read_bytes()
+    entry.file_size = len(data)
+    with archive.open(entry, "w") as member:
+        if entry.compress_type == zipfile.ZIP_DEFLATED:
+            # zlib would take two thirds of the zip's time. If Python renames this, it is used after all.
+            member._compressor = SimpleNamespace(compress=deflated, flush=lambda: LAST_BLOCK)  # type: ignore[attr-defined]
+        member.write(data)

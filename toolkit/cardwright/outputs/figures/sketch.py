@@ -6,7 +6,7 @@ It needs drawings that its pack lacks, so draw it with its own assets: `to_svg(f
 from collections import ChainMap
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from cardwright.core.images import content_key
 from cardwright.drawing.face import Asset, Assets, Box, Face, Layer, Mark, Pt
@@ -53,6 +53,7 @@ class Sketch:
             pack.assets,
             Typeface(list(pack.families.values()), pack.assets, pack.meta.language),
         )
+        self._scratch = next(iter(pack.assets.values())).scratch
         self._own: dict[str, Asset] = {}
         self._parts: list[FaceInFigure | Mark] = []
 
@@ -81,7 +82,7 @@ class Sketch:
         return Figure(title, width, height, 0, 0, marks, ChainMap(self._own, self._assets), tuple(self._parts))
 
     def _layer(self, box: Box, body: str, radius: Pt = 0) -> Layer:
-        asset = drawing(box, body)
+        asset = structs.replace(drawing(box, body), scratch=self._scratch)
         self._own[asset.key] = asset
         return Layer(asset.key, box, Box(0, 0, box.width, box.height), "emblem", radius)
 

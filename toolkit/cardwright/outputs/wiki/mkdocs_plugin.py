@@ -1,6 +1,5 @@
 """Saves memory and disk in the builds that Cardwright runs itself. MkDocs and Zensical need none of it."""
 
-import gc
 import os
 from pathlib import Path
 from typing import Any
@@ -10,7 +9,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import TableOfContents
 
-_MOST_YOUNG_OBJECTS = 50_000
+from cardwright.outputs.wiki.page_rendering import collect_parsers
 
 
 class _LinkedFile(File):
@@ -30,12 +29,13 @@ class LeanBuildPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
                 (".svg", ".webp", ".pdf", ".zip", ".jpg", ".vtt", ".wasm", ".bin")
             ):
                 file.__class__ = _LinkedFile
+        for file in [each for each in files if each.src_dir != config.docs_dir and each.src_uri.endswith(".map")]:
+            files.remove(file)  # Only the theme's own developers need these.
         return files
 
     def on_page_content(self, html: str, /, **_: Any) -> str:
-        """Each page leaves a whole parser behind as garbage, and the command line collects only rarely."""
-        if gc.get_count()[0] > _MOST_YOUNG_OBJECTS:
-            gc.collect(0)
+        if html:
+            collect_parsers()
         return html
 
     @event_priority(-100)

@@ -1,71 +1,119 @@
-"""Spares MkDocs turning a page's Markdown into HTML again, which is over half of its work, if nothing has changed."""
+"""Keeps a page of the last site if nothing that it is made from has changed."""
 
 import hashlib
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import Any
 
-from mkdocs.plugins import BasePlugin, event_priority
+from jinja2 import ChoiceLoader, DictLoader, Environment
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files
+from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
-from mkdocs.structure.toc import AnchorLink, get_toc
-from msgspec import Struct, msgpack
+from msgspec import Struct, msgpack, structs
 
 from cardwright.core.cache import Cache
+from cardwright.core.ledger import TRUSTS_DATES, Ledger, sha256_of
+from cardwright.outputs.wiki.page_rendering import Rendered, render_ahead
 
-_SETTINGS = ("markdown_extensions", "mdx_configs", "use_directory_urls", "validation")
-
-
-class _Rendered(Struct, array_like=True):
-    """All that `Page.render` sets."""
-
-    content: str
-    headings: list[Any]
-    title: str | None
-    anchors: list[str]
-    links: dict[str, dict[str, str]]
+_SEARCH, _NOTHING = "material/search", "cardwright-nothing.html"
+_PAGES_WORTH_SHARING = 30
+_NOT_ON_PAGES = ("plugins", "docs_dir", "site_dir", "not_in_nav", "exclude_docs", "draft_docs")
 
 
-def _tokens(links: Iterable[AnchorLink]) -> list[Any]:
-    return [{"name": it.title, "id": it.id, "level": it.level, "children": _tokens(it.children)} for it in links]
+class _PageFacts(Struct, array_like=True):
+    """What the rest of a site needs of a page."""
+
+    rendered: Rendered
+    """Without its content and headings."""
+    search: list[dict[str, Any]]
+
+
+class _Site(Struct):
+    files: set[str] = set()
+    pages: dict[bytes, _PageFacts] = {}
 
 
 class PageCachePlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
-    def __init__(self, cache: Cache, entry: str, written: Collection[str]) -> None:
-        """Pages that people have `written` are not cached, since they may include other files."""
-        self._cache, self._entry, self._written = cache, entry, written
-        stored = cache.get(entry)
-        self._earlier = msgpack.decode(stored, type=dict[bytes, _Rendered]) if stored else {}
-        self._rendered: dict[bytes, _Rendered] = {}
-        self._site = self._key = b""
+    def __init__(self, cache: Cache, ledger: Ledger, entry: str, written: Collection[str]) -> None:
+        self._cache, self._ledger, self._entry, self._written = cache, ledger, entry, written
+        self._earlier = msgpack.decode(stored, type=_Site) if (stored := cache.get(entry)) else _Site()
+        self._site = _Site()
+        self._keys: dict[str, bytes] = {}
+        self._kept: set[str] = set()
+        """These two are by each page's file in the site."""
+        self._searched = 0
 
-    @event_priority(-100)
-    def on_files(self, files: Files, /, *, config: Any) -> Files:
-        """Links are checked as a page is rendered, so it depends on which files there are."""
-        site = sorted(file.src_uri for file in files), [config[name] for name in _SETTINGS]
-        self._site = hashlib.sha256(ascii(site).encode()).digest()
-        return files
+    @staticmethod
+    def suits(config: Any) -> bool:
+        """Other plug-ins and templates may put anything on any page."""
+        is_plain = config.theme.name == "material" and not (config.theme.custom_dir or config.hooks)
+        return is_plain and config.plugins.keys() <= {_SEARCH, "cardwright"}
 
-    @event_priority(-100)
+    def on_nav(self, nav: Navigation, /, *, config: Any, files: Files) -> Navigation:
+        self._site.files = {file.src_uri for file in files}
+        if not self._earlier.files <= self._site.files:  # Links are only checked while a page is made.
+            self._earlier = _Site()
+        pages = [file.page or Page(None, file, config) for file in files.documentation_pages()]
+        for page in pages:
+            page.read_source(config)
+        basis, new = _basis(nav, config), []
+        # Those that people have written are never kept, since they may include other files.
+        for page in (each for each in pages if each.file.src_uri not in self._written):
+            path, recipe = page.file.abs_dest_path, ascii((page.url, page.meta, page.markdown)).encode()
+            key = self._keys[path] = hashlib.sha256(basis + recipe).digest()
+            if key in self._earlier.pages and self._ledger.reuse({path: key}):
+                self._earlier.pages[key].rendered.give_to(page)
+                self._kept.add(path)
+            else:
+                new.append(page)
+        if len(new) >= _PAGES_WORTH_SHARING:
+            render_ahead(new, config, files)
+        return nav
+
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
-        self._key = hashlib.sha256(self._site + f"{page.file.src_uri}\0{markdown}".encode()).digest()
-
-        def restore(config: Any, files: Files) -> None:
-            page.content, page.toc, page._title_from_render = found.content, get_toc(found.headings), found.title
-            page.present_anchor_ids = set(found.anchors)
-            page.links_to_anchors = {files.src_uris[uri]: links for uri, links in found.links.items()}
-
-        if self._key in self._earlier:
-            found, page.render = self._earlier[self._key], restore  # type: ignore[method-assign]
+        if page.file.abs_dest_path in self._kept:
+            page.meta["template"], page.meta["search"] = _NOTHING, {"exclude": True}
         return markdown
 
+    def on_env(self, env: Environment, /, **_: Any) -> Environment:
+        """MkDocs writes no file for a page that comes out empty."""
+        env.loader = ChoiceLoader([*filter(None, [env.loader]), DictLoader({_NOTHING: ""})])
+        return env
+
     @event_priority(100)
-    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
-        if page.file.src_uri not in self._written:
-            links = {file.src_uri: each for file, each in (page.links_to_anchors or {}).items()}
-            anchors = sorted(page.present_anchor_ids or ())
-            self._rendered[self._key] = _Rendered(html, _tokens(page.toc), page._title_from_render, anchors, links)
-        return html
+    def _before_search(self, context: Any, /, *, config: Any, **_: Any) -> None:
+        self._searched = len(_search_entries(config))
+
+    @event_priority(-100)
+    def _after_search(self, context: Any, /, *, page: Page, config: Any, **_: Any) -> None:
+        path, entries = page.file.abs_dest_path, _search_entries(config)
+        if path in self._kept:
+            facts = self._site.pages[self._keys[path]] = self._earlier.pages[self._keys[path]]
+            entries += facts.search
+        elif path in self._keys:
+            rendered = structs.replace(Rendered.of(page), content="", headings=[])
+            self._site.pages[self._keys[path]] = _PageFacts(rendered, entries[self._searched :])
+
+    on_page_context = CombinedEvent(_before_search, _after_search)
 
     def save(self) -> None:
-        """Only after a build with no complaint, since a cached page would not complain again."""
-        self._cache.put(self._entry, msgpack.encode(self._rendered))
+        """Only after a build with no complaint, since a page that is kept would not complain again."""
+        new = (path for path in self._keys if path not in self._kept and self._ledger.covers(path))
+        self._ledger.record({path: (self._keys[path], "" if TRUSTS_DATES else sha256_of(path)) for path in new})
+        self._cache.put(self._entry, msgpack.encode(self._site))
+
+
+def _basis(nav: Navigation, config: Any) -> bytes:
+    """A hash of what every page shows, or may depend on."""
+    # A title that is not in a page's front matter comes from its opening heading.
+    listed = [
+        (page.meta, page.meta.get("title") or (page.markdown or "").strip().split("\n")[:2]) for page in nav.pages
+    ]
+    settings = {name: value for name, value in config.items() if name not in _NOT_ON_PAGES}
+    search = {name: each.config for name, each in config.plugins.items() if name == _SEARCH}
+    return hashlib.sha256(ascii((settings | {"theme": dict(config.theme)}, search, str(nav), listed)).encode()).digest()
+
+
+def _search_entries(config: Any) -> list[dict[str, Any]]:
+    search = config.plugins.get(_SEARCH)
+    return search.search_index.entries if search and search.config.enabled else []

@@ -14,6 +14,7 @@ from msgspec import Struct
 from cardwright.core.cache import Cache
 from cardwright.core.errors import CardwrightError
 from cardwright.core.languages import base_of
+from cardwright.core.ledger import Entries, Ledger
 from cardwright.outputs.wiki.settings import SiteSettings, workflow_repository
 
 
@@ -75,6 +76,7 @@ class SiteJob(Struct, frozen=True):
     pages: Path
     site: Path
     cache: Cache
+    ledger: Ledger
     written: Collection[str]
     language: str = ""
     """That of all its games, if they have only one."""
@@ -95,17 +97,22 @@ def _speak(config: Any, job: SiteJob) -> None:
         search.config.lang = None
 
 
-def build_site_with_cache(job: SiteJob) -> None:
+def build_site_with_cache(job: SiteJob) -> Entries:
+    """Returns what it has added to the ledger, since it may run in another process."""
     from cardwright.outputs.wiki.page_cache import PageCachePlugin
 
-    plugin = PageCachePlugin(job.cache, f"pages of {job.pages.name}", job.written)
+    plugin = PageCachePlugin(job.cache, job.ledger, f"pages of {job.pages.name}", job.written)
 
     def adjust(config: Any) -> None:
-        config.plugins["cardwright-cache"] = plugin
         _speak(config, job)
+        if plugin.suits(config):
+            config.plugins["cardwright-cache"] = plugin
 
-    build_site(job.configuration, job.pages, job.site, adjust)
-    plugin.save()
+    def build() -> None:
+        build_site(job.configuration, job.pages, job.site, adjust)
+        plugin.save()
+
+    return job.ledger.reporting(build)[1]
 
 
 def build_site(configuration: Path, pages: Path, site: Path, adjust: Callable[[Any], None] | None = None) -> None:

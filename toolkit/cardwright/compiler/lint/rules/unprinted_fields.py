@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from cardwright.compiler.faces.composer import FaceComposer, open_composer
+from cardwright.compiler.faces.face_cache import FaceCache
 from cardwright.compiler.faces.game_faces import GameFaces
 from cardwright.compiler.lint.registry import Finding, face_rule
 from cardwright.compiler.loaded_game import LoadedGame
@@ -36,7 +37,7 @@ def unprinted_field(loaded: LoadedGame, faces: GameFaces) -> Iterator[Finding]:
             # A frame that fails without a field has shown that it needs it, but its composer then gives it up.
             if composer is None or failures:
                 failures.clear()
-                if not (composer := open_composer(loaded, failures)):
+                if not (composer := open_composer(loaded, failures, FaceCache(pictures=faces.cache.pictures))):
                     return
             if not any(_shows(loaded, composer, each, field) for each in tried):
                 message = f"this depends on `{field}`, which is not printed on {card_type.name} cards"

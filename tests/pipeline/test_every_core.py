@@ -1,0 +1,82 @@
+"""Work that is shared among processes gives what one process does."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from cardwright.core.output_files import files_under
+from cardwright.core.workers import cores
+from drawing.render.readers import svg
+
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(cores() < 2 or sys.platform != "linux", reason="nothing is forked")]
+
+
+def on_one_core():
+    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+
+
+def run(project, *arguments, before=None):
+    """In a process of its own, since one with threads, as pytest's may have, is never forked."""
+    command = [sys.executable, "-m", "cardwright", *arguments]
+    return subprocess.run(command, cwd=project.root, capture_output=True, encoding="utf-8", preexec_fn=before)
+
+
+@pytest.fixture
+def large(demo):
+    for number in range(64):
+        demo.card(f"name: Guard {number}\ntype: creature\ncost: {number % 5}\ntext: Draw a card.", id=f"guard-{number}")
+        if number % 16 == 15:
+            demo.write(f"cards/demo/core/guard-{number}.svg", svg(f'<circle r="{number}"/>'))
+    return demo
+
+
+def test_the_findings_are_the_same(large):
+    large.card("name: Guard 3\ntype: creature\ncost: lots\ntext: Draw the the card.", id="guard-3")
+    large.card("name: [\ntype: spell", id="guard-8")
+    large.card("name: Guard 9\ntype: spell\ntext: " + "It goes on and on. " * 90, id="guard-9")
+    large.card("name: Guard 7\ntype: spell\n# cardwright: allow doubled-word", id="guard-7")
+    large.write("cards/demo/core/broken.svg", "<svg")
+    large.write("cards/demo/core/stray.svg", svg(""))
+    for number in (1, 60):
+        large.card(f"name: Guard {number}\ntype: spell\nart: broken.svg", id=f"guard-{number}")
+    shared, alone = (run(large, "check", "--format", "json", before=each).stdout for each in (None, on_one_core))
+    assert shared == alone
+    assert {"bad-value", "doubled-word", "text-overflow"} < {each["rule"] for each in json.loads(alone)["diagnostics"]}
+
+
+def test_a_build_has_the_same_bytes(large):
+    def built(before):
+        shutil.rmtree(folder := large.root / "build", ignore_errors=True)
+        done = run(large, "build", before=before)
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout, {name: (folder / name).read_bytes() for name in files_under(folder) if name[0] != "."}
+
+    (said, shared), (said_alone, alone) = built(None), built(on_one_core)
+    assert said == said_alone and "site/demo/cards/guard-63.html" in alone
+    assert [name for name in {*shared, *alone} if shared.get(name) != alone.get(name)] == []
+
+
+def test_results_come_in_order_and_the_first_error_is_raised():
+    script = """if True:
+        import os, time
+        from cardwright.core.forked_map import map_forked
+
+        def work(number):
+            time.sleep(0.001)
+            if number in failing:
+                raise ValueError(number)
+            return number, os.getpid()
+
+        failing = ()
+        numbers, processes = zip(*map_forked(work, range(600)))
+        assert numbers == tuple(range(600)) and len(set(processes)) > 1
+        failing = range(101, 600, 2)
+        try:
+            map_forked(work, range(600))
+        except ValueError as error:
+            print(error)"""
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout == b"101\n"
