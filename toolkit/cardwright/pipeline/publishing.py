@@ -1,6 +1,7 @@
 """From packs to the wiki."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -111,7 +112,8 @@ class _SiteWriter(Struct):
         authoring: "dict[str, CardFormRules | None]",
     ) -> None:
         """`language` is None for the games' own."""
-        from cardwright.outputs.wiki.pages import write_pages
+        from cardwright.outputs.wiki.game import GameWiki
+        from cardwright.outputs.wiki.pages import files_before_downloads, files_offering_downloads, write_files
         from cardwright.outputs.wiki.pictures import write_pictures
         from cardwright.outputs.wiki.site import SiteJob, build_site_with_cache, read_settings
 
@@ -122,9 +124,17 @@ class _SiteWriter(Struct):
             settings = structs.replace(settings, site_url=f"{settings.site_url}{folder_of(language)}/")
         for pack in packs:
             write_pictures(pack, pages / pack.meta.game, progress, stage.ledger)
-        offered = write_downloads(packs, staged, pages, stage, settings.site_url, progress) if self.downloads else {}
         shown = {game: structs.replace(each, shown=language or "") for game, each in self.languages.items()}
-        write_pages(packs, written, pages, settings, offered, authoring, shown if is_inner or not language else {})
+        shown = shown if is_inner or not language else {}
+        games = [GameWiki(pack, settings, authoring.get(pack.meta.game), shown.get(pack.meta.game)) for pack in packs]
+        write_most_pages = partial(write_files, files_before_downloads(games, written), pages)
+        if self.downloads:
+            offered = write_downloads(packs, staged, pages, stage, settings.site_url, progress, write_most_pages)
+            for game in games:
+                game.downloads = offered[game.id]
+        else:
+            write_most_pages()
+        write_files(files_offering_downloads(games, written), pages)
         progress("wiki: MkDocs", 0, 1)
         spoken = {pack.meta.language for pack in packs}
         about = (spoken.pop() if len(spoken) == 1 else "", bool(language), settings.site_url)

@@ -61,13 +61,14 @@ class GameWiki:
         self,
         pack: Pack,
         settings: SiteSettings,
-        downloads: Sequence[Download] = (),
         authoring: CardFormRules | None = None,
         languages: GameLanguages | None = None,
     ) -> None:
         """Without `authoring`, the game has no form for writing a card."""
         contents, self.authoring, self.languages = pack.contents, authoring, languages or GameLanguages()
-        self.pack, self.settings, self.downloads, self.id = pack, settings, downloads, pack.meta.game
+        self.pack, self.settings, self.id = pack, settings, pack.meta.game
+        self.downloads: Sequence[Download] = ()
+        """Set once they have been made."""
         # The game's own page must not take the place of the home page.
         self.page_path = f"{self.id}-game.md" if self.id.lower() in ("index", "readme") else f"{self.id}.md"
         self.cards = {card.id: card for card in _by_name(contents.cards)}

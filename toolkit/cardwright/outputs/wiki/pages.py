@@ -2,22 +2,19 @@
 
 import html
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from itertools import chain
 from pathlib import Path
 
 from cardwright.core.errors import CardwrightError
 from cardwright.core.output_files import write
 from cardwright.core.translated_messages import Speaker, say, speaking
-from cardwright.outputs.wiki.form.card_rules import CardFormRules
 from cardwright.outputs.wiki.form.links import with_form_links
-from cardwright.outputs.wiki.game import Download, File, GameWiki
-from cardwright.outputs.wiki.languages import GameLanguages
+from cardwright.outputs.wiki.game import File, GameWiki
 from cardwright.outputs.wiki.markdown import escape
 from cardwright.outputs.wiki.sections import files_of_game
-from cardwright.outputs.wiki.settings import SiteSettings
-from cardwright.pack.contents import Pack
 
 GAMES_MARKER = "<!-- games -->"
 """Where a project's home page wants the list of its games."""
@@ -25,49 +22,49 @@ GAMES_MARKER = "<!-- games -->"
 _PACKAGE = files(__package__)
 
 
-def write_pages(
-    packs: Sequence[Pack],
-    written: Mapping[str, bytes],
-    folder: Path,
-    settings: SiteSettings,
-    downloads: Mapping[str, Sequence[Download]],
-    authoring: Mapping[str, CardFormRules | None],
-    languages: Mapping[str, GameLanguages],
-) -> None:
-    """`written` holds the project's own pages and styling, by path. The other mappings are by game."""
-    games = [
-        GameWiki(pack, settings, downloads.get(game, ()), authoring.get(game), languages.get(game))
-        for pack in packs
-        for game in [pack.meta.game]
-    ]
-    for path, content in files_of_wiki(games, written):
+def files_of_wiki(games: Sequence[GameWiki], written: Mapping[str, bytes]) -> Iterator[File]:
+    """All but the pictures and downloads. `written` holds the project's own pages and styling, by path."""
+    yield from files_before_downloads(games, written)
+    yield from files_offering_downloads(games, written)
+
+
+def files_before_downloads(games: Sequence[GameWiki], written: Mapping[str, bytes]) -> Iterator[File]:
+    """Those that can be written while the downloads are being made."""
+    own = ((path, with_form_links(path, data, games)) for path, data in written.items() if path != "index.md")
+    styles = sorted((_PACKAGE / "styles").iterdir(), key=lambda file: file.name)
+    style_sheet = ("assets/cardwright.css", b"\n".join(file.read_bytes() for file in styles))
+    made = _of_games(games, written, offering_downloads=False)
+    return _finished(chain(own, _assets(_PACKAGE / "assets", "assets"), [style_sheet], made))
+
+
+def files_offering_downloads(games: Sequence[GameWiki], written: Mapping[str, bytes]) -> Iterator[File]:
+    for download in (each for game in games for each in game.downloads):
+        _refuse_clash(download.path, written)
+    yield from _finished(_of_games(games, written, offering_downloads=True))
+    own = with_form_links("index.md", written.get("index.md", b""), games) or _default_home(games)
+    listed = "\n".join(str(game.page("index.md", "games.md")[1]) for game in games)
+    yield from _finished([("index.md", own.decode("utf-8-sig", errors="replace").replace(GAMES_MARKER, listed))])
+
+
+def write_files(files: Iterable[File], folder: Path) -> None:
+    for path, content in files:
         write(folder / path, content)
 
 
-def files_of_wiki(games: Sequence[GameWiki], written: Mapping[str, bytes]) -> Iterator[File]:
-    """Everything but the pictures and downloads, one file at a time."""
+def _of_games(games: Sequence[GameWiki], written: Mapping[str, bytes], *, offering_downloads: bool) -> Iterator[File]:
+    for game in games:
+        for path, content in files_of_game(game, offering_downloads=offering_downloads):
+            _refuse_clash(path, written)
+            yield path, content
+
+
+def _finished(files: Iterable[File]) -> Iterator[File]:
     # In the page itself, since it has to run before the theme's script, and an `extra_javascript` runs after.
     script = (_PACKAGE / "theme.js").read_text(encoding="utf-8").splitlines()
     ending = f"\n\n<script>{''.join(line.strip() for line in script if not line.startswith('//'))}</script>\n".encode()
-    for path, content in _files(games, written):
+    for path, content in files:
         data = content.encode() if isinstance(content, str) else content
         yield path, data + ending if path.endswith(".md") else data
-
-
-def _files(games: Sequence[GameWiki], written: Mapping[str, bytes]) -> Iterator[File]:
-    written = {path: with_form_links(path, data, games) for path, data in written.items()}
-    yield from ((path, data) for path, data in written.items() if path != "index.md")
-    yield from _assets(_PACKAGE / "assets", "assets")
-    styles = sorted((_PACKAGE / "styles").iterdir(), key=lambda file: file.name)
-    yield "assets/cardwright.css", b"\n".join(file.read_bytes() for file in styles)
-    for game in games:
-        for download in game.downloads:
-            _refuse_clash(download.path, written)
-        for path, content in files_of_game(game):
-            _refuse_clash(path, written)
-            yield path, content
-    home = (written.get("index.md") or _default_home(games)).decode("utf-8-sig", errors="replace")
-    yield "index.md", home.replace(GAMES_MARKER, "\n".join(str(game.page("index.md", "games.md")[1]) for game in games))
 
 
 def _default_home(games: Sequence[GameWiki]) -> bytes:

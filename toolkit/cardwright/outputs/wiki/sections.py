@@ -23,6 +23,7 @@ class Section(Struct, frozen=True):
     """Where that link leads, in the game's folder."""
     needs: str = ""
     """The part of the pack's contents without which the game has no such section."""
+    offers_downloads: bool = False
 
 
 SECTIONS = (
@@ -32,15 +33,15 @@ SECTIONS = (
     Section(card_pages.triggers),
     Section(play_pages.rulebook, to_say("Rulebook"), "rulebook.md", needs="rulebook"),
     Section(card_pages.keywords, to_say("Keywords"), "keywords.md", needs="keywords"),
-    Section(play_pages.decks, to_say("Decks"), "decks.md", needs="decks"),
-    Section(scenarios, to_say("Scenarios"), "scenarios.md", needs="scenarios"),
+    Section(play_pages.decks, to_say("Decks"), "decks.md", needs="decks", offers_downloads=True),
+    Section(scenarios, to_say("Scenarios"), "scenarios.md", needs="scenarios", offers_downloads=True),
     Section(wording, to_say("House wording"), "wording.md", needs="phrasebook"),
     Section(translations, to_say("Translations"), "translations.md"),
     Section(form, to_say("Write a card"), PAGE),
 )
 
 
-def files_of_game(game: GameWiki) -> Iterator[File]:
+def files_of_game(game: GameWiki, *, offering_downloads: bool) -> Iterator[File]:
     sections = [each for each in SECTIONS if not each.needs or getattr(game.pack.contents, each.needs)]
     has: dict[object, object] = {
         form: game.authoring,
@@ -50,8 +51,9 @@ def files_of_game(game: GameWiki) -> Iterator[File]:
     sections = [each for each in sections if has.get(each.files, True)]
     with speaking(game.pack.speaker):
         game.tabs = [(say(each.tab), each.page) for each in sections if each.tab]
-    yield game.page(game.page_path, "game.md")
-    for files in (section.files(game) for section in sections):
+    if offering_downloads:
+        yield game.page(game.page_path, "game.md")
+    for files in (section.files(game) for section in sections if section.offers_downloads == offering_downloads):
         while True:
             # The language must not stay set while the caller has the file.
             with speaking(game.pack.speaker):
