@@ -5,7 +5,7 @@ import re
 import pytest
 
 from cardwright.core.workers import silent
-from cardwright.outputs.printing.document import write_order, write_pdf
+from cardwright.outputs.printing.document import write_pdf, write_print_list
 from cardwright.outputs.printing.selection import Selection, select
 from cardwright.outputs.printing.settings import PrintSettings
 from drawing.render.readers import pdf_text
@@ -33,6 +33,6 @@ def test_the_whole_game_is_in_one_file_of_under_15_mb(tmp_path, pack):
 
 
 def test_a_kit_teaches_the_game_even_on_the_shorter_paper(tmp_path, pack):
-    write_order(pack, select(pack, Selection(kit=True)), PrintSettings("letter"), tmp_path / "kit.pdf", silent)
+    write_print_list(pack, select(pack, Selection(kit=True)), PrintSettings("letter"), tmp_path / "kit.pdf", silent)
     opening = pdf_text(tmp_path / "kit.pdf")[0]
     assert re.search(r"For a first game 1\. Print pages .* 2\. Read pages [^:]*: Learn to play", opening)

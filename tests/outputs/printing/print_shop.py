@@ -4,7 +4,7 @@ import numpy as np
 import pypdfium2
 
 from cardwright.core.workers import silent
-from cardwright.outputs.printing.document import write_order
+from cardwright.outputs.printing.document import write_print_list
 from cardwright.outputs.printing.selection import Selection, select
 from cardwright.outputs.printing.settings import PrintSettings
 from drawing.render.readers import pdf_text, svg
@@ -115,8 +115,10 @@ def painted_game(root):
 
 
 class Printed:
-    def __init__(self, pack, path, order=None, selection=None, **settings):
-        write_order(pack, order or select(pack, selection or Selection()), PrintSettings(**settings), path, silent)
+    def __init__(self, pack, path, print_list=None, selection=None, **settings):
+        write_print_list(
+            pack, print_list or select(pack, selection or Selection()), PrintSettings(**settings), path, silent
+        )
         self.data = path.read_bytes()
         self.document, self.texts = pypdfium2.PdfDocument(self.data), pdf_text(self.data)
 

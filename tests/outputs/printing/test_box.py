@@ -40,8 +40,8 @@ def test_a_large_box_takes_two_sheets_and_a_huge_one_is_refused():
 
 
 def test_a_box_names_the_game_and_counts_its_cards(painted, out):
-    order = select(painted, Selection())
-    write_box(painted, order, box_for(order, 0.32), PrintSettings(), out)
+    print_list = select(painted, Selection())
+    write_box(painted, print_list, box_for(print_list, 0.32), PrintSettings(), out)
     (text,) = pdf_text(out.read_bytes())
     assert text.count(painted.meta.name) >= 6 and "6 cards" in text and "Glue" in text
 

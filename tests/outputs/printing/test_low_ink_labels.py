@@ -17,7 +17,7 @@ def test_a_field_that_only_colours_a_card_is_written_on_it_and_no_other_is(demo)
         piece.key: "".join(
             mark.text for mark in piece.front.marks[len(pack.faces[piece.key].marks) :] if isinstance(mark, GlyphRun)
         )
-        for lot in with_colours_in_words(pack, select(pack, Selection()))[1].lots
-        for piece in lot.pieces
+        for parts_line in with_colours_in_words(pack, select(pack, Selection()))[1].parts_lines
+        for piece in parts_line.pieces
     }
     assert added == {"ant": "Rarity: Rare", "bat": "Rarity: Common", "cat": "Rarity: Common", "night-watchman": ""}

@@ -88,11 +88,11 @@ def test_only_what_has_changed_is_printed_again(painted, tmp_path, out):
     project.card("name: Jinx\ntype: spell\ncopies: 2", id="hex")
     project.card("name: Knight\ntype: creature\ncopies: 4", id="knight")
     project.card("name: Mire\ntype: spell", id="mire")
-    order = changes_since(painted, pack := project.pack(), PrintSettings())
-    printed = Printed(pack, out, order)
+    print_list = changes_since(painted, pack := project.pack(), PrintSettings())
+    printed = Printed(pack, out, print_list)
     names = ("Jinx", "Knight", "Mire", "Blight", "Creature markers", "The Keep", "Fate")
     assert [printed.on_sheets(name) for name in names] == [2, 1, 1, 0, 1, 0, 0]
-    assert (order.scenarios, order.has_rulebook) == ((), False)
+    assert (print_list.scenarios, print_list.has_rulebook) == ((), False)
     project.write("scenarios/demo/siege.yaml", SCENARIO.replace("Hold out", "Hold on"))
     assert [each.id for each in changes_since(painted, project.pack(), PrintSettings()).scenarios] == ["siege"]
 
@@ -102,10 +102,10 @@ def test_an_update_lists_what_to_take_out(painted, tmp_path, out):
     project.card("name: Jinx\ntype: spell\ncopies: 2", id="hex")
     project.card("name: Knight\ntype: creature\ncopies: 2", id="knight")
     (project.root / "cards/demo/core/blight.yaml").unlink()
-    order = changes_since(painted, pack := project.pack(), PrintSettings())
+    print_list = changes_since(painted, pack := project.pack(), PrintSettings())
     lines = ("1 × Knight: keep 2", "1 × Blight: no longer in the game", "2 × Hex: replaced")
-    assert order.take_out[:3] == lines and order.take_out[3].endswith("(marker): keep 2")
-    assert all(line in Printed(pack, out, order).texts[0] for line in lines)
+    assert print_list.take_out[:3] == lines and print_list.take_out[3].endswith("(marker): keep 2")
+    assert all(line in Printed(pack, out, print_list).texts[0] for line in lines)
 
 
 def test_a_rulebook_is_printed_again_if_a_card_in_its_pictures_changes(demo):
@@ -116,7 +116,12 @@ def test_a_rulebook_is_printed_again_if_a_card_in_its_pictures_changes(demo):
 
 def test_decks_add_no_backs_and_say_how_many_copies_they_add(decked, painted):
     whole = select(decked, Selection())
-    assert not any(piece.is_face_down for lot in whole.lots for piece in lot.pieces if lot.kind == "card")
+    assert not any(
+        piece.is_face_down
+        for parts_line in whole.parts_lines
+        for piece in parts_line.pieces
+        if parts_line.kind == "card"
+    )
     assert "extra copies" in copies_for_decks(decked, whole)
     assert copies_for_decks(painted, select(painted, Selection())) == ""
 
@@ -124,11 +129,11 @@ def test_decks_add_no_backs_and_say_how_many_copies_they_add(decked, painted):
 @pytest.mark.parametrize(("sides", "again"), [("fronts", 0), ("auto", 3), ("duplex-long", 6)])
 def test_a_changed_back_is_printed_again_only_where_it_is_printed(painted, sides, again):
     backs = {name: structs.replace(back, marks=()) for name, back in painted.backs.items()}
-    order = changes_since(painted, structs.replace(painted, backs=backs), PrintSettings(sides=sides))
-    assert sum(len(lot.pieces) for lot in order.lots) == again
+    print_list = changes_since(painted, structs.replace(painted, backs=backs), PrintSettings(sides=sides))
+    assert sum(len(parts_line.pieces) for parts_line in print_list.parts_lines) == again
 
 
 def test_a_name_may_hold_an_equals_sign(decked):
     cards = tuple(structs.replace(card, name="E=mc2") if card.id == "owl" else card for card in decked.contents.cards)
     pack = structs.replace(decked, contents=structs.replace(decked.contents, cards=cards))
-    assert [len(select(pack, Selection(cards=[name])).lots[0].pieces) for name in ("e=mc2", "E=mc2=2")] == [5, 2]
+    assert [len(select(pack, Selection(cards=[name])).parts_lines[0].pieces) for name in ("e=mc2", "E=mc2=2")] == [5, 2]

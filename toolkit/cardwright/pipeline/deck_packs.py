@@ -33,7 +33,7 @@ def narrowed(pack: Pack, decks: Sequence[PackDeck], spares: Mapping[str, int]) -
 
 def with_cards_of(pack: Pack, print_list: PrintList) -> Pack:
     """With the cards that are printed, and any whose id stands anywhere else in the pack."""
-    printed = {piece.key for lot in print_list.lots for piece in lot.pieces}
+    printed = {piece.key for parts_line in print_list.parts_lines for piece in parts_line.pieces}
     elsewhere = json.encode(structs.replace(pack.contents, cards=(), sets=())).decode()
     named = set(re.findall(r'"([\w-]+)"', elsewhere)) | printed
     cards = tuple(

@@ -21,7 +21,7 @@ from cardwright.core.workers import can_fork, in_a_worker, silent
 from cardwright.outputs.exports.archive import add_file
 from cardwright.outputs.exports.job import ExportJob, ExportOptions
 from cardwright.outputs.pack_language import in_language_of_pack
-from cardwright.outputs.printing.document import write_order
+from cardwright.outputs.printing.document import write_print_list
 from cardwright.outputs.printing.print_list import PrintList
 from cardwright.outputs.printing.printables import Printables
 from cardwright.outputs.printing.selection import Selection, select
@@ -54,8 +54,8 @@ def play_download_jobs(pack: Pack, wiki: Path, stage: Staging, site_url: str) ->
         jobs.append(partial(writer.models, narrowed(pack, (), {marker.card: 0 for marker in contents.markers})))
     for scenario in contents.scenarios:
         sheet = Download(to_say("This scenario, PDF"), f"scenarios/{scenario.id}.pdf", page=f"scenarios/{scenario.id}")
-        order = PrintList(title=scenario.name, scenarios=(scenario,))
-        jobs.append(partial(writer.pdf, sheet, pack, partial(lambda order, _: order, order)))
+        print_list = PrintList(title=scenario.name, scenarios=(scenario,))
+        jobs.append(partial(writer.pdf, sheet, pack, partial(lambda print_list, _: print_list, print_list)))
     decks = [deck for deck in contents.decks if notes.decks is None or deck.id in notes.decks][:_MOST_DECKS]
     related, spares, of_decks = Relations(pack, {card.id: card for card in contents.cards}), dict[str, int](), []
     for deck in decks:
@@ -82,12 +82,18 @@ def _kit(pack: Pack) -> PrintList:
 def _one_deck(pack: Pack) -> PrintList:
     (deck,), printables = pack.contents.decks, Printables(pack)
     spares = printables.notes.spares
-    lots = [printables.deck(deck), printables.counted(say("Spare cards"), spares)]
-    lots += printables.other_pieces({**spares, **pack.deck_counts(deck)}, ())
-    lots = [lot for lot in lots if lot.pieces]
+    parts_lines = [printables.deck(deck), printables.counted(say("Spare cards"), spares)]
+    parts_lines += printables.other_pieces({**spares, **pack.deck_counts(deck)}, ())
+    parts_lines = [parts_line for parts_line in parts_lines if parts_line.pieces]
     about, dice = deck.description or "", pack.contents.dice
     return PrintList(
-        title=deck.name, about=about, lots=lots, dice=dice, decks=(deck,), opening="heading", has_game_notes=False
+        title=deck.name,
+        about=about,
+        parts_lines=parts_lines,
+        dice=dice,
+        decks=(deck,),
+        opening="heading",
+        has_game_notes=False,
     )
 
 
@@ -112,7 +118,7 @@ class _Writer:
 
     def pdf(self, wanted: Download, pack: Pack, list_of: Callable[[Pack], PrintList]) -> Iterator[Download]:
         def make(path: Path) -> None:
-            write_order(pack, list_of(pack), PrintSettings(EITHER_PAPER), path, silent)
+            write_print_list(pack, list_of(pack), PrintSettings(EITHER_PAPER), path, silent)
 
         with suppress(CardwrightError):  # `make` will meet it again.
             pack = with_cards_of(pack, list_of(pack))

@@ -62,15 +62,15 @@ def plan_jobs(packs: Sequence[Pack], request: PdfOptions, progress: Progress) ->
             PdfJob("Calibration sheet", name, partial(write_calibration, pack, request.settings)) for pack in packs[:1]
         ]
     jobs, parts = [], [*_selection_name(request), *["no-book"] * request.no_book]
-    for pack, order in _orders(packs, request):
+    for pack, print_list in _print_lists(packs, request):
         if request.no_book:
-            order = structs.replace(order, opening="", has_rulebook=False, scenarios=(), decks=())
+            print_list = structs.replace(print_list, opening="", has_rulebook=False, scenarios=(), decks=())
         if request.box_stock:
-            jobs.append(_box_job(pack, order, request.box_stock, request.settings, parts))
+            jobs.append(_box_job(pack, print_list, request.box_stock, request.settings, parts))
         elif request.rules:
             jobs.append(_rules_job(pack, request.rules, request.settings))
-        elif not (request.earlier and order.is_empty):
-            jobs.append(job_for(pack, order, request.settings, parts, progress))
+        elif not (request.earlier and print_list.is_empty):
+            jobs.append(job_for(pack, print_list, request.settings, parts, progress))
     return jobs
 
 
@@ -79,13 +79,13 @@ def _name(pack: Pack, *parts: str) -> str:
     return "+".join((pack.meta.stem, *parts))
 
 
-def _box_job(pack: Pack, order: PrintList, stock: float, settings: PrintSettings, parts: Sequence[str]) -> PdfJob:
+def _box_job(pack: Pack, print_list: PrintList, stock: float, settings: PrintSettings, parts: Sequence[str]) -> PdfJob:
     from cardwright.outputs.printing.box.net import box_for
     from cardwright.outputs.printing.box.sheets import write_box
 
-    box = box_for(order, stock)
+    box = box_for(print_list, stock)
     label = f"{pack.meta.name}, a box of {box} for {count(box.cards, 'card')}"
-    return PdfJob(label, _name(pack, *parts, "box"), partial(write_box, pack, order, box, settings))
+    return PdfJob(label, _name(pack, *parts, "box"), partial(write_box, pack, print_list, box, settings))
 
 
 def _rules_job(pack: Pack, binding: str, settings: PrintSettings) -> PdfJob:
@@ -99,40 +99,50 @@ def _rules_job(pack: Pack, binding: str, settings: PrintSettings) -> PdfJob:
     return PdfJob(f"{pack.meta.name}, the rulebook", name, write, advice.get(binding, ()))
 
 
-def job_for(pack: Pack, order: PrintList, settings: PrintSettings, parts: Sequence[str], progress: Progress) -> PdfJob:
-    from cardwright.outputs.printing.document import write_order
+def job_for(
+    pack: Pack, print_list: PrintList, settings: PrintSettings, parts: Sequence[str], progress: Progress
+) -> PdfJob:
+    from cardwright.outputs.printing.document import write_print_list
     from cardwright.outputs.shop_warnings import shop_warnings
 
     name = _name(pack, *parts, *settings.name_parts())
-    label = f"{pack.meta.name}, to print" + (f" ({order.title})" if parts and order.title else "")
-    pieces = [(lot.kind, piece) for lot in order.lots for piece in lot.pieces] if settings.one_per_page else []
+    label = f"{pack.meta.name}, to print" + (f" ({print_list.title})" if parts and print_list.title else "")
+    pieces = (
+        [(parts_line.kind, piece) for parts_line in print_list.parts_lines for piece in parts_line.pieces]
+        if settings.one_per_page
+        else []
+    )
     sides = [(kind, face) for kind, piece in pieces for face in (piece.front, piece.printed_back(settings)) if face]
-    write = partial(write_order, pack, order, settings, progress=progress)
-    return PdfJob(label, name, write, [*shop_warnings(pack, sides), *_what_to_know(pack, order, is_whole=not parts)])
+    write = partial(write_print_list, pack, print_list, settings, progress=progress)
+    return PdfJob(
+        label, name, write, [*shop_warnings(pack, sides), *_what_to_know(pack, print_list, is_whole=not parts)]
+    )
 
 
-def _what_to_know(pack: Pack, order: PrintList, *, is_whole: bool) -> Iterator[str]:
-    if order.take_out:
+def _what_to_know(pack: Pack, print_list: PrintList, *, is_whole: bool) -> Iterator[str]:
+    if print_list.take_out:
         yield f"Take out of {pack.meta.name}:"
-        yield from (f"  {line}" for line in order.take_out)
-    if is_whole and (note := copies_for_decks(pack, order)):
+        yield from (f"  {line}" for line in print_list.take_out)
+    if is_whole and (note := copies_for_decks(pack, print_list)):
         yield note
 
 
-def _orders(packs: Sequence[Pack], request: PdfOptions) -> list[tuple[Pack, PrintList]]:
+def _print_lists(packs: Sequence[Pack], request: PdfOptions) -> list[tuple[Pack, PrintList]]:
     """Of several games, those that have what was asked for."""
-    orders, refusals = [], []
+    print_lists, refusals = [], []
     for pack in packs:
         try:
             if request.rules and not pack.contents.rulebook:
                 raise UsageError(f"{pack.meta.name} has no rulebook; write games/{pack.meta.game}/rulebook.md")
             base = request.earlier
-            orders.append((pack, _changes(base, pack, request.settings) if base else select(pack, request.selection)))
+            print_lists.append(
+                (pack, _changes(base, pack, request.settings) if base else select(pack, request.selection))
+            )
         except UsageError as error:
             refusals.append(str(error))
-    if refusals and not orders:
+    if refusals and not print_lists:
         raise UsageError("\n".join(refusals))
-    return orders
+    return print_lists
 
 
 def _changes(base: "Base", pack: Pack, settings: PrintSettings) -> PrintList:

@@ -87,7 +87,7 @@ def booster_order(pack: Pack, boosters: Sequence[Booster], seed: int) -> PrintLi
     pieces = [[printables.piece(pull.card, pull.printing) for pull in each.pulls] for each in boosters]
     # Folded cards have sheets of their own, so a booster stays together only if all of it is folded, or none.
     is_face_down = any(piece.is_face_down for held in pieces for piece in held)
-    lots = [
+    parts_lines = [
         PartsLine("card", each.title, [structs.replace(piece, is_face_down=is_face_down) for piece in held])
         for each, held in zip(boosters, pieces, strict=True)
     ]
@@ -102,7 +102,7 @@ def booster_order(pack: Pack, boosters: Sequence[Booster], seed: int) -> PrintLi
     return PrintList(
         title=say("Boosters from seed {seed}", seed=seed),
         about=about,
-        lots=lots,
+        parts_lines=parts_lines,
         opening="heading",
         has_game_notes=False,
     )

@@ -23,7 +23,7 @@ from cardwright.pack.scenarios import PackScenario
 def changes_since(earlier: Pack, pack: Pack, settings: PrintSettings, since: str = "") -> PrintList:
     """Every copy of a piece that looks different, the extra copies of one that does not, and any changed text."""
     before, now = select(earlier, Selection()), select(pack, Selection())
-    old = {piece.key: piece for lot in before.lots for piece in lot.pieces}
+    old = {piece.key: piece for parts_line in before.parts_lines for piece in parts_line.pieces}
     owned = _copies(before)
 
     def is_needed(piece: PrintPiece) -> bool:
@@ -32,14 +32,16 @@ def changes_since(earlier: Pack, pack: Pack, settings: PrintSettings, since: str
             return True
         return _printed(old[piece.key], settings) != _printed(piece, settings)
 
-    lots = (structs.replace(lot, pieces=list(filter(is_needed, lot.pieces))) for lot in now.lots)
+    parts_lines = (
+        structs.replace(parts_line, pieces=list(filter(is_needed, parts_line.pieces))) for parts_line in now.parts_lines
+    )
     old_dice = {die.id: _die(earlier, die) for die in before.dice}
     old_sheets = {each.id: _sheet(earlier, each) for each in before.scenarios}
     old_decks = {_text(to_json(deck)) for deck in before.decks}
     return PrintList(
         title=say("Changes since {base}", base=since or say("version {version}", version=earlier.meta.version)),
         take_out=tuple(_take_out(before, now, settings)),
-        lots=[lot for lot in lots if lot.pieces],
+        parts_lines=[parts_line for parts_line in parts_lines if parts_line.pieces],
         dice=tuple(die for die in now.dice if old_dice.get(die.id) != _die(pack, die)),
         decks=tuple(deck for deck in now.decks if _text(to_json(deck)) not in old_decks),
         scenarios=tuple(each for each in now.scenarios if old_sheets.get(each.id) != _sheet(pack, each)),
@@ -48,8 +50,8 @@ def changes_since(earlier: Pack, pack: Pack, settings: PrintSettings, since: str
 
 
 def _take_out(before: PrintList, now: PrintList, settings: PrintSettings) -> Iterator[str]:
-    old = {piece.key: (lot.kind, piece) for lot in before.lots for piece in lot.pieces}
-    new = {piece.key: piece for lot in now.lots for piece in lot.pieces}
+    old = {piece.key: (parts_line.kind, piece) for parts_line in before.parts_lines for piece in parts_line.pieces}
+    new = {piece.key: piece for parts_line in now.parts_lines for piece in parts_line.pieces}
     wanted, kinds = _copies(now), {"card": "", "marker": " (" + say("marker") + ")", "tile": " (" + say("tile") + ")"}
     for key, copies in _copies(before).items():
         kind, piece = old[key]
@@ -62,8 +64,8 @@ def _take_out(before: PrintList, now: PrintList, settings: PrintSettings) -> Ite
             yield say("{copies} × {name}: keep {kept}", copies=copies - wanted[key], name=name, kept=wanted[key])
 
 
-def _copies(order: PrintList) -> Counter[str]:
-    return Counter(piece.key for lot in order.lots for piece in lot.pieces)
+def _copies(print_list: PrintList) -> Counter[str]:
+    return Counter(piece.key for parts_line in print_list.parts_lines for piece in parts_line.pieces)
 
 
 def _printed(piece: PrintPiece, settings: PrintSettings) -> object:

@@ -36,21 +36,21 @@ _KIT_TYPE_SIZES = (8.8, 8.0)
 
 def write_pdf(pack: Pack, path: Path, paper: str, progress: Progress) -> int:
     """The whole game, for a printer that does one side. Returns the number of pages."""
-    return write_order(pack, select(pack, Selection()), PrintSettings(paper), path, progress)
+    return write_print_list(pack, select(pack, Selection()), PrintSettings(paper), path, progress)
 
 
 @in_language_of_pack
-def write_order(pack: Pack, order: PrintList, settings: PrintSettings, path: Path, progress: Progress) -> int:
+def write_print_list(pack: Pack, print_list: PrintList, settings: PrintSettings, path: Path, progress: Progress) -> int:
     if settings.low_ink:
-        pack, order = with_plain_tiles(*with_colours_in_words(pack, order))
+        pack, print_list = with_plain_tiles(*with_colours_in_words(pack, print_list))
     # Planned first, so that a piece that is too large is refused before the slow work.
-    plan = None if settings.one_per_page else SheetPlan(pack, order, settings)
+    plan = None if settings.one_per_page else SheetPlan(pack, print_list, settings)
     canvas = _canvas(pack, settings)
-    canvas.add_layers(_faces(pack, order, settings), progress, f"{pack.meta.game}: PDF")
+    canvas.add_layers(_faces(pack, print_list, settings), progress, f"{pack.meta.game}: PDF")
     navigation = Navigation(canvas.pdf)
     if plan:
         page_text = PageText(pack, canvas)
-        book = _book_within_limit(page_text, order, plan)
+        book = _book_within_limit(page_text, print_list, plan)
         writer = _Writer(page_text, navigation, settings, len(book.front) + plan.pages + len(book.back))
         writer.add_pages(book.front, book.area)
         sections = {index: title for title, index in plan.sections.items()}
@@ -58,10 +58,10 @@ def write_order(pack: Pack, order: PrintList, settings: PrintSettings, path: Pat
             writer.add_sheet(sheet, sections.get(index))
         writer.add_pages(book.back, book.area)
     else:
-        add_single_faces(canvas, navigation, pack, order, settings.sides != "fronts")
+        add_single_faces(canvas, navigation, pack, print_list, settings.sides != "fronts")
         if not canvas.pdf.pages:
             raise CardwrightError("there is no face to print; leave out --one-per-page")
-    navigation.finish(pack.meta, order.title, settings)
+    navigation.finish(pack.meta, print_list.title, settings)
     canvas.save(path)
     return len(canvas.pdf.pages)
 
@@ -84,32 +84,32 @@ def _canvas(pack: Pack, settings: PrintSettings) -> PdfCanvas:
     return LineArtCanvas(pack.assets)
 
 
-def _faces(pack: Pack, order: PrintList, settings: PrintSettings) -> Iterator[Face]:
-    pieces = {piece.key: piece for lot in order.lots for piece in lot.pieces}.values()
+def _faces(pack: Pack, print_list: PrintList, settings: PrintSettings) -> Iterator[Face]:
+    pieces = {piece.key: piece for parts_line in print_list.parts_lines for piece in parts_line.pieces}.values()
     yield from (piece.front for piece in pieces)
     backs = (piece.printed_back(settings) for piece in pieces)
     yield from {id(back): back for back in backs if back}.values()
-    yield from (pack.pieces[side.face] for die in order.dice for side in die.faces)
+    yield from (pack.pieces[side.face] for die in print_list.dice for side in die.faces)
 
 
-def _book_within_limit(page_text: PageText, order: PrintList, plan: SheetPlan) -> Book:
+def _book_within_limit(page_text: PageText, print_list: PrintList, plan: SheetPlan) -> Book:
     """A kit that would be too long gets smaller type, then only the first part of its rulebook, and then none."""
-    attempts = [order]
-    if order.has_rulebook and len(split_parts(page_text.pack.contents.rulebook)) > 1:
-        about = f"{order.about} " + say("The rest of the rulebook is in the PDF of the whole game.")
-        attempts.append(structs.replace(order, has_first_part_only=True, about=about.strip()))
-    if order.has_rulebook:
-        about = f"{order.about} " + say("The rulebook is not in this kit: read it in the PDF of the whole game.")
-        attempts.append(structs.replace(order, has_rulebook=False, about=about.strip()))
+    attempts = [print_list]
+    if print_list.has_rulebook and len(split_parts(page_text.pack.contents.rulebook)) > 1:
+        about = f"{print_list.about} " + say("The rest of the rulebook is in the PDF of the whole game.")
+        attempts.append(structs.replace(print_list, has_first_part_only=True, about=about.strip()))
+    if print_list.has_rulebook:
+        about = f"{print_list.about} " + say("The rulebook is not in this kit: read it in the PDF of the whole game.")
+        attempts.append(structs.replace(print_list, has_rulebook=False, about=about.strip()))
     for attempt, size in product(attempts, _KIT_TYPE_SIZES):
         book = Book(page_text, attempt, plan, size)
         sheets = len(plan.sheets) + len(book.front) // plan.pages_per_sheet
-        if not order.most_sheets or sheets <= order.most_sheets:
+        if not print_list.most_sheets or sheets <= print_list.most_sheets:
             return book
     remedy = "name fewer parts under `first_game` in printing.yaml"
     if plan.settings.sides == "fold" or plan.settings.bleed:
         remedy = f"print it without --bleed or --sides fold, or {remedy}"
-    raise CardwrightError(f"the first-game kit takes {sheets} sheets, and may take {order.most_sheets}; {remedy}")
+    raise CardwrightError(f"the first-game kit takes {sheets} sheets, and may take {print_list.most_sheets}; {remedy}")
 
 
 class _Writer:

@@ -24,7 +24,7 @@ class PrintSheet(Struct, frozen=True):
     """Drawn only when its turn comes, so that the operators of one sheet are held at a time."""
 
     parts: tuple[str, ...]
-    """The titles of the lots on it."""
+    """The titles of the parts on it."""
     advice: str
     front: Drawing
     back: Drawing | None = None
@@ -33,11 +33,11 @@ class PrintSheet(Struct, frozen=True):
     band: tuple[Pt, Pt] | None = None
     """The top and bottom of what is on it, if that could be moved down the page."""
     pieces: tuple[tuple[str, str], ...] = ()
-    """The title of each piece's lot, and its key."""
+    """The title of each piece's part, and its key."""
 
 
 def impose(kind: Kind, entries: Sequence[tuple[str, PrintPiece]], settings: PrintSettings) -> Iterator[PrintSheet]:
-    """`entries` pairs each piece with the title of its lot. Those that can share a grid share sheets."""
+    """`entries` pairs each piece with the title of its part. Those that can share a grid share sheets."""
     runs: dict[tuple[float, float, float, bool], list[tuple[str, PrintPiece]]] = {}
     for title, piece in entries:
         face, is_folded = piece.front, not settings.is_duplex and piece.printed_back(settings) is not None

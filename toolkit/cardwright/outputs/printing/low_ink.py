@@ -23,7 +23,7 @@ _DASHES = (".1 .2", ".01 .1", ".3 .1 .01 .1")
 """All of these are in squares."""
 
 
-def with_plain_tiles(pack: Pack, order: PrintList) -> tuple[Pack, PrintList]:
+def with_plain_tiles(pack: Pack, print_list: PrintList) -> tuple[Pack, PrintList]:
     """Solid edges are bold, places with no square are hatched, and areas with no sign are named in every square."""
     typeface, assets, faces = (
         Typeface(list(pack.families.values()), pack.assets, pack.meta.language),
@@ -40,14 +40,16 @@ def with_plain_tiles(pack: Pack, order: PrintList) -> tuple[Pack, PrintList]:
         assets[overlay.key] = overlay
         marks = (Layer(overlay.key, whole, whole, "text"), *face.marks, *(run for _, runs in names for run in runs))
         faces[tile.front.face] = structs.replace(face, marks=marks)
-    lots = [
-        structs.replace(lot, pieces=[structs.replace(piece, front=faces[piece.key]) for piece in lot.pieces])
-        if lot.kind == "tile"
-        else lot
-        for lot in order.lots
+    parts_lines = [
+        structs.replace(
+            parts_line, pieces=[structs.replace(piece, front=faces[piece.key]) for piece in parts_line.pieces]
+        )
+        if parts_line.kind == "tile"
+        else parts_line
+        for parts_line in print_list.parts_lines
     ]
     plain = structs.replace(pack, pieces=pack.pieces | faces, assets=pack.assets | assets)
-    return plain, structs.replace(order, lots=lots)
+    return plain, structs.replace(print_list, parts_lines=parts_lines)
 
 
 def _dashes(pack: Pack) -> dict[str, str]:

@@ -29,7 +29,7 @@ _Facts = dict[str, tuple[str, str]]
 """For each field, its value in words, and the same with as much of the field's name as it needs."""
 
 
-def with_colours_in_words(pack: Pack, order: PrintList) -> tuple[Pack, PrintList]:
+def with_colours_in_words(pack: Pack, print_list: PrintList) -> tuple[Pack, PrintList]:
     labeller, by_id = _Labeller(pack), {card.id: card for card in pack.contents.cards}
     fronts = {each.cardwright.face: card.as_printed(each) for card, each in pack.all_printings()}
     markers = {each.front.face: by_id[each.card] for each in pack.contents.markers if each.card in by_id}
@@ -46,9 +46,13 @@ def with_colours_in_words(pack: Pack, order: PrintList) -> tuple[Pack, PrintList
         back = each.back and labelled.get(each.back, each.back)
         return structs.replace(each, front=labelled.get(each.front, each.front), back=back)
 
-    lots = [structs.replace(lot, pieces=list(map(piece, lot.pieces))) for lot in order.lots]
+    parts_lines = [
+        structs.replace(parts_line, pieces=list(map(piece, parts_line.pieces))) for parts_line in print_list.parts_lines
+    ]
     pieces = {name: labelled.get(face, face) for name, face in pack.pieces.items()}
-    return structs.replace(pack, pieces=pieces, assets=pack.assets | labeller.plates), structs.replace(order, lots=lots)
+    return structs.replace(pack, pieces=pieces, assets=pack.assets | labeller.plates), structs.replace(
+        print_list, parts_lines=parts_lines
+    )
 
 
 def _back_labels(pack: Pack) -> dict[Face, str]:

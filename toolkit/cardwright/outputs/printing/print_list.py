@@ -40,7 +40,7 @@ class PrintList(Struct, frozen=True, kw_only=True):
     title: str = ""
     """What part of the game this is; empty for all of it."""
     about: str = ""
-    lots: list[PartsLine] = []
+    parts_lines: list[PartsLine] = []
     dice: tuple[PackDie, ...] = ()
     decks: tuple[PackDeck, ...] = ()
     scenarios: tuple[PackScenario, ...] = ()
@@ -60,4 +60,4 @@ class PrintList(Struct, frozen=True, kw_only=True):
 
     @property
     def is_empty(self) -> bool:
-        return not (self.lots or self.dice or self.decks or self.scenarios or self.has_rulebook or self.take_out)
+        return not (self.parts_lines or self.dice or self.decks or self.scenarios or self.has_rulebook or self.take_out)

@@ -1,4 +1,4 @@
-"""Turns a pack's cards, markers and tiles into lots to print."""
+"""Turns a pack's cards, markers and tiles into lines of the parts list."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
@@ -57,7 +57,7 @@ class Printables:
         ]
 
     def sets(self, beside: Iterable[PartsLine] = ()) -> list[PartsLine]:
-        """Each printing `copies` times, less the copies that are already in the lots `beside`."""
+        """Each printing `copies` times, less the copies that are already in the lines `beside`."""
         printed = Counter(piece.key for lot in beside for piece in lot.pieces)
         names = {
             each.id: f"{each.name}: " if len(self.pack.contents.sets) > 1 else "" for each in self.pack.contents.sets

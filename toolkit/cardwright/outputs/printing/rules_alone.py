@@ -65,7 +65,7 @@ def _cards_shown(pack: Pack, pictures: list[Layer]) -> PrintList:
     shown = {card for block in pack.contents.rulebook if isinstance(block, CardsBlock) for card in block.cards}
     on_cover = {layer.asset for layer in pictures}
     shown |= {card.id for card in pack.contents.cards if on_cover & {*pack.faces[card.cardwright.face].asset_keys()}}
-    return PrintList(lots=[Printables(pack).counted("", dict.fromkeys(shown, 1))])
+    return PrintList(parts_lines=[Printables(pack).counted("", dict.fromkeys(shown, 1))])
 
 
 def _drawn(page_text: PageText, page: Page, number: int, area: Box) -> str:

@@ -38,27 +38,34 @@ class Selection(Struct, frozen=True):
 def select(pack: Pack, selection: Selection) -> PrintList:
     printables = Printables(pack)
     if selection.kit:
-        order = _kit(printables)
+        print_list = _kit(printables)
     elif selection.scenario:
-        order = _scenario(printables, _find(printables, pack.contents.scenarios, selection.scenario, "scenario"))
+        print_list = _scenario(printables, _find(printables, pack.contents.scenarios, selection.scenario, "scenario"))
     elif selection.decks:
         decks = tuple(_find(printables, pack.contents.decks, name, "deck") for name in selection.decks)
-        order = PrintList(title=", ".join(deck.name for deck in decks), lots=list(map(printables.deck, decks)))
+        print_list = PrintList(
+            title=", ".join(deck.name for deck in decks), parts_lines=list(map(printables.deck, decks))
+        )
     elif selection.cards:
         counts = _named_cards(printables, selection.cards)
-        order = PrintList(title=say("Chosen cards"), lots=[*printables.by_type(counts), *printables.markers(counts)])
+        print_list = PrintList(
+            title=say("Chosen cards"), parts_lines=[*printables.by_type(counts), *printables.markers(counts)]
+        )
     elif pack.meta.only_set:
-        order = PrintList(
-            title=", ".join(each.name for each in pack.contents.sets), lots=[*printables.sets(), *printables.markers()]
+        print_list = PrintList(
+            title=", ".join(each.name for each in pack.contents.sets),
+            parts_lines=[*printables.sets(), *printables.markers()],
         )
     else:
-        order = _whole(printables)
-    return structs.replace(order, lots=[lot for lot in order.lots if lot.pieces])
+        print_list = _whole(printables)
+    return structs.replace(
+        print_list, parts_lines=[parts_line for parts_line in print_list.parts_lines if parts_line.pieces]
+    )
 
 
 def copies_for_decks(pack: Pack, whole: PrintList) -> str:
     """Says so if the decks make the whole game take more cards than their `copies` add up to."""
-    printed = sum(len(lot.pieces) for lot in whole.lots if lot.kind == "card")
+    printed = sum(len(parts_line.pieces) for parts_line in whole.parts_lines if parts_line.kind == "card")
     extra = printed - sum(printing.copies for _, printing in pack.all_printings())
     remedy = "To print fewer, list the `decks` that you want in printing.yaml"
     said = f"{pack.meta.name}: {extra} of the {printed} cards are extra copies, so that its decks can be played at once"
@@ -71,7 +78,7 @@ def _whole(printables: Printables) -> PrintList:
     to_play = [*map(printables.deck, decks), printables.counted(say("Spare cards"), notes.spares)]
     others = printables.other_pieces(None, [board.id for board in contents.boards])
     return PrintList(
-        lots=[*to_play, *printables.sets(beside=to_play), *others],
+        parts_lines=[*to_play, *printables.sets(beside=to_play), *others],
         dice=contents.dice,
         decks=decks,
         scenarios=contents.scenarios,
@@ -83,9 +90,9 @@ def _whole(printables: Printables) -> PrintList:
 
 def _scenario(printables: Printables, scenario: PackScenario) -> PrintList:
     counts = _scenario_cards(printables, scenario)
-    lots = [*printables.by_type(counts), *printables.other_pieces(counts, [scenario.board])]
+    parts_lines = [*printables.by_type(counts), *printables.other_pieces(counts, [scenario.board])]
     dice = printables.pack.contents.dice
-    return PrintList(title=scenario.name, lots=lots, dice=dice, scenarios=(scenario,), opening="heading")
+    return PrintList(title=scenario.name, parts_lines=parts_lines, dice=dice, scenarios=(scenario,), opening="heading")
 
 
 def _scenario_cards(printables: Printables, scenario: PackScenario) -> dict[str, int]:
@@ -122,24 +129,24 @@ def _kit(printables: Printables) -> PrintList:
     )
     # Plain paper hides a card as well as a back does, at half the sheets.
     cards = [
-        structs.replace(lot, pieces=[structs.replace(piece, is_face_down=False) for piece in lot.pieces])
-        for lot in cards or printables.sets()
+        structs.replace(parts_line, pieces=[structs.replace(piece, is_face_down=False) for piece in parts_line.pieces])
+        for parts_line in cards or printables.sets()
     ]
-    held = Counter(piece.key for lot in cards for piece in lot.pieces)
+    held = Counter(piece.key for parts_line in cards for piece in parts_line.pieces)
     others = printables.other_pieces(held, [each.board for each in scenarios])
     if decks:
         # Each deck is one player's, and nobody needs two of a summary.
         summaries = {each.front.face for each in contents.tokens if each.kind == "summary"}
         others = [
-            structs.replace(lot, pieces=lot.pieces[: len(decks)])
-            if lot.pieces and lot.pieces[0].key in summaries
-            else lot
-            for lot in others
+            structs.replace(parts_line, pieces=parts_line.pieces[: len(decks)])
+            if parts_line.pieces and parts_line.pieces[0].key in summaries
+            else parts_line
+            for parts_line in others
         ]
     return PrintList(
         title=say("First-game kit"),
         about=kit.about,
-        lots=[*cards, *others],
+        parts_lines=[*cards, *others],
         dice=contents.dice,
         decks=tuple(decks),
         scenarios=scenarios,

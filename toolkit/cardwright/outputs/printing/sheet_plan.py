@@ -28,14 +28,18 @@ def _section(kind: str, are_tokens: list[bool]) -> str:
 
 
 class SheetPlan:
-    def __init__(self, pack: Pack, order: PrintList, settings: PrintSettings) -> None:
+    def __init__(self, pack: Pack, print_list: PrintList, settings: PrintSettings) -> None:
         self.settings, self.has_split_tiles = settings, False
         self.sheets: list[PrintSheet] = []
         self.sections: dict[str, int] = {}
         """The index of the first sheet of each kind of piece."""
-        tokens = {lot.title for lot in order.lots if lot.pieces and lot.pieces[0].key.startswith("tokens/")}
-        for kind, lots in groupby(order.lots, lambda lot: lot.kind):
-            entries = [(lot.title, piece) for lot in lots for piece in lot.pieces]
+        tokens = {
+            parts_line.title
+            for parts_line in print_list.parts_lines
+            if parts_line.pieces and parts_line.pieces[0].key.startswith("tokens/")
+        }
+        for kind, parts_lines in groupby(print_list.parts_lines, lambda parts_line: parts_line.kind):
+            entries = [(parts_line.title, piece) for parts_line in parts_lines for piece in parts_line.pieces]
             self.sections[_section(kind, [title in tokens for title, _ in entries])] = len(self.sheets)
             for is_large, group in groupby(entries, lambda entry: entry[1].square > 0 and self._is_large(entry[1])):
                 self.has_split_tiles |= is_large
@@ -44,7 +48,7 @@ class SheetPlan:
                 else:
                     for sheet in impose(kind, list(group), settings):
                         self._add(sheet, tokens)
-        for die in order.dice:
+        for die in print_list.dice:
             self.sections.setdefault(say("Dice"), len(self.sheets))
             self.sheets += die_sheets(pack, die, settings)
         self._sheets_of: dict[str, list[int]] = {}

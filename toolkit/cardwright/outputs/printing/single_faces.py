@@ -10,12 +10,16 @@ from cardwright.outputs.printing.sheet_plan import part_key
 from cardwright.pack.contents import Pack
 
 
-def add_single_faces(canvas: PdfCanvas, navigation: Navigation, pack: Pack, order: PrintList, with_backs: bool) -> None:
+def add_single_faces(
+    canvas: PdfCanvas, navigation: Navigation, pack: Pack, print_list: PrintList, with_backs: bool
+) -> None:
     """Each copy's front, then its back. A blank page stands for a missing back, so that the pages stay in pairs."""
-    lots = [(lot.title, lot.pieces) for lot in order.lots]
-    lots += [(die.name, [PrintPiece(side.face, pack.pieces[side.face]) for side in die.faces]) for die in order.dice]
-    with_backs = with_backs and any(piece.back for _, pieces in lots for piece in pieces)
-    for title, pieces in lots:
+    parts_lines = [(parts_line.title, parts_line.pieces) for parts_line in print_list.parts_lines]
+    parts_lines += [
+        (die.name, [PrintPiece(side.face, pack.pieces[side.face]) for side in die.faces]) for die in print_list.dice
+    ]
+    with_backs = with_backs and any(piece.back for _, pieces in parts_lines for piece in pieces)
+    for title, pieces in parts_lines:
         for piece in pieces:
             front = piece.front
             blank = Face("", front.width, front.height, front.bleed, 0, ())

@@ -27,13 +27,13 @@ class PressFile(Struct, frozen=True):
     """A path for the proof to show, if the piece is not cut to its own rectangle."""
 
 
-def press_files(order: PrintList, press: Press, *, always_backs: bool) -> list[PressFile]:
+def press_files(print_list: PrintList, press: Press, *, always_backs: bool) -> list[PressFile]:
     runs: dict[tuple[str, str], list[PrintPiece]] = {}
-    for lot in order.lots:
-        for piece in lot.pieces:
+    for parts_line in print_list.parts_lines:
+        for piece in parts_line.pieces:
             sides = piece.front.width, piece.front.height
-            size = "x".join(f"{round(side / POINTS_PER_INCH, 2):g}" for side in _upright(lot.kind, sides))
-            runs.setdefault((lot.kind, f"{lot.kind}s-{size}in"), []).append(piece)
+            size = "x".join(f"{round(side / POINTS_PER_INCH, 2):g}" for side in _upright(parts_line.kind, sides))
+            runs.setdefault((parts_line.kind, f"{parts_line.kind}s-{size}in"), []).append(piece)
     files: list[PressFile] = []
     for (kind, name), pieces in runs.items():
         has_backs = press.order != "fronts" and (always_backs or any(piece.back for piece in pieces))

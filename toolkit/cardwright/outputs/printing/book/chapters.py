@@ -40,9 +40,9 @@ def section_anchor(title: str) -> Anchor:
 class Book:
     """`front` comes before the sheets, and `back` after them. A kit's book is set close, at `close_size`."""
 
-    def __init__(self, page_text: PageText, order: PrintList, plan: SheetPlan, close_size: Pt) -> None:
-        self._page_text, self._order, self._plan = page_text, order, plan
-        self._is_close, settings = order.most_sheets > 0, plan.settings
+    def __init__(self, page_text: PageText, print_list: PrintList, plan: SheetPlan, close_size: Pt) -> None:
+        self._page_text, self._order, self._plan = page_text, print_list, plan
+        self._is_close, settings = print_list.most_sheets > 0, plan.settings
         page = settings.page.grown(-max(settings.margin, _MARGIN - 8 * self._is_close))
         self.area = Box(page.x, page.y, page.width, page.height - _FOOTER + min(12, page.y - settings.margin))
         body = TextStyle(close_size, leading=1.24) if self._is_close else TextStyle()
@@ -70,17 +70,17 @@ class Book:
         return {_CREDITS: [first + plan.pages]} | starts | pages_by_label(self.front)
 
     def _opening(self, chapters: list[TextSection], numbers: PagesByLabel) -> Iterator[TextSection]:
-        order, column, meta = self._order, self._column, self._page_text.pack.meta
-        if not order.opening:
+        print_list, column, meta = self._order, self._column, self._page_text.pack.meta
+        if not print_list.opening:
             return
-        has_art = order.opening == "cover" and not self._wide.low_ink
+        has_art = print_list.opening == "cover" and not self._wide.low_ink
         if pictures := cover_pictures(self._page_text.pack) if has_art else []:
             yield TextSection([cover(self._page_text, pictures, self.area)])
             yield TextSection(self._wide.title(say("Before you print"), None), chapter=say("Before you print"))
         else:
-            edition = edition_line(meta, order.title)
+            edition = edition_line(meta, print_list.title)
             title = self._wide.title(meta.name, Anchor("cover", say("Cover"), 0), edition)
-            about = self._wide.paragraph(order.about or meta.description, self._wide.body.but(size=10.5), 0)
+            about = self._wide.paragraph(print_list.about or meta.description, self._wide.body.but(size=10.5), 0)
             yield TextSection([*title, *about], chapter=say("Before you print"))
         anchors = (strip.anchor for passage in chapters for strip in passage.strips)
         entries = [anchor for anchor in anchors if anchor and anchor.level == 0]
@@ -90,11 +90,11 @@ class Book:
         ]
         first = len(self.front) + 1
         strips = [
-            *first_game(column, order, self._plan, first, numbers),
+            *first_game(column, print_list, self._plan, first, numbers),
             *parts.contents(column, entries, {key: pages[0] for key, pages in numbers.items()}),
-            *parts.parts_list(column, order, self._plan, first),
-            *parts.what_to_bring(column, order),
-            *parts.assembly_notes(column, order, self._plan, first),
+            *parts.parts_list(column, print_list, self._plan, first),
+            *parts.what_to_bring(column, print_list),
+            *parts.assembly_notes(column, print_list, self._plan, first),
         ]
         yield TextSection(strips, 2)
 
@@ -103,9 +103,9 @@ class Book:
         return TextSection(strips, 1, name, is_new_page and not self._is_close, needs=230)
 
     def _rulebook(self, numbers: PagesByLabel) -> Iterator[TextSection]:
-        order = self._order
-        book = split_parts(self._page_text.pack.contents.rulebook) if order.has_rulebook else []
-        for index, (title, blocks) in enumerate(book[: 1 if order.has_first_part_only else None]):
+        print_list = self._order
+        book = split_parts(self._page_text.pack.contents.rulebook) if print_list.has_rulebook else []
+        for index, (title, blocks) in enumerate(book[: 1 if print_list.has_first_part_only else None]):
             # The chapter's title takes the place of the book's own.
             key = f"rules/{title.id}" if title and index else "rules"
             opening = self._title(title.plain if title else say("Rulebook"), key, is_new_page=not index)
@@ -115,21 +115,21 @@ class Book:
             yield TextSection(strips if index else labelled(strips, TO_READ + key), 2)
 
     def _set_chapters(self) -> Iterator[TextSection]:
-        order, column, contents = self._order, self._column, self._page_text.pack.contents
-        if order.take_out:
+        print_list, column, contents = self._order, self._column, self._page_text.pack.contents
+        if print_list.take_out:
             yield TextSection(
-                self._wide.title(say("Take these out"), Anchor("old", say("Take these out"), 0), order.title)
+                self._wide.title(say("Take these out"), Anchor("old", say("Take these out"), 0), print_list.title)
             )
-            yield TextSection(column.listing(order.take_out), 2)
-        if order.decks:
+            yield TextSection(column.listing(print_list.take_out), 2)
+        if print_list.decks:
             yield self._title(say("Deck lists"), "decks", is_new_page=False)
-            yield TextSection(labelled(parts.deck_lists(column, order), TO_READ + "decks"), 2)
-        for scenario in order.scenarios:
+            yield TextSection(labelled(parts.deck_lists(column, print_list), TO_READ + "decks"), 2)
+        for scenario in print_list.scenarios:
             for section in scenario_sheet(self._wide, column, scenario, self.area.height, self._is_close):
                 yield structs.replace(section, strips=labelled(section.strips, TO_READ + scenario.id))
-        used = {scenario.board for scenario in order.scenarios}
-        boards = [board for board in contents.boards if order.opening == "cover" or board.id in used]
-        if order.opening and (strips := legend(column, boards)):
+        used = {scenario.board for scenario in print_list.scenarios}
+        boards = [board for board in contents.boards if print_list.opening == "cover" or board.id in used]
+        if print_list.opening and (strips := legend(column, boards)):
             yield self._title(say("Map legend"), "legend", is_new_page=True)
             yield TextSection(labelled(strips, TO_READ + "legend"), 2)
         if self._is_close:

@@ -12,9 +12,9 @@ from cardwright.pack.cards import PackCard
 from cardwright.pack.scenarios import PackScenario
 
 
-def credit_strips(typesetter: BookTypesetter, order: PrintList) -> Iterator[Strip]:
+def credit_strips(typesetter: BookTypesetter, print_list: PrintList) -> Iterator[Strip]:
     pack, meta = typesetter.page_text.pack, typesetter.page_text.pack.meta
-    shown = {piece.key for lot in order.lots for piece in lot.pieces}
+    shown = {piece.key for parts_line in print_list.parts_lines for piece in parts_line.pieces}
     shown |= {marker.card for marker in pack.contents.markers if marker.front.face in shown}
     printed = [pair for card_set in pack.contents.sets for pair in pack.printings(card_set.id)]
     printed = [(card, printing) for card, printing in printed if card.id in shown or printing.cardwright.face in shown]
@@ -27,9 +27,12 @@ def credit_strips(typesetter: BookTypesetter, order: PrintList) -> Iterator[Stri
         lead, title = StyledText(f"{origin.lead} "), StyledText(origin.title, italic=True)
         yield from typesetter.paragraph((lead, title, StyledText(f"{origin.details}. {origin.url}")))
     lists: dict[str, list[str]] = {
-        say("Licence"): [meta.license, *(each.license or "" for kind in (printings, order.scenarios) for each in kind)],
+        say("Licence"): [
+            meta.license,
+            *(each.license or "" for kind in (printings, print_list.scenarios) for each in kind),
+        ],
         say("Cards by"): sorted(card.author or "" for card in cards),
-        say("Scenarios by"): sorted(scenario.author or "" for scenario in order.scenarios),
+        say("Scenarios by"): sorted(scenario.author or "" for scenario in print_list.scenarios),
         say("Pictures by"): sorted(printing.artist or "" for printing in printings),
     }
     for label, names in lists.items():
@@ -37,7 +40,7 @@ def credit_strips(typesetter: BookTypesetter, order: PrintList) -> Iterator[Stri
         for start in range(0, len(distinct), 100):
             yield from typesetter.paragraph((bold(f"{label}: "), StyledText(", ".join(distinct[start : start + 100]))))
     sources: dict[str, list[str]] = {}
-    credited: list[PackCard | PackScenario] = [*cards, *order.scenarios]
+    credited: list[PackCard | PackScenario] = [*cards, *print_list.scenarios]
     for each in credited:
         if each.source:
             sources.setdefault(each.source, []).append(each.name)

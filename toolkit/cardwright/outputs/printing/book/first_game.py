@@ -17,11 +17,15 @@ TO_READ = "to-read/"
 
 
 def first_game(
-    typesetter: BookTypesetter, order: PrintList, plan: SheetPlan, first_page: int, pages: Mapping[str, Sequence[int]]
+    typesetter: BookTypesetter,
+    print_list: PrintList,
+    plan: SheetPlan,
+    first_page: int,
+    pages: Mapping[str, Sequence[int]],
 ) -> list[Strip]:
     """`first_page` is that of the first sheet."""
-    kit = order if order.most_sheets else order.first_game
-    if not kit or not (sheets := _sheets_for(kit, order, plan)):
+    kit = print_list if print_list.most_sheets else print_list.first_game
+    if not kit or not (sheets := _sheets_for(kit, print_list, plan)):
         return []
     title = split_parts(typesetter.page_text.pack.contents.rulebook)[0][0]
     chapters = {"rules": title.plain if title else say("the rulebook")} | {each.id: each.name for each in kit.scenarios}
@@ -42,7 +46,7 @@ def first_game(
                 StyledText(f"{say_series([chapters[key] for key in held])}."),
             )
         )
-    about = "" if kit is order else kit.about
+    about = "" if kit is print_list else kit.about
     heading = typesetter.heading(say("For a first game"), Anchor("first-game", say("For a first game"), 0))
     return [*heading, *typesetter.paragraph(about), *typesetter.listing(steps, 1)]
 
@@ -51,13 +55,17 @@ def _pages(numbers: list[int]) -> str:
     return say_count("page {numbers}", "pages {numbers}", len(set(numbers)), numbers=page_ranges(numbers))
 
 
-def _sheets_for(kit: PrintList, order: PrintList, plan: SheetPlan) -> set[int]:
+def _sheets_for(kit: PrintList, print_list: PrintList, plan: SheetPlan) -> set[int]:
     """The indexes of the sheets that hold the kit's parts, some of which share a sheet with others."""
-    sizes = {lot.title: len(lot.pieces) for lot in order.lots}
-    whole = {lot.title for lot in kit.lots if sizes.get(lot.title) == len(lot.pieces)} | {die.name for die in kit.dice}
+    sizes = {parts_line.title: len(parts_line.pieces) for parts_line in print_list.parts_lines}
+    whole = {
+        parts_line.title for parts_line in kit.parts_lines if sizes.get(parts_line.title) == len(parts_line.pieces)
+    } | {die.name for die in kit.dice}
     found = {at for at, sheet in enumerate(plan.sheets) if whole.intersection(sheet.parts)}
-    wanted = Counter(piece.key for lot in kit.lots if lot.title not in whole for piece in lot.pieces)
-    titles = {lot.title for lot in kit.lots}
+    wanted = Counter(
+        piece.key for parts_line in kit.parts_lines if parts_line.title not in whole for piece in parts_line.pieces
+    )
+    titles = {parts_line.title for parts_line in kit.parts_lines}
     # A spare is taken from among the spares, and from another deck only if it must be.
     places = [
         (title not in titles, at, key)

@@ -25,9 +25,11 @@ def contents(typesetter: BookTypesetter, entries: Sequence[Anchor], pages: Mappi
     ]
 
 
-def parts_list(typesetter: BookTypesetter, order: PrintList, plan: SheetPlan, first_page: int) -> list[Strip]:
-    named = [(lot.title, f"{len(lot.pieces):,}", _size(lot)) for lot in order.lots]
-    named += [(die.name, "1", _measures(die.size.width)) for die in order.dice]
+def parts_list(typesetter: BookTypesetter, print_list: PrintList, plan: SheetPlan, first_page: int) -> list[Strip]:
+    named = [
+        (parts_line.title, f"{len(parts_line.pieces):,}", _size(parts_line)) for parts_line in print_list.parts_lines
+    ]
+    named += [(die.name, "1", _measures(die.size.width)) for die in print_list.dice]
     rows = [[*row, _ranges(plan.pages_of(row[0], first_page))] for row in named]
     strips = typesetter.heading(say("Parts list"), Anchor("parts", say("Parts list"), 0))
     if not rows:
@@ -40,7 +42,7 @@ def parts_list(typesetter: BookTypesetter, order: PrintList, plan: SheetPlan, fi
         ["start", "center", "center", "end"],
         links,
     )
-    if order.decks and order.opening == "cover":
+    if print_list.decks and print_list.opening == "cover":
         rule = say(
             "Each deck is printed whole, so that all can be played at once. The spares follow, and then every card "
             "that is in neither, so the game’s whole collection is here."
@@ -49,12 +51,12 @@ def parts_list(typesetter: BookTypesetter, order: PrintList, plan: SheetPlan, fi
     return strips
 
 
-def _size(lot: PartsLine) -> str:
-    sizes = {(piece.front.width, piece.front.height) for piece in lot.pieces}
+def _size(parts_line: PartsLine) -> str:
+    sizes = {(piece.front.width, piece.front.height) for piece in parts_line.pieces}
     if len(sizes) > 1:
         return say("various")
     width, height = sizes.pop()
-    return _measures(width) if lot.kind == "marker" else _measures(width, height)
+    return _measures(width) if parts_line.kind == "marker" else _measures(width, height)
 
 
 def _measures(*lengths: Pt) -> str:
@@ -69,20 +71,23 @@ def _ranges(spans: Sequence[tuple[int, int]]) -> str:
     return ", ".join(str(first) if first == last else f"{first}–{last}" for first, last in spans)
 
 
-def what_to_bring(typesetter: BookTypesetter, order: PrintList) -> list[Strip]:
-    bring = typesetter.page_text.notes.bring if order.has_game_notes else ()
+def what_to_bring(typesetter: BookTypesetter, print_list: PrintList) -> list[Strip]:
+    bring = typesetter.page_text.notes.bring if print_list.has_game_notes else ()
     return [*typesetter.heading(say("What else to bring")), *typesetter.listing(bring)] if bring else []
 
 
-def assembly_notes(typesetter: BookTypesetter, order: PrintList, plan: SheetPlan, first_page: int) -> list[Strip]:
+def assembly_notes(typesetter: BookTypesetter, print_list: PrintList, plan: SheetPlan, first_page: int) -> list[Strip]:
     if not plan.sheets:
         return []
-    steps = [*_steps(order, plan, first_page), *(typesetter.page_text.notes.assembly if order.has_game_notes else ())]
+    steps = [
+        *_steps(print_list, plan, first_page),
+        *(typesetter.page_text.notes.assembly if print_list.has_game_notes else ()),
+    ]
     return [*typesetter.heading(say("Assembly"), Anchor("assembly", say("Assembly"), 0)), *typesetter.listing(steps, 1)]
 
 
-def _steps(order: PrintList, plan: SheetPlan, first_page: int) -> Iterator[Text]:
-    settings, kinds = plan.settings, {lot.kind for lot in order.lots}
+def _steps(print_list: PrintList, plan: SheetPlan, first_page: int) -> Iterator[Text]:
+    settings, kinds = plan.settings, {parts_line.kind for parts_line in print_list.parts_lines}
 
     def step(name: str, text: str) -> Text:
         return bold(f"{name}. "), StyledText(text)
@@ -130,17 +135,17 @@ def _steps(order: PrintList, plan: SheetPlan, first_page: int) -> Iterator[Text]
                 "Cut out each part with its tabs. Glue each tab under the part that it names, so that the arrows meet."
             ),
         )
-    for die in order.dice:
+    for die in print_list.dice:
         chits = say("Cut out its faces and put them in a cup. To roll it, draw one and put it back.")
         yield step(
             die.name, say("Cut out its net, fold it into a cube, and glue the tabs inside.") if is_cube(die) else chits
         )
 
 
-def deck_lists(typesetter: BookTypesetter, order: PrintList) -> list[Strip]:
+def deck_lists(typesetter: BookTypesetter, print_list: PrintList) -> list[Strip]:
     printables, strips = Printables(typesetter.page_text.pack), list[Strip]()
     types = {each.id: each.name for each in printables.pack.contents.types}
-    for deck in order.decks:
+    for deck in print_list.decks:
         counts = printables.pack.deck_counts(deck)
         by_type: dict[str, list[str]] = {}
         for card in (printables.cards[card_id] for card_id in printables.in_order(counts)):

@@ -28,9 +28,9 @@ _LIGHT = 140
 
 
 @in_language_of_pack
-def box_artwork(pack: Pack, order: PrintList, net: BoxNet, bleed: Pt) -> tuple[Face, dict[str, Asset]]:
+def box_artwork(pack: Pack, print_list: PrintList, net: BoxNet, bleed: Pt) -> tuple[Face, dict[str, Asset]]:
     """With the assets that the pack lacks."""
-    painter = _Painter(pack, order, net)
+    painter = _Painter(pack, print_list, net)
     # The glue holds better on bare card.
     marks = [painter.ground([panel.grown(bleed) for name, panel in net.panels if name != "glue"])]
     for name, panel in net.panels:
@@ -39,10 +39,12 @@ def box_artwork(pack: Pack, order: PrintList, net: BoxNet, bleed: Pt) -> tuple[F
 
 
 class _Painter:
-    def __init__(self, pack: Pack, order: PrintList, net: BoxNet) -> None:
-        self._pack, self._net, self._subtitle, notes = pack, net, order.title, notes_of(pack)
+    def __init__(self, pack: Pack, print_list: PrintList, net: BoxNet) -> None:
+        self._pack, self._net, self._subtitle, notes = pack, net, print_list.title, notes_of(pack)
         self.assets: dict[str, Asset] = {}
-        cards = [piece for lot in order.lots if lot.kind == "card" for piece in lot.pieces]
+        cards = [
+            piece for parts_line in print_list.parts_lines if parts_line.kind == "card" for piece in parts_line.pieces
+        ]
         # Where there are several backs, each is likely to name its type of card.
         backs = {piece.back for piece in cards if piece.back and any(map(_is_layer, piece.back.marks))}
         self._back = next((back for back in backs if len(backs) == 1 and back.width <= back.height), None)

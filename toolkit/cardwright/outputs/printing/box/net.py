@@ -39,9 +39,11 @@ class BoxNet(Struct, frozen=True):
     """These two are PDF paths."""
 
 
-def box_for(order: PrintList, stock: float) -> TuckBox:
+def box_for(print_list: PrintList, stock: float) -> TuckBox:
     """For every card of the order, standing upright, and a folded leaflet. A card is `stock` millimetres thick."""
-    faces = [piece.front for lot in order.lots if lot.kind == "card" for piece in lot.pieces]
+    faces = [
+        piece.front for parts_line in print_list.parts_lines if parts_line.kind == "card" for piece in parts_line.pieces
+    ]
     if not faces:
         raise UsageError("there are no cards to make a box for")
     width, height = (max(pick(face.width, face.height) for face in faces) + _PLAY for pick in (min, max))

@@ -36,12 +36,12 @@ def nets_on_paper(box: TuckBox, settings: PrintSettings) -> list[tuple[BoxNet, i
 
 
 @in_language_of_pack
-def write_box(pack: Pack, order: PrintList, box: TuckBox, settings: PrintSettings, path: Path) -> None:
+def write_box(pack: Pack, print_list: PrintList, box: TuckBox, settings: PrintSettings, path: Path) -> None:
     nets, canvas, area = nets_on_paper(box, settings), PdfCanvas(pack.assets), printable(settings)
     page_text = PageText(pack, canvas)
     footers = Footers(page_text, settings, len(nets))
     for number, (net, turn) in enumerate(nets, start=1):
-        artwork, assets = box_artwork(pack, order, net, _BLEED)
+        artwork, assets = box_artwork(pack, print_list, net, _BLEED)
         canvas.add_assets(pack.assets | assets, artwork.marks)
         glue = dict(net.panels)["glue"]
         drawn = (
