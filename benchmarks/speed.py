@@ -98,13 +98,12 @@ class Benchmark:
             "the plain script",
             plain,
         )
-        edit_a_card(project)
-        compare(
-            "The same after one edit",
-            cardwright(project, "build", "--language", "en", cold=False, whole=True),
-            "that script",
-            plain,
-        )
+
+        def after_an_edit() -> Run:
+            edit_a_card(project)
+            return cardwright(project, "build", "--language", "en", cold=False, whole=True)
+
+        compare("The same after one edit", median(after_an_edit), "that script", plain)
         shutil.rmtree(project)
 
     def png(self) -> None:

@@ -51,6 +51,13 @@ def test_a_small_jpeg_goes_in_as_it_is_less_its_metadata(tmp_path):
     assert not embedded(jpeg(1000, 500, quality=50, exif=exif), tmp_path / "b.pdf").endswith(data[-5000:])
 
 
+@pytest.mark.parametrize("file_format", ["PNG", "JPEG"])
+def test_a_picture_of_pure_noise_can_be_embedded(tmp_path, file_format):
+    noise = Image.frombytes("RGB", (1200, 600), random.Random(1).randbytes(1200 * 600 * 3))
+    noise.point(lambda level: 255 * (level > 127)).save(file := io.BytesIO(), file_format, quality=100)
+    assert Image.open(io.BytesIO(embedded(file.getvalue(), tmp_path / "a.pdf"))).size == (600, 600)
+
+
 def test_a_rounded_png_is_smaller_and_within_two_levels():
     exact, rounded = (face_to_png(*shown_at_two_inches(jpeg(1200, 600)), dpi=300, rounded=each) for each in (0, 1))
     one, other = (np.asarray(Image.open(io.BytesIO(each)), np.int16) for each in (exact, rounded))

@@ -180,7 +180,9 @@ def encode(
     if lossless or image.mode == "RGBA":
         image.save(buffer, "PNG", icc_profile=None)
         return "image/png", buffer.getvalue()
-    image.save(buffer, "JPEG", quality=quality, subsampling="4:4:4" if fine_colour else "4:2:0", optimize=True)
+    # Pillow can only optimise a file of under a byte a pixel, which fine colour can exceed.
+    sampling = "4:4:4" if fine_colour else "4:2:0"
+    image.save(buffer, "JPEG", quality=quality, subsampling=sampling, optimize=not fine_colour)
     return "image/jpeg", buffer.getvalue()
 
 

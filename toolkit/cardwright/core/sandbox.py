@@ -13,7 +13,6 @@ from jinja2.parser import Parser
 from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
-from msgspec import Struct
 
 from cardwright.core import limits, sandbox_filters
 from cardwright.core.errors import ContentError
@@ -178,10 +177,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         # `labels[id]` has no entry for a card called `pop`, whatever methods a dictionary has.
-        if isinstance(obj, dict) and isinstance(argument, str):
-            return obj[argument] if argument in obj else self.undefined(obj=obj, name=argument)
-        if isinstance(obj, Struct) and argument in obj.__struct_fields__ and not argument.startswith("_"):
-            return getattr(obj, argument)  # As Jinja would, in a tenth of the time.
+        if type(obj) is dict and isinstance(argument, str) and argument not in obj:
+            return self.undefined(obj=obj, name=argument)
         return super().getitem(obj, argument)
 
     def unsafe_undefined(self, obj: Any, attribute: str) -> Any:

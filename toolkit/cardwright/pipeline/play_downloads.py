@@ -31,8 +31,8 @@ from cardwright.outputs.wiki.game import UNKNOWN_SITE, Download
 from cardwright.outputs.wiki.relations import Relations
 from cardwright.pack.contents import Pack
 from cardwright.pack.print_notes import notes_of
-from cardwright.pipeline.deck_packs import narrowed, with_cards_of
 from cardwright.pipeline.exporting import write_export
+from cardwright.pipeline.pack_parts import narrowed, with_cards_of
 from cardwright.pipeline.products import recipe_of
 
 _MOST_DECKS = 12

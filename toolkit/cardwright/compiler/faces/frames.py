@@ -4,6 +4,7 @@ import difflib
 import posixpath
 from collections.abc import Iterator
 from itertools import groupby
+from math import fsum
 from time import thread_time
 from typing import Any
 
@@ -201,7 +202,7 @@ class Frames:
 def _require_few_layers(pictures: list[Layer | PictureSlot], canvas: Box) -> None:
     """Each is rasterised and held in memory, so what counts is their area."""
     shown = filter(None, (each.box.overlap(canvas) for each in pictures))
-    if sum(box.width * box.height for box in shown) > limits.FRAME_LAYERS * canvas.width * canvas.height:
+    if fsum(box.width * box.height for box in shown) > limits.FRAME_LAYERS * canvas.width * canvas.height:
         message = f"the frame's layers and picture windows cover the card more than {limits.FRAME_LAYERS} times"
         raise ContentError("too-large", message, "put the shapes that have one `data-role` next to one another")
 

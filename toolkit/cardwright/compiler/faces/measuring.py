@@ -1,5 +1,6 @@
 """Lets a frame ask how much room some text needs, before it decides where its boxes go."""
 
+from math import fsum
 from typing import Any
 
 from jinja2 import pass_context
@@ -40,7 +41,7 @@ class TextMeasurer:
 
     def text_width(self, value: Any, size: Pt = 9, font: str = "body") -> Pt:
         """Of its longest paragraph, on one line."""
-        widths = (sum(word.width + word.space for word in each.words) for each in self._shaped(value, font, False))
+        widths = (fsum(word.width + word.space for word in each.words) for each in self._shaped(value, font, False))
         return size * max(widths, default=0)
 
     @pass_context

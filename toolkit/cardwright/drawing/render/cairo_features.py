@@ -5,6 +5,7 @@ this list. The tests compare each feature with resvg.
 """
 
 import re
+from math import fsum
 
 from PIL import ImageColor
 
@@ -92,7 +93,7 @@ def _gradient_is_tested(gradient: Element, by_id: dict[str, Element]) -> bool:
     if gradient.get("gradientTransform") and gradient.get("gradientUnits") != "userSpaceOnUse":
         return False
     typed = (stop.get("offset", "0") for stop in gradient)
-    offsets = [sum(tree.numbers(offset)) / (100 if offset.endswith("%") else 1) for offset in typed]
+    offsets = [fsum(tree.numbers(offset)) / (100 if offset.endswith("%") else 1) for offset in typed]
     return offsets == sorted(offsets)
 
 

@@ -1,6 +1,7 @@
 """Lays faces out in labelled rows, as one picture."""
 
 from collections.abc import Sequence
+from math import fsum
 
 from PIL import Image
 
@@ -14,8 +15,8 @@ _GAP = 9
 
 def contact_sheet(rows: Sequence[Sequence[Face]], assets: Assets, dpi: float) -> Image.Image:
     scale = dpi / POINTS_PER_INCH
-    width = _GAP + max(sum(face.width + _GAP for face in row) for row in rows)
-    height = _GAP + sum(max(face.height for face in row) + _GAP for row in rows)
+    width = _GAP + max(fsum(face.width + _GAP for face in row) for row in rows)
+    height = _GAP + fsum(max(face.height for face in row) + _GAP for row in rows)
     sheet, y = Image.new("RGB", (round(width * scale), round(height * scale)), "white"), float(_GAP)
     for row in rows:
         x = float(_GAP)

@@ -119,7 +119,7 @@ def _polygons(shape: Element) -> Iterator[list[Point]]:
 
 
 def _signed_area(polygon: list[Point]) -> float:
-    return sum(x * next_y - next_x * y for (x, y), (next_x, next_y) in pairwise([*polygon, polygon[0]]))
+    return math.fsum(x * next_y - next_x * y for (x, y), (next_x, next_y) in pairwise([*polygon, polygon[0]]))
 
 
 def _encloses(polygon: list[Point], point: Point) -> bool:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from math import ceil
+from math import ceil, fsum
 
 from msgspec import Struct, structs
 
@@ -96,7 +96,7 @@ def _align_vertically(
 
 def _place(line: Line, text_box: TextBox, size: Pt, drop: Pt) -> Iterator[Mark]:
     hanging = line.words[-1].space * size
-    width = sum(word.width + word.space for word in line.words) * size - hanging
+    width = fsum(word.width + word.space for word in line.words) * size - hanging
     share = _ALIGNMENT[text_box.align]
     x = line.left + (line.right - line.left - width) * (
         1 - share if line.right_to_left and not text_box.keeps_side else share

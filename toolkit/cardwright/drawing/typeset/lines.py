@@ -1,6 +1,7 @@
 """Breaks words into lines at one size, inside a box and around whatever must be kept clear."""
 
 from collections.abc import Sequence
+from math import fsum
 from typing import Literal
 
 from msgspec import Struct
@@ -92,7 +93,7 @@ def _line_end(words: Sequence[Word], start: int, room: float) -> int:
 
 def _divided(prose: ShapedText, words: Sequence[Word], text_box: TextBox, room: float) -> tuple[Word, Word] | None:
     """The halves of the last word, if it does not fit. A title shrinks instead, unless no size would be enough."""
-    left = room - sum(word.width + word.space for word in words[:-1])
+    left = room - fsum(word.width + word.space for word in words[:-1])
     is_title = text_box.align == "center" or text_box.max_lines in (1, 2)
     could_fit = words[-1].width * text_box.min_size <= text_box.box.width
     if not prose.divide or left < _WIDEST_RAG * room or (is_title and could_fit):

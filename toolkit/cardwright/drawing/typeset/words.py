@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
+from math import fsum
 
 from msgspec import Struct
 
@@ -146,7 +147,7 @@ class Typeface:
         return Word(
             text="".join(fragment.text for fragment in fragments),
             fragments=tuple(fragments),
-            width=sum(fragment.shaped.advance for fragment in fragments) - space - tracking,
+            width=fsum(fragment.shaped.advance for fragment in fragments) - space - tracking,
             space=space + tracking,
             above=max(fragment.shaped.above for fragment in fragments),
             below=max(fragment.shaped.below for fragment in fragments),

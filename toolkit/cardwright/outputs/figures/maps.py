@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from math import fsum
 from typing import TypeVar
 
 from cardwright.core.errors import CardwrightError
@@ -110,7 +111,7 @@ class _MapDrawer:
         turned = {90: say("turned right"), 180: say("upside down"), 270: say("turned left")}.get(turn)
         text = ", ".join(filter(None, (shortened(name, 30), turned)))
         words = self._sketch.typeface.prose((StyledText(text, bold=True),)).words
-        width = min(box.width, 8 + _NAME_SIZE * sum(word.width + word.space for word in words))
+        width = min(box.width, 8 + _NAME_SIZE * fsum(word.width + word.space for word in words))
         corners = [
             Box(x, y, width, _NAME_HEIGHT)
             for y in (box.y, box.bottom - _NAME_HEIGHT)

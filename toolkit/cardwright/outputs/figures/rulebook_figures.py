@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import accumulate
+from math import fsum
 
 from cardwright.drawing.face import Box, Pt
 from cardwright.outputs.figures.diagrams import board_diagram
@@ -34,7 +35,7 @@ def _cards(pack: Pack, block: CardsBlock, room: tuple[Pt, Pt]) -> Figure:
     if not faces:
         return sketch.finish("", 1, 1)
     margin, tallest = _MARGIN if block.call_outs else 0, max(face.height for face in faces)
-    across = (room[0] - 2 * margin - _GAP * (len(faces) - 1)) / sum(face.width for face in faces)
+    across = (room[0] - 2 * margin - _GAP * (len(faces) - 1)) / fsum(face.width for face in faces)
     scale = min(_LARGEST_CARD, across, room[1] / tallest)
     lefts = accumulate((face.width * scale + _GAP for face in faces), initial=float(margin))
     boxes = [Box(left, 0, face.width * scale, face.height * scale) for face, left in zip(faces, lefts, strict=False)]

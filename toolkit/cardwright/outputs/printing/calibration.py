@@ -1,6 +1,7 @@
 """A sheet that shows whether a printer scales, and how far its second side is out of line."""
 
 from functools import partial
+from math import fsum
 
 from cardwright.core.translated_messages import say
 from cardwright.drawing.face import POINTS_PER_INCH, Box
@@ -53,7 +54,7 @@ def _front(settings: PrintSettings, page_text: PageText) -> str:
         ("100 × 25 mm", 100 * POINTS_PER_MM, 25 * POINTS_PER_MM),
         ("2 × 1 inch", 2 * POINTS_PER_INCH, POINTS_PER_INCH),
     )
-    left = (page.width - sum(width for _, width, _ in boxes) - 20) / 2
+    left = (page.width - fsum(width for _, width, _ in boxes) - 20) / 2
     for name, width, height in boxes:
         box = Box(left, page.height - 165, width, height)
         drawn += [pdf_operators.stroked(outline(box), width=0.5), page_text.label(name, box, style.but(align="center"))]

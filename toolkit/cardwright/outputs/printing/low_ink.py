@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, cycle
+from math import fsum
 
 from msgspec import structs
 
@@ -89,7 +90,7 @@ def _names(face: Face, plan: BoardTile, square: Pt, typeface: Typeface) -> Itera
     size = _NAME * square
     for (x, y), region in region_at.items():
         if name := unsigned.get(region):
-            ems = 0.4 + sum(word.width + word.space for word in typeface.prose(name).words)
+            ems = 0.4 + fsum(word.width + word.space for word in typeface.prose(name).words)
             width = min(ems * size, (1 - 2 * _INSET) * square)
             box = Box((x + _INSET) * square, (y + _INSET) * square, width, 1.3 * size)
             plate = f'<path d="M{box.x:g} {box.y:g}h{box.width:g}v{box.height:g}H{box.x:g}z" fill="#fff"/>'

@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from itertools import combinations, groupby
+from math import fsum
 
 from msgspec import structs
 
@@ -140,7 +141,7 @@ class _Labeller:
     def labelled(self, face: Face, text: str) -> Face:
         """The words go on a white plate, in the art's empty window if there is one, and clear of all other text."""
         words, taken = (StyledText(text, bold=True),), list(self._text_boxes(face))
-        ems = 0.8 + sum(word.width + word.space for word in self._typeface.prose(words).words)
+        ems = 0.8 + fsum(word.width + word.space for word in self._typeface.prose(words).words)
         windows = [mark.box for mark in face.marks if isinstance(mark, Layer) and mark.role == "art"]
         window = max(windows, key=lambda box: box.width * box.height, default=face.canvas(False))
         window = window.overlap(face.canvas(False)) or face.canvas(False)

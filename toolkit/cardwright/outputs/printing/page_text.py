@@ -2,6 +2,7 @@
 
 import re
 from itertools import groupby
+from math import fsum
 from typing import Any, Literal
 
 from msgspec import Struct, structs
@@ -133,7 +134,7 @@ class PageText:
         """Of the longest word, and of all on one line."""
         words = self._typeface(style).prose(self._weighted(text, style)).words
         longest = max((word.width for word in words), default=0)
-        return longest * style.size, sum(word.width + word.space for word in words) * style.size
+        return longest * style.size, fsum(word.width + word.space for word in words) * style.size
 
     def _typeface(self, style: TextStyle) -> Typeface:
         return self._heading if style.is_heading else self._body

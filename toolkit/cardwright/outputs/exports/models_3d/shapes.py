@@ -2,6 +2,7 @@
 
 import unicodedata
 from functools import lru_cache
+from math import fsum
 
 import numpy as np
 from manifold3d import CrossSection, JoinType, OpType
@@ -114,11 +115,11 @@ def lettering(text: str, pack: Pack, height: float, width: float) -> CrossSectio
     if not (letters := [letter for letter in letters if not letter.is_empty()]):
         return CrossSection()
     room = max(STROKE, width - GAP * (len(letters) - 1))
-    height = min(height, room / sum(size_of(letter)[0] for letter in letters))
+    height = min(height, room / fsum(size_of(letter)[0] for letter in letters))
     # Thickening widens them, so it can take a few tries.
     for shrinking in (1, 0.96, 0.92, 0.88, 0.84, 0.8):
         bold = [sturdy(scaled(letter, height * shrinking)) for letter in letters]
-        if sum(size_of(letter)[0] for letter in bold) <= room + _TOLERANCE:
+        if fsum(size_of(letter)[0] for letter in bold) <= room + _TOLERANCE:
             break
     word, x = CrossSection(), 0.0
     for letter in bold:

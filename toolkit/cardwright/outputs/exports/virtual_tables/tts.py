@@ -5,6 +5,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator
+from math import fsum
 
 from cardwright.core.output_files import write
 from cardwright.core.translated_messages import say
@@ -139,7 +140,7 @@ def _in_rows(groups: list[list[Sized]], edge: float, direction: int) -> Iterator
             rows[-1].append(item)
             used += item[1][0] + _GAP
     depths = [max(room[1] for _, room, _ in row) + _GAP for row in rows]
-    top = sum(depths) / 2
+    top = fsum(depths) / 2
     for row, depth in zip(rows, depths, strict=True):
         x = edge
         for piece, (width, _), is_face_up in row:

@@ -1,6 +1,7 @@
 """Tables whose columns suit their text, and whose header repeats in each column that they reach."""
 
 from collections.abc import Sequence
+from math import fsum
 
 from msgspec import Struct, structs
 
@@ -60,16 +61,16 @@ def _widths(typesetter: BookTypesetter, rows: Sequence[Sequence[Cell]]) -> list[
 
     columns = [list(map(measure, column)) for column in zip(*rows, strict=True)]
     least, most = ([max(each[end] for each in column) + 2 * _ACROSS + 0.1 for column in columns] for end in (0, 1))
-    if sum(least) >= typesetter.width:
-        return [typesetter.width * each / sum(least) for each in least]
-    if sum(most) <= typesetter.width:
+    if fsum(least) >= typesetter.width:
+        return [typesetter.width * each / fsum(least) for each in least]
+    if fsum(most) <= typesetter.width:
         widest = most.index(max(most))
-        return [each + (typesetter.width - sum(most)) * (index == widest) for index, each in enumerate(most)]
+        return [each + (typesetter.width - fsum(most)) * (index == widest) for index, each in enumerate(most)]
     # A short column is better unbroken.
     fair = max(typesetter.width / len(columns) * 0.6, _SHORT_EMS * typesetter.body.size)
     snug = [high if high <= fair else low for low, high in zip(least, most, strict=True)]
-    least = snug if sum(snug) < typesetter.width else least
-    share = (typesetter.width - sum(least)) / (sum(most) - sum(least))
+    least = snug if fsum(snug) < typesetter.width else least
+    share = (typesetter.width - fsum(least)) / (fsum(most) - fsum(least))
     return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
 
 

@@ -1,6 +1,7 @@
 """The book's typography: headings, paragraphs, lists and boxes, as strips of one width."""
 
 from collections.abc import Iterable, Sequence
+from math import fsum
 from typing import Any
 
 from msgspec import Struct, structs
@@ -27,7 +28,7 @@ def changed(strips: Sequence[Strip], index: int, **changes: Any) -> list[Strip]:
 
 
 def kept_if_short(strips: list[Strip], most: Pt = _KEPT_WHOLE) -> list[Strip]:
-    if sum(strip.height + strip.gap for strip in strips) > most:
+    if fsum(strip.height + strip.gap for strip in strips) > most:
         return strips
     return [*(structs.replace(strip, keep=True) for strip in strips[:-1]), *strips[-1:]]
 
