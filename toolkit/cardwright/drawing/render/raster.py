@@ -73,18 +73,6 @@ def stamps_of(face: Face, assets: Assets, *, dpi: float, bleed: bool) -> tuple[t
 
 def painted(stamps: Sequence[Stamp], width: int, top: int, bottom: int) -> Image.Image:
     """The rows of a face from `top` to `bottom`."""
-    for at in reversed(range(len(stamps))):
-        (_, x, y, _), image = stamps[at].identity, stamps[at].image
-        if (
-            at
-            and image.mode == "RGB"
-            and x <= 0
-            and width <= x + image.width
-            and y <= top
-            and bottom <= y + image.height
-        ):
-            # It hides all that is under it, as a picture across the card does.
-            return _pasted(stamps[at + 1 :], image.crop((-x, top - y, width - x, bottom - y)), top)
     under = [stamp for stamp in stamps if stamp.is_backdrop]
     return _pasted(stamps[len(under) :], _backdrop(under, width, top, bottom).copy(), top)
 
@@ -142,8 +130,8 @@ def _sprite(layer: Layer, asset: Asset, visible: Box, width: int, height: int) -
         drawn = round_corners(drawn, shape, layer.radius * width / visible.width)
     for area in layer.clips:
         drawn = clipped(drawn, area, visible)
-    ink = drawn.getbbox() if drawn.mode == "RGBA" else None
-    return Sprite(next(_serials), drawn.crop(ink), *ink[:2]) if ink else Sprite(next(_serials), drawn, 0, 0)
+    ink = (drawn.mode == "RGBA" and drawn.getbbox()) or (0, 0, width, height)
+    return Sprite(next(_serials), drawn.crop(ink), ink[0], ink[1])
 
 
 @lru_cache(maxsize=20_000)
