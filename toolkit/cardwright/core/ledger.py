@@ -88,13 +88,17 @@ class Ledger:
         for draft, (recipe, digest) in made.items():
             self._made[self._name(draft)] = _Entry(recipe, digest, _written(os.lstat(draft)))
 
+    def record_file(self, draft: str, recipe: bytes, *, digest: bool = False) -> None:
+        """It is read only if its `digest` is wanted, or its dates cannot vouch for it."""
+        self.record({draft: (recipe, sha256_of(draft) if digest or not TRUSTS_DATES else "")})
+
     def make_or_keep(self, draft: Path, recipe: bytes, make: Callable[[Path], object], *, digest: bool = False) -> None:
         """Keeps the last build's file if it was made from the same recipe. `digest` is for `digest_of`."""
         if not self.covers(str(draft)):
             make(draft)
         elif not self.reuse({str(draft): recipe}):
             make(draft)
-            self.record({str(draft): (recipe, sha256_of(str(draft)) if digest or not TRUSTS_DATES else "")})
+            self.record_file(str(draft), recipe, digest=digest)
 
     def reporting(self, job: Callable[[], Result]) -> tuple[Result, Entries]:
         """For a job that may run in another process: its result, and what this ledger must then `add`."""

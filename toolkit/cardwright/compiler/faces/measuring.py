@@ -1,6 +1,5 @@
 """Lets a frame ask how much room some text needs, before it decides where its boxes go."""
 
-from math import fsum
 from typing import Any
 
 from jinja2 import pass_context
@@ -17,7 +16,7 @@ from cardwright.core.messages import suggest
 from cardwright.core.sandbox import Sandbox
 from cardwright.drawing.face import Box, Pt
 from cardwright.drawing.typeset.lines import Overflow, TextBox, break_lines
-from cardwright.drawing.typeset.words import ShapedText
+from cardwright.drawing.typeset.words import ShapedText, ems_of
 
 _TALLER_THAN_ANY_CARD = 10_000
 
@@ -41,7 +40,7 @@ class TextMeasurer:
 
     def text_width(self, value: Any, size: Pt = 9, font: str = "body") -> Pt:
         """Of its longest paragraph, on one line."""
-        widths = (fsum(word.width + word.space for word in each.words) for each in self._shaped(value, font, False))
+        widths = (ems_of(each.words) for each in self._shaped(value, font, False))
         return size * max(widths, default=0)
 
     @pass_context

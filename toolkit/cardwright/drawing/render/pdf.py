@@ -47,12 +47,8 @@ class PdfCanvas:
     def add_layers(self, faces: Iterable[Face], progress: Progress, task: str) -> None:
         """Stores the layers of the faces that are to be drawn, converting them on every core."""
         wanted = pdf_layers.merged(mark for face in faces for mark in face.marks if isinstance(mark, Layer))
-        starts = range(0, len(wanted), pdf_layers.LAYERS_PER_BATCH)
-        batches = (
-            [(layer, self._assets[layer.asset]) for layer in wanted[start : start + pdf_layers.LAYERS_PER_BATCH]]
-            for start in starts
-        )
-        prepared = (each for batch in map_batches(pdf_layers.prepare, batches, len(starts)) for each in batch)
+        batches = pdf_layers.in_batches(wanted, self._assets)
+        prepared = (each for batch in map_batches(pdf_layers.prepare, batches, len(batches)) for each in batch)
         for done, (layer, each) in enumerate(zip(wanted, prepared, strict=True), start=1):
             self._store(layer, each)
             progress(task, done, len(wanted))

@@ -21,7 +21,7 @@ from cardwright.drawing.render.pdf_forms import Form, page_as_form
 
 VECTOR_SIDE = 500
 """A vector layer is drawn on a square page of this many points, which is then stretched over the layer's box."""
-LAYERS_PER_BATCH = 8
+_LAYERS_PER_BATCH = 8
 _MOST_GROWTH = 9
 _ROUNDING = 1e-6
 _BYTES_A_PIXEL = 0.25
@@ -82,6 +82,12 @@ def _union(one: Layer, other: Layer) -> Layer:
     return structs.replace(finer, box=view.mapped(finer.view, finer.box), view=view)
 
 
+def in_batches(layers: list[Layer], assets: Assets) -> list[list[tuple[Layer, Asset]]]:
+    """As `prepare` takes them."""
+    work = [(layer, assets[layer.asset]) for layer in layers]
+    return [work[start : start + _LAYERS_PER_BATCH] for start in range(0, len(work), _LAYERS_PER_BATCH)]
+
+
 def prepare(work: list[tuple[Layer, Asset]]) -> list[Form | Pixels]:
     """The slow half, which runs in worker processes."""
     return [_prepare(layer, asset) for layer, asset in work]
@@ -102,9 +108,11 @@ def _prepare(layer: Layer, asset: Asset) -> Form | Pixels:
 
 def _is_best_as_it_is(layer: Layer, asset: Asset) -> bool:
     """A JPEG that would hardly shrink. Compressing it again would only lose detail."""
+    if asset.suffix != ".jpg":
+        return False
     shown = layer.view.width * layer.view.height * min(1, PRINT_DPI / layer.dpi) ** 2
     size = len(asset.data) or Path(asset.path).stat().st_size
-    return asset.suffix == ".jpg" and size <= _BYTES_A_PIXEL * shown and is_plain_jpeg(asset.read())
+    return size <= _BYTES_A_PIXEL * shown and is_plain_jpeg(asset.read())
 
 
 def whole(layer: Layer, pixels: Pixels) -> Layer:
@@ -132,10 +140,10 @@ def _as_vectors(drawing: Asset, view: Box) -> Form | None:
 def fill_cache(faces: Iterable[Face], assets: Assets, progress: Progress, task: str) -> None:
     """Prepares on every core what several PDFs, written side by side, would each prepare again."""
     layers = merged(mark for face in faces for mark in face.marks if isinstance(mark, Layer))
-    work = [(each, assets[each.asset]) for each in layers if _is_missing(each, assets[each.asset])]
-    batches = [work[start : start + LAYERS_PER_BATCH] for start in range(0, len(work), LAYERS_PER_BATCH)]
+    missing = [each for each in layers if _is_missing(each, assets[each.asset])]
+    batches = in_batches(missing, assets)
     for done in accumulate(map_batches(_count_prepared, batches, len(batches))):
-        progress(task, done, len(work))
+        progress(task, done, len(missing))
 
 
 def _is_missing(layer: Layer, asset: Asset) -> bool:

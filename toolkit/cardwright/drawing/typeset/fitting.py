@@ -2,14 +2,22 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from math import ceil, fsum
+from math import ceil
 
 from msgspec import Struct, structs
 
 from cardwright.drawing.face import Box, GlyphRun, Layer, Mark, Pt
 from cardwright.drawing.typeset.direction import visual_order
 from cardwright.drawing.typeset.lines import Line, Overflow, TextBox, break_lines
-from cardwright.drawing.typeset.words import ICON_DROP, ICON_HEIGHT, ICON_MARGIN, Paragraph, ShapedText, Typeface
+from cardwright.drawing.typeset.words import (
+    ICON_DROP,
+    ICON_HEIGHT,
+    ICON_MARGIN,
+    Paragraph,
+    ShapedText,
+    Typeface,
+    ems_of,
+)
 
 _SIZE_STEP = 0.25
 _ALIGNMENT = {"start": 0.0, "center": 0.5, "end": 1.0}
@@ -96,7 +104,7 @@ def _align_vertically(
 
 def _place(line: Line, text_box: TextBox, size: Pt, drop: Pt) -> Iterator[Mark]:
     hanging = line.words[-1].space * size
-    width = fsum(word.width + word.space for word in line.words) * size - hanging
+    width = ems_of(line.words) * size - hanging
     share = _ALIGNMENT[text_box.align]
     x = line.left + (line.right - line.left - width) * (
         1 - share if line.right_to_left and not text_box.keeps_side else share

@@ -1,13 +1,12 @@
 """Breaks words into lines at one size, inside a box and around whatever must be kept clear."""
 
 from collections.abc import Sequence
-from math import fsum
 from typing import Literal
 
 from msgspec import Struct
 
 from cardwright.drawing.face import Box, Pt, Role
-from cardwright.drawing.typeset.words import ShapedText, Word
+from cardwright.drawing.typeset.words import ShapedText, Word, ems_of
 
 _SLACK = 0.01
 """Points by which rounding may let a line exceed its box."""
@@ -93,7 +92,7 @@ def _line_end(words: Sequence[Word], start: int, room: float) -> int:
 
 def _divided(prose: ShapedText, words: Sequence[Word], text_box: TextBox, room: float) -> tuple[Word, Word] | None:
     """The halves of the last word, if it does not fit. A title shrinks instead, unless no size would be enough."""
-    left = room - fsum(word.width + word.space for word in words[:-1])
+    left = room - ems_of(words[:-1])
     is_title = text_box.align == "center" or text_box.max_lines in (1, 2)
     could_fit = words[-1].width * text_box.min_size <= text_box.box.width
     if not prose.divide or left < _WIDEST_RAG * room or (is_title and could_fit):

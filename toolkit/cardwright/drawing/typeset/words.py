@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from math import fsum
@@ -63,6 +63,11 @@ class Word(Struct, frozen=True):
     below: float
     parts: Parts = ()
     """What it was shaped from."""
+
+
+def ems_of(words: Iterable[Word]) -> float:
+    """Their width on one line, with the spaces after each."""
+    return fsum(word.width + word.space for word in words)
 
 
 class ShapedText(Struct, frozen=True):

@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from math import fsum
 from typing import TypeVar
 
 from cardwright.core.errors import CardwrightError
 from cardwright.core.messages import shortened
 from cardwright.core.translated_messages import say
 from cardwright.drawing.face import Box, Pt
-from cardwright.drawing.typeset.words import StyledText
+from cardwright.drawing.typeset.words import StyledText, ems_of
 from cardwright.outputs.figures.map_pins import Pin, setup_pins
 from cardwright.outputs.figures.sketch import INK, Figure, Sketch
 from cardwright.pack.boards import PackBoard, PackEdge, PackLayout, TilePlace
@@ -111,7 +110,7 @@ class _MapDrawer:
         turned = {90: say("turned right"), 180: say("upside down"), 270: say("turned left")}.get(turn)
         text = ", ".join(filter(None, (shortened(name, 30), turned)))
         words = self._sketch.typeface.prose((StyledText(text, bold=True),)).words
-        width = min(box.width, 8 + _NAME_SIZE * fsum(word.width + word.space for word in words))
+        width = min(box.width, 8 + _NAME_SIZE * ems_of(words))
         corners = [
             Box(x, y, width, _NAME_HEIGHT)
             for y in (box.y, box.bottom - _NAME_HEIGHT)

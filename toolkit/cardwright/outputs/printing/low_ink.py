@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, cycle
-from math import fsum
 
 from msgspec import structs
 
@@ -11,7 +10,7 @@ from cardwright.core.messages import shortened
 from cardwright.drawing.face import Asset, Box, Face, GlyphRun, Layer, Mark, Pt
 from cardwright.drawing.typeset.fitting import typeset
 from cardwright.drawing.typeset.lines import TextBox
-from cardwright.drawing.typeset.words import StyledText, Typeface
+from cardwright.drawing.typeset.words import StyledText, Typeface, ems_of
 from cardwright.outputs.figures.maps import edge_path, solid_tags
 from cardwright.outputs.figures.sketch import drawing
 from cardwright.outputs.printing.print_list import PrintList
@@ -90,7 +89,7 @@ def _names(face: Face, plan: BoardTile, square: Pt, typeface: Typeface) -> Itera
     size = _NAME * square
     for (x, y), region in region_at.items():
         if name := unsigned.get(region):
-            ems = 0.4 + fsum(word.width + word.space for word in typeface.prose(name).words)
+            ems = 0.4 + ems_of(typeface.prose(name).words)
             width = min(ems * size, (1 - 2 * _INSET) * square)
             box = Box((x + _INSET) * square, (y + _INSET) * square, width, 1.3 * size)
             plate = f'<path d="M{box.x:g} {box.y:g}h{box.width:g}v{box.height:g}H{box.x:g}z" fill="#fff"/>'

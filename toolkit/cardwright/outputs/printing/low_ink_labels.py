@@ -8,7 +8,6 @@ import re
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from itertools import combinations, groupby
-from math import fsum
 
 from msgspec import structs
 
@@ -17,7 +16,7 @@ from cardwright.drawing.face import Asset, Box, Face, GlyphRun, Layer
 from cardwright.drawing.print_quality import ink_of
 from cardwright.drawing.typeset.fitting import typeset
 from cardwright.drawing.typeset.lines import TextBox
-from cardwright.drawing.typeset.words import StyledText, Typeface
+from cardwright.drawing.typeset.words import StyledText, Typeface, ems_of
 from cardwright.outputs.figures.sketch import drawing
 from cardwright.outputs.printing.print_list import PrintList, PrintPiece
 from cardwright.pack.cards import PackCard
@@ -141,7 +140,7 @@ class _Labeller:
     def labelled(self, face: Face, text: str) -> Face:
         """The words go on a white plate, in the art's empty window if there is one, and clear of all other text."""
         words, taken = (StyledText(text, bold=True),), list(self._text_boxes(face))
-        ems = 0.8 + fsum(word.width + word.space for word in self._typeface.prose(words).words)
+        ems = 0.8 + ems_of(self._typeface.prose(words).words)
         windows = [mark.box for mark in face.marks if isinstance(mark, Layer) and mark.role == "art"]
         window = max(windows, key=lambda box: box.width * box.height, default=face.canvas(False))
         window = window.overlap(face.canvas(False)) or face.canvas(False)

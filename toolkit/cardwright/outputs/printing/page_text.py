@@ -2,7 +2,6 @@
 
 import re
 from itertools import groupby
-from math import fsum
 from typing import Any, Literal
 
 from msgspec import Struct, structs
@@ -13,7 +12,7 @@ from cardwright.drawing.face import Box, GlyphRun, Mark, Pt
 from cardwright.drawing.render.pdf import PdfCanvas
 from cardwright.drawing.typeset.fitting import typeset
 from cardwright.drawing.typeset.lines import TextBox
-from cardwright.drawing.typeset.words import ICON_DROP, Paragraph, StyledText, Typeface
+from cardwright.drawing.typeset.words import ICON_DROP, Paragraph, StyledText, Typeface, ems_of
 from cardwright.outputs.printing.pdf_operators import moved
 from cardwright.pack.common import Words
 from cardwright.pack.contents import Pack
@@ -134,7 +133,7 @@ class PageText:
         """Of the longest word, and of all on one line."""
         words = self._typeface(style).prose(self._weighted(text, style)).words
         longest = max((word.width for word in words), default=0)
-        return longest * style.size, fsum(word.width + word.space for word in words) * style.size
+        return longest * style.size, ems_of(words) * style.size
 
     def _typeface(self, style: TextStyle) -> Typeface:
         return self._heading if style.is_heading else self._body

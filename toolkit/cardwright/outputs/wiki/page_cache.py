@@ -12,7 +12,7 @@ from mkdocs.structure.pages import Page
 from msgspec import Struct, msgpack, structs
 
 from cardwright.core.cache import Cache
-from cardwright.core.ledger import TRUSTS_DATES, Ledger, sha256_of
+from cardwright.core.ledger import Ledger
 from cardwright.outputs.wiki.page_rendering import Rendered, render_ahead
 
 _SEARCH, _NOTHING = "material/search", "cardwright-nothing.html"
@@ -98,8 +98,9 @@ class PageCachePlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
 
     def save(self) -> None:
         """Only after a build with no complaint, since a page that is kept would not complain again."""
-        new = (path for path in self._keys if path not in self._kept and self._ledger.covers(path))
-        self._ledger.record({path: (self._keys[path], "" if TRUSTS_DATES else sha256_of(path)) for path in new})
+        for path, key in self._keys.items():
+            if path not in self._kept and self._ledger.covers(path):
+                self._ledger.record_file(path, key)
         self._cache.put(self._entry, msgpack.encode(self._site))
 
 
