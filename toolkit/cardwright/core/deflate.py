@@ -1,4 +1,4 @@
-"""Deflate by ISA-L, which is five times as fast as zlib's quickest."""
+"""Deflate by ISA-L, which is several times as fast as zlib."""
 
 from isal import isal_zlib
 

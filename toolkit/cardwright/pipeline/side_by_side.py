@@ -10,7 +10,7 @@ Result = TypeVar("Result")
 
 
 def side_by_side(jobs: Sequence[Callable[[], Result]], ledger: Ledger) -> list[Result]:
-    """They are started in order, so the longest should come first. None may need another's files."""
+    """The results in order. No job may need another's files."""
     done = map_forked(ledger.reporting, jobs)
     for _, entries in done:
         ledger.add(entries)

@@ -13,7 +13,7 @@ Colours = NDArray[np.float32]
 _SIZE, _CELLS, _REFINEMENTS, _SAMPLING, _BAND = 256, 64**3, 2, 7, 32
 _PATTERN = np.array([[0, 2], [3, 1]], np.uint32)
 _MOST_COLOURS = 9_000
-"""In the sample. A picture with more would fail the test below."""
+"""In the sample. A picture with more is unlikely to pass the test below, so is not tried."""
 _MOST_SHIFT, _SHIFTED_SHARE = 5, 0.02
 """No more than this share of the pixels may have a mix that is out by more than this, of 255."""
 

@@ -70,7 +70,7 @@ def _line(runs: list[GlyphRun], asset: Asset, definitions: dict[str, str]) -> st
 
 @lru_cache(maxsize=10_000)
 def _relative(outline: str) -> str:
-    """The same glyph in half the characters, which matters since letters are most of a face's file."""
+    """The same glyph in about a quarter fewer characters, which matters since letters are most of a face's file."""
     steps, at, start = [], 0j, 0j
     for letter, numbers in re.findall("([MLQCZ])([^MLQCZ]*)", outline):
         values = list(map(float, numbers.split()))
