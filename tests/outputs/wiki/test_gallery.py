@@ -84,9 +84,9 @@ def address(page):
         (r'name="\"><img src=x>"', ['"><img src=x>']),
     ],
 )
-def test_a_query_finds_its_cards(opened, query, names):
-    assert search(opened, query) == names
-    assert opened.locator("#cw-problem").text_content() == ""
+def test_a_query_finds_its_cards(page, query, names):
+    assert search(page, query) == names
+    assert page.locator("#cw-problem").text_content() == ""
 
 
 @pytest.mark.parametrize(
@@ -106,11 +106,11 @@ def test_a_query_finds_its_cards(opened, query, names):
         ("(" * 99, "(", "nested too deeply"),
     ],
 )
-def test_a_bad_query_is_explained_and_the_last_cards_stay(opened, query, marked, explanation):
-    search(opened, "type:beast")
-    assert search(opened, query) == BEASTS
-    assert opened.locator("#cw-problem mark").text_content() == marked
-    assert explanation in opened.locator("#cw-problem").text_content()
+def test_a_bad_query_is_explained_and_the_last_cards_stay(page, query, marked, explanation):
+    search(page, "type:beast")
+    assert search(page, query) == BEASTS
+    assert page.locator("#cw-problem mark").text_content() == marked
+    assert explanation in page.locator("#cw-problem").text_content()
 
 
 def test_filters_write_the_query_and_follow_it(page):
