@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
 from functools import cache
 from operator import contains
-from time import thread_time
+from time import perf_counter
 from typing import Any, TypeVar
 
 from jinja2 import BaseLoader, ChainableUndefined, Template, TemplateSyntaxError, Undefined, nodes
@@ -12,7 +12,9 @@ from jinja2.exceptions import SecurityError
 from jinja2.parser import Parser
 from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.utils import missing
 from jinja2.visitor import NodeTransformer
+from msgspec import Struct
 
 from cardwright.core import limits, sandbox_filters
 from cardwright.core.errors import ContentError
@@ -26,6 +28,13 @@ _LARGEST_NUMBER = 10**15
 _PADDING_METHODS = {"center", "ljust", "rjust", "zfill", "expandtabs", "format", "format_map", "to_bytes"}
 _RESULT = "result"
 _JINJA_KEYWORDS = ("_loop_vars", "_block_vars")
+
+
+class Record(Struct, frozen=True):
+    """Expressions read it like a dictionary, but it takes far less memory."""
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return default if name.startswith("_") else getattr(self, name, default)
 
 
 def _through(name: str, node: nodes.Expr) -> nodes.Expr:
@@ -127,7 +136,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             raise self._too_costly[source].with_traceback(None)
         self.time.require()
         self._budget.steps = self._budget.size = 0
-        start = thread_time()
+        start = perf_counter()
         try:
             return work(*arguments)
         except ContentError:
@@ -147,7 +156,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             hint = "check the names of its filters and tests, and that each field is the kind of value that it expects"
             raise ContentError("bad-template", message, hint, _template_line(error)) from None
         finally:
-            self.time.spend(source, thread_time() - start)
+            self.time.spend(source, start)
 
     def concat(self, pieces: Iterable[str]) -> str:
         """Joins what a macro or a block has written."""
@@ -177,8 +186,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         # `labels[id]` has no entry for a card called `pop`, whatever methods a dictionary has.
-        if type(obj) is dict and isinstance(argument, str) and argument not in obj:
-            return self.undefined(obj=obj, name=argument)
+        if isinstance(obj, dict | Record) and isinstance(argument, str):
+            value = obj.get(argument, missing)
+            return self.undefined(obj=obj, name=argument) if value is missing else value
         return super().getitem(obj, argument)
 
     def unsafe_undefined(self, obj: Any, attribute: str) -> Any:

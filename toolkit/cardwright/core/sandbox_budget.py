@@ -1,6 +1,7 @@
 """What one run of a template or expression may spend, in steps and in the size of its values; and all runs, in time."""
 
 from collections.abc import ItemsView, Iterable, Iterator, ValuesView
+from time import perf_counter, thread_time
 from typing import Any
 
 from jinja2.exceptions import SecurityError
@@ -9,6 +10,7 @@ from cardwright.core import limits
 from cardwright.core.errors import ContentError
 from cardwright.core.messages import shortened
 
+_PERHAPS_INTERRUPTED = 0.001
 ITEM = 10
 """Visiting an item takes far longer than copying a character."""
 _CONTAINERS = (list, tuple, dict, set, frozenset, ValuesView, ItemsView)
@@ -24,12 +26,17 @@ class TimeAllowance:
     def __init__(self) -> None:
         self._seconds_left: float = limits.GAME_CODE_SECONDS
         self._spent: dict[str, float] = {}
+        self._last_reading = thread_time()
 
     def extend(self, seconds: float) -> None:
         """A larger game may take longer."""
         self._seconds_left += seconds if self._seconds_left > 0 else 0
 
-    def spend(self, source: str, seconds: float) -> None:
+    def spend(self, source: str, start: float) -> None:
+        """`start` is by `perf_counter`, since asking for the processor's time takes longer than most runs do."""
+        if (seconds := perf_counter() - start) > _PERHAPS_INTERRUPTED:
+            before, self._last_reading = self._last_reading, thread_time()
+            seconds = min(seconds, abs(self._last_reading - before))  # A copy of the process starts from 0.
         self._seconds_left -= seconds
         self._spent[source] = self._spent.get(source, 0) + seconds
 

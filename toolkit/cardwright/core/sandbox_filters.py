@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from functools import wraps
-from typing import Any
+from typing import Any, cast
 
 from jinja2 import Environment
 from jinja2.exceptions import SecurityError
+from jinja2.filters import make_attrgetter
 
 from cardwright.core.sandbox_budget import Budget
 
@@ -25,6 +26,23 @@ def install(environment: Environment, budget: Budget) -> None:
     for name in filters.keys() - _NEVER_LARGER:
         filters[name] = _paying(name, filters[name], budget)
     filters.update(counted=budget.counted, weighed=budget.weighed, list=list, at_most=min, at_least=max)
+    filters.update(selectattr=_choosing(environment, True), rejectattr=_choosing(environment, False))
+
+
+def _choosing(environment: Environment, wanted: bool) -> Callable[..., Iterator[Any]]:
+    """Jinja's own look the test up again for each item, and that is most of the time that house rules take."""
+
+    def chosen(items: Any, attribute: str | int, test: str = "", *settings: Any, **named: Any) -> Iterator[Any]:
+        read, passes = make_attrgetter(environment, attribute), _test(environment, test) if test else bool
+        return (item for item in items or () if bool(passes(read(item), *settings, **named)) is wanted)
+
+    return chosen
+
+
+def _test(environment: Environment, name: str) -> Callable[..., Any]:
+    if (test := environment.tests.get(name)) and not hasattr(test, "jinja_pass_arg"):
+        return cast("Callable[..., Any]", test)
+    return lambda value, *settings, **named: environment.call_test(name, value, settings, named)
 
 
 def _paying(name: str, function: Callable[..., Any], budget: Budget) -> Callable[..., Any]:

@@ -5,7 +5,7 @@ import posixpath
 from collections.abc import Iterator
 from itertools import groupby
 from math import fsum
-from time import thread_time
+from time import perf_counter
 from typing import Any
 
 from jinja2 import FunctionLoader
@@ -117,12 +117,12 @@ class Frames:
             self._found.append(located(error, self._default_span(name) or self._source(name).line_span(error.line)))
             return None
         if (key := (name, expanded, size)) not in self._layouts:
-            self._layouts[key], start = None, thread_time()
+            self._layouts[key], start = None, perf_counter()
             try:
                 self._layouts[key] = self._split(name, expanded, size)
             except ContentError as error:
                 self.report(error, name, expanded, error.line)
-            self.sandbox.time.spend(name, thread_time() - start)
+            self.sandbox.time.spend(name, start)
         return self._layouts[key]
 
     def _own_sources(self) -> list[Source]:

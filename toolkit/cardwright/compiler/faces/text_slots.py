@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
-from time import thread_time
+from time import perf_counter
 from typing import Any
 
 from msgspec import structs
@@ -36,16 +36,27 @@ class SlotTypesetter:
         self.was_left_to_right = False
         """In a translation, whether the frames were drawn for a language that runs from the left."""
         self._typeset = lru_cache(maxsize=4_000)(typeset)
+        self._plain: dict[object, Sequence[Mark]] = {}
+        """Numbers and labels recur from card to card."""
         self.effects = TextEffects(library)
         self.overflows: list[BoxOverflow] = []
         """Those in the game's own frames, which may be the frame's mistake."""
 
     def marks(self, slot: TextSlot, subject: FaceContent, layout: FrameLayout) -> Sequence[Mark]:
+        value = self._frames.sandbox.evaluate(slot.expression, subject.values)
+        if not isinstance(value, str | int) or slot.shortens:
+            return self._marks(value, slot, subject, layout)
+        key, reported = (slot, type(value), value, getattr(value, "name", "")), len(self._found)
+        marks = self._plain.get(key) or self._marks(value, slot, subject, layout)
+        if len(self._found) == reported:
+            self._plain[key] = marks
+        return marks
+
+    def _marks(self, value: Any, slot: TextSlot, subject: FaceContent, layout: FrameLayout) -> Sequence[Mark]:
         box = slot.text_box
         if self.was_left_to_right and (box.max_lines == 1 or box.box.height < 2 * box.size):
             # A label that changed sides would run into its neighbour.
             slot = structs.replace(slot, text_box=structs.replace(box, keeps_side=True))
-        value = self._frames.sandbox.evaluate(slot.expression, subject.values)
         writer = ParagraphWriter(slot, self._icons, reminders=True, language=self._game.language)
         block = self._set(writer, value, slot, subject)
         is_squeezed = block.size < slot.text_box.size and not writer.keeps_reminders
@@ -76,9 +87,9 @@ class SlotTypesetter:
         paragraphs = self._frames.sandbox.guarded(slot.expression, writer.write, value)
         if sum(len(piece.text) for each in paragraphs for piece in each) > (most := limits.EXPANDED_TEXT_CHARACTERS):
             raise ContentError("too-large", f"this box is given more than {most:,} characters", "give it less text")
-        typeface, start = self._library.typeface(slot.font), thread_time()
+        typeface, start = self._library.typeface(slot.font), perf_counter()
         block = self._typeset(paragraphs, typeface, slot.text_box)
-        self._frames.sandbox.time.spend(slot.expression, thread_time() - start)
+        self._frames.sandbox.time.spend(slot.expression, start)
         if block.overflow and slot.shortens:
             subject.is_shortened = subject.peers is not None  # It then depends on other cards, so is not cached.
             others = self._peers_texts(subject.peers, slot) if subject.peers else set()

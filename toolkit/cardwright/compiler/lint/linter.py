@@ -22,6 +22,8 @@ RuleChoice = Literal["all", "errors", "none"]
 
 _CONSEQUENCES = {"garbled-text": "missing-glyph", "dropped-text": "missing-full-stop"}
 """For a mistake, the finding on the same line that would only be its consequence."""
+_ABOUT_WORDS = ("capitals", "consistency", "grammar", "keywords", "names", "punctuation", "spelling")
+"""Modules in rules/."""
 _OF_TRANSLATIONS = (
     "garbled-text",
     "stray-character",
@@ -51,17 +53,19 @@ def lint_in_steps(
     rules.sort(key=lambda rule: (severities.of(rule) != "error", rule.vagueness))
     rules = [rule for rule in rules if rule.check or rule.name in house_rules.names]
 
-    def run(rule: Rule) -> tuple[list[Finding], list[Diagnostic]]:
-        return (list(rule.check(loaded, faces)), []) if rule.check else house_rules.run(rule.name)
+    def run(group: list[Rule]) -> dict[str, tuple[list[Finding], list[Diagnostic]]]:
+        return {
+            rule.name: (list(rule.check(loaded, faces)), []) if rule.check else house_rules.run(rule.name)
+            for rule in group
+        }
 
-    results: list[tuple[list[Finding], list[Diagnostic]]] = []
-    # Backwards, since the slowest rules only warn, and one that began last would keep the other cores waiting.
-    for result in mapper.map(run, rules[::-1]):
-        results.insert(0, result)
+    results: dict[str, tuple[list[Finding], list[Diagnostic]]] = {}
+    for result in mapper.map(run, _in_groups(rules, mapper.cores)):
+        results |= result
         yield None
-    findings = [(rule, each) for rule, (found, _) in zip(rules, results, strict=True) for each in found]
+    findings = [(rule, each) for rule in rules for each in results[rule.name][0]]
     mistakes = [*loaded.diagnostics, *severities.mistakes, *faces.diagnostics, *house_rules.clashes]
-    mistakes += (each for _, in_the_rule in results for each in in_the_rule)
+    mistakes += (each for rule in rules for each in results[rule.name][1])
     reported = _without_consequences([*_one_for_each_cause(findings), *mistakes])
 
     own_files = (
@@ -75,6 +79,15 @@ def lint_in_steps(
     kept = apply_waivers(reported, waivers, severities, lambda path: choice == "all" and path not in broken)
     summarised = folded(list(severities.adjusted(kept)), loaded.game)
     yield [_with_reprints(each, loaded.collection) for each in summarised]
+
+
+def _in_groups(rules: list[Rule], cores: int) -> list[list[Rule]]:
+    """The slowest first, since one that began last would keep the other cores waiting.
+
+    The rules about words stay together, or each core would load the dictionary and count the game's words.
+    """
+    together = [rule for rule in rules if cores > 1 and rule.check and rule.check.__module__.endswith(_ABOUT_WORDS)]
+    return [together, *([rule] for rule in reversed(rules) if rule not in together)]
 
 
 def lint_translation(

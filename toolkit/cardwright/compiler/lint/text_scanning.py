@@ -58,6 +58,15 @@ def prose(loaded: LoadedGame) -> list[CardText]:
     return [passage for passage in passages if passage.is_sound]
 
 
+def prose_texts(loaded: LoadedGame) -> dict[int, RichText]:
+    """By their identity, since passages with the same words share one."""
+    return {id(passage.text): passage.text for passage in loaded.shared(prose)}
+
+
+def _rules_texts(loaded: LoadedGame) -> dict[int, RichText]:
+    return {id(passage.text): passage.text for passage in loaded.shared(prose) if passage.is_rules}
+
+
 def _labels(loaded: LoadedGame) -> list[CardText]:
     """Names and credits, as text with no markup."""
     labels, texts = [], dict[str, RichText]()
@@ -81,7 +90,7 @@ def scan(
     loaded: LoadedGame, find: Callable[[RichText], Iterable[TextProblem]], among: Among = "prose"
 ) -> Iterator[Finding]:
     labels = loaded.shared(_labels) if among == "everything" else []
-    label_texts = {id(label.text) for label in labels}
+    label_texts = {id(label.text): label.text for label in labels}
 
     def vetted(spot: TextProblem, passage: CardText) -> TextProblem:
         if spot.replacement is None:
@@ -93,25 +102,27 @@ def scan(
         is_safe = not is_renamed and keeps_meaning(loaded, markup, fixed, is_rules=passage.is_rules)
         return spot if is_safe else structs.replace(spot, replacement=None)
 
+    texts = loaded.shared(_rules_texts if among == "rules" else prose_texts) | label_texts
+    found = {key: spots for key, text in texts.items() if (spots := _first_problems(find(text), text.markup))}
     seen: dict[int, list[TextProblem]] = {}
     reported = Counter[str]()
-    for passage in loaded.shared(prose) + labels:
-        path = passage.document.source.path
-        if (among != "rules" or passage.is_rules) and reported.get(path, 0) < limits.FINDINGS_IN_A_FILE:
-            if id(passage.text) not in seen:
-                spots = islice(_outside_tags(find(passage.text), passage.text.markup), limits.FINDINGS_IN_A_TEXT)
-                seen[id(passage.text)] = [vetted(spot, passage) for spot in spots]
-            for spot in seen[id(passage.text)]:
-                reported[path] += 1
-                yield placed(spot, passage)
+    for passage in loaded.shared(prose) + labels if found else ():
+        key, path = id(passage.text), passage.document.source.path
+        if key in found and reported[path] < limits.FINDINGS_IN_A_FILE:
+            seen[key] = seen.get(key) or [vetted(spot, passage) for spot in found[key]]
+            reported[path] += len(seen[key])
+            yield from (placed(spot, passage) for spot in seen[key])
 
 
-def _outside_tags(problems: Iterable[TextProblem], markup: str) -> Iterator[TextProblem]:
+def _first_problems(problems: Iterable[TextProblem], markup: str) -> list[TextProblem]:
     """A tag that was left in is one mistake. Its letters are no words, and its brackets no punctuation."""
-    tags = [match.span() for match in HTML_TAG.finditer(markup)] if "<" in markup else []
-    for each in problems:
-        if (each.start, each.end) in tags or not any(start <= each.end and each.start <= end for start, end in tags):
-            yield each
+    if tags := "<" in markup and [match.span() for match in HTML_TAG.finditer(markup)]:
+        problems = (
+            each
+            for each in problems
+            if (each.start, each.end) in tags or not any(start <= each.end and each.start <= end for start, end in tags)
+        )
+    return list(islice(problems, limits.FINDINGS_IN_A_TEXT))
 
 
 def _visible_words(text: str) -> list[str]:

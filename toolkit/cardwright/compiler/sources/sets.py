@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct, structs
 
@@ -25,6 +24,13 @@ from cardwright.core.formats import Schema
 from cardwright.core.messages import suggest
 
 _CARDS_WORTH_SHARING = 60
+
+
+class _Listed(NamedTuple):
+    id: str
+    path: str
+    set: str
+    art: ArtFinder
 
 
 class _CardFile(Struct, frozen=True):
@@ -96,7 +102,7 @@ class GameCardsReader:
     def read(self, is_wanted: Callable[[str], bool] = lambda _: True) -> GameCards:
         """A card whose id is not wanted is listed in `paths`, and its file is not opened."""
         collection, root = self._collection, f"cards/{self._collection.game.id}"
-        reprints = []
+        reprints, cards = [], list[_Listed]()
         for set_id in self._files.folders(root):
             folder = f"{root}/{set_id}"
             stems = {name: stem for name in self._files.files(folder) if (stem := yaml_stem(name)) is not None}
@@ -110,8 +116,9 @@ class GameCardsReader:
             art = ArtFinder(self._files, folder)
             document, entries = self._read_details(set_id, folder)
             reprints += [(set_id, document, index, entry, art) for index, entry in entries if document]
-            cards = [(stems[name], f"{folder}/{name}") for name in sorted(names, key=stems.__getitem__)]
-            self._read_cards(set_id, [each for each in cards if each[0] != "set"], art, is_wanted)
+            names.sort(key=stems.__getitem__)
+            cards += (_Listed(stems[name], f"{folder}/{name}", set_id, art) for name in names if stems[name] != "set")
+        self._read_cards(cards, is_wanted)
         for reprint in reprints:
             self._add_reprint(*reprint)
         return collection
@@ -133,21 +140,18 @@ class GameCardsReader:
             if isinstance(entry, dict) and "id" in entry and (index, "id") not in spoilt
         ]
 
-    def _read_cards(
-        self, set_id: str, cards: list[tuple[str, str]], art: ArtFinder, is_wanted: Callable[[str], bool]
-    ) -> None:
-        """`cards` are ids, each with its file."""
-        wanted = [each for each in cards if is_wanted(each[0])]
+    def _read_cards(self, cards: list[_Listed], is_wanted: Callable[[str], bool]) -> None:
+        wanted = [each for each in cards if is_wanted(each.id)]
         mapper = self._mapper if len(wanted) >= _CARDS_WORTH_SHARING else IN_TURN
-        opened = iter(mapper.map(partial(self._open_card, set_id, art), wanted))
-        for card_id, path in cards:
+        opened = iter(mapper.map(self._open_card, wanted))
+        for card_id, path, _, _ in cards:
             if is_wanted(card_id):
                 self._add_card(card_id, path, next(opened))
             else:
                 self._collection.paths.setdefault(card_id, path)
 
-    def _open_card(self, set_id: str, art: ArtFinder, id_and_path: tuple[str, str]) -> _CardFile:
-        (card_id, path), found, card, is_valid = id_and_path, list[Diagnostic](), None, False
+    def _open_card(self, listed: _Listed) -> _CardFile:
+        (card_id, path, set_id, art), found, card, is_valid = listed, list[Diagnostic](), None, False
         with self._files.noting_reads() as reads:
             document = open_document(self._files, path, found, most_bytes=limits.CARD_BYTES)
             was_removed = bool(document and is_removed(document))

@@ -4,7 +4,7 @@ import datetime
 import json
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from jsonschema import Draft7Validator, FormatChecker, ValidationError, validators
@@ -31,6 +31,9 @@ _KIND_WORDS = {
     "null": "empty",
 }
 _MOST_MISTAKES = 200
+_MOST_REMEMBERED = 10_000
+_allowed: dict[object, Schema] = {}
+"""It holds each field, so that no other can take its identity."""
 
 
 @_FORMATS.checks("date", raises=ValueError)
@@ -51,8 +54,23 @@ def _unique_items(_: Any, is_wanted: bool, value: Any, schema: Schema) -> Iterat
         yield ValidationError("an item is repeated")
 
 
+def _properties(validator: Any, fields: Schema, values: Any, _: Schema) -> Iterator[ValidationError]:
+    """As jsonschema's own, but a plain value that a field has allowed on one card is not tried again on the next."""
+    if len(_allowed) > _MOST_REMEMBERED:
+        _allowed.clear()
+    for name in [name for name in fields if name in values] if isinstance(values, dict) else ():
+        value, field = values[name], fields[name]
+        key = None if isinstance(value, list | dict) else (id(field), type(value), value)
+        if key not in _allowed:
+            errors = validator.descend(value, field, path=name, schema_path=name)
+            if first := next(errors, None):
+                yield from chain((first,), errors)
+            elif key:
+                _allowed[key] = field
+
+
 _Validator = validators.extend(  # type: ignore[no-untyped-call]
-    Draft7Validator, {"uniqueItems": _unique_items}
+    Draft7Validator, {"properties": _properties, "uniqueItems": _unique_items}
 )
 
 

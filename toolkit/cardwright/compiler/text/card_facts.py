@@ -5,12 +5,11 @@ from functools import lru_cache
 from sys import intern
 from typing import Any
 
-from msgspec import Struct
-
 from cardwright.compiler.text.card_text import CardText, ParsedCard
 from cardwright.compiler.text.keywords import KeywordUse
 from cardwright.core.messages import NUMBER_WORDS
 from cardwright.core.rich_text import RichText, Sentence, Token
+from cardwright.core.sandbox import Record
 
 Facts = dict[str, Any]
 
@@ -25,7 +24,7 @@ class LocatedEffect(dict[str, Any]):
         self._place = (passage, start, end)
 
 
-class Word(Struct, frozen=True, gc=False):
+class Word(Record, frozen=True, gc=False):
     """Not a dictionary, since a large game has hundreds of thousands."""
 
     text: str
@@ -36,9 +35,6 @@ class Word(Struct, frozen=True, gc=False):
     understood: bool
     _passage: CardText
     _token: Token
-
-    def get(self, name: str, default: Any = None) -> Any:
-        return default if name.startswith("_") else getattr(self, name, default)
 
     def __repr__(self) -> str:
         return self.text

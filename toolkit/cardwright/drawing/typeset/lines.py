@@ -111,7 +111,7 @@ def _free_stretch(text_box: TextBox, top: Pt, bottom: Pt) -> tuple[Pt, Pt]:
                 for part in ((left, min(right, badge.x)), (max(left, badge.right), right))
             ]
             stretches = [(left, right) for left, right in stretches if right > left] or [(badge.x, badge.x)]
-    return max(stretches, key=lambda stretch: stretch[1] - stretch[0])
+    return max(stretches, key=lambda stretch: stretch[1] - stretch[0]) if stretches[1:] else stretches[0]
 
 
 def _characters_past(word: Word, room: float) -> int:

@@ -47,8 +47,9 @@ def commonness(word: str) -> float:
 
 def is_word(word: str) -> bool:
     """For a word in small letters. British spellings count, and so do plain coinages such as `redraw`."""
-    known = frequencies()
+    if word in (known := frequencies()):
+        return True
     stems = [word[len(prefix) :] for prefix in _PREFIXES if word.startswith(prefix)]
     stems += [word[: -len(suffix)] for suffix in _SUFFIXES if word.endswith(suffix)]
-    forms = (word, *(re.sub(british, american, word) for british, american in _BRITISH))
+    forms = (re.sub(british, american, word) for british, american in _BRITISH)
     return any(form in known for form in forms) or any(len(stem) > 3 and stem in known for stem in stems)

@@ -1,6 +1,7 @@
 """Phrases in which a real word can only be a slip for another."""
 
 import re
+from collections.abc import Iterator
 
 _VERBS = (
     "draw|discard|shuffle|put|deal|gain|lose|return|destroy|choose|remove|reveal|search|take|give|add|pay|sacrifice"
@@ -9,6 +10,7 @@ _VERBS = (
 _OBJECTS = r"(?:an?|the|that|this|it|them|your|its|their|all|each|up to|another|any|\d+|X)"
 _ZONES = "hand|deck|library|graveyard|turn|discard pile|opponent|next"
 _START = r"(?:^|(?<=[.:;] )|(?<=\n)|(?<=[.:;]\*\* ))"
+_LETTERS = re.compile("[a-z]+")
 _BE = "(?:is|are|was|were)"
 
 _PATTERNS = (
@@ -62,5 +64,20 @@ _PATTERNS = (
     (r"\b(?:would|could|should|must) (of) (?:been|\w+ed)\b", "have"),
     (r"\b(who['’]s) (?:turn it|cost|name|power|owner)\b", "whose"),
 )
-MIX_UPS = [(re.compile(pattern, re.IGNORECASE), meant) for pattern, meant in _PATTERNS]
 """Each pattern's first group is the wrong word."""
+
+
+def _first_words(pattern: str) -> set[str]:
+    choices = re.split(r"\((?!\?)", pattern)[1].partition(")")[0].split("|")
+    return {_LETTERS.findall(choice)[0] for choice in choices}
+
+
+_MIX_UPS = [(_first_words(pattern), re.compile(pattern, re.IGNORECASE), meant) for pattern, meant in _PATTERNS]
+
+
+def mix_ups_in(text: str) -> Iterator[tuple[int, str, str]]:
+    """Each wrong word's start, the word, and what was meant."""
+    words = set(_LETTERS.findall(text.lower()))
+    for wrong, pattern, meant in _MIX_UPS:
+        if not words.isdisjoint(wrong):
+            yield from ((match.start(1), match[1], meant) for match in pattern.finditer(text))

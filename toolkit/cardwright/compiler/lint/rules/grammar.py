@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from cardwright.compiler.lint.english.articles import article_for
 from cardwright.compiler.lint.english.corpus import Corpus, contexts, is_habit
-from cardwright.compiler.lint.english.mix_ups import MIX_UPS
+from cardwright.compiler.lint.english.mix_ups import mix_ups_in
 from cardwright.compiler.lint.english.scanning import cased_like, in_english
 from cardwright.compiler.lint.examples import others
 from cardwright.compiler.lint.registry import Finding, rule
@@ -52,8 +52,7 @@ def wrong_word(loaded: LoadedGame) -> Iterator[Finding]:
         return TextProblem(start, start + len(typed), f"`{typed}` looks like the wrong word here", hint)
 
     def mix_ups(text: RichText) -> Iterator[TextProblem]:
-        for pattern, meant in MIX_UPS:
-            yield from (spot(match.start(1), match[1], meant) for match in pattern.finditer(text.markup))
+        return (spot(*each) for each in mix_ups_in(text.markup))
 
     def odd_ones_out(text: RichText) -> Iterator[TextProblem]:
         from rapidfuzz.distance import OSA

@@ -8,7 +8,7 @@ from itertools import islice
 from cardwright.compiler.lint.english.corpus import Corpus
 from cardwright.compiler.lint.english.dictionary import is_word
 from cardwright.compiler.lint.registry import Finding, rule
-from cardwright.compiler.lint.text_scanning import TextProblem, is_english, placed, prose, scan
+from cardwright.compiler.lint.text_scanning import TextProblem, is_english, placed, prose_texts, scan
 from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.compiler.text.card_text import ParsedCard
 from cardwright.compiler.text.game_names import name_key
@@ -105,8 +105,7 @@ def name_mismatch(loaded: LoadedGame) -> Iterator[Finding]:
                 found += [(phrase, name, start, end)] if phrase not in cards and (name := nearly(phrase)) else []
         return found
 
-    texts = {id(passage.text): passage.text for passage in loaded.shared(prose)}
-    suspected = {key: suspects(text) for key, text in texts.items()}
+    suspected = {key: suspects(text) for key, text in loaded.shared(prose_texts).items()}
     for reading in loaded.parsed_cards.values():
         yield from _own_name_in_other_capitals(reading)
         found = ((passage, each) for passage in reading.passages for each in suspected.get(id(passage.text), ()))
