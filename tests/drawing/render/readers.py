@@ -10,7 +10,6 @@ import pytest
 import resvg_py
 from PIL import Image, ImageFilter
 
-from cardwright.core.workers import silent
 from cardwright.drawing.face import GlyphRun, Layer
 from cardwright.drawing.render.pdf import PdfCanvas
 from cardwright.drawing.render.png import to_png
@@ -34,7 +33,6 @@ def encoded(image, kind="PNG", **options):
 
 def face_pdf(face, assets):
     canvas = PdfCanvas(assets)
-    canvas.add_layers([face], silent, "")
     canvas.add_page(face.width, face.height, [canvas.face(face)])
     with tempfile.TemporaryDirectory() as folder:
         canvas.save(Path(folder, "face.pdf"))

@@ -10,9 +10,10 @@ import threading
 import traceback
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager, suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from contextvars import ContextVar
+from itertools import islice
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from multiprocessing.context import BaseContext
@@ -80,20 +81,32 @@ def can_fork() -> bool:
 
 def map_batches(work: Callable[[Batch], Result], batches: Iterable[Batch], count: int) -> Iterator[Result]:
     """The results in order. Only a few of the `count` batches are in flight at once, so memory stays flat."""
-    workers = min(cores(), count)
-    return _in_workers(work, batches, workers, can_fork()) if workers > 1 else map(work, batches)
+    with started_batches(work, batches, count) if count > 1 else nullcontext(map(work, batches)) as results:
+        yield from results
+
+
+def started_batches(
+    work: Callable[[Batch], Result], batches: Iterable[Batch], count: int
+) -> AbstractContextManager[Iterator[Result]]:
+    """As `map_batches`, but the first few are under way while the block does something else."""
+    workers, forked = min(cores(), count), can_fork()
+    if workers > 1 or (workers and forked and cores() > 1):
+        return _in_workers(work, iter(batches), workers, forked)
+    return nullcontext(map(work, batches))
 
 
 def in_a_worker(work: Callable[[Batch], Result], batch: Batch, *, forked: bool = False) -> Result:
     """For work whose memory or threads should not be added to this process's."""
-    is_worker = multiprocessing.current_process().daemon
-    (result,) = map(work, [batch]) if is_worker else _in_workers(work, [batch], 1, forked)
-    return result
+    if multiprocessing.current_process().daemon:
+        return work(batch)
+    with _in_workers(work, iter([batch]), 1, forked) as results:
+        return next(results)
 
 
+@contextmanager
 def _in_workers(
-    work: Callable[[Batch], Result], batches: Iterable[Batch], workers: int, forked: bool
-) -> Iterator[Result]:
+    work: Callable[[Batch], Result], batches: Iterator[Batch], workers: int, forked: bool
+) -> Iterator[Iterator[Result]]:
     """Each has a pipe of its own. ProcessPoolExecutor's workers share one, and can hang when one of them dies."""
     idle: SimpleQueue[Connection] = SimpleQueue()
 
@@ -107,16 +120,17 @@ def _in_workers(
             idle.put(pipe)
         return result_of(outcome)
 
+    def results() -> Iterator[Result]:
+        while pending:
+            pending.extend(islice(submitted, 1))
+            yield pending.popleft().result()
+
     with ExitStack() as pipes, ThreadPoolExecutor(workers) as threads, ExitStack() as processes:
         for _ in range(workers):
             idle.put(pipes.enter_context(processes.enter_context(worker_process(_serve, work, forked=forked))))
-        pending: deque[Future[Result]] = deque()
-        for batch in batches:
-            pending.append(threads.submit(hand_over, batch))
-            if len(pending) > 3 * workers:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
+        submitted = (threads.submit(hand_over, batch) for batch in batches)
+        pending = deque(islice(submitted, 3 * workers))
+        yield results()
 
 
 def _serve(pipe: Connection, work: Callable[[object], object]) -> None:

@@ -1,13 +1,15 @@
 """Draws Faces into a PDF: vector text over layers that are each stored once."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import assert_never
 
 from cardwright.core.errors import CardwrightError
 from cardwright.core.messages import shortened
-from cardwright.core.workers import Progress, map_batches
+from cardwright.core.workers import Progress, silent, started_batches
 from cardwright.drawing.face import Assets, Box, Clip, Face, GlyphRun, Layer, Mark, Pt
 from cardwright.drawing.render import pdf_layers
 from cardwright.drawing.render.pdf_file import PdfFile, PdfObject
@@ -20,6 +22,7 @@ _CIRCLE = 0.5523
 """How far along its tangents a quarter circle's control points lie."""
 
 
+@lru_cache(maxsize=4_000)
 def numbers(*values: float) -> str:
     return " ".join(short(value) for value in values)
 
@@ -34,9 +37,10 @@ class PdfCanvas:
     def __init__(self, assets: Assets, version: str = "1.7") -> None:
         self._assets = dict(assets)
         self._fonts: dict[str, EmbeddedFont] = {}
-        self._stored: dict[str, list[tuple[Layer, str]]] = {}
-        """For each asset, the parts of it that are in the file, and their names."""
-        self._objects = 0
+        self._named: dict[str, list[tuple[Layer, str]]] = {}
+        """By their asset."""
+        self._waiting: list[tuple[Layer, str]] = []
+        self._embedded: dict[object, PdfObject] = {}
         self.pdf = PdfFile(version)
         self._resources = self.pdf.add(Font={}, XObject={})
 
@@ -44,38 +48,48 @@ class PdfCanvas:
         """Makes known those of `assets` that `marks` use."""
         self._assets.update({mark.asset: assets[mark.asset] for mark in marks})
 
-    def add_layers(self, faces: Iterable[Face], progress: Progress, task: str) -> None:
-        """Stores the layers of the faces that are to be drawn, converting them on every core."""
-        wanted = pdf_layers.merged(mark for face in faces for mark in face.marks if isinstance(mark, Layer))
-        batches = pdf_layers.in_batches(wanted, self._assets)
-        prepared = (each for batch in map_batches(pdf_layers.prepare, batches, len(batches)) for each in batch)
-        for done, (layer, each) in enumerate(zip(wanted, prepared, strict=True), start=1):
-            self._store(layer, each)
-            progress(task, done, len(wanted))
+    @contextmanager
+    def preparing(self, faces: Iterable[Face], progress: Progress, task: str) -> Iterator[None]:
+        """Converts the layers of these faces on every core, and begins while the block draws the pages."""
+        for layer in pdf_layers.merged(mark for face in faces for mark in face.marks if isinstance(mark, Layer)):
+            self._name(layer)
+        with self._storing(progress, task):
+            yield
 
-    def _store(self, layer: Layer, prepared: Form | pdf_layers.Pixels) -> None:
-        drawable = pdf_layers.embed(self.pdf, prepared)
-        if isinstance(prepared, Form):
-            layer = pdf_layers.at_any_size(layer)
-        elif prepared.is_whole:
-            layer = pdf_layers.whole(layer, prepared)
-        self._stored.setdefault(layer.asset, []).append((layer, self.add_object(drawable)))
+    @contextmanager
+    def _storing(self, progress: Progress = silent, task: str = "") -> Iterator[None]:
+        wanted, self._waiting = self._waiting, []
+        batches = pdf_layers.in_batches([layer for layer, _ in wanted], self._assets)
+        with started_batches(pdf_layers.prepare, batches, len(batches)) as prepared:
+            yield
+            for done, ((layer, name), each) in enumerate(zip(wanted, chain.from_iterable(prepared), strict=True), 1):
+                self._store(layer, name, each)
+                progress(task, done, len(wanted))
 
-    def add_object(self, drawable: PdfObject) -> str:
+    def _store(self, layer: Layer, name: str, prepared: Form | pdf_layers.Pixels) -> None:
+        # Vectors serve at any size.
+        key = (layer.asset, layer.view) if isinstance(prepared, Form) else name
+        if key not in self._embedded:
+            self._embedded[key] = pdf_layers.embed(self.pdf, prepared)
+        self._resources["XObject"][name[1:]] = self._embedded[key]
+
+    def add_object(self, drawable: PdfObject | None) -> str:
         """The name by which `Do` draws it."""
-        name = f"/L{self._objects}"
-        self._objects += 1
-        self._resources["XObject"][name[1:]] = drawable
-        return name
+        name = f"L{len(self._resources['XObject'])}"
+        self._resources["XObject"][name] = drawable
+        return f"/{name}"
 
-    def _holding(self, layer: Layer) -> tuple[Layer, str] | None:
-        return next((each for each in self._stored.get(layer.asset, ()) if pdf_layers.serves(each[0], layer)), None)
+    def _name(self, layer: Layer) -> tuple[Layer, str]:
+        """The part of an asset that the file will hold for this layer, and its name."""
+        named = self._named.setdefault(layer.asset, [])
+        if not (held := next((each for each in named if pdf_layers.serves(each[0], layer)), None)):
+            held = pdf_layers.to_store(layer, self._assets[layer.asset]), self.add_object(None)
+            named.append(held)
+            self._waiting.append(held)
+        return held
 
     def _layer(self, layer: Layer) -> str:
-        if not (held := self._holding(layer)):
-            self._store(layer, *pdf_layers.prepare([(layer, self._assets[layer.asset])]))
-            held = self._stored[layer.asset][-1]
-        stored, name = held
+        stored, name = self._name(layer)
         is_whole = stored.view == layer.view
         box = layer.box if is_whole else stored.view.mapped(layer.view, layer.box)
         clip = "" if is_whole and not layer.radius else f"{outline(layer.box, layer.radius)} W n "
@@ -122,8 +136,9 @@ class PdfCanvas:
         )
 
     def save(self, path: Path) -> None:
-        for font in self._fonts.values():
-            font.finish()
+        with self._storing():
+            for font in self._fonts.values():
+                font.finish()
         self.pdf.save(path)
 
 

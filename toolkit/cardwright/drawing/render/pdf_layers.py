@@ -1,7 +1,6 @@
 """Prepares a layer for a PDF: as vectors where that is safe, otherwise as an image."""
 
 import io
-import math
 import zlib
 from collections.abc import Iterable
 from itertools import accumulate
@@ -34,8 +33,6 @@ class Pixels(Struct, frozen=True):
     colour: bytes
     """JPEG when there is no `alpha`; otherwise both are deflated."""
     alpha: bytes = b""
-    is_whole: bool = False
-    """It is the whole picture, and not just the layer's part of it."""
 
 
 def merged(layers: Iterable[Layer]) -> list[Layer]:
@@ -60,11 +57,6 @@ def serves(stored: Layer, wanted: Layer) -> bool:
     held, view = stored.view.grown(_ROUNDING), wanted.view
     is_inside = held.x <= view.x and held.y <= view.y and view.right <= held.right and view.bottom <= held.bottom
     return is_inside and _scale(wanted) <= _scale(stored) * 1.02
-
-
-def at_any_size(layer: Layer) -> Layer:
-    """Stands for a layer that stayed vector, and so has detail for any size."""
-    return structs.replace(layer, box=Box(0, 0, math.inf, math.inf))
 
 
 def _scale(layer: Layer) -> float:
@@ -97,7 +89,7 @@ def _prepare(layer: Layer, asset: Asset) -> Form | Pixels:
     if asset.kind == "drawing" and (form := _as_vectors(asset, layer.view)):
         return form
     if _is_best_as_it_is(layer, asset):
-        return Pixels(round(asset.width), round(asset.height), asset.published(), is_whole=True)
+        return Pixels(round(asset.width), round(asset.height), asset.published())
     media_type, data = encoded(layer, asset)
     image = Image.open(io.BytesIO(data))
     if media_type == "image/jpeg":
@@ -115,9 +107,11 @@ def _is_best_as_it_is(layer: Layer, asset: Asset) -> bool:
     return size <= _BYTES_A_PIXEL * shown and is_plain_jpeg(asset.read())
 
 
-def whole(layer: Layer, pixels: Pixels) -> Layer:
-    """The layer that shows all of the picture, at the same scale."""
-    view = Box(0, 0, pixels.width, pixels.height)
+def to_store(layer: Layer, asset: Asset) -> Layer:
+    """For a JPEG that goes in as it is, the layer that shows all of it at the same scale."""
+    if not _is_best_as_it_is(layer, asset):
+        return layer
+    view = Box(0, 0, asset.width, asset.height)
     return structs.replace(layer, box=view.mapped(layer.view, layer.box), view=view)
 
 

@@ -5,7 +5,8 @@ or a wall, survives.
 """
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 import numpy as np
 from msgspec import structs
@@ -25,7 +26,8 @@ class LineArtCanvas(PdfCanvas):
         super().__init__(assets)
         self._traced: dict[Face, str] = {}
 
-    def add_layers(self, faces: Iterable[Face], progress: Progress, task: str) -> None:
+    @contextmanager
+    def preparing(self, faces: Iterable[Face], progress: Progress, task: str) -> Iterator[None]:
         frames = [frame for frame in dict.fromkeys(map(_frame, faces)) if frame not in self._traced]
         starts = range(0, len(frames), _FRAMES_PER_BATCH)
         batches = (list(map(self._with_assets, frames[start : start + _FRAMES_PER_BATCH])) for start in starts)
@@ -33,6 +35,7 @@ class LineArtCanvas(PdfCanvas):
         for done, (frame, traced) in enumerate(zip(frames, results, strict=True), start=1):
             self._keep(frame, *traced)
             progress(task, done, len(frames))
+        yield
 
     def _with_assets(self, frame: Face) -> tuple[Face, dict[str, Asset]]:
         return frame, {key: self._assets[key] for key in frame.asset_keys()}

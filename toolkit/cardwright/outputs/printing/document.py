@@ -46,24 +46,27 @@ def write_print_list(pack: Pack, print_list: PrintList, settings: PrintSettings,
     # Planned first, so that a piece that is too large is refused before the slow work.
     plan = None if settings.one_per_page else SheetPlan(pack, print_list, settings)
     canvas = _canvas(pack, settings)
-    canvas.add_layers(_faces(pack, print_list, settings), progress, f"{pack.meta.game}: PDF")
     navigation = Navigation(canvas.pdf)
-    if plan:
-        page_text = PageText(pack, canvas)
-        book = _book_within_limit(page_text, print_list, plan)
-        writer = _Writer(page_text, navigation, settings, len(book.front) + plan.pages + len(book.back))
-        writer.add_pages(book.front, book.area)
-        sections = {index: title for title, index in plan.sections.items()}
-        for index, sheet in enumerate(plan.sheets):
-            writer.add_sheet(sheet, sections.get(index))
-        writer.add_pages(book.back, book.area)
-    else:
-        add_single_faces(canvas, navigation, pack, print_list, settings.sides != "fronts")
-        if not canvas.pdf.pages:
-            raise CardwrightError("there is no face to print; leave out --one-per-page")
+    with canvas.preparing(_faces(pack, print_list, settings), progress, f"{pack.meta.game}: PDF"):
+        if plan:
+            _add_book_and_sheets(PageText(pack, canvas), navigation, print_list, plan)
+        else:
+            add_single_faces(canvas, navigation, pack, print_list, settings.sides != "fronts")
+            if not canvas.pdf.pages:
+                raise CardwrightError("there is no face to print; leave out --one-per-page")
     navigation.finish(pack.meta, print_list.title, settings)
     canvas.save(path)
     return len(canvas.pdf.pages)
+
+
+def _add_book_and_sheets(page_text: PageText, navigation: Navigation, print_list: PrintList, plan: SheetPlan) -> None:
+    book = _book_within_limit(page_text, print_list, plan)
+    writer = _Writer(page_text, navigation, plan.settings, len(book.front) + plan.pages + len(book.back))
+    writer.add_pages(book.front, book.area)
+    sections = {index: title for title, index in plan.sections.items()}
+    for index, sheet in enumerate(plan.sheets):
+        writer.add_sheet(sheet, sections.get(index))
+    writer.add_pages(book.back, book.area)
 
 
 @in_language_of_pack
