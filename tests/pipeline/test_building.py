@@ -10,13 +10,12 @@ import time
 
 import pytest
 from PIL import Image
-from pypdf import PdfReader
 
 from cardwright.core import folder_swap
 from cardwright.core.errors import CardwrightError, UsageError
 from cardwright.core.workers import silent
 from cardwright.pipeline import building
-from drawing.render.readers import encoded, pdf_text, svg
+from drawing.render.readers import pdf_text
 from projects import Project
 
 pytestmark = pytest.mark.slow
@@ -185,28 +184,3 @@ def test_two_games_cannot_overwrite_each_other_in_one_folder(demo):
     add_second_game(demo)
     with pytest.raises(UsageError, match="both have a card `night-watchman`"):
         building.render(demo.check(), "png", 72, False, demo.root / "out", silent)
-
-
-NO_CAIRO = """
-import os, cffi
-
-def refuse(self, name, *flags):
-    open(os.path.join(os.path.dirname(__file__), f"refused-{os.getpid()}"), "w").close()
-    raise OSError(f"cannot load library {name}")
-
-cffi.FFI.dlopen = refuse
-"""
-
-
-def test_the_whole_build_works_without_cairo(demo):
-    add_cards(demo, 10)
-    for number in range(9):
-        demo.write(f"cards/demo/core/cub-{number}.svg", svg(f'<circle r="{number + 50}"/>'))
-    demo.write("cards/demo/core/cub-9.png", encoded(Image.new("RGB", (8, 5), "red")))
-    hook = demo.write("../hook/sitecustomize.py", NO_CAIRO).parent
-    assert demo.run("build", env={"PYTHONPATH": str(hook)}).returncode == 0
-    assert any(hook.glob("refused-*")), "nothing tried to load Cairo"
-    with PdfReader(demo.root / "build/print/demo.pdf") as pdf:
-        assert {layer["/Subtype"] for layer in pdf.pages[0]["/Resources"]["/XObject"].values()} == {"/Image"}
-    assert " ".join(pdf_text(demo.root / "build/print/demo.pdf")).count("Cub") == 10
-    assert (demo.root / "build/site/index.html").is_file()

@@ -140,7 +140,7 @@ def test_a_ctrl_c_that_arrives_while_an_object_is_freed_is_not_lost():
 def test_a_dead_worker(project):
     def workers():
         children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
-        return [int(pid) for pid in children if b"resvg" not in Path(f"/proc/{pid}/cmdline").read_bytes()]
+        return [int(pid) for pid in children if b"svg_worker" not in Path(f"/proc/{pid}/cmdline").read_bytes()]
 
     with start(project, "pack") as process:
         while process.poll() is None and not workers():

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageCms
 
 from cardwright.drawing.face import Box
-from cardwright.drawing.render.cairo_features import within_tested_features
+from cardwright.drawing.render.pdf_forms import suits_vectors
 from cardwright.drawing.svg.sanitiser import verify_inert
 from drawing.render.readers import colour_at, encoded, layers_of, near, seen_in_each, seen_in_png, svg
 
@@ -126,7 +126,7 @@ def test_a_picture_has_its_colours_in_every_format(demo, name):
 
 def test_a_plain_inkscape_drawing_stays_vector(demo):
     pack = illustrate(demo, "a.svg", INKSCAPE.encode()).pack()
-    assert within_tested_features(pack.assets[layers_of(pack.faces["wolf"].marks, "art")[0].asset])
+    assert suits_vectors(pack.assets[layers_of(pack.faces["wolf"].marks, "art")[0].asset])
 
 
 @pytest.mark.slow

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from cardwright.drawing.face import Box, GlyphRun, Layer
-from cardwright.drawing.render.cairo_features import within_tested_features
+from cardwright.drawing.render.pdf_forms import suits_vectors
 from cardwright.pipeline.starting import start_frame
 from projects import Project
 
@@ -158,7 +158,7 @@ def test_types_differ_in_colour_share_a_back_and_stay_vector(tmp_path):
     assert len({re.search(rb'stop-color="(#\w+)"', ground)[1] for ground in grounds}) == 12
     assert len(pack.backs) == 1
     layers = {key for face in (*pack.faces.values(), *pack.backs.values()) for key in face.asset_keys()}
-    assert all(within_tested_features(pack.assets[key]) for key in layers if pack.assets[key].kind == "drawing")
+    assert all(suits_vectors(pack.assets[key]) for key in layers if pack.assets[key].kind == "drawing")
 
 
 def test_a_type_with_a_frame_of_its_own_gets_no_back(demo):

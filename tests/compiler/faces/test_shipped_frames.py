@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from cardwright.drawing.face import Layer
-from cardwright.drawing.render.cairo_features import within_tested_features
+from cardwright.drawing.render.pdf_forms import suits_vectors
 from cardwright.drawing.render.raster import to_image
 from drawing.render.readers import encoded, layers_of, seen_in_pdf, seen_in_png, unlike
 from projects import Project
@@ -83,7 +83,7 @@ def test_artwork_fills_the_bleed(pack):
 def test_frames_and_icons_stay_vector_in_the_pdf(pack):
     layers = [mark for face in every_face(pack) for mark in face.marks if isinstance(mark, Layer)]
     for key in {layer.asset for layer in layers if layer.role != "art"} | set(pack.icons.values()):
-        assert within_tested_features(pack.assets[key]), pack.assets[key].read()[:400]
+        assert suits_vectors(pack.assets[key]), pack.assets[key].read()[:400]
 
 
 def test_the_pdf_looks_like_the_png(pack):

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from cardwright.drawing.face import GlyphRun, Layer
-from cardwright.drawing.render.cairo_features import within_tested_features
+from cardwright.drawing.render.pdf_forms import suits_vectors
 from cardwright.drawing.render.raster import to_image
 from drawing.render.readers import encoded, layers_of, seen_in_pdf, seen_in_png, unlike
 from projects import REPOSITORY, Project
@@ -121,7 +121,7 @@ def test_pieces_stay_vector_in_a_pdf(site, backrooms):
     for pack in (site, backrooms):
         for name, face in pack.pieces.items():
             drawn = {mark.asset for mark in face.marks if isinstance(mark, Layer) and mark.role != "art"}
-            assert all(within_tested_features(pack.assets[key]) for key in drawn), name
+            assert all(suits_vectors(pack.assets[key]) for key in drawn), name
 
 
 def test_pieces_fill_their_bleed_and_look_the_same_in_a_pdf(site, backrooms):

@@ -6,7 +6,7 @@ import pytest
 
 from cardwright.compiler.model.look import STYLES
 from cardwright.drawing.face import GlyphRun, Layer
-from cardwright.drawing.render.cairo_features import within_tested_features
+from cardwright.drawing.render.pdf_forms import suits_vectors
 from cardwright.pipeline.starting import start_frame
 from projects import Project
 
@@ -86,7 +86,7 @@ def test_six_stats_and_ten_lines_fit_and_stay_vector(tmp_path, style, size):
     assert words(faces.cards["night"]).count("one card.") == 6
     assert words(faces.backs["unit"]) == "ember vale"
     used = {key for face in (*faces.cards.values(), *faces.backs.values()) for key in face.asset_keys()}
-    assert all(within_tested_features(faces.assets[key]) for key in used if faces.assets[key].kind == "drawing")
+    assert all(suits_vectors(faces.assets[key]) for key in used if faces.assets[key].kind == "drawing")
 
 
 @pytest.mark.parametrize("style", ["plain", "ornate"])

@@ -1,6 +1,7 @@
 """Small drawings, each of one SVG feature, on a page of 100 by 100."""
 
 STOPS = '<stop stop-color="#c00"/><stop offset="1" stop-color="#00c"/>'
+FADE = '<stop stop-color="#fc0"/><stop offset="1" stop-color="#0cf" stop-opacity="0"/>'
 BLOB = 'd="M10 50C10-20 90-20 90 50S10 120 10 50z"'
 STAR = 'd="M50 5l28 88L5 38h90L22 93z"'
 ZIGZAG = 'd="M15 80L35 25 55 80 85 30" fill="none" stroke="#036" stroke-width="14"'
@@ -137,6 +138,18 @@ FEATURES = {
     "filter": f'<filter id="f"><feGaussianBlur stdDeviation="4"/></filter><rect {SQUARE} filter="url(#f)"/>',
     "pattern": '<pattern id="p" width="12.5" height="12.5" patternUnits="userSpaceOnUse"><path d="M0 0h9v9z"/>'
     f'</pattern><rect {SQUARE} fill="url(#p)"/>',
+    "gradient in a pattern": '<pattern id="p" width="50" height="50" patternUnits="userSpaceOnUse">'
+    f'{linear(ACROSS)}</pattern><rect {SQUARE} fill="url(#p)"/>',
+    "gradient in a faded group": f'<g opacity=".6" transform="scale(.8)">{linear(ACROSS, stops=FADE)}{DISC}</g>',
+    "fading gradient on a stroke": linear(ACROSS, f'path {BLOB} fill="none" stroke-width="12"', FADE, "stroke"),
+    "mask in colour": f'<mask id="m"><path {STAR} fill="#3c6"/></mask><rect {SQUARE} mask="url(#m)"/>',
+    "markers": '<marker id="m" overflow="visible" orient="auto"><path d="M0-1l2 1-2 1z" fill="#c00"/></marker>'
+    '<path d="M15 80L35 25 75 60" fill="none" stroke="#036" stroke-width="7" marker-end="url(#m)"/>',
+    "symbol": f'<symbol id="s" viewBox="30 30 50 50">{DISC}</symbol><use href="#s" x="9" width="70" height="40"/>',
+    "nested svg": f'<svg x="10" y="20" width="60" height="40" viewBox="0 0 70 70"><path {STAR}/></svg>',
+    "current colour": f'<g color="#c60"><path {STAR} fill="currentColor"/></g>',
+    "blend mode over nothing": f'<path {STAR} fill="#0cf" style="mix-blend-mode:difference"/>',
+    "filter as a function": f'<rect {SQUARE} fill="#c00" filter="grayscale(1)"/>',
     "paint order": f'<rect {SQUARE} stroke="#c00" stroke-width="20" paint-order="stroke"/>',
     "blend mode": f'<rect {SQUARE} fill="#fc0"/><path {STAR} fill="#0cf" style="mix-blend-mode:multiply"/>',
 }

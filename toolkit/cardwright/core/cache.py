@@ -35,7 +35,6 @@ def _code() -> bytes:
     for folder, folders, names in os.walk(Path(__file__).parent.parent):
         folders[:] = sorted(set(folders) - {"__pycache__"})
         parts += [(name, zlib.crc32(Path(folder, name).read_bytes())) for name in sorted(names)]
-    parts += sorted(each.name for each in Path("/usr/lib").glob("*-linux-*/libcairo.so.2.*"))
     for place in sorted(set(sys.path)):
         with suppress(OSError):
             parts += sorted(each.name for each in Path(place).glob("*.dist-info"))

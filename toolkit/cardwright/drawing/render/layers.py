@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageDraw
 from cardwright.core import images
 from cardwright.core.cache import Cache
 from cardwright.drawing.face import POINTS_PER_INCH, PRINT_DPI, Asset, Box, Clip, Layer
-from cardwright.drawing.render import resvg
+from cardwright.drawing.render import svg_process
 from cardwright.drawing.svg.geometry import path_data
 
 _SOFT_QUALITY, _FINE_QUALITY = 82, 86
@@ -29,7 +29,7 @@ def rasterise(asset: Asset, view: Box, width: int, height: int) -> Image.Image:
         shrinks = crop.width >= width * (1 if asset.suffix == ".jpg" else 1.5)
         method = Image.Resampling.HAMMING if shrinks else Image.Resampling.LANCZOS
         return photograph.resize((width, height), method, edges, reducing_gap=3)
-    png = resvg.to_png(asset, view, width, height)
+    png = svg_process.convert(asset, view, width, height, "png")
     return images.opaque_if_possible(Image.open(io.BytesIO(png)).convert("RGBA"))
 
 

@@ -27,15 +27,15 @@ def text(words: str) -> str:
     return f"<feff{words.encode('utf-16-be', 'replace').hex()}>"
 
 
-def _syntax(value: Any) -> str:
+def syntax(value: Any) -> str:
     """A str is PDF syntax already, such as the name `/Page`. Anybody's words must come through `text`."""
     match value:
         case PdfObject():
             return f"{value.number} 0 R"
         case dict():
-            return f"<<{''.join(f'/{key} {_syntax(each)}' for key, each in value.items())}>>"
+            return f"<<{''.join(f'/{key} {syntax(each)}' for key, each in value.items())}>>"
         case list() | tuple():
-            return f"[{' '.join(map(_syntax, value))}]"
+            return f"[{' '.join(map(syntax, value))}]"
         case bool():
             return "true" if value else "false"
         case float():
@@ -71,7 +71,7 @@ class PdfFile:
             del entries["Filter"]
         stream = self.add(**entries, Length=len(data))
         self._offsets[stream.number] = self._file.tell()
-        self._write(f"{stream.number} 0 obj\n{_syntax(dict(stream))}\nstream\n".encode("latin-1"))
+        self._write(f"{stream.number} 0 obj\n{syntax(dict(stream))}\nstream\n".encode("latin-1"))
         self._write(data)
         self._write(b"\nendstream\nendobj\n")
         return stream
@@ -96,10 +96,10 @@ class PdfFile:
         for each in self._objects:
             if each.number not in self._offsets:
                 self._offsets[each.number] = self._file.tell()
-                self._write(f"{each.number} 0 obj\n{_syntax(dict(each))}\nendobj\n".encode("latin-1"))
+                self._write(f"{each.number} 0 obj\n{syntax(dict(each))}\nendobj\n".encode("latin-1"))
         start, size = self._file.tell(), len(self._objects) + 1
         rows = "".join(f"{self._offsets[number]:010} 00000 n \n" for number in range(1, size))
-        trailer = _syntax(self._trailer() | {"Size": size})
+        trailer = syntax(self._trailer() | {"Size": size})
         self._write(f"xref\n0 {size}\n0000000000 65535 f \n{rows}trailer\n{trailer}\n".encode())
         return start
 
@@ -119,7 +119,7 @@ class PdfFile:
             group, index, body = waiting[start : start + _OBJECTS_PER_STREAM], "", ""
             for each in group:
                 index += f"{each.number} {len(body)} "
-                body += _syntax(dict(each)) + "\n"
+                body += syntax(dict(each)) + "\n"
             stream = self.add_stream((index + body).encode("latin-1"), Type="/ObjStm", N=len(group), First=len(index))
             places |= {each.number: (2, stream.number, at) for at, each in enumerate(group)}
         return places

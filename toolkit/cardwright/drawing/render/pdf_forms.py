@@ -1,79 +1,107 @@
-"""Copies the page that Cairo drew into our own PDF, as a form that any page can show."""
+"""Turns a drawing into vectors that any page of a PDF can show."""
 
 import io
+import re
 import zlib
 from typing import Any
 
 from msgspec import Struct
 
-from cardwright.drawing.render.pdf_file import PdfFile, PdfObject
+from cardwright.core.errors import ContentError
+from cardwright.drawing.face import Asset, Box
+from cardwright.drawing.render import svg_process
+from cardwright.drawing.render.pdf_file import PdfFile, PdfObject, syntax
+from cardwright.drawing.svg import tree
+from cardwright.drawing.svg.assets import weigh
 
-_OF_ENCODING = ("/Filter", "/DecodeParms", "/Length")
+_MOST_WEIGHT, _PATH_CHARACTERS, _MOST_BYTES = 12_000, 100, 1_000_000
+"""Past these, an image is smaller, and quicker to print."""
+_SIDE = 1000
+_LEFT_OUT = ("/Filter", "/DecodeParms", "/Length", "/ProcSet", "/AntiAlias")
+_DEVICE_COLOURS = {1: "/DeviceGray", 3: "/DeviceRGB"}
+_LINK = re.compile(r"(\d+) 0 R")
 
 
 class _Part(Struct, frozen=True, array_like=True):
-    entries: dict[str, Any]
-    """A text is PDF syntax, and an int is the place of an earlier part."""
+    entries: dict[str, str]
+    """In PDF syntax, where an object's number is the place of an earlier part."""
     stream: bytes | None = None
 
 
 class Form(Struct, frozen=True):
-    """Its objects, the form itself last. Reading them is slow, so this is what is cached."""
+    """Its objects, the form itself last. It fills the unit square."""
 
     parts: list[_Part]
 
     def add_to(self, pdf: PdfFile) -> PdfObject:
         added: list[PdfObject] = []
-
-        def linked(value: Any) -> Any:
-            if isinstance(value, dict):
-                return {key: linked(each) for key, each in value.items()}
-            if isinstance(value, list):
-                return list(map(linked, value))
-            return added[value] if isinstance(value, int) else value
-
         for part in self.parts:
-            entries = linked(part.entries)
+            entries = {
+                key: _LINK.sub(lambda link: syntax(added[int(link[1])]), each) for key, each in part.entries.items()
+            }
             added.append(pdf.add(**entries) if part.stream is None else pdf.add_stream(part.stream, **entries))
         return added[-1]
 
 
-def page_as_form(source: bytes, scale: float) -> Form:
+def suits_vectors(drawing: Asset) -> bool:
+    """Filters and photographs can only be pixels, and a PDF weighs a mask's colours differently."""
+    root = tree.parse(drawing.read())
+    if any(each.tag in ("image", "mask") or each.get("filter", "none") != "none" for each in root.iter()):
+        return False
+    # Chrome misplaces a gradient that lies within a pattern.
+    if any(any(tree.references(each)) for pattern in root.iter("pattern") for each in pattern.descendants()):
+        return False
+    try:
+        return weigh(root, _PATH_CHARACTERS) <= _MOST_WEIGHT
+    except ContentError:
+        return False
+
+
+def as_form(drawing: Asset, view: Box) -> Form | None:
+    """None if it is better as an image."""
+    page = svg_process.convert(drawing, view, _SIDE, _SIDE, "pdf") if suits_vectors(drawing) else b""
+    return _copied(page) if 0 < len(page) <= _MOST_BYTES else None
+
+
+def _copied(source: bytes) -> Form:
+    """Only streams and their resources stay objects of their own, since a drawing has hundreds of tiny ones."""
     from pypdf import PdfReader
     from pypdf.generic import IndirectObject, StreamObject
 
-    copies, parts = dict[int, Any](), list[_Part]()
+    copies, parts = dict[int, str](), list[_Part]()
 
-    def add(entries: dict[str, Any], stream: Any = None) -> int:
+    def add(dictionary: dict[str, Any], stream: Any = None) -> str:
+        own = entries(dictionary)
         if stream is None:
-            parts.append(_Part(entries))
-        elif stream.get("/Filter") == "/DCTDecode":  # Which pypdf leaves encoded.
-            parts.append(_Part(entries | {"Filter": "/DCTDecode"}, stream.get_data()))
+            parts.append(_Part(own))
         else:
-            parts.append(_Part(entries | {"Filter": "/FlateDecode"}, zlib.compress(stream.get_data())))
-        return len(parts) - 1
+            parts.append(_Part(own | {"Filter": "/FlateDecode"}, zlib.compress(stream.get_data())))
+        return f"{len(parts) - 1} 0 R"
 
-    def entries(dictionary: dict[str, Any]) -> dict[str, Any]:
-        return {key[1:]: copy(each) for key, each in dict.items(dictionary) if key not in _OF_ENCODING}
+    def entries(dictionary: dict[str, Any]) -> dict[str, str]:
+        kept = ((key, each) for key, each in dict.items(dictionary) if key not in _LEFT_OUT)
+        return {key[1:]: add(each.get_object()) if key == "/Resources" else copy(each) for key, each in kept}
 
-    def copy(value: Any) -> Any:
+    def copy(value: Any) -> str:
         match value:
             case IndirectObject():
                 if value.idnum not in copies:
-                    copied = copy(value.get_object())
-                    copies[value.idnum] = add(copied) if type(copied) is dict else copied
+                    copies[value.idnum] = copy(value.get_object())
                 return copies[value.idnum]
             case StreamObject():
-                return add(entries(value), value)
+                return add(value, value)
             case dict():
-                return entries(value)
+                return syntax(entries(value))
+            case ["/ICCBased", profile]:  # The text and the photographs beside it have no profile either.
+                return _DEVICE_COLOURS[profile["/N"]]
             case list():
-                return [copy(each) for each in value]
+                return syntax(list(map(copy, value)))
         value.write_to_stream(written := io.BytesIO())
         return written.getvalue().decode("latin-1")
 
     page = PdfReader(io.BytesIO(source)).pages[0]
-    form = {"Type": "/XObject", "Subtype": "/Form", "BBox": copy(page["/MediaBox"])}
-    form["Matrix"] = f"[{scale} 0 0 {scale} 0 0]"
-    add(form | entries({key: page[key] for key in ("/Resources", "/Group") if key in page}), page["/Contents"])
+    add({key: page[key] for key in ("/Resources", "/Group") if key in page}, page["/Contents"])
+    side = float(page.mediabox.width)
+    place = {"BBox": syntax([0, 0, side, side]), "Matrix": f"[{1 / side} 0 0 {1 / side} 0 0]"}
+    parts[-1].entries.update(Type="/XObject", Subtype="/Form", **place)
     return Form(parts)

@@ -13,13 +13,10 @@ from cardwright.core.cache import Cache
 from cardwright.core.images import is_plain_jpeg
 from cardwright.core.workers import Progress, map_batches
 from cardwright.drawing.face import PRINT_DPI, Asset, Assets, Box, Face, Layer
-from cardwright.drawing.render.cairo import vector_pdf
 from cardwright.drawing.render.layers import encoded, encoded_entry
 from cardwright.drawing.render.pdf_file import PdfFile, PdfObject
-from cardwright.drawing.render.pdf_forms import Form, page_as_form
+from cardwright.drawing.render.pdf_forms import Form, as_form
 
-VECTOR_SIDE = 500
-"""A vector layer is drawn on a square page of this many points, which is then stretched over the layer's box."""
 _LAYERS_PER_BATCH = 8
 _MOST_GROWTH = 9
 _ROUNDING = 1e-6
@@ -120,12 +117,10 @@ def _vectors_entry(key: str, view: Box) -> str:
 
 
 def _as_vectors(drawing: Asset, view: Box) -> Form | None:
-    """None if Cairo cannot draw it."""
     cache, name = Cache(Path(drawing.scratch)) if drawing.scratch else None, _vectors_entry(drawing.key, view)
     if cache and (stored := cache.get(name)):
         return msgpack.decode(stored, type=Form | None)
-    page = vector_pdf(drawing, view, VECTOR_SIDE, VECTOR_SIDE)
-    form = page_as_form(page, 1 / VECTOR_SIDE) if page else None
+    form = as_form(drawing, view)
     if cache:
         cache.put(name, msgpack.encode(form))
     return form

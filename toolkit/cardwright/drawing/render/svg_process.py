@@ -1,7 +1,7 @@
-"""Rasterises a drawing with resvg, in a process of its own.
+"""Turns a drawing into pixels with resvg, or into a PDF with Typst, in a process of its own.
 
 A few bytes of SVG can ask for hours of work or gigabytes of memory. Nothing can count that beforehand or interrupt
-resvg, but a process can be ended: at a limit, or by Ctrl-C.
+them, but a process can be ended: at a limit, or by Ctrl-C.
 """
 
 import atexit
@@ -12,6 +12,7 @@ import sys
 import threading
 from contextlib import suppress
 from pathlib import Path
+from typing import Literal
 
 from cardwright.core import limits
 from cardwright.core.errors import CardwrightError
@@ -32,38 +33,38 @@ _slow_drawings: dict[str, dict[tuple[Box, int, int], float]] = {}
 """For each asset, the seconds that each size and crop took beyond a quick drawing's."""
 
 
-def to_png(drawing: Asset, view: Box, width: int, height: int) -> bytes:
+def convert(drawing: Asset, view: Box, width: int, height: int, kind: Literal["png", "pdf"]) -> bytes:
     name, scale = drawing.source or "a drawing in the pack", max(1, width * height / _CARD_PIXELS)
     memory = limits.DRAWING_BYTES + _BYTES_FOR_A_PIXEL * width * height
     if sum(_slow_drawings.get(drawing.key, {}).values()) > limits.DRAWING_SECONDS_IN_ALL:
         limit = f"{limits.DRAWING_SECONDS_IN_ALL:g} seconds"
         raise CardwrightError(f"{name} takes more than {limit} to draw at all its sizes, which is the limit; {_REMEDY}")
-    reply = _ask(cropped(drawing, view, width, height), limits.DRAWING_SECONDS * scale, memory)
+    reply = _ask(cropped(drawing, view, width, height), kind, limits.DRAWING_SECONDS * scale, memory)
     if reply is None:
         limit = f"{limits.DRAWING_SECONDS * scale:.2g} seconds and {memory // 10**6} MB"
         raise CardwrightError(f"{name} cannot be drawn within the limit of {limit}; {_REMEDY}")
-    png, problem, seconds = reply
+    made, problem, seconds = reply
     if problem:
-        raise CardwrightError(f"{name} could not be rasterised ({problem}); save it again as plain SVG")
+        raise CardwrightError(f"{name} could not be drawn ({problem}); save it again as plain SVG")
     if seconds / scale > _QUICK_SECONDS:
         _slow_drawings.setdefault(drawing.key, {})[view, width, height] = seconds / scale - _QUICK_SECONDS
-    return png
+    return made
 
 
-def _ask(svg: str, seconds: float, memory: int) -> tuple[bytes, str, float] | None:
-    """The PNG, resvg's complaint and the time taken. None if the process was ended."""
+def _ask(svg: str, kind: str, seconds: float, memory: int) -> tuple[bytes, str, float] | None:
+    """The file, any complaint and the time taken. None if the process was ended."""
     global _process
     with _lock:
         if _process is None or _process.poll() is not None:
             _stop()
-            command = [sys.executable, "-P", str(Path(__file__).with_name("resvg_worker.py"))]
+            command = [sys.executable, "-P", str(Path(__file__).with_name("svg_worker.py"))]
             pipe = subprocess.PIPE
             _process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
         assert _process.stdin and _process.stdout
         reply = None
         try:
             with suppress(EOFError, OSError, pickle.UnpicklingError):
-                pickle.dump((svg, seconds, memory), _process.stdin)
+                pickle.dump((svg, kind, seconds, memory), _process.stdin)
                 _process.stdin.flush()
                 reply = pickle.load(_process.stdout)
         finally:

@@ -1,4 +1,4 @@
-"""Whatever a drawing uses, its PDF looks like its PNG: as vectors where CairoSVG can be trusted, else as pixels."""
+"""Whatever a drawing uses, its PDF looks like its PNG: as vectors wherever it can be."""
 
 import io
 
@@ -6,37 +6,15 @@ import pytest
 from pypdf import PdfReader
 
 from cardwright.drawing.face import Box, Face, Layer
-from cardwright.drawing.render import cairo
-from cardwright.drawing.render.cairo_features import within_tested_features
+from cardwright.drawing.render.pdf_forms import suits_vectors
 from cardwright.drawing.svg import tree
 from cardwright.drawing.svg.assets import to_asset
 from cardwright.drawing.svg.sanitiser import sanitise
 from drawing.render.features import FEATURES
 from drawing.render.readers import face_pdf, seen_in_pdf, seen_in_png, svg, unlike
 
-RASTERISED = {
-    "#rrggbbaa",
-    "blend mode",
-    "butt caps under round ones",
-    "clip by two shapes",
-    "clip in a shape's bounds",
-    "clip of a clip",
-    "clip of a use",
-    "ellipse rx alone",
-    "filter",
-    "gradient transform on a shape's bounds",
-    "hsl()",
-    "linear gradient on a curve",
-    "linear gradient on a round rect",
-    "mask",
-    "no dashes",
-    "paint order",
-    "pattern",
-    "percentages",
-    "picas",
-    "repeated gradient",
-    "stops out of order",
-}
+RASTERISED = {"filter", "filter as a function", "gradient in a pattern", "mask", "mask in colour"}
+HARD_EDGED = {"repeated gradient", "stops out of order"}
 
 
 def face_with(feature):
@@ -48,15 +26,16 @@ def face_with(feature):
 
 
 def test_the_list_of_vector_features():
-    assert {name for name in FEATURES if not within_tested_features(*face_with(name)[1].values())} == RASTERISED
+    assert {name for name in FEATURES if not suits_vectors(*face_with(name)[1].values())} == RASTERISED
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("feature", FEATURES)
 def test_pdfium_and_resvg_agree(feature):
     face, assets = face_with(feature)
-    is_vector = feature not in RASTERISED and cairo._cairosvg() is not None
+    is_vector = feature not in RASTERISED
     with PdfReader(io.BytesIO(face_pdf(face, assets))) as pdf:
         assert pdf.pages[0]["/Resources"]["/XObject"]["/L0"]["/Subtype"] == ("/Form" if is_vector else "/Image")
+    levels = 12 if is_vector and feature not in HARD_EDGED else 24
     if feature != "pattern":  # resvg rounds a tile to whole pixels, so the drift depends on the dpi.
-        assert unlike(seen_in_pdf(face, assets), seen_in_png(face, assets), levels=12 if is_vector else 24) == 0
+        assert unlike(seen_in_pdf(face, assets), seen_in_png(face, assets), levels=levels) == 0
