@@ -14,10 +14,9 @@ from PIL import Image
 from pypdf import PdfReader
 
 from browsing import chromium
-from cardwright.core.deflate import deflated
 from cardwright.core.workers import silent
 from cardwright.drawing.render import layers, raster
-from cardwright.drawing.render.png import to_png
+from cardwright.drawing.render.png import _deflated, to_png
 from cardwright.drawing.render.vector import to_svg
 from cardwright.pipeline.building import build
 from drawing.render.readers import (
@@ -190,7 +189,7 @@ def test_a_strip_is_compressed_to_the_same_bytes_wherever_the_compressor_lies_in
     starts = [rng.randbytes(16) for _ in range(2_500)]
     # Only data whose first bytes recur can show it.
     strips = [each + b"".join(rng.randbytes(5) + each[at:] for at in range(9)) + bytes(700) for each in starts]
-    first = list(map(deflated, strips))
+    first = list(map(_deflated, strips))
     for _ in range(20):
         held.append((isal_zlib.compressobj(1), bytearray(rng.randrange(600, 3_000))))
-        assert sum(deflated(strip) != wanted for strip, wanted in zip(strips, first, strict=True)) == 0
+        assert sum(_deflated(strip) != wanted for strip, wanted in zip(strips, first, strict=True)) == 0

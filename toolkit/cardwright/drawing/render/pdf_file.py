@@ -7,9 +7,10 @@ import hashlib
 import shutil
 import struct
 import tempfile
-import zlib
 from pathlib import Path
 from typing import Any
+
+from deflate import zlib_compress
 
 from cardwright.drawing.svg.tree import short
 
@@ -66,7 +67,7 @@ class PdfFile:
     def add_stream(self, data: bytes, /, **entries: Any) -> PdfObject:
         """The data is compressed, unless a `Filter` says that it is already, or is None."""
         if "Filter" not in entries:
-            data, entries["Filter"] = zlib.compress(data, 5), "/FlateDecode"
+            data, entries["Filter"] = bytes(zlib_compress(data)), "/FlateDecode"
         elif entries["Filter"] is None:
             del entries["Filter"]
         stream = self.add(**entries, Length=len(data))

@@ -2,9 +2,9 @@
 
 import io
 import re
-import zlib
 from typing import Any
 
+from deflate import zlib_compress
 from msgspec import Struct
 
 from cardwright.core.errors import ContentError
@@ -75,7 +75,7 @@ def _copied(source: bytes) -> Form:
         if stream is None:
             parts.append(_Part(own))
         else:
-            parts.append(_Part(own | {"Filter": "/FlateDecode"}, zlib.compress(stream.get_data())))
+            parts.append(_Part(own | {"Filter": "/FlateDecode"}, bytes(zlib_compress(stream.get_data()))))
         return f"{len(parts) - 1} 0 R"
 
     def entries(dictionary: dict[str, Any]) -> dict[str, str]:

@@ -4,27 +4,25 @@ Pillow tries every row filter and compresses with zlib. Cards do nearly as well 
 Each strip of rows is compressed by itself, so one that recurs from card to card is drawn and compressed only once.
 """
 
-import io
 import struct
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 
 import numpy as np
 from cachetools import LRUCache, cached
+from deflate import zlib_compress
 from isal import isal_zlib
 from msgspec import Struct
 from PIL import Image
-from PIL.PngImagePlugin import PngInfo
 
-from cardwright.core.deflate import LAST_BLOCK, deflated
 from cardwright.drawing.face import Assets, Face
 from cardwright.drawing.render.palette import with_palette
 from cardwright.drawing.render.raster import Stamp, painted, stamps_of, strip_key
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_SUB_FILTER, _UP_FILTER, _TRUE_COLOUR, _METRES_PER_INCH = 1, 2, 2, 0.0254
+_SUB_FILTER, _UP_FILTER, _TRUE_COLOUR, _PALETTE, _METRES_PER_INCH = 1, 2, 2, 3, 0.0254
 _ROWS = 32
 _ROUNDED = [min(255, (level + 2) // 4 * 4) for level in range(256)] * 3
-_ZLIB_HEADER, _ADLER_BASE = b"\x78\x01", 65521
+_ZLIB_HEADER, _LAST_BLOCK, _ADLER_BASE = b"\x78\x01", b"\x03\x00", 65521
 
 
 class _Strip(Struct, frozen=True):
@@ -40,17 +38,16 @@ _strips = LRUCache[Hashable, _Strip](16_000_000, getsizeof=lambda strip: len(str
 def to_png(image: Image.Image, *, dpi: float) -> bytes:
     """Encodes an RGB image."""
     edges = ((0, top, image.width, min(top + _ROWS, image.height)) for top in range(0, image.height, _ROWS))
-    return _file(image.size, dpi, (_compressed(image.crop(each)) for each in edges))
+    return _file(image.size, _TRUE_COLOUR, dpi, _joined(_compressed(image.crop(each)) for each in edges))
 
 
 def to_smallest_png(image: Image.Image, *, dpi: float) -> bytes:
     """With a palette where that does not show, and otherwise as `face_to_png` with `rounded`."""
     if not (redrawn := with_palette(image)):
         return to_png(image.point(_ROUNDED), dpi=dpi)
-    buffer, notes = io.BytesIO(), PngInfo()
-    notes.add(b"sRGB", b"\0")
-    redrawn.save(buffer, "PNG", dpi=(dpi, dpi), pnginfo=notes, compress_level=5)
-    return buffer.getvalue()
+    rows = np.pad(np.asarray(redrawn), ((0, 0), (1, 0)))  # Each starts with its filter, which is none.
+    parts = _chunk(b"PLTE", bytes(redrawn.getpalette() or ())), _chunk(b"IDAT", zlib_compress(rows.tobytes(), 8))
+    return _file(image.size, _PALETTE, dpi, parts)
 
 
 def face_to_png(face: Face, assets: Assets, *, dpi: float, bleed: bool = False, rounded: bool = False) -> bytes:
@@ -66,7 +63,7 @@ def face_to_png(face: Face, assets: Assets, *, dpi: float, bleed: bool = False, 
     strips = []
     for top, each in zip(range(0, height, _ROWS), touching, strict=True):
         strips.append(_strip(each, width, top, min(top + _ROWS, height), rounded))
-    return _file((width, height), dpi, strips)
+    return _file((width, height), _TRUE_COLOUR, dpi, _joined(strips))
 
 
 @cached(_strips, key=lambda *place_and_form: (strip_key(*place_and_form[:-1]), place_and_form[-1]))
@@ -82,26 +79,37 @@ def _compressed(strip: Image.Image) -> _Strip:
     filtered[0, 0], filtered[1:, 0], filtered[0, 1:4] = _SUB_FILTER, _UP_FILTER, rows[0, :3]
     np.subtract(rows[0, 3:], rows[0, :-3], out=filtered[0, 4:])
     np.subtract(rows[1:], rows[:-1], out=filtered[1:, 1:])
-    return _Strip(_chunk(b"IDAT", deflated(filtered.reshape(-1).data)), isal_zlib.adler32(filtered.data), filtered.size)
+    return _Strip(
+        _chunk(b"IDAT", _deflated(filtered.reshape(-1).data)), isal_zlib.adler32(filtered.data), filtered.size
+    )
 
 
-def _file(size: tuple[int, int], dpi: float, strips: Iterable[_Strip]) -> bytes:
+def _deflated(data: memoryview) -> bytes:
+    """Deflate blocks that need nothing before them, and that others can follow."""
+    compressor = isal_zlib.compressobj(1, wbits=-15)
+    # When ISA-L's fast path begins a stream, about one in 4,000 comes out differently, by where it lies in memory.
+    # A first piece this short takes the slow path.
+    start = compressor.compress(data[:4]) + compressor.flush(isal_zlib.Z_SYNC_FLUSH)
+    return start + compressor.compress(data[4:]) + compressor.flush(isal_zlib.Z_FULL_FLUSH)
+
+
+def _file(size: tuple[int, int], colours: int, dpi: float, chunks: Iterable[bytes]) -> bytes:
     per_metre = round(dpi / _METRES_PER_INCH)
-    parts = [
-        _SIGNATURE,
-        _chunk(b"IHDR", struct.pack(">IIBBBBB", *size, 8, _TRUE_COLOUR, 0, 0, 0)),
-        _chunk(b"sRGB", b"\0"),
-        _chunk(b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1)),
-        _chunk(b"IDAT", _ZLIB_HEADER),
-    ]
+    header = _chunk(b"IHDR", struct.pack(">IIBBBBB", *size, 8, colours, 0, 0, 0))
+    about = _chunk(b"sRGB", b"\0") + _chunk(b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1))
+    return b"".join((_SIGNATURE, header, about, *chunks, _chunk(b"IEND", b"")))
+
+
+def _joined(strips: Iterable[_Strip]) -> Iterator[bytes]:
+    yield _chunk(b"IDAT", _ZLIB_HEADER)
     low, high = 1, 0
     for strip in strips:
-        parts.append(strip.chunk)
+        yield strip.chunk
         # Adler-32 of the whole, from those of its parts (RFC 1950).
         high = (high + (strip.checksum >> 16) + strip.length * (low - 1)) % _ADLER_BASE
         low = (low + (strip.checksum & 0xFFFF) - 1) % _ADLER_BASE
-    return b"".join((*parts, _chunk(b"IDAT", LAST_BLOCK + struct.pack(">HH", high, low)), _chunk(b"IEND", b"")))
+    yield _chunk(b"IDAT", _LAST_BLOCK + struct.pack(">HH", high, low))
 
 
-def _chunk(kind: bytes, data: bytes) -> bytes:
+def _chunk(kind: bytes, data: bytes | bytearray) -> bytes:
     return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", isal_zlib.crc32(data, isal_zlib.crc32(kind)))

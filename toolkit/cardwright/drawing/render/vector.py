@@ -70,18 +70,24 @@ def _line(runs: list[GlyphRun], asset: Asset, definitions: dict[str, str]) -> st
 
 @lru_cache(maxsize=10_000)
 def _relative(outline: str) -> str:
-    """The same glyph in about a quarter fewer characters, which matters since letters are most of a face's file."""
-    steps, at, start = [], 0j, 0j
+    """The same glyph in half the characters, which matters since letters are most of a face's file."""
+    text, last, at, start, mirrored = "", "", 0j, 0j, None
     for letter, numbers in re.findall("([MLQCZ])([^MLQCZ]*)", outline):
         values = list(map(float, numbers.split()))
         points = [complex(x, y) for x, y in zip(values[::2], values[1::2], strict=True)]
+        is_smooth, mirrored = (
+            letter == "Q" and points[0] == mirrored,
+            2 * points[1] - points[0] if letter == "Q" else None,
+        )
         offsets = [short(part, 1) for point in points for part in ((point - at).real, (point - at).imag)]
-        if letter == "L" and "0" in offsets:
+        if is_smooth:
+            letter, offsets = "t", offsets[2:]
+        elif letter == "L" and "0" in offsets:
             letter, offsets = ("v", offsets[1:]) if offsets[0] == "0" else ("h", offsets[:1])
-        steps.append(letter.lower() + " ".join(offsets).replace(" -", "-"))
-        at = points[-1] if points else start
+        text += (" " if letter == last != "M" else letter.lower()) + " ".join(offsets)
+        last, at = letter, points[-1] if points else start
         start = at if letter == "M" else start
-    return "".join(steps)
+    return text.replace(" -", "-")
 
 
 def _layer(layer: Layer, asset: Asset, definitions: dict[str, str], link: Callable[[Asset], str] | None) -> str:

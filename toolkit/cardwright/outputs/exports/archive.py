@@ -6,7 +6,8 @@ import zipfile
 from pathlib import Path
 from types import SimpleNamespace
 
-from cardwright.core.deflate import LAST_BLOCK, deflated
+from deflate import deflate_compress
+
 from cardwright.pack.definition import Meta
 
 _CHECKSUMS = "SHA256SUMS"
@@ -40,5 +41,5 @@ def add_file(archive: zipfile.ZipFile, name: str, file: Path) -> None:
     with archive.open(entry, "w") as member:
         if entry.compress_type == zipfile.ZIP_DEFLATED:
             # zlib would take two thirds of the zip's time. If Python renames this, it is used after all.
-            member._compressor = SimpleNamespace(compress=deflated, flush=lambda: LAST_BLOCK)  # type: ignore[attr-defined]
+            member._compressor = SimpleNamespace(compress=deflate_compress, flush=bytes)  # type: ignore[attr-defined]
         member.write(data)

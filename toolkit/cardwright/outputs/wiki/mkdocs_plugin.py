@@ -21,6 +21,13 @@ class _LinkedFile(File):
             super().copy_file(dirty)
 
 
+def _is_spare(theme_file: str, config: Any) -> bool:
+    """Only the theme's developers need its source maps, and a search in English loads no other language's scripts."""
+    search = config.plugins.get("material/search")
+    is_english = search and search.config.lang == ["en"]
+    return theme_file.endswith(".map") or bool(is_english and theme_file.startswith("assets/javascripts/lunr/"))
+
+
 class LeanBuildPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
     def on_files(self, files: Files, /, *, config: Any) -> Files:
         """Pictures and downloads are most of a site's bytes, so it shares them with the wiki's folder."""
@@ -29,8 +36,8 @@ class LeanBuildPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
                 (".svg", ".webp", ".pdf", ".zip", ".jpg", ".vtt", ".wasm", ".bin")
             ):
                 file.__class__ = _LinkedFile
-        for file in [each for each in files if each.src_dir != config.docs_dir and each.src_uri.endswith(".map")]:
-            files.remove(file)  # Only the theme's own developers need these.
+        for file in [each for each in files if each.src_dir != config.docs_dir and _is_spare(each.src_uri, config)]:
+            files.remove(file)
         return files
 
     def on_page_content(self, html: str, /, **_: Any) -> str:
