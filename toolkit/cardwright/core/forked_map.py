@@ -16,10 +16,16 @@ _MOST_TURNS = 256
 """So that a turn's number is one byte."""
 
 
-def map_forked(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
-    """The results in order, or the first item's error. Where a process cannot be copied, it works alone."""
+def map_forked(
+    work: Callable[[Item], Result], items: Sequence[Item], meanwhile: Callable[[], object] = lambda: None
+) -> list[Result]:
+    """The results in order, or the first item's error. Where a process cannot be copied, it works alone.
+
+    This process does `meanwhile` before it joins in.
+    """
     copies = min(workers.cores(), len(items)) - 1
     if copies < 1 or not workers.can_fork():
+        meanwhile()
         return list(map(work, items))
     size = -(-len(items) // _MOST_TURNS)
 
@@ -44,6 +50,7 @@ def map_forked(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Re
         os.write(filling, bytes(range(-(-len(items) // size))))
         os.close(filling)
         pipes = [stack.enter_context(workers.worker_process(in_a_copy, forked=True)) for _ in range(copies)]
+        meanwhile()
         with workers.on_one_core():
             outcomes = take_turns()
         for pipe in pipes:

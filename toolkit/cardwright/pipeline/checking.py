@@ -1,6 +1,8 @@
 """A check: read each game, compose its faces, and lint it. Every command that needs a project starts here."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import tee
 from pathlib import Path
 
 from msgspec import Struct, structs
@@ -78,21 +80,26 @@ def check(
     wanted, games, all_faces, found = scope.games(files), list[LoadedGame](), dict[str, GameFaces](), list[Diagnostic]()
     translations: list[Translation] = []
     choice: RuleChoice = "all" if warnings else "errors"
-    mapper = _every_core()
-    with watching():
+
+    def composed() -> Iterator[tuple[LoadedGame, GameFaces, FaceCache | None, list[str]]]:
         for game_id in wanted:
             languages = [each for each in catalogue_paths(files, game_id) if scope.language in (each, None)]
             languages = languages if every_language or scope.language else []
             # Translations take their pictures from the source's cache.
             cache = store.load(game_id) if cached or languages else None
             try:
-                game = read(files, game_id, mapper)
+                game = read(files, game_id, _every_core())
             except BrokenDefinition as broken:
-                found += broken.diagnostics
-                continue
-            faces = compose(game, cache, scope.has_printing, mapper)
-            findings = lint(game, faces, choice, mapper)
+                found.extend(broken.diagnostics)
+            else:
+                yield game, compose(game, cache, scope.has_printing, _every_core()), cache, languages
 
+    upcoming, ahead = tee(composed())
+    with watching():
+        next(ahead, None)
+        for game, faces, cache, languages in upcoming:
+            # Reading a game leaves the other cores idle, so the next is read while they check this one.
+            game_id, findings = game.game.id, lint(game, faces, choice, _every_core(partial(next, ahead, None)))
             found += findings
             if cache and not has_errors(findings):
                 faces = store.save(game_id, cache, faces, is_shared=bool(languages))
@@ -107,8 +114,8 @@ def check(
     return CheckResult(files, scope, games, all_faces, reported, translations)
 
 
-def _every_core() -> Mapper:
-    return Mapper(cores(), map_forked) if can_fork() else IN_TURN
+def _every_core(meanwhile: Callable[[], object] = lambda: None) -> Mapper:
+    return Mapper(cores(), partial(map_forked, meanwhile=meanwhile)) if can_fork() else IN_TURN
 
 
 def _translations(

@@ -105,12 +105,11 @@ class PdfCanvas:
         for mark in marks:
             match mark:
                 case GlyphRun():
-                    if not all(glyph[0] for glyph in mark.glyphs):
+                    if not (shown := self._font(mark.asset).show(mark.glyphs)):
                         raise _missing_glyph(mark, marks)
                     place = f"{mark.size:g} 0 0 {-mark.size:g} {mark.x:g} {mark.y:g} cm"
                     if mark.turn:
                         place += f" {numbers(*rotation(-mark.turn))} cm"
-                    shown = self._font(mark.asset).show(mark.glyphs)
                     operators.append(f"q {self.text_colour(mark)} {place} {shown} Q")
                 case Layer():
                     operators.append(self._layer(mark))

@@ -31,6 +31,8 @@ def text(words: str) -> str:
 def syntax(value: Any) -> str:
     """A str is PDF syntax already, such as the name `/Page`. Anybody's words must come through `text`."""
     match value:
+        case str():
+            return value
         case PdfObject():
             return f"{value.number} 0 R"
         case dict():

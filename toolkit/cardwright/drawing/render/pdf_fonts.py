@@ -84,10 +84,10 @@ class EmbeddedFont:
         self.dictionary = pdf.add(Type="/Font", Subtype="/Type0")
 
     def show(self, glyphs: tuple[Glyph, ...]) -> str:
-        """Operators that draw a run at size 1 from the origin, with y pointing up."""
-        if glyphs not in self._shown:
-            self._shown[glyphs] = self._operators(glyphs)
-        return self._shown[glyphs]
+        """Operators that draw a run at size 1 from the origin, with y pointing up. Empty if a glyph is missing."""
+        if not (shown := self._shown.get(glyphs, "")) and all(glyph[0] for glyph in glyphs):
+            shown = self._shown[glyphs] = self._operators(glyphs)
+        return shown
 
     def _operators(self, glyphs: tuple[Glyph, ...]) -> str:
         parts, pen, rise, marks, is_split = ["["], 0.0, 0.0, _PathPen(self._font.units), False

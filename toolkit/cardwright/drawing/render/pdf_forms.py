@@ -19,12 +19,12 @@ _MOST_WEIGHT, _PATH_CHARACTERS, _MOST_BYTES = 12_000, 100, 1_000_000
 _SIDE = 1000
 _LEFT_OUT = ("/Filter", "/DecodeParms", "/Length", "/ProcSet", "/AntiAlias")
 _DEVICE_COLOURS = {1: "/DeviceGray", 3: "/DeviceRGB"}
-_LINK = re.compile(r"(\d+) 0 R")
+_LINK = re.compile(r"\0(\d+)")
 
 
 class _Part(Struct, frozen=True, array_like=True):
     entries: dict[str, str]
-    """In PDF syntax, where an object's number is the place of an earlier part."""
+    """In PDF syntax, but a zero byte and a number stand for the part at that place."""
     stream: bytes | None = None
 
 
@@ -35,10 +35,12 @@ class Form(Struct, frozen=True):
 
     def add_to(self, pdf: PdfFile) -> PdfObject:
         added: list[PdfObject] = []
+
+        def linked(link: re.Match[str]) -> str:
+            return syntax(added[int(link[1])])
+
         for part in self.parts:
-            entries = {
-                key: _LINK.sub(lambda link: syntax(added[int(link[1])]), each) for key, each in part.entries.items()
-            }
+            entries = {key: _LINK.sub(linked, each) for key, each in part.entries.items()}
             added.append(pdf.add(**entries) if part.stream is None else pdf.add_stream(part.stream, **entries))
         return added[-1]
 
@@ -76,7 +78,7 @@ def _copied(source: bytes) -> Form:
             parts.append(_Part(own))
         else:
             parts.append(_Part(own | {"Filter": "/FlateDecode"}, bytes(zlib_compress(stream.get_data()))))
-        return f"{len(parts) - 1} 0 R"
+        return f"\0{len(parts) - 1}"
 
     def entries(dictionary: dict[str, Any]) -> dict[str, str]:
         kept = ((key, each) for key, each in dict.items(dictionary) if key not in _LEFT_OUT)

@@ -3,6 +3,7 @@
 import re
 import stat
 import zipfile
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -40,6 +41,8 @@ def add_file(archive: zipfile.ZipFile, name: str, file: Path) -> None:
     entry.file_size = len(data)
     with archive.open(entry, "w") as member:
         if entry.compress_type == zipfile.ZIP_DEFLATED:
-            # zlib would take two thirds of the zip's time. If Python renames this, it is used after all.
-            member._compressor = SimpleNamespace(compress=deflate_compress, flush=bytes)  # type: ignore[attr-defined]
+            # An embedded photograph has no repeats to search for.
+            compress = partial(deflate_compress, compresslevel=1 if b";base64," in data else 6)
+            # zlib would take most of the zip's time. If Python renames this, it is used after all.
+            member._compressor = SimpleNamespace(compress=compress, flush=bytes)  # type: ignore[attr-defined]
         member.write(data)
