@@ -86,7 +86,7 @@ def _compressed(strip: Image.Image) -> _Strip:
 
 def _deflated(data: memoryview) -> bytes:
     """Deflate blocks that need nothing before them, and that others can follow."""
-    compressor = isal_zlib.compressobj(1, wbits=-15)
+    compressor = isal_zlib.compressobj(1, wbits=-9)  # The smallest window is a sixth quicker on photographs.
     # When ISA-L's fast path begins a stream, about one in 4,000 comes out differently, by where it lies in memory.
     # A first piece this short takes the slow path.
     start = compressor.compress(data[:4]) + compressor.flush(isal_zlib.Z_SYNC_FLUSH)
