@@ -2,8 +2,10 @@
 
 import io
 import math
+import sys
 from functools import lru_cache
 from pathlib import Path
+from typing import cast
 
 from isal import isal_zlib
 from PIL import Image, ImageChops, ImageDraw
@@ -25,12 +27,20 @@ def rasterise(asset: Asset, view: Box, width: int, height: int) -> Image.Image:
         whole = Box(0, 0, *photograph.size)
         crop = view.mapped(Box(0, 0, asset.width, asset.height), whole).overlap(whole) or whole
         edges = (crop.x, crop.y, min(crop.right, whole.width), min(crop.bottom, whole.height))
-        # Hamming takes half the time. Only line art that hardly shrinks, or a picture that grows, shows a difference.
-        shrinks = crop.width >= width * (1 if asset.suffix == ".jpg" else 1.5)
-        method = Image.Resampling.HAMMING if shrinks else Image.Resampling.LANCZOS
-        return photograph.resize((width, height), method, edges, reducing_gap=3)
+        # Only line art that hardly shrinks, or a picture that grows, is the better for the slower Lanczos.
+        if crop.width >= width * (1 if asset.suffix == ".jpg" else 1.5):
+            return _shrunk(photograph.crop(edges), (width, height))
+        return photograph.resize((width, height), Image.Resampling.LANCZOS, edges)
     png = svg_process.convert(asset, view, width, height, "png")
     return images.opaque_if_possible(Image.open(io.BytesIO(png)).convert("RGBA"))
+
+
+def _shrunk(image: Image.Image, size: tuple[int, int]) -> Image.Image:
+    if sys.version_info >= (3, 15):  # pyproject.toml says why.
+        return image.resize(size, Image.Resampling.HAMMING, reducing_gap=3)
+    import pic_scale
+
+    return cast("Image.Image", pic_scale.resize(image, size, pic_scale.Resampling.BICUBIC))
 
 
 def for_embedding(layer: Layer, asset: Asset) -> Image.Image:
