@@ -36,7 +36,6 @@ from cardwright.pipeline.pack_parts import narrowed, with_cards_of
 from cardwright.pipeline.products import recipe_of
 
 _MOST_DECKS = 12
-_SHEET_QUALITY = 70
 
 
 DownloadJob = Callable[[], list[Download]]
@@ -151,17 +150,13 @@ class _Writer:
         wanted = Download("Tabletop Simulator", f"decks/{deck.id}.json", page=f"decks/{deck.id}", kind="tts")
         made = self._file(wanted, pack, lambda path: shutil.copyfile(exported() / f"{self._game}.json", path))
 
-        def compress(path: Path) -> None:
-            from PIL import Image
-
-            path.parent.mkdir(exist_ok=True)
-            with Image.open(exported() / "images" / path.name) as image:
-                image.save(path, quality=_SHEET_QUALITY, optimize=True)
+        def copy(path: Path) -> None:
+            write(path, (exported() / "images" / path.name).read_bytes())
 
         text = (self._wiki / made.path).read_text(encoding="utf-8") if made.path else ""
         for name in re.findall(rf'URL": "{re.escape(self._site + images)}([\w-]+\.jpg)"', text):
             if not (self._wiki / images / name).exists():
-                self._stage.ledger.make_or_keep(self._wiki / images / name, b"", compress)
+                self._stage.ledger.make_or_keep(self._wiki / images / name, b"", copy)
         return made
 
     def shared_tables(self, pack: Pack) -> Iterator[Download]:

@@ -13,6 +13,7 @@ from cardwright.drawing.render import svg_process
 from cardwright.drawing.render.pdf_file import PdfFile, PdfObject, syntax
 from cardwright.drawing.svg import tree
 from cardwright.drawing.svg.assets import weigh
+from cardwright.drawing.svg.tree import short
 
 _MOST_WEIGHT, _PATH_CHARACTERS, _MOST_BYTES = 12_000, 100, 1_000_000
 """Past these, an image is smaller, and quicker to print."""
@@ -68,7 +69,7 @@ def as_form(drawing: Asset, view: Box) -> Form | None:
 def _copied(source: bytes) -> Form:
     """Only streams and their resources stay objects of their own, since a drawing has hundreds of tiny ones."""
     from pypdf import PdfReader
-    from pypdf.generic import IndirectObject, StreamObject
+    from pypdf.generic import IndirectObject, NameObject, StreamObject
 
     copies, parts = dict[int, str](), list[_Part]()
 
@@ -86,6 +87,10 @@ def _copied(source: bytes) -> Form:
 
     def copy(value: Any) -> str:
         match value:
+            case float() | int():
+                return short(value, 9)
+            case NameObject():
+                return str(value)
             case IndirectObject():
                 if value.idnum not in copies:
                     copies[value.idnum] = copy(value.get_object())
@@ -98,8 +103,7 @@ def _copied(source: bytes) -> Form:
                 return _DEVICE_COLOURS[profile["/N"]]
             case list():
                 return syntax(list(map(copy, value)))
-        value.write_to_stream(written := io.BytesIO())
-        return written.getvalue().decode("latin-1")
+        return syntax(value.value)  # True or false.
 
     page = PdfReader(io.BytesIO(source)).pages[0]
     add({key: page[key] for key in ("/Resources", "/Group") if key in page}, page["/Contents"])

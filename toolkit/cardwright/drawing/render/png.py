@@ -46,7 +46,7 @@ def to_smallest_png(image: Image.Image, *, dpi: float) -> bytes:
     if not (redrawn := with_palette(image)):
         return to_png(image.point(_ROUNDED), dpi=dpi)
     rows = np.pad(np.asarray(redrawn), ((0, 0), (1, 0)))  # Each starts with its filter, which is none.
-    parts = _chunk(b"PLTE", bytes(redrawn.getpalette() or ())), _chunk(b"IDAT", zlib_compress(rows.tobytes(), 8))
+    parts = _chunk(b"PLTE", bytes(redrawn.getpalette() or ())), _chunk(b"IDAT", zlib_compress(rows.tobytes(), 7))
     return _file(image.size, _PALETTE, dpi, parts)
 
 

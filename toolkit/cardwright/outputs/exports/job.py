@@ -24,7 +24,10 @@ class ExportOptions(Struct, frozen=True):
     box_stock: float | None = None
     """The thickness of a card in millimetres, if a box is wanted."""
     thumbnails: Path | None = None
-    """A folder under `base_url` with a `<face>.webp` of each card, which a table then uses and does not draw."""
+    """A folder under `base_url` with a `<face>.webp` of each card, which a table then uses and does not draw.
+
+    Only the wiki has one, so a table that cannot use it keeps its own images small.
+    """
 
 
 class ExportJob(Struct, frozen=True):

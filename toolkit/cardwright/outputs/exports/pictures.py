@@ -10,7 +10,7 @@ from cardwright.core.output_files import write
 from cardwright.core.workers import Progress, map_batches
 from cardwright.drawing.face import POINTS_PER_INCH, Asset, Assets, Face
 
-_FACES_IN_A_BATCH, _JPEG_QUALITY = 12, 90
+_FACES_IN_A_BATCH, _JPEG_QUALITY, _LIGHT_QUALITY = 12, 90, 70
 
 
 class PlacedFace(Struct, frozen=True):
@@ -33,6 +33,8 @@ class CompositeImage(Struct, frozen=True):
     height: int
     parts: tuple[PlacedFace, ...]
     dpi: int = 300
+    is_light: bool = False
+    """A JPEG that is to be a third of the size."""
 
 
 def pixels_of(face: Face, dpi: float, longest: int) -> tuple[int, int]:
@@ -91,6 +93,8 @@ def _encoded(picture: CompositeImage, assets: Assets) -> bytes:
     if not picture.path.endswith(".jpg"):
         return to_png(canvas, dpi=picture.dpi)
     buffer = io.BytesIO()
-    # Subsampled colour smears small coloured text.
-    canvas.save(buffer, "JPEG", quality=_JPEG_QUALITY, subsampling=0)
+    if picture.is_light:
+        canvas.save(buffer, "JPEG", quality=_LIGHT_QUALITY, optimize=True)
+    else:  # Subsampled colour smears small coloured text.
+        canvas.save(buffer, "JPEG", quality=_JPEG_QUALITY, subsampling=0)
     return buffer.getvalue()

@@ -13,6 +13,8 @@ from cardwright.outputs.exports.pictures import CompositeImage, PlacedFace, alon
 from cardwright.outputs.exports.virtual_tables.contents import TableCard
 
 CARD_DPI, LARGEST = 200, 4096
+_LIGHT_DPI = 160
+"""A poker card is then about as wide as a cell of the program's own template."""
 _COLUMNS, _ROWS, _MOST_CARDS = 10, 7, 69
 """The last cell of a full grid can be taken for the picture of a hidden card."""
 _DIE_CELL, _DIE_FACE = 512, 440
@@ -33,6 +35,7 @@ class TtsImages:
 
     def __init__(self, request: ExportJob, game: str) -> None:
         self._request, self._game = request, game
+        self._is_light = bool(request.options.thumbnails)
         self._pictures: dict[str, CompositeImage] = {}
         self.urls: dict[str, str] = {}
 
@@ -53,7 +56,7 @@ class TtsImages:
             groups.setdefault((card.back_id, card.front.width, card.front.height), []).append(card)
         cells, number = dict[TableCard, tuple[CardSheet, int]](), 0
         for group in groups.values():
-            width, height = pixels_of(group[0].front, CARD_DPI, LARGEST // 2)
+            width, height = pixels_of(group[0].front, _LIGHT_DPI if self._is_light else CARD_DPI, LARGEST // 2)
             most_columns, most_rows = min(_COLUMNS, LARGEST // width), min(_ROWS, LARGEST // height)
             capacity = min(_MOST_CARDS, most_columns * most_rows)
             back = self.single(f"back {group[0].back_id}", group[0].back, CARD_DPI)
@@ -88,7 +91,8 @@ class TtsImages:
     def draw(self, assets: Assets) -> None:
         """The program keeps what it has downloaded for ever, so each name carries a hash of the image."""
         request = self._request
-        write_pictures(list(self._pictures.values()), assets, request.progress, f"{self._game}: images")
+        pictures = [structs.replace(each, is_light=self._is_light) for each in self._pictures.values()]
+        write_pictures(pictures, assets, request.progress, f"{self._game}: images")
         folder = (request.final / "images").as_posix().lstrip("/")
         (request.draft / "images").mkdir()
         for name, picture in self._pictures.items():
