@@ -43,8 +43,12 @@ def test_the_findings_are_the_same(large):
     large.write("cards/demo/core/stray.svg", svg(""))
     for number in (1, 60):
         large.card(f"name: Guard {number}\ntype: spell\nart: broken.svg", id=f"guard-{number}")
+    for game in ("broken", "other"):  # Each is read while the one before it is being checked.
+        for folder in ("games", "cards"):
+            shutil.copytree(large.root / folder / "demo", large.root / folder / game)
+    large.write("games/broken/game.yaml", "name: [")
     shared, alone = (run(large, "check", "--format", "json", before=each).stdout for each in (None, on_one_core))
-    assert shared == alone
+    assert shared == alone and "cards/other/core/guard-9.yaml" in alone and "games/broken/game.yaml" in alone
     assert {"bad-value", "doubled-word", "text-overflow"} < {each["rule"] for each in json.loads(alone)["diagnostics"]}
 
 

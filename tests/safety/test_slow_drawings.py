@@ -11,6 +11,7 @@ from cardwright.core import limits
 from cardwright.core.errors import CardwrightError
 from cardwright.drawing.face import Box
 from cardwright.drawing.render.layers import rasterise
+from cardwright.drawing.render.pdf_forms import as_form
 from cardwright.drawing.svg.sanitiser import read_drawing
 
 SLOW = '<filter id="f"><feMorphology operator="dilate" radius="9"/></filter><circle r="9" filter="url(#f)"/>'
@@ -39,6 +40,16 @@ def test_a_slow_drawing_is_named_with_the_limit(monkeypatch):
 def test_a_drawing_cannot_take_gigabytes():
     with pytest.raises(CardwrightError, match=r"cards/wolf.svg .* 382 MB"):
         draw(HUGE)
+
+
+@pytest.mark.slow
+def test_turning_a_drawing_into_vectors_has_the_same_limit(monkeypatch):
+    monkeypatch.setattr(limits, "DRAWING_SECONDS", 0.3)
+    marker = '<marker id="m">' + '<circle r="1"/>' * 2000 + "</marker>"
+    body = f'<svg viewBox="0 0 9 9">{marker}<path d="M0 0{"h1v1" * 2000}" marker-mid="url(#m)"/></svg>'
+    with pytest.raises(CardwrightError, match=r"cards/wolf.svg cannot be drawn within the limit"):
+        as_form(read_drawing(body.encode(), "cards/wolf.svg", None), Box(0, 0, 9, 9))
+    assert still_draws()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a POSIX signal")

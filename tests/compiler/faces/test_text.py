@@ -6,7 +6,7 @@ from importlib import metadata
 import pytest
 
 from cardwright.drawing.typeset.fonts import load_font
-from drawing.render.readers import layers_of, lines_of, runs_of
+from drawing.render.readers import layers_of, lines_of, runs_of, svg
 
 SENTENCE = "Each player draws a card and then discards a card. "
 
@@ -121,3 +121,17 @@ def test_a_font_in_the_games_folder_fills_gaps_and_brings_its_own_notice(demo):
 def test_a_font_that_cannot_be_loaded_is_reported(demo, font, rule):
     demo.define(f"fonts: {{extra: {font}}}")
     assert [(each.rule, each.span.path) for each in errors(demo)] == [(rule, "games/demo/game.yaml")]
+
+
+def test_a_label_that_recurs_is_judged_on_every_card(demo):
+    demo.define("vocabularies: {rarity: {common: {name: Usual}, rare: {name: Scarce}}}")
+    box = '<rect data-text="rarity or artist" x="20" y="20" width="60" height="12"/>'
+    demo.write("games/demo/frame.svg", svg(box, "0 0 180 252"))
+    demo.card("name: Bear\ntype: spell\nrarity: rare", id="bear")
+    demo.card("name: Boar\ntype: spell\nartist: rare", id="boar")
+    faces = demo.pack().faces
+    assert [lines_of(faces[name].marks) for name in ("bear", "boar")] == [["Scarce"], ["rare"]]
+    for name in ("wolf", "fox"):
+        demo.card(f"name: {name.title()}\ntype: spell\nartist: {'Long ' * 20}", id=name)
+    overflowing = [each.span.path for each in demo.diagnostics() if each.rule == "text-overflow"]
+    assert overflowing == ["cards/demo/core/fox.yaml", "cards/demo/core/wolf.yaml"]

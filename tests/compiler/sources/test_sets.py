@@ -139,3 +139,10 @@ def test_a_broken_card_is_not_reported_again_where_it_is_named(demo, content):
     demo.card(f"{HEAD}flavor: Beware the [[Big Wolf]].")
     demo.write("cards/demo/promo/set.yaml", "reprints: [big-wolf]")
     assert Read(demo).only.span.path == "cards/demo/core/big-wolf.yaml"
+
+
+def test_a_value_that_one_field_allows_is_still_refused_by_another_on_every_card(demo):
+    demo.define("{fields: {size: {type: integer, maximum: 2}}, types: {land: {optional: [cost, size]}}}")
+    for name in ("bog", "fen"):
+        demo.card(f"name: {name.title()}\ntype: land\ncost: 3\nsize: 3", id=name)
+    assert [each for each in demo.findings("cards") if each[0] == "bad-value"] == [("bad-value", 4)] * 2

@@ -22,6 +22,7 @@ def test_each_language_has_the_same_pages_and_its_own_search(demo):
     demo.card(WOLF.replace("2", "3"))
     done = demo.run("wiki")
     assert done.returncode == 0, done.stdout + done.stderr
+    assert [(demo.root / "build/site" / each / "assets/javascripts/lunr").is_dir() for each in ("", "@de")] == [0, 1]
     with chromium() as browser, served(demo.root / "build/site") as home, watched_page(browser) as page:
         page.goto(f"{home}demo/cards/wolf.html")
         for language, name in (("ar", "ذئب"), ("gd", "Madadh"), ("en", "Wolf"), ("de", "Grauwolf")):

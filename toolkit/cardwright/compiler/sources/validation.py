@@ -60,7 +60,7 @@ def _properties(validator: Any, fields: Schema, values: Any, _: Schema) -> Itera
         _allowed.clear()
     for name in [name for name in fields if name in values] if isinstance(values, dict) else ():
         value, field = values[name], fields[name]
-        key = None if isinstance(value, list | dict) else (id(field), type(value), value)
+        key = (id(field), type(value), value) if isinstance(value, str | int) else None
         if key not in _allowed:
             errors = validator.descend(value, field, path=name, schema_path=name)
             if first := next(errors, None):
