@@ -88,6 +88,8 @@ class Asset(Struct, frozen=True, omit_defaults=True):
     """The project's file that a drawing was made from, for messages."""
     is_shared: bool = False
     """Whether other languages will draw it too, which makes even a photograph's pixels worth caching."""
+    is_on_one_face: bool = False
+    """Of those being drawn. What is drawn from it is then not kept in memory, where it would crowd out what recurs."""
 
     def read(self) -> bytes:
         data = self.data or Path(self.path).read_bytes()

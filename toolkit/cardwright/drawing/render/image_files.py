@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal
@@ -68,6 +69,8 @@ def write_faces(
     batches = [ordered[start : start + size] for start in range(0, len(ordered), size)]
     if len(batches) > _BATCHES_WORTH_SHARING:
         batches[:0] = ([job] for job in _shared_layers(batches[0], assets))
+    uses = Counter(mark.asset for job in jobs for mark in job.face.marks if isinstance(mark, Layer))
+    assets = {key: structs.replace(each, is_on_one_face=uses[key] == 1) for key, each in assets.items()}
     done = total - len(jobs)
     progress(task, done, total)
     packed = (_packed(batch, assets, bool(recipes) and (digests or not TRUSTS_DATES)) for batch in batches)

@@ -62,14 +62,17 @@ def face_to_png(face: Face, assets: Assets, *, dpi: float, bleed: bool = False, 
             each.append(stamp)
     strips = []
     for top, each in zip(range(0, height, _ROWS), touching, strict=True):
-        strips.append(_strip(each, width, top, min(top + _ROWS, height), rounded))
+        draw = _kept_strip if all(stamp.may_recur for stamp in each) else _strip
+        strips.append(draw(each, width, top, min(top + _ROWS, height), rounded))
     return _file((width, height), _TRUE_COLOUR, dpi, _joined(strips))
 
 
-@cached(_strips, key=lambda *place_and_form: (strip_key(*place_and_form[:-1]), place_and_form[-1]))
 def _strip(stamps: list[Stamp], width: int, top: int, bottom: int, rounded: bool) -> _Strip:
     strip = painted(stamps, width, top, bottom)
     return _compressed(strip.point(_ROUNDED) if rounded else strip)
+
+
+_kept_strip = cached(_strips, key=lambda *given: (strip_key(*given[:-1]), given[-1]))(_strip)
 
 
 def _compressed(strip: Image.Image) -> _Strip:

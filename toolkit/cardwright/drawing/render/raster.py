@@ -36,6 +36,7 @@ class Stamp(Struct, frozen=True):
     bottom: int
     is_backdrop: bool
     """It lies under all the text, so other cards probably have it too."""
+    may_recur: bool
 
 
 _serials = count()
@@ -55,19 +56,22 @@ def stamps_of(face: Face, assets: Assets, *, dpi: float, bleed: bool) -> tuple[t
     across, down = size[0] / canvas.width, size[1] / canvas.height
     stamps, is_backdrop = list[Stamp](), True
     for mark in face.marks:
+        asset = assets[mark.asset]
         match mark:
             case GlyphRun():
                 x, phase = divmod(round((mark.x - canvas.x) * across * _PHASES), _PHASES)
-                sprite = _word(assets[mark.asset], mark.size * scale, mark.glyphs, phase, mark.turn)
+                sprite = _word(asset, mark.size * scale, mark.glyphs, phase, mark.turn)
                 y, fill, is_backdrop = round((mark.y - canvas.y) * down), mark.fill, False
             case Layer():
-                sprite, x, y = _layer(mark, assets[mark.asset], canvas, Box(0, 0, *size))
-                fill, is_backdrop = "", is_backdrop and mark.role != "text"
+                sprite, x, y = _layer(mark, asset, canvas, Box(0, 0, *size))
+                fill, is_backdrop = "", is_backdrop and mark.role != "text" and not asset.is_on_one_face
             case _:
                 assert_never(mark)
         if sprite:
             identity, top = (sprite.serial, x + sprite.left, y + sprite.top, fill), y + sprite.top
-            stamps.append(Stamp(identity, sprite.image, top, top + sprite.image.height, is_backdrop))
+            stamps.append(
+                Stamp(identity, sprite.image, top, top + sprite.image.height, is_backdrop, not asset.is_on_one_face)
+            )
     return size, stamps
 
 
@@ -103,7 +107,8 @@ def _layer(layer: Layer, asset: Asset, canvas: Box, pixels: Box) -> tuple[Sprite
     target = visible.mapped(canvas, pixels)
     left, top = round(target.x), round(target.y)
     width, height = max(1, round(target.right) - left), max(1, round(target.bottom) - top)
-    return _sprite(layer, asset, visible, width, height), left, top
+    draw = _sprite if asset.is_on_one_face else _kept_sprite
+    return draw(layer, asset, visible, width, height), left, top
 
 
 def _sprite_key(layer: Layer, asset: Asset, visible: Box, width: int, height: int) -> Hashable:
@@ -122,7 +127,6 @@ def _sprite_key(layer: Layer, asset: Asset, visible: Box, width: int, height: in
     )
 
 
-@cached(_sprites, key=_sprite_key)
 def _sprite(layer: Layer, asset: Asset, visible: Box, width: int, height: int) -> Sprite:
     drawn = for_pasting(layer, asset, visible, width, height)
     if layer.radius:
@@ -132,6 +136,9 @@ def _sprite(layer: Layer, asset: Asset, visible: Box, width: int, height: int) -
         drawn = clipped(drawn, area, visible)
     ink = (drawn.mode == "RGBA" and drawn.getbbox()) or (0, 0, width, height)
     return Sprite(next(_serials), drawn.crop(ink), ink[0], ink[1])
+
+
+_kept_sprite = cached(_sprites, key=_sprite_key)(_sprite)
 
 
 @lru_cache(maxsize=20_000)
