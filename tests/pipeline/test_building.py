@@ -166,8 +166,23 @@ def add_second_game(project):
 def test_a_run_on_one_game_keeps_the_others_in_the_wiki(demo, first):
     add_second_game(demo)
     build(demo, first)
+    whole = outputs_of(demo)
+    assert b"Correct this card" in whole["site/other/cards/night-watchman.html"]
     build(demo, game="demo")
-    assert {"site/demo/cards/night-watchman.html", "site/other/cards/night-watchman.html"} <= set(outputs_of(demo))
+    assert [name for name, data in outputs_of(demo).items() if whole.pop(name, data) != data] == []
+    assert whole == {}
+
+
+def test_a_game_that_has_errors_by_now_stays_in_the_wiki_as_it_was_packed(demo):
+    add_second_game(demo)
+    build(demo)
+    demo.write("cards/other/core/wolf.yaml", "name: Wolf\ntype: creature\ncost: many")
+    build(demo, game="demo")
+    pages = [name for name in outputs_of(demo) if name.startswith("site/other/cards/")]
+    assert pages == ["site/other/cards/night-watchman.html"]
+    shutil.rmtree(demo.root / "build/packs/other")
+    with pytest.raises(CardwrightError, match="the wiki also holds other, which has errors"):
+        build(demo, game="demo")
 
 
 def test_render_writes_one_file_for_each_face(built):

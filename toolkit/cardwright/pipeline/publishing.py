@@ -1,6 +1,5 @@
 """From packs to the wiki."""
 
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,9 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct, structs
 
 from cardwright.compiler.assembly.game import assemble
-from cardwright.compiler.sources.catalogues import catalogue_paths
 from cardwright.core.cache import Cache
-from cardwright.core.diagnostic import has_errors
 from cardwright.core.errors import CardwrightError, ContentError
 from cardwright.core.output_files import Staging
 from cardwright.core.workers import Progress, in_a_worker
@@ -18,10 +15,10 @@ from cardwright.outputs.wiki.languages import GameLanguages, folder_of
 from cardwright.pack.contents import Pack
 from cardwright.pack.definition import output_name
 from cardwright.pack.translation import TranslationProgress
-from cardwright.pipeline.checking import CheckResult, check
+from cardwright.pipeline.checking import CheckResult
 from cardwright.pipeline.downloads import write_downloads
+from cardwright.pipeline.other_games import other_games
 from cardwright.pipeline.products import NOTHING_STAGED, Staged
-from cardwright.pipeline.scope import Scope
 
 if TYPE_CHECKING:
     from cardwright.outputs.wiki.form.card_rules import CardFormRules
@@ -49,19 +46,20 @@ def build_wiki(
 
     scope, folders, everything = checked.scope, dict(staged.packs), list(packs)
     language = next((pack.meta.language for pack in packs if pack.meta.translated_from), None)
-    for pack, folder in () if language else _other_packs(checked):
+    others = [] if language else list(other_games(checked))
+    for pack, folder, _ in others:
         everything.append(pack)
         folders |= {pack.meta.game: folder} if folder else {}
     everything.sort(key=lambda pack: pack.meta.game)
+    checks = {game: each for each in (checked, *(other.checked for other in others)) if each for game in each.faces}
     site = checked.files.root / "build" / output_name("site", scope.set, language)
-    translated = [] if scope.language else _translated_packs(checked, everything)
+    translated = [] if scope.language else _translated_packs(checks)
     writer = _SiteWriter(checked, stage, progress, _languages(everything, translated), downloads)
     pages, draft = writer.pages(language), stage.folder(site)
-    edited = _write_editor(checked, everything, runtime, pages, stage) if runtime and not language else ()
+    edited = _write_editor(checks, runtime, pages, stage) if runtime and not language else ()
     authoring = {
-        each.meta.game: authoring_of(checked, each, has_editor=each.meta.game in edited)
-        for each in everything
-        if not each.meta.translated_from
+        game: authoring_of(checks.get(game, checked), each, has_editor=game in edited)
+        for game, each in ((pack.meta.game, pack) for pack in everything if not pack.meta.translated_from)
     }
     writer.write(everything, language, pages, draft, Staged(folders, staged.pdfs), authoring)
     for each in sorted({done.language for _, done in translated}):
@@ -70,15 +68,13 @@ def build_wiki(
     return site
 
 
-def _translated_packs(checked: CheckResult, packs: list[Pack]) -> list[tuple[Pack, TranslationProgress]]:
-    """With --game, those of the other games in the wiki too, unless they have errors by now."""
-    translations = list(checked.translations)
-    for game in (pack.meta.game for pack in packs if pack.meta.game not in checked.faces):
-        if catalogue_paths(checked.files, game):
-            other = check(checked.files.root, Scope(game), warnings=False, cached=True, every_language=True)
-            translations += () if has_errors(other.diagnostics) else other.translations
-    translations.sort(key=lambda each: each.loaded.game.id)
-    return [(assemble(each.loaded, each.faces, checked.scope.set), each.progress) for each in translations]
+def _translated_packs(checks: dict[str, CheckResult]) -> list[tuple[Pack, TranslationProgress]]:
+    return [
+        (assemble(each.loaded, each.faces, checked.scope.set), each.progress)
+        for game, checked in sorted(checks.items())
+        for each in checked.translations
+        if each.loaded.game.id == game
+    ]
 
 
 def _languages(packs: list[Pack], translated: list[tuple[Pack, TranslationProgress]]) -> dict[str, GameLanguages]:
@@ -144,15 +140,11 @@ class _SiteWriter(Struct):
         progress("wiki: MkDocs", 1, 1)
 
 
-def _write_editor(checked: CheckResult, packs: list[Pack], runtime: "Runtime", wiki: Path, stage: Staging) -> list[str]:
-    """Returns the games that got one. A game that is in the wiki as it was last packed may have errors by now."""
+def _write_editor(checks: dict[str, CheckResult], runtime: "Runtime", wiki: Path, stage: Staging) -> list[str]:
+    """Returns the games that got one."""
     from cardwright.pipeline.editor.writing import write_editor
 
-    games = {loaded.game.id: (loaded, checked.faces[loaded.game.id]) for loaded in checked.games}
-    for game in (pack.meta.game for pack in packs if pack.meta.game not in games):
-        other = check(checked.files.root, Scope(game), warnings=False, cached=True)
-        if not has_errors(other.diagnostics):
-            games[game] = other.games[0], other.faces[game]
+    games = {each.game.id: (each, checked.faces[each.game.id]) for checked in checks.values() for each in checked.games}
     write_editor(runtime, games.values(), wiki, stage.ledger)
     return list(games)
 
@@ -167,22 +159,3 @@ def written_pages(checked: CheckResult, language: str | None = None) -> dict[str
         return {name: checked.files.read(path) for name, path in wanted.items()}
     except ContentError as error:
         raise CardwrightError(f"{error.message}; {error.hint}") from None
-
-
-def _other_packs(checked: CheckResult) -> Iterator[tuple[Pack, Path | None]]:
-    """With --game, the other games stay in the wiki: as they were last packed, or failing that, as they are now."""
-    from cardwright.pack.private_fields import without_private_fields
-    from cardwright.pack.reading import read_pack
-
-    root, scope = checked.files.root, checked.scope
-    for game in checked.files.folders("games") if scope.game and not scope.set else ():
-        if game == scope.game:
-            continue
-        if (folder := root / "build" / "packs" / game).is_dir():
-            public = without_private_fields(pack := read_pack(folder))  # An earlier release may have written it.
-            yield public, folder if public is pack else None
-        elif (root / "build" / "wiki" / game).is_dir():
-            other = check(root, Scope(game), warnings=False)
-            if has_errors(other.diagnostics):
-                raise CardwrightError(f"the wiki also holds {game}, which has errors; see `cardwright check`")
-            yield from ((pack, None) for pack in other.packs())

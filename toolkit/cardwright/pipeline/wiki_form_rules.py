@@ -49,7 +49,7 @@ def authoring_of(checked: CheckResult, pack: Pack, *, has_editor: bool = False) 
         has_issue_form=(checked.files.root / ".github/ISSUE_TEMPLATE" / ISSUE_FORM).is_file(),
         has_editor=has_editor,
         originals={each.id: _original(loaded, each) for each in cards if each.id in published} if loaded else {},
-        deck_limits=tuple(_deck_limits(loaded)) if loaded else (),
+        deck_limits=tuple(_deck_limits(loaded, pack)) if loaded else (),
     )
 
 
@@ -61,8 +61,10 @@ def _original(loaded: LoadedGame, card: Card) -> OriginalCard:
     return OriginalCard(card.document.source.path, public, card.printings[0].art is not None, len(public) == len(given))
 
 
-def _deck_limits(loaded: LoadedGame) -> Iterator[DeckLimitCards]:
-    if not (limits := loaded.game_decks.limits):
+def _deck_limits(loaded: LoadedGame, pack: Pack) -> Iterator[DeckLimitCards]:
+    """One for each of the pack's limits, or none if they have changed since it was made."""
+    limits, packed = loaded.game_decks.limits, pack.contents.deck_limits
+    if not (limits and packed) or [each.where for each in limits.limits] != [each.where for each in packed.limits]:
         return
     cards = list(loaded.facts.values())
     for index, limit in enumerate(limits.limits):

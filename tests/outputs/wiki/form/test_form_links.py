@@ -17,6 +17,15 @@ def test_the_home_page_the_game_the_gallery_and_a_written_page_lead_to_the_form(
     assert links(article(site, "help/start")) == {"Demo": "../demo/write.html"}
 
 
+def test_a_game_packed_earlier_takes_no_deck_limit_that_has_changed_since(demo):
+    limits = "slots:\n  main: {types: [creature], size: 1}\nlimits:\n  - {cards: dear cards, where: cost > 1, most: 0}"
+    demo.write("games/demo/decks.yaml", limits)
+    pack = demo.pack()
+    assert len(authoring_of(demo.check(), pack).deck_limits) == 1
+    demo.write("games/demo/decks.yaml", limits.replace("> 1", "> 2"))
+    assert authoring_of(demo.check(), pack).deck_limits == ()
+
+
 def test_a_game_packed_earlier_has_its_form_while_its_definition_can_be_read(relics):
     pack, elsewhere = relics.pack(), structs.replace(relics.check(), games=[])
     assert authoring_of(elsewhere, pack).schemas["relic"]["required"] == ["name", "type", "price", "worn"]
