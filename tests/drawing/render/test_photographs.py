@@ -10,7 +10,10 @@ from PIL import ExifTags, Image
 
 from cardwright.core import images
 from cardwright.core.errors import ContentError
+from cardwright.core.workers import silent
 from cardwright.drawing.face import Asset, Box, Face, Layer
+from cardwright.drawing.render import layers, raster
+from cardwright.drawing.render.image_files import FaceJob, ImageFile, write_faces
 from cardwright.drawing.render.pdf import PdfCanvas
 from cardwright.drawing.render.png import face_to_png
 
@@ -40,6 +43,22 @@ def embedded(data, path):
 
 def test_a_large_photograph_is_cropped_and_scaled_to_300_dpi(tmp_path):
     assert Image.open(io.BytesIO(embedded(jpeg(2400, 1200), tmp_path / "a.pdf"))).size == (600, 600)
+
+
+@pytest.mark.parametrize("view", [Box(0, 40.2, 400, 0.1), Box(40.2, 0, 0.1, 300), Box(1.5, 1.5, 1, 1)])
+def test_a_sliver_of_a_photograph_can_be_drawn(view):
+    asset = Asset("photograph", "image", ".jpg", 400, 300, data=jpeg(400, 300))
+    assert layers.rasterise(asset, view, 1, 1).size == (1, 1)
+
+
+@pytest.mark.parametrize(("faces", "kept"), [(1, 0), (2, 1)])
+def test_a_photograph_stays_in_memory_only_if_another_face_has_it(tmp_path, faces, kept):
+    face, assets = shown_at_two_inches(jpeg(2400, 1200))
+    raster._sprites.clear()
+    jobs = [FaceJob(face, (ImageFile(str(tmp_path / f"{number}.png"), "png"),)) for number in range(faces)]
+    write_faces(jobs, assets, silent, "")
+    assert len(raster._sprites) == kept
+    assert (tmp_path / "0.png").read_bytes() == face_to_png(face, assets, dpi=300)
 
 
 def test_a_small_jpeg_goes_in_as_it_is_less_its_metadata(tmp_path):

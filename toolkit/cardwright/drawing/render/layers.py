@@ -1,4 +1,4 @@
-"""Rasterises one layer: a drawing through resvg, a photograph through Pillow."""
+"""Rasterises one layer: a drawing through resvg, a photograph by scaling it."""
 
 import io
 import math
@@ -28,7 +28,7 @@ def rasterise(asset: Asset, view: Box, width: int, height: int) -> Image.Image:
         crop = view.mapped(Box(0, 0, asset.width, asset.height), whole).overlap(whole) or whole
         edges = (crop.x, crop.y, min(crop.right, whole.width), min(crop.bottom, whole.height))
         # Only line art that hardly shrinks, or a picture that grows, is the better for the slower Lanczos.
-        if crop.width >= width * (1 if asset.suffix == ".jpg" else 1.5):
+        if min(crop.width / width, crop.height / height) > (1 if asset.suffix == ".jpg" else 1.5):
             return _shrunk(photograph.crop(edges), (width, height))
         return photograph.resize((width, height), Image.Resampling.LANCZOS, edges)
     png = svg_process.convert(asset, view, width, height, "png")
