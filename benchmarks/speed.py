@@ -57,11 +57,13 @@ def cardwright(project: Path, *arguments: object, cold: bool = True, whole: bool
 
 
 def megabytes(path: Path) -> str:
-    return f"{sum(each.stat().st_size for each in (path, *path.rglob('*')) if each.is_file()) / 1e6:.0f} MB"
+    return f"{sum(each.stat().st_size for each in (path, *path.rglob('*')) if each.is_file()) / 1e6:.1f} MB"
 
 
-def median(run: Callable[[], Run]) -> Run:
-    return statistics.median_low(run() for _ in range(3))
+def in_turns(*runs: Callable[[], Run], rounds: int = 3) -> list[Run]:
+    """The median of each. They take turns, since a machine's speed drifts."""
+    results = [[run() for run in runs] for _ in range(rounds)]
+    return [statistics.median_low(each) for each in zip(*results, strict=True)]
 
 
 def edit_a_card(project: Path, folder: Path | str = SET) -> None:
@@ -74,6 +76,21 @@ def compare(work: str, ours: Run, peer: str, theirs: Run) -> None:
     print(f"{work}: {theirs.seconds / ours.seconds:.2f} times as fast as {peer} ({ours}; against {theirs})")
 
 
+def plain_script(project: Path) -> Run:
+    shutil.rmtree(project / "plain", ignore_errors=True)
+    return timed(sys.executable, HERE / "baseline.py", "png", "cards.csv", "plain", cwd=project)
+
+
+def compare_pngs(project: Path, ours: Run, theirs: Run) -> None:
+    compare("PNGs with bleed, cold", ours, "the plain script", theirs)
+    files, by_pillow = sorted((project / "build/faces").rglob("*.png"))[::10], 0
+    for file in files:
+        with Image.open(file) as image:
+            image.save(saved := io.BytesIO(), "PNG")
+        by_pillow += saved.tell()
+    print(f"  the files are {sum(each.stat().st_size for each in files) / by_pillow:.2f} times Pillow's size")
+
+
 class Benchmark:
     def __init__(self, folder: Path, cards: int, protograf: str | None) -> None:
         self._folder, self._cards, self._protograf = folder, cards, protograf
@@ -83,56 +100,42 @@ class Benchmark:
         return timed(sys.executable, HERE / "baseline.py", "check", SET, cwd=self._project)
 
     def _race(self, work: str, ours: Callable[[], Run]) -> None:
-        """In turns, since a machine's speed drifts."""
-        own, plain = zip(*((ours(), self._plain_check()) for _ in range(7)), strict=True)
-        compare(work, statistics.median_low(own), "the plain check", statistics.median_low(plain))
+        own, plain = in_turns(ours, self._plain_check, rounds=7)
+        compare(work, own, "the plain check", plain)
 
     def art(self) -> None:
         print(f"{_ILLUSTRATED} cards with a photograph each:")
         project = make_project(self._folder / "art", _ILLUSTRATED, illustrated=True)
-        plain = self._png(project)
-        self._pdf(project)
-        compare(
-            "`build` of both games too, cold",
-            cardwright(project, "build", "--language", "en", whole=True),
-            "the plain script",
-            plain,
-        )
+        build = partial(cardwright, project, "build", "--language", "en", whole=True)
 
         def after_an_edit() -> Run:
             edit_a_card(project)
-            return cardwright(project, "build", "--language", "en", cold=False, whole=True)
+            return build(cold=False)
 
-        compare("The same after one edit", median(after_an_edit), "that script", plain)
+        render = partial(cardwright, project, "render", "--bleed")
+        cold, warm, plain, pngs = in_turns(build, after_an_edit, partial(plain_script, project), render)
+        compare_pngs(project, pngs, plain)
+        self._pdf(project)
+        compare("`build` of both games too, cold", cold, "the plain script", plain)
+        compare("The same after one edit", warm, "that script", plain)
         shutil.rmtree(project)
 
     def png(self) -> None:
         print(f"{self._cards:,} cards that share a placeholder:")
-        self._png(self._project)
+        render = partial(cardwright, self._project, "render", "--bleed")
+        compare_pngs(self._project, *in_turns(render, partial(plain_script, self._project)))
 
     def pdf(self) -> None:
         self._pdf(self._project)
 
-    def _png(self, project: Path) -> Run:
-        ours = median(lambda: cardwright(project, "render", "--bleed"))
-        theirs = timed(sys.executable, HERE / "baseline.py", "png", "cards.csv", "plain", cwd=project)
-        compare("PNGs with bleed, cold", ours, "the plain script", theirs)
-        files, by_pillow = sorted((project / "build/faces").rglob("*.png"))[::10], 0
-        for file in files:
-            with Image.open(file) as image:
-                image.save(saved := io.BytesIO(), "PNG")
-            by_pillow += saved.tell()
-        print(f"  the files are {sum(each.stat().st_size for each in files) / by_pillow:.2f} times Pillow's size")
-        return theirs
-
     def _pdf(self, project: Path) -> None:
-        ours = median(lambda: cardwright(project, "pdf"))
-        size = megabytes(project / "build/print")
+        pdf, peer = partial(cardwright, project, "pdf"), (self._protograf, HERE / "protograf_deck.py", "cards.csv")
         if not self._protograf:
-            return print(f"Sources to PDF, cold: {ours}; {size}. Name a Python that has protograf to compare with it")
-        theirs = timed(self._protograf, HERE / "protograf_deck.py", "cards.csv", cwd=project)
+            return print(f"Sources to PDF, cold: {in_turns(pdf)[0]}. Name a Python that has protograf to compare with")
+        ours, theirs = in_turns(pdf, partial(timed, *peer, cwd=project))
         compare("Sources to PDF, cold", ours, "protograf", theirs)
-        return print(f"  the file is {size}, against {megabytes(project / 'protograf.pdf')}")
+        size, their_size = megabytes(project / "build/print"), megabytes(project / "protograf.pdf")
+        return print(f"  the file is {size}, against {their_size}")
 
     def check(self) -> None:
         self._race("A full check, cold", lambda: cardwright(self._project, "check"))
@@ -147,7 +150,7 @@ class Benchmark:
 
     def serve(self) -> None:
         seconds = statistics.median(seconds_to_new_face(self._project, min((self._project / SET).glob("*.yaml"))))
-        ratio = median(self._plain_check).seconds / seconds
+        ratio = in_turns(self._plain_check)[0].seconds / seconds
         print(f"Save to new face: {ratio:.2f} times as fast as the plain check ({seconds:.2f} s)")
 
     def scale(self) -> None:
@@ -168,12 +171,13 @@ class Benchmark:
         cache = {"CARDWRIGHT_CACHE": str(self._folder / "cache")}
         with mock.patch.dict(os.environ, cache):
             cardwright(project, "build", "--language", "en", whole=True)
-        print(f"The shipped games' site is {megabytes(project / 'build/site')}")
+        zips = ", ".join(map(megabytes, sorted((project / "build/site/downloads").glob("*.zip"))))
+        print(f"The shipped games' site is {megabytes(project / 'build/site')}, with zips of {zips}")
         edit_a_card(project, "cards/backrooms/core")
         for name, environment in (("no cache", {}), ("the cache", cache)):
             with mock.patch.dict(os.environ, environment):
                 steps = (("check",), ("review", "HEAD", "--out", self._folder / "review"))
-                check, review = (median(partial(cardwright, project, *step, whole=True)) for step in steps)
+                check, review = in_turns(*(partial(cardwright, project, *step, whole=True) for step in steps))
             print(f"A one-card pull request with {name}: check {check}; review {review}")
 
     def pages(self) -> None:
