@@ -2,6 +2,7 @@
 
 import io
 import random
+from collections import ChainMap
 
 import numpy as np
 import pypdf
@@ -51,14 +52,14 @@ def test_a_sliver_of_a_photograph_can_be_drawn(view):
     assert layers.rasterise(asset, view, 1, 1).size == (1, 1)
 
 
-@pytest.mark.parametrize(("faces", "kept"), [(1, 0), (2, 1)])
-def test_a_photograph_stays_in_memory_only_if_another_face_has_it(tmp_path, faces, kept):
-    face, assets = shown_at_two_inches(jpeg(2400, 1200))
+@pytest.mark.parametrize(("widths", "kept"), [([2400, 2000], 0), ([2400, 2000, 2400], 1), ([2400], 1)])
+def test_a_photograph_stays_in_memory_only_if_another_face_may_have_it(tmp_path, widths, kept):
+    faces, assets = zip(*(shown_at_two_inches(jpeg(width, 1200)) for width in widths), strict=True)
     raster._sprites.clear()
-    jobs = [FaceJob(face, (ImageFile(str(tmp_path / f"{number}.png"), "png"),)) for number in range(faces)]
-    write_faces(jobs, assets, silent, "")
+    jobs = [FaceJob(face, (ImageFile(str(tmp_path / f"{number}.png"), "png"),)) for number, face in enumerate(faces)]
+    write_faces(jobs, ChainMap(*assets), silent, "")
     assert len(raster._sprites) == kept
-    assert (tmp_path / "0.png").read_bytes() == face_to_png(face, assets, dpi=300)
+    assert (tmp_path / "0.png").read_bytes() == face_to_png(faces[0], assets[0], dpi=300)
 
 
 def test_a_small_jpeg_goes_in_as_it_is_less_its_metadata(tmp_path):

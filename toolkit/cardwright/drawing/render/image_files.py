@@ -69,8 +69,9 @@ def write_faces(
     batches = [ordered[start : start + size] for start in range(0, len(ordered), size)]
     if len(batches) > _BATCHES_WORTH_SHARING:
         batches[:0] = ([job] for job in _shared_layers(batches[0], assets))
-    uses = Counter(mark.asset for job in jobs for mark in job.face.marks if isinstance(mark, Layer))
-    assets = {key: structs.replace(each, is_on_one_face=uses[key] == 1) for key, each in assets.items()}
+    if len(jobs) > 1:  # `serve` asks for one face after another, and they share their frames.
+        uses = Counter(mark.asset for job in jobs for mark in job.face.marks if isinstance(mark, Layer))
+        assets = {key: structs.replace(each, is_on_one_face=uses[key] == 1) for key, each in assets.items()}
     done = total - len(jobs)
     progress(task, done, total)
     packed = (_packed(batch, assets, bool(recipes) and (digests or not TRUSTS_DATES)) for batch in batches)
