@@ -169,8 +169,10 @@ def test_a_run_on_one_game_keeps_the_others_in_the_wiki(demo, first):
     whole = outputs_of(demo)
     assert b"Correct this card" in whole["site/other/cards/night-watchman.html"]
     build(demo, game="demo")
-    assert [name for name, data in outputs_of(demo).items() if whole.pop(name, data) != data] == []
-    assert whole == {}
+    after = outputs_of(demo)
+    assert {"site/demo/cards/night-watchman.html", "site/other/cards/night-watchman.html"} <= set(after)
+    assert [name for name in whole if after.get(name) != whole[name]] == []
+    assert [name for name in after.keys() - whole.keys() if name.startswith(("wiki/", "site/"))] == []
 
 
 def test_a_game_that_has_errors_by_now_stays_in_the_wiki_as_it_was_packed(demo):

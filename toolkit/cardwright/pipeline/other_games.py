@@ -1,8 +1,10 @@
 """The games that stay in the wiki when --game names another."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import structs
 
 from cardwright.core.diagnostic import has_errors
 from cardwright.core.errors import CardwrightError
@@ -34,6 +36,17 @@ def other_games(checked: CheckResult) -> Iterator[OtherGame]:
             yield from (OtherGame(pack, None, sound) for pack in sound.packs())
         else:
             raise CardwrightError(f"the wiki also holds {game}, which has errors; see `cardwright check`")
+
+
+def with_other_games(checked: CheckResult, others: Iterable[OtherGame]) -> CheckResult:
+    """As if those that have no errors had been checked in the same run."""
+    checks = [checked, *(other.checked for other in others if other.checked)]
+    return structs.replace(
+        checked,
+        games=[game for each in checks for game in each.games],
+        faces={game: faces for each in checks for game, faces in each.faces.items()},
+        translations=[translation for each in checks for translation in each.translations],
+    )
 
 
 def _as_packed(folder: Path, checked: CheckResult | None) -> OtherGame:

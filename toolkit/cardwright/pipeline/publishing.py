@@ -17,7 +17,7 @@ from cardwright.pack.definition import output_name
 from cardwright.pack.translation import TranslationProgress
 from cardwright.pipeline.checking import CheckResult
 from cardwright.pipeline.downloads import write_downloads
-from cardwright.pipeline.other_games import other_games
+from cardwright.pipeline.other_games import other_games, with_other_games
 from cardwright.pipeline.products import NOTHING_STAGED, Staged
 
 if TYPE_CHECKING:
@@ -51,15 +51,16 @@ def build_wiki(
         everything.append(pack)
         folders |= {pack.meta.game: folder} if folder else {}
     everything.sort(key=lambda pack: pack.meta.game)
-    checks = {game: each for each in (checked, *(other.checked for other in others)) if each for game in each.faces}
+    all_checked = with_other_games(checked, others)
     site = checked.files.root / "build" / output_name("site", scope.set, language)
-    translated = [] if scope.language else _translated_packs(checks)
+    translated = [] if scope.language else _translated_packs(all_checked)
     writer = _SiteWriter(checked, stage, progress, _languages(everything, translated), downloads)
     pages, draft = writer.pages(language), stage.folder(site)
-    edited = _write_editor(checks, runtime, pages, stage) if runtime and not language else ()
+    edited = _write_editor(all_checked, runtime, pages, stage) if runtime and not language else ()
     authoring = {
-        game: authoring_of(checks.get(game, checked), each, has_editor=game in edited)
-        for game, each in ((pack.meta.game, pack) for pack in everything if not pack.meta.translated_from)
+        each.meta.game: authoring_of(all_checked, each, has_editor=each.meta.game in edited)
+        for each in everything
+        if not each.meta.translated_from
     }
     writer.write(everything, language, pages, draft, Staged(folders, staged.pdfs), authoring)
     for each in sorted({done.language for _, done in translated}):
@@ -68,13 +69,9 @@ def build_wiki(
     return site
 
 
-def _translated_packs(checks: dict[str, CheckResult]) -> list[tuple[Pack, TranslationProgress]]:
-    return [
-        (assemble(each.loaded, each.faces, checked.scope.set), each.progress)
-        for game, checked in sorted(checks.items())
-        for each in checked.translations
-        if each.loaded.game.id == game
-    ]
+def _translated_packs(checked: CheckResult) -> list[tuple[Pack, TranslationProgress]]:
+    translations = sorted(checked.translations, key=lambda each: each.loaded.game.id)
+    return [(assemble(each.loaded, each.faces, checked.scope.set), each.progress) for each in translations]
 
 
 def _languages(packs: list[Pack], translated: list[tuple[Pack, TranslationProgress]]) -> dict[str, GameLanguages]:
@@ -140,13 +137,12 @@ class _SiteWriter(Struct):
         progress("wiki: MkDocs", 1, 1)
 
 
-def _write_editor(checks: dict[str, CheckResult], runtime: "Runtime", wiki: Path, stage: Staging) -> list[str]:
+def _write_editor(checked: CheckResult, runtime: "Runtime", wiki: Path, stage: Staging) -> list[str]:
     """Returns the games that got one."""
     from cardwright.pipeline.editor.writing import write_editor
 
-    games = {each.game.id: (each, checked.faces[each.game.id]) for checked in checks.values() for each in checked.games}
-    write_editor(runtime, games.values(), wiki, stage.ledger)
-    return list(games)
+    write_editor(runtime, ((each, checked.faces[each.game.id]) for each in checked.games), wiki, stage.ledger)
+    return [each.game.id for each in checked.games]
 
 
 def written_pages(checked: CheckResult, language: str | None = None) -> dict[str, bytes]:
