@@ -129,10 +129,12 @@ class Benchmark:
         self._pdf(self._project)
 
     def _pdf(self, project: Path) -> None:
-        pdf, peer = partial(cardwright, project, "pdf"), (self._protograf, HERE / "protograf_deck.py", "cards.csv")
+        pdf = partial(cardwright, project, "pdf")
         if not self._protograf:
-            return print(f"Sources to PDF, cold: {in_turns(pdf)[0]}. Name a Python that has protograf to compare with")
-        ours, theirs = in_turns(pdf, partial(timed, *peer, cwd=project))
+            ours, size = in_turns(pdf)[0], megabytes(project / "build/print")
+            return print(f"Sources to PDF, cold: {ours}; {size}. Name a Python that has protograf to compare with it")
+        protograf = partial(timed, self._protograf, HERE / "protograf_deck.py", "cards.csv", cwd=project)
+        ours, theirs = in_turns(pdf, protograf)
         compare("Sources to PDF, cold", ours, "protograf", theirs)
         size, their_size = megabytes(project / "build/print"), megabytes(project / "protograf.pdf")
         return print(f"  the file is {size}, against {their_size}")
