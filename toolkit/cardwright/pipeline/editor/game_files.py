@@ -36,7 +36,7 @@ def private_names(loaded: LoadedGame) -> set[str]:
 def game_files(loaded: LoadedGame, faces: GameFaces) -> dict[str, Callable[[], bytes]]:
     """How to make each, by its path in the wiki. A picture is named by what it holds."""
     folder, sources = f"{loaded.game.id}/editor", dict(_sources(loaded))
-    listing: dict[str, Any] = {"game": list(sources), "cards": {}}
+    listing: dict[str, Any] = {"game": sorted(sources), "cards": {}}
     drawn = {asset.source or asset.path: asset for asset in faces.assets.values() if asset.kind != "font"}
     made: dict[str, Callable[[], bytes]] = {}
     for card in loaded.collection.cards.values():
