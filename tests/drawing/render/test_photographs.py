@@ -7,6 +7,7 @@ from collections import ChainMap
 import numpy as np
 import pypdf
 import pytest
+from msgspec import structs
 from PIL import ExifTags, Image
 
 from cardwright.core import images
@@ -16,7 +17,7 @@ from cardwright.drawing.face import Asset, Box, Face, Layer
 from cardwright.drawing.render import layers, raster
 from cardwright.drawing.render.image_files import FaceJob, ImageFile, write_faces
 from cardwright.drawing.render.pdf import PdfCanvas
-from cardwright.drawing.render.png import face_to_png
+from cardwright.drawing.render.png import face_to_png, to_png
 
 
 def jpeg(width, height, **options):
@@ -60,6 +61,17 @@ def test_a_photograph_stays_in_memory_only_if_another_face_may_have_it(tmp_path,
     write_faces(jobs, ChainMap(*assets), silent, "")
     assert len(raster._sprites) == kept
     assert (tmp_path / "0.png").read_bytes() == face_to_png(faces[0], assets[0], dpi=300)
+
+
+@pytest.mark.parametrize("hairline", [0.1, 7.5, 7.7, 30, 143.7])
+def test_a_frame_over_a_photograph_shows_in_every_row_that_it_has_ink_in(hairline):
+    face, assets = shown_at_two_inches(jpeg(1200, 600))
+    shapes = f'<path d="M0 50h144v20H0zM9 {hairline}h9v.2H9z" fill="red" opacity=".6"/>'
+    assets["frame"] = Asset(f"frame {hairline}", "drawing", ".svg", 144, 144, data=shapes.encode())
+    face = structs.replace(face, marks=(*face.marks, Layer("frame", *[Box(0, 0, 144, 144)] * 2, "background")))
+    whole = raster.to_image(face, assets, dpi=300)
+    assert whole != raster.to_image(structs.replace(face, marks=face.marks[:1]), assets, dpi=300)
+    assert face_to_png(face, assets, dpi=300) == to_png(whole, dpi=300)
 
 
 def test_a_small_jpeg_goes_in_as_it_is_less_its_metadata(tmp_path):

@@ -83,8 +83,9 @@ def for_pasting(layer: Layer, asset: Asset, visible: Box, width: int, height: in
         for full, size, exact in ((full_width, width, part.width), (full_height, height, part.height))
     )
     left, top = min(round(part.x), full_width - across), min(round(part.y), full_height - down)
-    cut = _at_print_size(layer, asset).crop((left, top, left + across, top + down))
-    return cut.resize((width, height), Image.Resampling.LANCZOS)
+    whole = _at_print_size(layer, asset)
+    cut = whole if whole.size == (across, down) else whole.crop((left, top, left + across, top + down))
+    return cut if cut.size == (width, height) else cut.resize((width, height), Image.Resampling.LANCZOS)
 
 
 def _pixels(box: Box, dpi: float) -> tuple[int, int]:

@@ -62,8 +62,9 @@ def face_to_png(face: Face, assets: Assets, *, dpi: float, bleed: bool = False, 
             each.append(stamp)
     strips = []
     for top, each in zip(range(0, height, _ROWS), touching, strict=True):
-        draw = _kept_strip if all(stamp.may_recur for stamp in each) else _strip
-        strips.append(draw(each, width, top, min(top + _ROWS, height), rounded))
+        shown = [stamp for stamp in each if stamp.shows_between(top, top + _ROWS)]
+        draw = _kept_strip if all(stamp.may_recur for stamp in shown) else _strip
+        strips.append(draw(shown, width, top, min(top + _ROWS, height), rounded))
     return _file((width, height), _TRUE_COLOUR, dpi, _joined(strips))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
-from itertools import count
+from itertools import count, takewhile
 from typing import assert_never
 
 import uharfbuzz as hb
@@ -24,6 +24,8 @@ class Sprite(Struct, frozen=True):
     image: Image.Image
     left: int
     top: int
+    inked_rows: bytes = b""
+    """A byte for each row, which is zero if nothing shows in it. Empty if none need be looked at."""
 
 
 class Stamp(Struct, frozen=True):
@@ -37,6 +39,11 @@ class Stamp(Struct, frozen=True):
     is_backdrop: bool
     """It lies under all the text, so other cards probably have it too."""
     may_recur: bool
+    inked_rows: bytes
+
+    def shows_between(self, top: int, bottom: int) -> bool:
+        """A frame's window spares most rows of the picture under it."""
+        return not self.inked_rows or 1 in self.inked_rows[max(0, top - self.top) : bottom - self.top]
 
 
 _serials = count()
@@ -64,20 +71,19 @@ def stamps_of(face: Face, assets: Assets, *, dpi: float, bleed: bool) -> tuple[t
                 y, fill, is_backdrop = round((mark.y - canvas.y) * down), mark.fill, False
             case Layer():
                 sprite, x, y = _layer(mark, asset, canvas, Box(0, 0, *size))
-                fill, is_backdrop = "", is_backdrop and mark.role != "text" and not asset.is_on_one_face
+                fill, is_backdrop = "", is_backdrop and mark.role != "text"
             case _:
                 assert_never(mark)
         if sprite:
             identity, top = (sprite.serial, x + sprite.left, y + sprite.top, fill), y + sprite.top
-            stamps.append(
-                Stamp(identity, sprite.image, top, top + sprite.image.height, is_backdrop, not asset.is_on_one_face)
-            )
+            bottom, may_recur = top + sprite.image.height, not asset.is_on_one_face
+            stamps.append(Stamp(identity, sprite.image, top, bottom, is_backdrop, may_recur, sprite.inked_rows))
     return size, stamps
 
 
 def painted(stamps: Sequence[Stamp], width: int, top: int, bottom: int) -> Image.Image:
     """The rows of a face from `top` to `bottom`."""
-    under = [stamp for stamp in stamps if stamp.is_backdrop]
+    under = list(takewhile(lambda stamp: stamp.is_backdrop and stamp.may_recur, stamps))
     return _pasted(stamps[len(under) :], _backdrop(under, width, top, bottom).copy(), top)
 
 
@@ -134,8 +140,10 @@ def _sprite(layer: Layer, asset: Asset, visible: Box, width: int, height: int) -
         drawn = round_corners(drawn, shape, layer.radius * width / visible.width)
     for area in layer.clips:
         drawn = clipped(drawn, area, visible)
-    ink = (drawn.mode == "RGBA" and drawn.getbbox()) or (0, 0, width, height)
-    return Sprite(next(_serials), drawn.crop(ink), ink[0], ink[1])
+    if drawn.mode != "RGBA" or not (ink := drawn.getbbox()):
+        return Sprite(next(_serials), drawn, 0, 0)
+    drawn = drawn.crop(ink)
+    return Sprite(next(_serials), drawn, ink[0], ink[1], bytes(drawn.getchannel("A").getprojection()[1]))
 
 
 _kept_sprite = cached(_sprites, key=_sprite_key)(_sprite)
