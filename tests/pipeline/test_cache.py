@@ -4,12 +4,13 @@ import os
 import shutil
 
 import pytest
+from jinja2.bccache import bc_magic
 from PIL import Image
 
 from cardwright.core import cache, workers
 from cardwright.core.diagnostic import has_errors
 from cardwright.core.errors import CardwrightError
-from cardwright.core.output_files import files_under
+from cardwright.core.output_files import files_under, staging, write_or_keep
 from cardwright.core.workers import silent
 from cardwright.drawing.render import layers, raster
 from cardwright.pipeline import building, downloads
@@ -109,18 +110,38 @@ def test_only_the_edited_card_is_made_again_and_not_its_picture(demo):
 @pytest.mark.slow
 def test_only_the_pages_that_change_are_made_again(demo):
     def made_again():
-        before = identities(site := demo.root / "build/site")
+        before = identities(folder := demo.root / "build")
         build(demo.root, ["wiki"])
-        return {name for name, date in identities(site).items() if name.endswith(".html") and date != before.get(name)}
+        return {name for name, date in identities(folder).items() if date != before.get(name)}
 
     demo.card("name: Wolf\ntype: spell")
-    assert "demo/cards/night-watchman.html" in made_again()
+    assert "site/demo/cards/night-watchman.html" in made_again()
     demo.card("name: Wolf\ntype: spell\nflavor: It howls.")
-    assert {name for name in made_again() if name.startswith("demo/cards/")} == {"demo/cards/wolf.html"}
+    assert {name for name in made_again() if "/cards/" in name} == {
+        "wiki/demo/cards/wolf.md",
+        "site/demo/cards/wolf.html",
+    }
     demo.write("site/about.md", "# About us\n")
-    assert "demo/cards/wolf.html" in made_again(), "the navigation is on every page"
+    assert "site/demo/cards/wolf.html" in made_again(), "the navigation is on every page"
     demo.write("site/about.md", "# About them\n")
     assert build(demo.root, ["wiki"]) == clean_build(demo, ["wiki"])
+
+
+def test_writing_over_a_kept_draft_leaves_the_last_build_whole(tmp_path):
+    with staging(tmp_path) as stage:
+        write_or_keep(stage.file(tmp_path / "page.md"), b"first", stage.ledger)
+    with staging(tmp_path) as stage:
+        for data in (b"first", b"first", b"second"):
+            write_or_keep(stage._draft(tmp_path / "page.md"), data, stage.ledger)
+    assert (tmp_path / "page.md").read_bytes() == b"first"
+
+
+@pytest.mark.slow
+def test_compiled_templates_are_kept_but_never_where_a_workflow_restores(demo, tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("CARDWRIGHT_CACHE", str(shared := tmp_path_factory.mktemp("shared")))
+    build(demo.root, ["wiki"])
+    for folder, has_code in ((shared, False), (demo.root / "build/.cache", True)):
+        assert any(bc_magic in file.read_bytes() for file in folder.iterdir()) == has_code
 
 
 DAMAGE = {

@@ -43,6 +43,15 @@ def _written(status: os.stat_result) -> tuple[int, int, int]:
     return status.st_ino % 2**64, status.st_size, status.st_mtime_ns
 
 
+def _status_if_intact(path: str, entry: _Entry) -> os.stat_result | None:
+    with suppress(OSError):
+        status = os.lstat(path)
+        is_untouched = TRUSTS_DATES and _written(status) == entry.written and status.st_ctime_ns == entry.touched
+        if stat.S_ISREG(status.st_mode) and (is_untouched or sha256_of(path) == entry.digest):
+            return status
+    return None
+
+
 class Ledger:
     """Drafts are named by their full paths, as text: there may be a hundred thousand."""
 
@@ -67,14 +76,15 @@ class Ledger:
             Path(folder).mkdir(parents=True, exist_ok=True)
         return {draft for draft, entry in known.items() if self._keep(draft, entry)}
 
+    def earlier(self, draft: Path) -> Path | None:
+        """The output that this draft will replace, whatever its recipe, if it is still as it was made."""
+        name = self._name(str(draft))
+        entry = self._earlier.get(name)
+        return Path(self._build + name) if entry and _status_if_intact(self._build + name, entry) else None
+
     def _keep(self, draft: str, entry: _Entry) -> bool:
         earlier = self._build + self._name(draft)
-        try:
-            status = os.lstat(earlier)
-            is_untouched = TRUSTS_DATES and _written(status) == entry.written and status.st_ctime_ns == entry.touched
-            if not stat.S_ISREG(status.st_mode) or not (is_untouched or sha256_of(earlier) == entry.digest):
-                return False
-        except OSError:
+        if not (status := _status_if_intact(earlier, entry)):
             return False
         try:
             os.link(earlier, draft)

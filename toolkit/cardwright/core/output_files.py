@@ -1,5 +1,6 @@
 """Replaces outputs atomically, and never removes a file that Cardwright did not write."""
 
+import hashlib
 import os
 import shutil
 import sys
@@ -7,6 +8,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from cardwright.core import cache, folder_swap
@@ -41,6 +43,12 @@ def write(path: Path, data: bytes | str) -> None:
     except FileNotFoundError:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
+
+
+def write_or_keep(draft: Path, data: bytes, ledger: Ledger) -> None:
+    """Removing the last build's file would take longer than keeping it."""
+    draft.unlink(missing_ok=True)  # It may be a kept one, which is also the last build's.
+    ledger.make_or_keep(draft, hashlib.sha256(data).digest(), partial(write, data=data))
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from cardwright.core.errors import CardwrightError
 from cardwright.core.output_files import Staging
 from cardwright.core.translated_messages import to_say
 from cardwright.core.workers import Progress
-from cardwright.outputs.exports.archive import write_zip, zip_name
+from cardwright.outputs.exports.archive import stage_zip, zip_name
 from cardwright.outputs.wiki.game import Download
 from cardwright.pack.contents import Pack
 from cardwright.pack.writing import files_of_pack, write_pack
@@ -28,7 +28,7 @@ def write_downloads(
     stage: Staging,
     site_url: str,
     progress: Progress,
-    beside: Callable[[], None],
+    beside: Sequence[Callable[[], None]],
 ) -> dict[str, list[Download]]:
     """By game. The thumbnails must be in `wiki` already. `beside` is other work to do meanwhile."""
     (wiki / "downloads").mkdir(exist_ok=True)
@@ -46,8 +46,8 @@ def write_downloads(
         jobs += ((game, job) for job in (*own, *play_download_jobs(pack, wiki, stage, site_url)))
     offered: dict[str, list[Download]] = {pack.meta.game: [] for pack in packs}
     progress("wiki: downloads", 0, 1)
-    _, *made = side_by_side([beside, *(job for _, job in jobs)], stage.ledger)
-    for (game, _), files in zip(jobs, made, strict=True):
+    made = side_by_side([*beside, *(job for _, job in jobs)], stage.ledger)
+    for (game, _), files in zip(jobs, made[len(beside) :], strict=True):
         offered[game] += files or ()
     progress("wiki: downloads", 1, 1)
     return offered
@@ -82,7 +82,7 @@ def _zip_job(
             if sum((folder / name).stat().st_size for name in files_of_pack(folder)) > room:
                 problem = "it is too large for the wiki, and `cardwright export --to zip` makes it"
                 return [Download(label, problem=problem)]
-            stage.ledger.make_or_keep(wiki / path, recipe, partial(write_zip, folder))
+            stage_zip(folder, wiki / path, recipe, stage.ledger)
         return [Download(label, path, (wiki / path).stat().st_size)]
 
     return job

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 
 from msgspec import Struct, structs
@@ -11,7 +10,7 @@ from cardwright.core.errors import ContentError, UsageError
 from cardwright.core.ledger import Ledger
 from cardwright.core.output_files import Staging, staging, staging_in
 from cardwright.core.workers import Progress
-from cardwright.outputs.exports.archive import write_zip, zip_name
+from cardwright.outputs.exports.archive import stage_zip, zip_name
 from cardwright.outputs.exports.job import ExportJob, ExportOptions, UnsupportedGame
 from cardwright.outputs.pack_language import in_language_of_pack
 from cardwright.pack.contents import Pack
@@ -148,4 +147,4 @@ def _write_for_press(target: str, pack: Pack, request: ExportJob, root: Path | N
 
 
 def _zip(folder: Path, draft: Path, ledger: Ledger) -> None:
-    ledger.make_or_keep(draft, bytes.fromhex(ledger.digest_of(str(folder / CHECKSUMS))), partial(write_zip, folder))
+    stage_zip(folder, draft, bytes.fromhex(ledger.digest_of(str(folder / CHECKSUMS))), ledger)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct, structs
 
 from cardwright.compiler.assembly.game import assemble
-from cardwright.core.cache import Cache
+from cardwright.core.cache import FOLDER, Cache
 from cardwright.core.errors import CardwrightError, ContentError
 from cardwright.core.output_files import Staging
 from cardwright.core.workers import Progress, in_a_worker
@@ -19,6 +19,7 @@ from cardwright.pipeline.checking import CheckResult
 from cardwright.pipeline.downloads import write_downloads
 from cardwright.pipeline.other_games import other_games, with_other_games
 from cardwright.pipeline.products import NOTHING_STAGED, Staged
+from cardwright.pipeline.side_by_side import side_by_side
 
 if TYPE_CHECKING:
     from cardwright.outputs.wiki.form.card_rules import CardFormRules
@@ -105,6 +106,7 @@ class _SiteWriter(Struct):
         authoring: "dict[str, CardFormRules | None]",
     ) -> None:
         """`language` is None for the games' own."""
+        from cardwright.outputs.wiki.compiled_templates import CompiledTemplates
         from cardwright.outputs.wiki.game import GameWiki
         from cardwright.outputs.wiki.pages import files_before_downloads, files_offering_downloads, write_files
         from cardwright.outputs.wiki.pictures import write_pictures
@@ -119,19 +121,27 @@ class _SiteWriter(Struct):
             write_pictures(pack, pages / pack.meta.game, progress, stage.ledger)
         shown = {game: structs.replace(each, shown=language or "") for game, each in self.languages.items()}
         shown = shown if is_inner or not language else {}
-        games = [GameWiki(pack, settings, authoring.get(pack.meta.game), shown.get(pack.meta.game)) for pack in packs]
-        write_most_pages = partial(write_files, files_before_downloads(games, written), pages)
+        compiled = CompiledTemplates(Cache(root / "build" / FOLDER))
+        games = [
+            GameWiki(pack, settings, authoring.get(pack.meta.game), shown.get(pack.meta.game), compiled)
+            for pack in packs
+        ]
+        write_most_pages = [
+            partial(write_files, each, pages, stage.ledger) for each in files_before_downloads(games, written)
+        ]
         if self.downloads:
             offered = write_downloads(packs, staged, pages, stage, settings.site_url, progress, write_most_pages)
             for game in games:
                 game.downloads = offered[game.id]
         else:
-            write_most_pages()
-        write_files(files_offering_downloads(games, written), pages)
+            side_by_side(write_most_pages, stage.ledger)
+        write_files(files_offering_downloads(games, written), pages, stage.ledger)
         progress("wiki: MkDocs", 0, 1)
         spoken = {pack.meta.language for pack in packs}
         about = (spoken.pop() if len(spoken) == 1 else "", bool(language), settings.site_url)
-        job = SiteJob(root / "mkdocs.yml", pages, site, Cache.of_project(root), stage.ledger, list(written), *about)
+        job = SiteJob(
+            root / "mkdocs.yml", pages, site, Cache.of_project(root), compiled, stage.ledger, list(written), *about
+        )
         is_large = sum(len(pack.contents.cards) for pack in packs) > _MOST_CARDS_IN_ONE_PROCESS
         stage.ledger.add(in_a_worker(build_site_with_cache, job) if is_large else build_site_with_cache(job))
         progress("wiki: MkDocs", 1, 1)

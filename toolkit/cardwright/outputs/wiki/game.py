@@ -6,11 +6,11 @@ import posixpath
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Any, TypeVar
 from urllib.parse import quote
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import BytecodeCache, Environment, PackageLoader, StrictUndefined
 from msgspec import Struct
 
 from cardwright.core.languages import sort_key, with_decimal_sign
@@ -63,10 +63,11 @@ class GameWiki:
         settings: SiteSettings,
         authoring: CardFormRules | None = None,
         languages: GameLanguages | None = None,
+        compiled: BytecodeCache | None = None,
     ) -> None:
         """Without `authoring`, the game has no form for writing a card."""
         contents, self.authoring, self.languages = pack.contents, authoring, languages or GameLanguages()
-        self.pack, self.settings, self.id = pack, settings, pack.meta.game
+        self.pack, self.settings, self.id, self._compiled = pack, settings, pack.meta.game, compiled
         self.downloads: Sequence[Download] = ()
         """Set once they have been made."""
         # The game's own page must not take the place of the home page.
@@ -87,7 +88,7 @@ class GameWiki:
         here = posixpath.relpath(f"/{self.id}", f"/{posixpath.dirname(path)}")
         shared = {"game": self, "meta": self.pack.meta, "path": path, "root": address(root), "here": address(here)}
         with speaking(self.pack.speaker):
-            return path, templates().get_template(template).render(shared | values)
+            return path, templates(self._compiled).get_template(template).render(shared | values)
 
     def switch(self, page: str, shown_on: str) -> Iterator[tuple[str, str, str]]:
         """The code and name of each other language, and the address that `page` has in it."""
@@ -128,8 +129,8 @@ class GameWiki:
         return [self.cards[card_id] for card_id in ids if card_id in self.cards]
 
 
-@cache
-def templates() -> Environment:
+@lru_cache(maxsize=1)
+def templates(compiled: BytecodeCache | None) -> Environment:
     """Every value is escaped, unless it is Markdown already."""
     environment = Environment(
         loader=PackageLoader("cardwright.outputs.wiki"),
@@ -139,6 +140,7 @@ def templates() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
+        bytecode_cache=compiled,
     )
     environment.filters.update(address=address, raw=raw, curled=lambda text: curl_quotes(text, current_language()))
     environment.filters.update(title=_title, quoted=_quoted, file_size=_file_size)

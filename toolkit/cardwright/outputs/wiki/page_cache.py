@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Collection
 from typing import Any
 
-from jinja2 import ChoiceLoader, DictLoader, Environment
+from jinja2 import BytecodeCache, ChoiceLoader, DictLoader, Environment
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
@@ -34,8 +34,11 @@ class _Site(Struct):
 
 
 class PageCachePlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
-    def __init__(self, cache: Cache, ledger: Ledger, entry: str, written: Collection[str]) -> None:
+    def __init__(
+        self, cache: Cache, compiled: BytecodeCache, ledger: Ledger, entry: str, written: Collection[str]
+    ) -> None:
         self._cache, self._ledger, self._entry, self._written = cache, ledger, entry, written
+        self._compiled = compiled
         self._earlier = msgpack.decode(stored, type=_Site) if (stored := cache.get(entry)) else _Site()
         self._site = _Site()
         self._keys: dict[str, bytes] = {}
@@ -78,6 +81,7 @@ class PageCachePlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
     def on_env(self, env: Environment, /, **_: Any) -> Environment:
         """MkDocs writes no file for a page that comes out empty."""
         env.loader = ChoiceLoader([*filter(None, [env.loader]), DictLoader({_NOTHING: ""})])
+        env.bytecode_cache = self._compiled
         return env
 
     @event_priority(100)

@@ -9,7 +9,8 @@ from itertools import chain
 from pathlib import Path
 
 from cardwright.core.errors import CardwrightError
-from cardwright.core.output_files import write
+from cardwright.core.ledger import Ledger
+from cardwright.core.output_files import write_or_keep
 from cardwright.core.translated_messages import Speaker, say, speaking
 from cardwright.outputs.wiki.form.links import with_form_links
 from cardwright.outputs.wiki.game import File, GameWiki
@@ -20,24 +21,25 @@ GAMES_MARKER = "<!-- games -->"
 """Where a project's home page wants the list of its games."""
 
 _PACKAGE = files(__package__)
+_Finished = tuple[str, bytes]
 
 
-def files_of_wiki(games: Sequence[GameWiki], written: Mapping[str, bytes]) -> Iterator[File]:
+def files_of_wiki(games: Sequence[GameWiki], written: Mapping[str, bytes]) -> Iterator[_Finished]:
     """All but the pictures and downloads. `written` holds the project's own pages and styling, by path."""
-    yield from files_before_downloads(games, written)
+    yield from chain(*files_before_downloads(games, written))
     yield from files_offering_downloads(games, written)
 
 
-def files_before_downloads(games: Sequence[GameWiki], written: Mapping[str, bytes]) -> Iterator[File]:
-    """Those that can be written while the downloads are being made."""
+def files_before_downloads(games: Sequence[GameWiki], written: Mapping[str, bytes]) -> list[Iterator[_Finished]]:
+    """Those that can be written while the downloads are being made, in parts that share no path."""
     own = ((path, with_form_links(path, data, games)) for path, data in written.items() if path != "index.md")
     styles = sorted((_PACKAGE / "styles").iterdir(), key=lambda file: file.name)
     style_sheet = ("assets/cardwright.css", b"\n".join(file.read_bytes() for file in styles))
-    made = _of_games(games, written, offering_downloads=False)
-    return _finished(chain(own, _assets(_PACKAGE / "assets", "assets"), [style_sheet], made))
+    made = (_of_games([game], written, offering_downloads=False) for game in games)
+    return [*map(_finished, made), _finished(chain(own, _assets(_PACKAGE / "assets", "assets"), [style_sheet]))]
 
 
-def files_offering_downloads(games: Sequence[GameWiki], written: Mapping[str, bytes]) -> Iterator[File]:
+def files_offering_downloads(games: Sequence[GameWiki], written: Mapping[str, bytes]) -> Iterator[_Finished]:
     for download in (each for game in games for each in game.downloads):
         _refuse_clash(download.path, written)
     yield from _finished(_of_games(games, written, offering_downloads=True))
@@ -46,9 +48,9 @@ def files_offering_downloads(games: Sequence[GameWiki], written: Mapping[str, by
     yield from _finished([("index.md", own.decode("utf-8-sig", errors="replace").replace(GAMES_MARKER, listed))])
 
 
-def write_files(files: Iterable[File], folder: Path) -> None:
-    for path, content in files:
-        write(folder / path, content)
+def write_files(files: Iterable[_Finished], folder: Path, ledger: Ledger) -> None:
+    for path, data in files:
+        write_or_keep(folder / path, data, ledger)
 
 
 def _of_games(games: Sequence[GameWiki], written: Mapping[str, bytes], *, offering_downloads: bool) -> Iterator[File]:
@@ -58,7 +60,7 @@ def _of_games(games: Sequence[GameWiki], written: Mapping[str, bytes], *, offeri
             yield path, content
 
 
-def _finished(files: Iterable[File]) -> Iterator[File]:
+def _finished(files: Iterable[File]) -> Iterator[_Finished]:
     # In the page itself, since it has to run before the theme's script, and an `extra_javascript` runs after.
     script = (_PACKAGE / "theme.js").read_text(encoding="utf-8").splitlines()
     ending = f"\n\n<script>{''.join(line.strip() for line in script if not line.startswith('//'))}</script>\n".encode()

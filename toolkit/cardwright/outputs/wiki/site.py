@@ -9,6 +9,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from jinja2 import BytecodeCache
 from msgspec import Struct
 
 from cardwright.core.cache import Cache
@@ -76,6 +77,7 @@ class SiteJob(Struct, frozen=True):
     pages: Path
     site: Path
     cache: Cache
+    compiled: BytecodeCache
     ledger: Ledger
     written: Collection[str]
     language: str = ""
@@ -101,7 +103,7 @@ def build_site_with_cache(job: SiteJob) -> Entries:
     """Returns what it has added to the ledger, since it may run in another process."""
     from cardwright.outputs.wiki.page_cache import PageCachePlugin
 
-    plugin = PageCachePlugin(job.cache, job.ledger, f"pages of {job.pages.name}", job.written)
+    plugin = PageCachePlugin(job.cache, job.compiled, job.ledger, f"pages of {job.pages.name}", job.written)
 
     def adjust(config: Any) -> None:
         _speak(config, job)

@@ -114,7 +114,7 @@ class SiteRebuilder:
         gone = set(self._digests)
         games = [GameWiki(pack, settings, authoring=self._authoring[pack.meta.game]) for pack in packs]
         for path, content in files_of_wiki(games, written):
-            digest = hashlib.sha256(content.encode() if isinstance(content, str) else content).digest()
+            digest = hashlib.sha256(content).digest()
             gone.discard(path)
             if self._digests.get(path) != digest:
                 write(self._pages / path, content)
