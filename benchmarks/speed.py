@@ -39,6 +39,7 @@ class Run(NamedTuple):
 
 
 def timed(*command: object, cwd: Path) -> Run:
+    os.sync()  # Or it would share the cores with the writing out of the last run's files.
     with tempfile.TemporaryFile() as said:
         start = time.perf_counter()
         process = subprocess.Popen(list(map(str, command)), cwd=cwd, stdout=said, stderr=said)
