@@ -1,5 +1,6 @@
 """From packs to the wiki."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,6 +12,7 @@ from cardwright.core.cache import FOLDER, Cache
 from cardwright.core.errors import CardwrightError, ContentError
 from cardwright.core.output_files import Staging
 from cardwright.core.workers import Progress, in_a_worker
+from cardwright.drawing.render.image_files import write_faces
 from cardwright.outputs.wiki.languages import GameLanguages, folder_of
 from cardwright.pack.contents import Pack
 from cardwright.pack.definition import output_name
@@ -108,8 +110,8 @@ class _SiteWriter(Struct):
         """`language` is None for the games' own."""
         from cardwright.outputs.wiki.compiled_templates import CompiledTemplates
         from cardwright.outputs.wiki.game import GameWiki
-        from cardwright.outputs.wiki.pages import files_before_downloads, files_offering_downloads, write_files
-        from cardwright.outputs.wiki.pictures import write_pictures
+        from cardwright.outputs.wiki.pages import files_after_downloads, files_before_downloads, write_files
+        from cardwright.outputs.wiki.pictures import face_jobs, write_figures
         from cardwright.outputs.wiki.site import SiteJob, build_site_with_cache, read_settings
 
         root, stage, progress = self.checked.files.root, self.stage, self.progress
@@ -117,8 +119,6 @@ class _SiteWriter(Struct):
         is_inner = bool(language) and not self.checked.scope.language
         if language and is_inner and settings.site_url:
             settings = structs.replace(settings, site_url=f"{settings.site_url}{folder_of(language)}/")
-        for pack in packs:
-            write_pictures(pack, pages / pack.meta.game, progress, stage.ledger)
         shown = {game: structs.replace(each, shown=language or "") for game, each in self.languages.items()}
         shown = shown if is_inner or not language else {}
         compiled = CompiledTemplates(Cache(root / "build" / FOLDER))
@@ -126,16 +126,19 @@ class _SiteWriter(Struct):
             GameWiki(pack, settings, authoring.get(pack.meta.game), shown.get(pack.meta.game), compiled)
             for pack in packs
         ]
-        write_most_pages = [
-            partial(write_files, each, pages, stage.ledger) for each in files_before_downloads(games, written)
-        ]
+        jobs: list[Callable[[], None]] = []
+        for game in games:
+            pack, folder = game.pack, pages / game.id
+            write_faces(list(face_jobs(pack, folder)), pack.assets, progress, f"{game.id}: wiki", stage.ledger)
+            jobs.append(partial(write_files, files_before_downloads(game, written), pages, stage.ledger))
+            jobs.append(partial(write_figures, pack, folder, stage.ledger))
         if self.downloads:
-            offered = write_downloads(packs, staged, pages, stage, settings.site_url, progress, write_most_pages)
+            offered = write_downloads(packs, staged, pages, stage, settings.site_url, progress, jobs)
             for game in games:
                 game.downloads = offered[game.id]
         else:
-            side_by_side(write_most_pages, stage.ledger)
-        write_files(files_offering_downloads(games, written), pages, stage.ledger)
+            side_by_side(jobs, stage.ledger)
+        write_files(files_after_downloads(games, written), pages, stage.ledger)
         progress("wiki: MkDocs", 0, 1)
         spoken = {pack.meta.language for pack in packs}
         about = (spoken.pop() if len(spoken) == 1 else "", bool(language), settings.site_url)

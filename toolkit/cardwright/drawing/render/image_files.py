@@ -18,8 +18,8 @@ from cardwright.drawing.stored_faces import StoredFace, Word, WordTable
 ImageFormat = Literal["png", "svg", "webp"]
 PngColours = Literal["exact", "rounded", "fewest"]
 """Each gives a smaller file than the one before."""
-_LARGEST_BATCH, _SMALLEST_BATCH = 40, 8
-_BATCHES_WORTH_SHARING = 12
+_LARGEST_BATCH, _SMALLEST_BATCH = 40, 2
+_FACES_WORTH_SHARING, _FACES_WORTH_SHARING_LAYERS = 8, 96
 
 
 class ImageFile(Struct, frozen=True):
@@ -65,9 +65,8 @@ def write_faces(
     jobs = [job for job in left if job.outputs]
     # Faces with the same frame go together, so that it is still in a worker's memory.
     ordered = sorted(jobs, key=lambda job: [mark.asset for mark in job.face.marks[:6] if mark.role == "background"])
-    size = max(_SMALLEST_BATCH, min(_LARGEST_BATCH, len(jobs) // 32))
-    batches = [ordered[start : start + size] for start in range(0, len(ordered), size)]
-    if len(batches) > _BATCHES_WORTH_SHARING:
+    batches = list(_in_batches(ordered))
+    if len(jobs) > _FACES_WORTH_SHARING_LAYERS:
         batches[:0] = ([job] for job in _shared_layers(batches[0], assets))
     if len(jobs) > 1:  # `serve` asks for one face after another, and they share their frames.
         uses = Counter(mark.asset for job in jobs for mark in job.face.marks if isinstance(mark, Layer))
@@ -79,6 +78,15 @@ def write_faces(
         ledger.record({path: (recipes[path], digest) for path, digest in hashed.items() if path in recipes})
         done += written
         progress(task, done, total)
+
+
+def _in_batches(jobs: list[FaceJob]) -> Iterator[list[FaceJob]]:
+    """Smaller and smaller, so that no core is left with a long one at the end."""
+    start, least = 0, _SMALLEST_BATCH if len(jobs) > _FACES_WORTH_SHARING else len(jobs)
+    while start < len(jobs):
+        size = max(least, min(_LARGEST_BATCH, (len(jobs) - start) // 32))
+        yield jobs[start : start + size]
+        start += size
 
 
 def _shared_layers(first: Sequence[FaceJob], assets: Assets) -> Iterator[FaceJob]:

@@ -26,26 +26,28 @@ _Finished = tuple[str, bytes]
 
 def files_of_wiki(games: Sequence[GameWiki], written: Mapping[str, bytes]) -> Iterator[_Finished]:
     """All but the pictures and downloads. `written` holds the project's own pages and styling, by path."""
-    yield from chain(*files_before_downloads(games, written))
-    yield from files_offering_downloads(games, written)
+    for game in games:
+        yield from files_before_downloads(game, written)
+    yield from files_after_downloads(games, written)
 
 
-def files_before_downloads(games: Sequence[GameWiki], written: Mapping[str, bytes]) -> list[Iterator[_Finished]]:
-    """Those that can be written while the downloads are being made, in parts that share no path."""
+def files_before_downloads(game: GameWiki, written: Mapping[str, bytes]) -> Iterator[_Finished]:
+    """Those that can be written while the downloads are being made."""
+    return _finished(_of_game(game, written, offering_downloads=False))
+
+
+def files_after_downloads(games: Sequence[GameWiki], written: Mapping[str, bytes]) -> Iterator[_Finished]:
+    """The pages that offer them, and the files that belong to no one game."""
+    for download in (each for game in games for each in game.downloads):
+        _refuse_clash(download.path, written)
     own = ((path, with_form_links(path, data, games)) for path, data in written.items() if path != "index.md")
     styles = sorted((_PACKAGE / "styles").iterdir(), key=lambda file: file.name)
     style_sheet = ("assets/cardwright.css", b"\n".join(file.read_bytes() for file in styles))
-    made = (_of_games([game], written, offering_downloads=False) for game in games)
-    return [*map(_finished, made), _finished(chain(own, _assets(_PACKAGE / "assets", "assets"), [style_sheet]))]
-
-
-def files_offering_downloads(games: Sequence[GameWiki], written: Mapping[str, bytes]) -> Iterator[_Finished]:
-    for download in (each for game in games for each in game.downloads):
-        _refuse_clash(download.path, written)
-    yield from _finished(_of_games(games, written, offering_downloads=True))
-    own = with_form_links("index.md", written.get("index.md", b""), games) or _default_home(games)
+    made = (_of_game(game, written, offering_downloads=True) for game in games)
+    yield from _finished(chain(own, _assets(_PACKAGE / "assets", "assets"), [style_sheet], *made))
+    home = with_form_links("index.md", written.get("index.md", b""), games) or _default_home(games)
     listed = "\n".join(str(game.page("index.md", "games.md")[1]) for game in games)
-    yield from _finished([("index.md", own.decode("utf-8-sig", errors="replace").replace(GAMES_MARKER, listed))])
+    yield from _finished([("index.md", home.decode("utf-8-sig", errors="replace").replace(GAMES_MARKER, listed))])
 
 
 def write_files(files: Iterable[_Finished], folder: Path, ledger: Ledger) -> None:
@@ -53,11 +55,10 @@ def write_files(files: Iterable[_Finished], folder: Path, ledger: Ledger) -> Non
         write_or_keep(folder / path, data, ledger)
 
 
-def _of_games(games: Sequence[GameWiki], written: Mapping[str, bytes], *, offering_downloads: bool) -> Iterator[File]:
-    for game in games:
-        for path, content in files_of_game(game, offering_downloads=offering_downloads):
-            _refuse_clash(path, written)
-            yield path, content
+def _of_game(game: GameWiki, written: Mapping[str, bytes], *, offering_downloads: bool) -> Iterator[File]:
+    for path, content in files_of_game(game, offering_downloads=offering_downloads):
+        _refuse_clash(path, written)
+        yield path, content
 
 
 def _finished(files: Iterable[File]) -> Iterator[_Finished]:

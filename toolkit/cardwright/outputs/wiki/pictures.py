@@ -10,7 +10,7 @@ from msgspec import msgpack
 
 from cardwright.core.ledger import NO_LEDGER, Ledger
 from cardwright.core.output_files import write
-from cardwright.core.workers import Progress
+from cardwright.core.workers import silent
 from cardwright.drawing.face import POINTS_PER_INCH, Box, Face
 from cardwright.drawing.render.image_files import FaceJob, ImageFile, write_faces
 from cardwright.outputs.figures.legend import legend_groups, sample_of
@@ -88,13 +88,14 @@ def _write_legend_samples(pack: Pack, folder: Path, ledger: Ledger) -> None:
 
 
 @in_language_of_pack
-def write_pictures(pack: Pack, folder: Path, progress: Progress, ledger: Ledger = NO_LEDGER) -> None:
+def write_figures(pack: Pack, folder: Path, ledger: Ledger = NO_LEDGER) -> None:
+    """The icons, maps and rulebook's figures."""
     for icon in pack.contents.icons:
         write(folder / icon.image, pack.assets[pack.icons[icon.id]].published())
-    jobs, assets = list(face_jobs(pack, folder)), dict(pack.assets)
+    jobs, assets = list[FaceJob](), dict(pack.assets)
     for name, drawn in _figures(pack):
         assets |= {key: drawn.assets[key] for key in drawn.asset_keys()}
         face = Face(drawn.title, drawn.width, drawn.height, 0, 0, drawn.marks)
         jobs.append(FaceJob(face, (ImageFile(str(folder / name), "svg"),)))
     _write_legend_samples(pack, folder, ledger)
-    write_faces(jobs, assets, progress, f"{pack.meta.game}: wiki", ledger)
+    write_faces(jobs, assets, silent, "", ledger)

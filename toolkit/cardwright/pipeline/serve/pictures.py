@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from msgspec import msgpack, structs
+from msgspec import msgpack
 
 from cardwright.core.errors import CardwrightError
 from cardwright.core.output_files import files_under
 from cardwright.core.workers import silent
 from cardwright.drawing.face import Assets
 from cardwright.drawing.render.image_files import FaceJob, write_faces
-from cardwright.outputs.wiki.pictures import face_jobs, write_pictures
+from cardwright.outputs.wiki.pictures import face_jobs, write_figures
 from cardwright.pack.contents import Pack
 from cardwright.pipeline.serve.partial_site import move_if_different
 
@@ -54,7 +54,7 @@ class ServedPictures:
 
     def update_others(self, packs: Sequence[Pack]) -> list[str]:
         for pack in packs:
-            write_pictures(structs.replace(pack, faces={}), self._scratch / pack.meta.game, silent)
+            write_figures(pack, self._scratch / pack.meta.game)
         earlier, self._others = self._others, set(files_under(self._scratch))
         return self._removed(list(earlier - self._others)) + self._moved()
 
