@@ -67,6 +67,11 @@ def in_turns(*runs: Callable[[], Run], rounds: int = 3) -> list[Run]:
     return [statistics.median_low(each) for each in zip(*results, strict=True)]
 
 
+def thrice(run: Callable[[], Run]) -> Callable[[], Run]:
+    """For a run so much shorter than its peer's that a slow moment would decide it."""
+    return lambda: in_turns(run)[0]
+
+
 def edit_a_card(project: Path, folder: Path | str = SET) -> None:
     card = min(each for each in (project / folder).rglob("*.yaml") if "flavor:" in each.read_text(encoding="utf-8"))
     fields = card.read_text(encoding="utf-8").partition("flavor:")[0]
@@ -114,7 +119,7 @@ class Benchmark:
             return build(cold=False)
 
         render = partial(cardwright, project, "render", "--bleed")
-        cold, warm, plain, pngs = in_turns(build, after_an_edit, partial(plain_script, project), render)
+        cold, warm, plain, pngs = in_turns(build, thrice(after_an_edit), partial(plain_script, project), thrice(render))
         compare_pngs(project, pngs, plain)
         self._pdf(project)
         compare("`build` of both games too, cold", cold, "the plain script", plain)
@@ -124,7 +129,7 @@ class Benchmark:
     def png(self) -> None:
         print(f"{self._cards:,} cards that share a placeholder:")
         render = partial(cardwright, self._project, "render", "--bleed")
-        compare_pngs(self._project, *in_turns(render, partial(plain_script, self._project)))
+        compare_pngs(self._project, *in_turns(thrice(render), partial(plain_script, self._project)))
 
     def pdf(self) -> None:
         self._pdf(self._project)
