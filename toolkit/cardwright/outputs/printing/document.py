@@ -49,7 +49,9 @@ def write_print_list(pack: Pack, print_list: PrintList, settings: PrintSettings,
     navigation = Navigation(canvas.pdf)
     with canvas.preparing(_faces(pack, print_list, settings), progress, f"{pack.meta.game}: PDF"):
         if plan:
-            _add_book_and_sheets(PageText(pack, canvas), navigation, print_list, plan)
+            page_text = PageText(pack, canvas, f"{print_list.title} {settings}")
+            _add_book_and_sheets(page_text, navigation, print_list, plan)
+            page_text.kept.save()
         else:
             add_single_faces(canvas, navigation, pack, print_list, settings.sides != "fronts")
             if not canvas.pdf.pages:

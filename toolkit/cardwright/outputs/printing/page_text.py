@@ -1,18 +1,21 @@
 """Sets the PDF's own words in the game's fonts."""
 
 import re
+from functools import partial
 from itertools import groupby
 from typing import Any, Literal
 
 from msgspec import Struct, structs
 
+from cardwright.core.images import content_key
 from cardwright.core.languages import is_right_to_left
 from cardwright.core.messages import shortened
 from cardwright.drawing.face import Box, GlyphRun, Mark, Pt
 from cardwright.drawing.render.pdf import PdfCanvas
-from cardwright.drawing.typeset.fitting import typeset
+from cardwright.drawing.typeset.fitting import FittedText, typeset
 from cardwright.drawing.typeset.lines import TextBox
 from cardwright.drawing.typeset.words import ICON_DROP, Paragraph, StyledText, Typeface, ems_of
+from cardwright.outputs.printing.kept_text import KeptText
 from cardwright.outputs.printing.pdf_operators import moved
 from cardwright.pack.common import Words
 from cardwright.pack.contents import Pack
@@ -61,7 +64,10 @@ def as_paragraph(text: Text) -> Paragraph:
 
 
 class PageText:
-    def __init__(self, pack: Pack, canvas: PdfCanvas) -> None:
+    def __init__(self, pack: Pack, canvas: PdfCanvas, document: str = "") -> None:
+        """`document` names the PDF, so that its next run can find the text that this one has `kept`."""
+        self.kept = KeptText(pack, document)
+        self._fonts = content_key(ascii((pack.families, notes_of(pack).heading_font, pack.meta.language)).encode())
         self.pack, self.canvas, self.notes = pack, canvas, notes_of(pack)
         self.accent = self.notes.accent.lower()
         self.is_right_to_left = is_right_to_left(pack.meta.language)
@@ -95,7 +101,7 @@ class PageText:
     def label(self, text: Text, box: Box, style: TextStyle, lines: int = 1) -> str:
         """Text in the middle of a box's height, made smaller if it has to be."""
         text_box = TextBox(box, style.size, 1, style.fill, style.align, "middle", style.leading, max_lines=lines)
-        return self.canvas.marks(typeset([self._weighted(text, style)], self._typeface(style), text_box).marks)
+        return self.canvas.marks(self._typeset(self._weighted(text, style), style, text_box).marks)
 
     def shortened_to(self, text: str, width: Pt, style: TextStyle, *, is_bold: bool = False) -> str:
         """With an ellipsis for as much as would not fit on one line."""
@@ -110,7 +116,7 @@ class PageText:
         # A web address may be wider than the column, so it gets invisible places to break.
         for longest in (0, 24, 1):
             paragraph = tuple(_breakable(piece, longest) for piece in self._weighted(text, style))
-            block = typeset([paragraph], self._typeface(style), text_box)
+            block = self._typeset(paragraph, style, text_box)
             if not block.overflow:
                 break
         else:
@@ -131,9 +137,17 @@ class PageText:
 
     def widths(self, text: Text, style: TextStyle) -> tuple[Pt, Pt]:
         """Of the longest word, and of all on one line."""
-        words = self._typeface(style).prose(self._weighted(text, style)).words
-        longest = max((word.width for word in words), default=0)
-        return longest * style.size, ems_of(words) * style.size
+
+        def measure() -> tuple[Pt, Pt]:
+            words = self._typeface(style).prose(self._weighted(text, style)).words
+            longest = max((word.width for word in words), default=0)
+            return longest * style.size, ems_of(words) * style.size
+
+        return self.kept.get((self._fonts, text, style), tuple[Pt, Pt], measure)
+
+    def _typeset(self, paragraph: Paragraph, style: TextStyle, text_box: TextBox) -> FittedText:
+        make = partial(typeset, [paragraph], self._typeface(style), text_box)
+        return self.kept.get((self._fonts, paragraph, style.is_heading, text_box), FittedText, make)
 
     def _typeface(self, style: TextStyle) -> Typeface:
         return self._heading if style.is_heading else self._body
