@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import tee
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import Struct, structs
 
@@ -25,6 +26,7 @@ from cardwright.core.forked_map import map_forked
 from cardwright.core.time_limit import watching
 from cardwright.core.workers import can_fork, cores
 from cardwright.pack.contents import Pack
+from cardwright.pipeline.kept_findings import KeptFindings, recipe_of_findings
 from cardwright.pipeline.scope import Scope
 
 
@@ -74,32 +76,24 @@ def check(
     every_language: bool = False,
     files: ProjectFiles | None = None,
 ) -> CheckResult:
-    """Commands that only draw can skip the rules that only warn. With `cached`, faces and pixels outlast the run."""
+    """Commands that only draw can skip the rules that only warn. With `cached`, its work outlasts the run."""
     cached = cached or bool(shared_folder())
     files, store = files or ProjectFiles(root), _FaceStore(Cache.of_project(root) if cached else None, scope)
     wanted, games, all_faces, found = scope.games(files), list[LoadedGame](), dict[str, GameFaces](), list[Diagnostic]()
     translations: list[Translation] = []
     choice: RuleChoice = "all" if warnings else "errors"
-
-    def composed() -> Iterator[tuple[LoadedGame, GameFaces, FaceCache | None, list[str]]]:
-        for game_id in wanted:
-            languages = [each for each in catalogue_paths(files, game_id) if scope.language in (each, None)]
-            languages = languages if every_language or scope.language else []
-            # Translations take their pictures from the source's cache.
-            cache = store.load(game_id) if cached or languages else None
-            try:
-                game = read(files, game_id, _every_core())
-            except BrokenDefinition as broken:
-                found.extend(broken.diagnostics)
-            else:
-                yield game, compose(game, cache, scope.has_printing, _every_core()), cache, languages
-
-    upcoming, ahead = tee(composed())
+    kept = KeptFindings(store.cache, choice)
+    upcoming, ahead = tee(filter(None, (_composed(files, game_id, store, every_language, found) for game_id in wanted)))
     with watching():
         next(ahead, None)
-        for game, faces, cache, languages in upcoming:
-            # Reading a game leaves the other cores idle, so the next is read while they check this one.
-            game_id, findings = game.game.id, lint(game, faces, choice, _every_core(partial(next, ahead, None)))
+        for game, faces, cache, languages, recipe in upcoming:
+            game_id, read_next = game.game.id, partial(next, ahead, None)
+            if (findings := kept.load(game_id, recipe)) is None:
+                # Reading a game leaves the other cores idle, so the next is read while they check this one.
+                findings = lint(game, faces, choice, _every_core(read_next))
+                kept.save(game_id, recipe, findings)
+            else:
+                read_next()
             found += findings
             if cache and not has_errors(findings):
                 faces = store.save(game_id, cache, faces, is_shared=bool(languages))
@@ -112,6 +106,36 @@ def check(
     reported = [each for each in dict.fromkeys(found) if scope.reports(each, wanted)]
     reported.sort(key=lambda each: (each.span, each.rule))
     return CheckResult(files, scope, games, all_faces, reported, translations)
+
+
+class _Composed(NamedTuple):
+    game: LoadedGame
+    faces: GameFaces
+    cache: FaceCache | None
+    languages: list[str]
+    """Those that it is to be checked in."""
+    recipe_of_findings: bytes
+
+
+def _composed(
+    files: ProjectFiles, game_id: str, store: "_FaceStore", every_language: bool, found: list[Diagnostic]
+) -> _Composed | None:
+    """None after reporting that its definition is broken."""
+    scope = store.scope
+    languages = [each for each in catalogue_paths(files, game_id) if scope.language in (each, None)]
+    languages = languages if every_language or scope.language else []
+    # Translations take their pictures from the source's cache.
+    cache = store.load(game_id) if store.cache or languages else None
+    try:
+        with files.noting_reads() as reads:
+            game = read(files, game_id, _every_core())
+            faces = compose(game, cache, scope.has_printing, _every_core())
+    except BrokenDefinition as broken:
+        found += broken.diagnostics
+        return None
+    finally:
+        files.add_reads(reads)
+    return _Composed(game, faces, cache, languages, recipe_of_findings(game, faces, reads))
 
 
 def _every_core(meanwhile: Callable[[], object] = lambda: None) -> Mapper:

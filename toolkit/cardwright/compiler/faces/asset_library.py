@@ -67,19 +67,19 @@ class AssetLibrary:
         if path not in self._pictures:
             self._pictures[path] = None
             try:
-                data = self._files.read(path)
+                data, digest = self._files.read_with_digest(path)
             except ContentError as error:
                 self._found.append(located(error, named_at))
             else:
-                self._pictures[path] = self._cached_or_loaded(self._files.normalise(path), data, named_at)
+                self._pictures[path] = self._cached_or_loaded(self._files.normalise(path), data, digest, named_at)
         return self._pictures[path]
 
-    def _cached_or_loaded(self, path: str, data: bytes, named_at: Span) -> Asset | None:
+    def _cached_or_loaded(self, path: str, data: bytes, digest: str, named_at: Span) -> Asset | None:
         reads = len(self._files.log)
         is_drawing = path.lower().endswith(".svg")
         # Only a drawing with words in it differs from one language to the next.
         lettering = (self.families, self._language) if is_drawing and (b"text" in data or b"\0" in data) else None
-        content = images.content_key(data)
+        content = digest[: images.KEY_LENGTH]
         key = self._cache and key_of(content, is_drawing, lettering)
         cached = self._cache.pictures.get(key) if self._cache and key else None
         if not (asset := cached or self._load(path, data, content, named_at)):

@@ -33,6 +33,7 @@ class Reads(Struct, frozen=True):
 
     used: set[str] = set()
     sources: dict[str, Source] = {}
+    versions: set[tuple[str, str]] = set()
 
 
 class ProjectFiles:
@@ -42,6 +43,8 @@ class ProjectFiles:
         self.root = root.resolve()
         self.used: set[str] = set()
         self.sources: dict[str, Source] = {}
+        self.versions: set[tuple[str, str]] = set()
+        """The path and SHA-256 of all that was read. A file that is saved between two reads has two."""
         self.closed: dict[str, str] = {}
         """The folders that could not be listed, and why."""
         self.log: list[str] = []
@@ -126,6 +129,9 @@ class ProjectFiles:
         return Path(entry.path)
 
     def read(self, path: str, most: int = limits.FILE_BYTES) -> bytes:
+        return self.read_with_digest(path, most)[0]
+
+    def read_with_digest(self, path: str, most: int = limits.FILE_BYTES) -> tuple[bytes, str]:
         place = self.locate(path)
         self.log.append(tidy := path if self.exists(path) else self.normalise(path))
         try:
@@ -134,10 +140,12 @@ class ProjectFiles:
                 raise ContentError("missing-file", f"`{path}` is not an ordinary file", "name a file instead")
             if status.st_size > most:
                 raise ContentError("too-large", f"`{path}` is larger than {most:,} bytes", "make it smaller")
-            return self._held[tidy] if tidy in self._held else place.read_bytes()
+            data = self._held[tidy] if tidy in self._held else place.read_bytes()
         except OSError as error:
             message = f"`{path}` cannot be read: {error.strerror}"
             raise ContentError("missing-file", message, "check that it is there and may be read") from None
+        self.versions.add((tidy, digest := hashlib.sha256(data).hexdigest()))
+        return data, digest
 
     def digest(self, folder: str) -> bytes:
         """A hash of a folder's files, which does not count as reading them.
@@ -147,8 +155,8 @@ class ProjectFiles:
         digest, used = hashlib.sha256(), set(self.used)
         for path in self.walk(folder):
             with suppress(ContentError):
-                data = self.read(path)
-                digest.update(f"{path!r} {len(data)}".encode() + hashlib.sha256(data).digest())
+                data, own = self.read_with_digest(path)
+                digest.update(f"{path!r} {own}".encode())
                 if len(data) <= _MOST_HELD_BYTES:
                     self._held[path] = data
         self.used.intersection_update(used)
@@ -157,16 +165,17 @@ class ProjectFiles:
     @contextmanager
     def noting_reads(self) -> Iterator[Reads]:
         """For work that may run in another process. What it reads is remembered only after `add_reads`."""
-        earlier, reads = (self.used, self.sources), Reads()
-        self.used, self.sources = reads.used, reads.sources
+        earlier, reads = (self.used, self.sources, self.versions), Reads()
+        self.used, self.sources, self.versions = reads.used, reads.sources, reads.versions
         try:
             yield reads
         finally:
-            self.used, self.sources = earlier
+            self.used, self.sources, self.versions = earlier
 
     def add_reads(self, reads: Reads) -> None:
         self.used |= reads.used
         self.sources |= reads.sources
+        self.versions |= reads.versions
 
     def read_only_within(self, folder: str, since: int) -> bool:
         """Whether every read after the first `since` was of a file in `folder`."""
