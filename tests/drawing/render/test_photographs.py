@@ -10,7 +10,7 @@ import pytest
 from msgspec import structs
 from PIL import ExifTags, Image
 
-from cardwright.core import images
+from cardwright.core import images, workers
 from cardwright.core.errors import ContentError
 from cardwright.core.workers import silent
 from cardwright.drawing.face import Asset, Box, Face, Layer
@@ -18,6 +18,7 @@ from cardwright.drawing.render import layers, raster
 from cardwright.drawing.render.image_files import FaceJob, ImageFile, write_faces
 from cardwright.drawing.render.pdf import PdfCanvas
 from cardwright.drawing.render.png import face_to_png, to_png
+from cardwright.pipeline.building import build
 
 
 def jpeg(width, height, **options):
@@ -72,6 +73,23 @@ def test_a_frame_over_a_photograph_shows_in_every_row_that_it_has_ink_in(hairlin
     whole = raster.to_image(face, assets, dpi=300)
     assert whole != raster.to_image(structs.replace(face, marks=face.marks[:1]), assets, dpi=300)
     assert face_to_png(face, assets, dpi=300) == to_png(whole, dpi=300)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", ["RGB", "RGBA"])
+def test_a_build_decodes_a_photograph_once_and_its_thumbnail_still_shows_it(demo, monkeypatch, mode):
+    picture = Image.open(io.BytesIO(jpeg(1800, 1500))).convert(mode)
+    picture.paste(0, (0, 0, 900, 750))
+    picture.save(original := demo.root / "cards/demo/core/night-watchman.png")
+    checked, decoded, decode = demo.check(cached=True), [], images.decode
+    monkeypatch.setattr(workers, "cores", lambda: 1)
+    monkeypatch.setattr(images, "decode", lambda data, *rest: decoded.append(data) or decode(data, *rest))
+    build(checked, ["pack", "pdf", "wiki"], "a4", silent)
+    assert decoded.count(original.read_bytes()) == 1
+    thumbnail, (pack,) = Image.open(demo.root / "build/site/demo/thumbnails/night-watchman.webp"), checked.packs()
+    face = pack.faces["night-watchman"]
+    direct = raster.to_image(face, pack.assets, dpi=thumbnail.width / face.width * 72)
+    assert abs(np.asarray(thumbnail, int) - np.asarray(direct)).mean() < 2.5
 
 
 def test_a_small_jpeg_goes_in_as_it_is_less_its_metadata(tmp_path):

@@ -29,6 +29,8 @@ class ImageFile(Struct, frozen=True):
     dpi: float = 300
     bleed: bool = False
     colours: PngColours = "exact"
+    is_thumbnail: bool = False
+    """Of an SVG that is drawn too."""
 
 
 class FaceJob(Struct, frozen=True):
@@ -127,6 +129,7 @@ def _write_batch(batch: _Batch) -> tuple[int, dict[str, str]]:
 
 def _encoded(face: Face, assets: Assets, output: ImageFile) -> bytes:
     # Imported here, since a process that only hands out batches needs none of them.
+    from cardwright.drawing.render.layers import as_embedded
     from cardwright.drawing.render.png import face_to_png, to_smallest_png
     from cardwright.drawing.render.raster import to_image
     from cardwright.drawing.render.vector import to_svg
@@ -135,6 +138,8 @@ def _encoded(face: Face, assets: Assets, output: ImageFile) -> bytes:
         return to_svg(face, assets, bleed=output.bleed).encode()
     if output.format == "png" and output.colours != "fewest":
         return face_to_png(face, assets, dpi=output.dpi, bleed=output.bleed, rounded=output.colours == "rounded")
+    if output.is_thumbnail:
+        face, assets = as_embedded(face, assets)
     image = to_image(face, assets, dpi=output.dpi, bleed=output.bleed)
     if output.format == "png":
         return to_smallest_png(image, dpi=output.dpi)

@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import cast
 
 from isal import isal_zlib
+from msgspec import structs
 from PIL import Image, ImageChops, ImageDraw
 
 from cardwright.core import images
 from cardwright.core.cache import Cache
-from cardwright.drawing.face import POINTS_PER_INCH, PRINT_DPI, Asset, Box, Clip, Layer
+from cardwright.drawing.face import POINTS_PER_INCH, PRINT_DPI, Asset, Assets, Box, Clip, Face, Layer
 from cardwright.drawing.render import svg_process
 from cardwright.drawing.svg.geometry import path_data
 
@@ -67,6 +68,18 @@ def encoded(layer: Layer, asset: Asset) -> tuple[str, bytes]:
         if cache:
             cache.put(name, data)
     return "image/png" if data.startswith(b"\x89PNG") else "image/jpeg", data
+
+
+def as_embedded(face: Face, assets: Assets) -> tuple[Face, Assets]:
+    """The face with its photographs as its SVG holds them, so that a thumbnail need not decode the originals again."""
+    marks, own = list(face.marks), dict[str, Asset]()
+    for at, mark in enumerate(marks):
+        if isinstance(mark, Layer) and (original := assets[mark.asset]).kind == "image":
+            data = encoded(mark, original)[1]
+            key, (suffix, width, height) = images.content_key(data), images.inspect(data, decode=False)
+            own[key] = Asset(key, "image", suffix, width, height, data=data, is_on_one_face=original.is_on_one_face)
+            marks[at] = structs.replace(mark, asset=key, view=Box(0, 0, width, height))
+    return structs.replace(face, marks=tuple(marks)), {**assets, **own}
 
 
 def for_pasting(layer: Layer, asset: Asset, visible: Box, width: int, height: int) -> Image.Image:

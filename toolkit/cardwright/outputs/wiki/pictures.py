@@ -44,7 +44,7 @@ def face_jobs(pack: Pack, folder: Path) -> Iterator[FaceJob]:
     for name, face in pack.faces.items():
         dpi = THUMBNAIL_PIXELS / face.width * POINTS_PER_INCH
         full, small = folder / "faces" / f"{name}.svg", folder / "thumbnails" / f"{name}.webp"
-        yield FaceJob(face, (ImageFile(str(full), "svg"), ImageFile(str(small), "webp", dpi)))
+        yield FaceJob(face, (ImageFile(str(full), "svg"), ImageFile(str(small), "webp", dpi, is_thumbnail=True)))
     for back in dict.fromkeys(each.cardwright.back for card in pack.contents.cards for each in card.printings):
         if back:
             yield FaceJob(pack.backs[back], (ImageFile(str(folder / "backs" / f"{back}.svg"), "svg"),))
