@@ -15,9 +15,10 @@ Result = TypeVar("Result")
 
 class KeptText:
     def __init__(self, pack: Pack, document: str) -> None:
-        """`document` tells this PDF from the pack's others."""
+        """`document` tells this PDF from the pack's others. Without one, nothing is kept."""
         folder = next(iter(pack.assets.values())).scratch
-        self._cache, self._entry = Cache(Path(folder)) if folder else None, f"text of {pack.meta.stem} in {document}"
+        self._cache = Cache(Path(folder)) if folder and document else None
+        self._entry = f"text of {pack.meta.stem} in {document}"
         stored = self._cache and self._cache.get(self._entry)
         self._earlier = msgpack.decode(stored, type=dict[bytes, Raw]) if stored else {}
         self._used: dict[bytes, Raw] = {}

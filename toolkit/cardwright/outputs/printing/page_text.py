@@ -65,10 +65,9 @@ def as_paragraph(text: Text) -> Paragraph:
 
 class PageText:
     def __init__(self, pack: Pack, canvas: PdfCanvas, document: str = "") -> None:
-        """`document` names the PDF, so that its next run can find the text that this one has `kept`."""
-        self.kept = KeptText(pack, document)
-        self._fonts = content_key(ascii((pack.families, notes_of(pack).heading_font, pack.meta.language)).encode())
         self.pack, self.canvas, self.notes = pack, canvas, notes_of(pack)
+        self.kept = KeptText(pack, document)
+        self._fonts = content_key(ascii((pack.families, self.notes.heading_font, pack.meta.language)).encode())
         self.accent = self.notes.accent.lower()
         self.is_right_to_left = is_right_to_left(pack.meta.language)
         families = list(pack.families.values())
