@@ -1,4 +1,4 @@
-"""Composes many cards on every core, in a few shares for each."""
+"""Composes many cards on every core, each core taking one share of them."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -12,9 +12,6 @@ from cardwright.compiler.mapper import Mapper
 from cardwright.compiler.sources.files import ProjectFiles, Reads
 from cardwright.core.diagnostic import Diagnostic
 from cardwright.drawing.face import Asset, Face
-
-_SHARES_FOR_A_CORE = 3
-"""Cards with drawings take far longer than others, and tend to lie together."""
 
 
 class _Share(Struct, frozen=True):
@@ -34,7 +31,7 @@ def sides_in_shares(
     """As `composer.sides` of each, if there is no error. An error in a frame may be reported once for each share."""
     if mapper.cores == 1:
         return [composer.sides(*each) for each in printings]
-    size = -(-len(printings) // (_SHARES_FOR_A_CORE * mapper.cores))
+    size = -(-len(printings) // mapper.cores)
     parts = [printings[start : start + size] for start in range(0, len(printings), size)]
     shares = list(mapper.map(partial(_compose_share, composer, files, found), parts))
     for share in shares:
