@@ -140,7 +140,7 @@ class Benchmark:
             ours, size = in_turns(pdf)[0], megabytes(project / "build/print")
             return print(f"Sources to PDF, cold: {ours}; {size}. Name a Python that has protograf to compare with it")
         protograf = partial(timed, self._protograf, HERE / "protograf_deck.py", "cards.csv", cwd=project)
-        ours, theirs = in_turns(pdf, protograf)
+        ours, theirs = in_turns(thrice(pdf), protograf)
         compare("Sources to PDF, cold", ours, "protograf", theirs)
         size, their_size = megabytes(project / "build/print"), megabytes(project / "protograf.pdf")
         return print(f"  the file is {size}, against {their_size}")
