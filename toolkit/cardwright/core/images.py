@@ -13,7 +13,6 @@ from cardwright.core import image_metadata, limits
 from cardwright.core.errors import ContentError
 
 SUFFIXES = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg", "WEBP": ".webp"}
-KEY_LENGTH = 20
 _QUARTER_TURNS = {5, 6, 7, 8}
 _MOST_SCANS = 100
 """Each is a pass over the whole picture, and may take only a few bytes. Real files have about ten."""
@@ -22,7 +21,7 @@ _LARGE_PIXELS, _STRIP_PIXELS = 16_000_000, 1_000_000
 
 
 def content_key(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:KEY_LENGTH]
+    return hashlib.sha256(data).hexdigest()[:20]
 
 
 @contextmanager

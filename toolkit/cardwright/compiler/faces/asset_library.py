@@ -79,7 +79,7 @@ class AssetLibrary:
         is_drawing = path.lower().endswith(".svg")
         # Only a drawing with words in it differs from one language to the next.
         lettering = (self.families, self._language) if is_drawing and (b"text" in data or b"\0" in data) else None
-        content = digest[: images.KEY_LENGTH]
+        content = digest[:20]  # Its `content_key`, without hashing it again.
         key = self._cache and key_of(content, is_drawing, lettering)
         cached = self._cache.pictures.get(key) if self._cache and key else None
         if not (asset := cached or self._load(path, data, content, named_at)):
