@@ -1,6 +1,7 @@
 """For each limit, a change to the demo game that goes far past it. As a script, checks each under a cap on memory."""
 
 import json
+import math
 import resource
 import struct
 import sys
@@ -80,9 +81,12 @@ def slow_pattern(project):
 
 _ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(35))
 _USES = '<g id="u0"/>' + "".join(f'<g id="u{n + 1}"><use href="#u{n}"/><use href="#u{n}"/></g>' for n in range(40))
+_SLOW_CSS = f"<style>a {'g ' * 25}{{fill: red}}</style>{'<g>' * 60}{'</g>' * 60}"
+_SLOW_RULE = "range(99999) | select('in', range(-99999, 0) | list) | list"
+_QUICK_RULE = "range(9999) | select('odd') | sum < 0"
 _WORK = f"{limits.TEMPLATE_VALUES:,} characters and items"
 
-CASES = {
+COUNTED = {
     "a card's file": (card("# x\n" * 100_000), f"{limits.CARD_BYTES:,} bytes"),
     "any file": (huge_file, f"{limits.FILE_BYTES:,} bytes"),
     "nesting": (card(f"text: {'[' * 20_000}{']' * 20_000}"), f"{limits.YAML_DEPTH} deep"),
@@ -106,20 +110,21 @@ CASES = {
     "doubling by blocks": (frame("{% set a = 'x' %}" + "{% set a %}{{ a }}{{ a }}{% endset %}" * 60), _WORK),
     "rounding": (frame("{{ 1.5 | round(999999999, 'floor') }}"), "above 100"),
     "a house rule's size": (house_rule("range(99999) | join('x' * 99999)"), _WORK),
-    "a house rule's time": (house_rule("range(99999) | select('in', range(-99999, 0) | list) | list"), "seconds"),
-    "a house rule's repeats": (house_rule("range(9999) | select('odd') | sum < 0", "range(99999)"), "in all"),
     "names in a text": (lambda project: project.card(f"name: {'A' * 99}\ntype: spell\ntext: {'~ ' * 999}"), "20,000"),
     "a WebP's pixels": (art("webp", blank_webp), "20,000,000 pixels"),
     "a picture's side": (art("png", lambda: blank_png(1, 60_000_000)), f"{limits.IMAGE_SIDE:,} pixels on one side"),
-    "CSS selectors": (
-        drawing(lambda: f"<style>a {'g ' * 25}{{fill: red}}</style>{'<g>' * 60}{'</g>' * 60}"),
-        "seconds",
-    ),
     "layers": (frame("{% for a in range(99) %}<g/><g data-role='art'/>{% endfor %}"), "more than 50 times"),
     "marks": (frame("{% for a in range(9999) %}<rect data-art=''/>{% endfor %}"), "5,000 marks"),
     "a text box": (frame("""<rect data-text="'a ' * 99999" width="9" height="9"/>"""), "20,000 characters"),
-    "a pattern": (slow_pattern, "seconds"),
 }
+# Each case has the one clock that is to stop it. The others are off, so that the machine's speed decides nothing.
+TIMED = {
+    "a house rule's time": (house_rule(_SLOW_RULE), "more than 0.5 seconds", "WORK_SECONDS"),
+    "a house rule's repeats": (house_rule(_QUICK_RULE, "range(99999)"), "0.5 seconds in all", "GAME_CODE_SECONDS"),
+    "CSS selectors": (drawing(lambda: _SLOW_CSS), "0.5 seconds to read", "SVG_SECONDS"),
+    "a pattern": (slow_pattern, "more than 0.5 seconds", "WORK_SECONDS"),
+}
+CASES = COUNTED | TIMED
 
 
 def zip_bomb(folder):
@@ -138,8 +143,9 @@ def zip_bomb(folder):
 def main(folder):
     resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY, _MEMORY))
     resource.setrlimit(resource.RLIMIT_CPU, (_PROCESSOR_SECONDS, _PROCESSOR_SECONDS))
-    limits.WORK_SECONDS, limits.SVG_SECONDS, limits.GAME_CODE_SECONDS = 1, 2.5, 2.5
-    for number, (name, (change, _)) in enumerate(CASES.items()):
+    for number, (name, (change, _, *clocks)) in enumerate(CASES.items()):
+        for clock in ("WORK_SECONDS", "SVG_SECONDS", "GAME_CODE_SECONDS"):
+            setattr(limits, clock, 0.5 if clock in clocks else math.inf)
         change(project := Project.demo(folder / str(number)))
         errors = [each.message for each in project.diagnostics() if each.severity == "error"]
         print(json.dumps([name, errors]), flush=True)

@@ -21,5 +21,5 @@ def test_each_limit_is_named_in_a_quick_refusal(tmp_path):
     done = subprocess.run(command, capture_output=True, encoding="utf-8", env=env)
     said = dict(map(json.loads, done.stdout.splitlines()))
     assert done.returncode == 0, f"it got no further than {list(said)[-1:]}\n{done.stderr}"
-    wanted = {name: limit for name, (_, limit) in CASES.items()} | {"an archive": "50 times its size"}
+    wanted = {name: limit for name, (_, limit, *_) in CASES.items()} | {"an archive": "50 times its size"}
     assert {name: said[name] for name, limit in wanted.items() if not any(limit in each for each in said[name])} == {}

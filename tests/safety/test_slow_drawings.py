@@ -33,6 +33,7 @@ def test_a_slow_drawing_is_named_with_the_limit(monkeypatch):
     monkeypatch.setattr(limits, "DRAWING_SECONDS", 0.3)
     with pytest.raises(CardwrightError, match=r"cards/wolf.svg cannot be drawn within the limit of 0.3 seconds"):
         draw(SLOW)
+    monkeypatch.undo()
     assert still_draws()
 
 
@@ -49,6 +50,7 @@ def test_turning_a_drawing_into_vectors_has_the_same_limit(monkeypatch):
     body = f'<svg viewBox="0 0 9 9">{marker}<path d="M0 0{"h1v1" * 2000}" marker-mid="url(#m)"/></svg>'
     with pytest.raises(CardwrightError, match=r"cards/wolf.svg cannot be drawn within the limit"):
         as_form(read_drawing(body.encode(), "cards/wolf.svg", None), Box(0, 0, 9, 9))
+    monkeypatch.undo()
     assert still_draws()
 
 

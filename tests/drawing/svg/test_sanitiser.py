@@ -7,6 +7,7 @@ import pytest
 from lxml import etree
 from PIL import Image
 
+from cardwright.core import limits
 from cardwright.core.errors import ContentError
 from cardwright.drawing.svg.sanitiser import verify_inert
 from drawing.render.readers import colour_at, encoded, inked_lines, layers_of, near, seen_in_each, svg, unlike
@@ -211,3 +212,10 @@ def test_every_way_to_write_a_font_means_the_same(demo, styled):
 def test_a_drawing_from_a_pack_must_already_be_inert(body):
     with pytest.raises(ContentError):
         verify_inert(svg(body).encode())
+
+
+def test_reading_stops_at_the_first_element_past_the_limit(monkeypatch):
+    monkeypatch.setattr(limits, "SVG_ELEMENTS", 10)
+    verify_inert(svg("<g/>" * 9).encode())
+    with pytest.raises(ContentError, match="more than 10 elements"):
+        verify_inert(svg("<g/>" * 10 + "<never-closed>").encode())

@@ -9,8 +9,6 @@ from cardwright.core.errors import ContentError
 from cardwright.core.xml_tree import Element
 
 _DEEPEST = 250
-# Each takes a few hundred bytes once it is parsed.
-_PARSED_FOR_EACH_DRAWN = 4
 _ENCODING = re.compile(rb"""<\?xml[^>]{0,80}encoding\s*=\s*["']([\w-]+)""")
 _OTHER_ENTITY = re.compile(r"&(?!#|(?:amp|lt|gt|quot|apos);)")
 
@@ -18,12 +16,7 @@ _OTHER_ENTITY = re.compile(r"&(?!#|(?:amp|lt|gt|quot|apos);)")
 def parse(data: bytes | str) -> Element:
     if len(data) > limits.SVG_BYTES:
         raise _too_large()
-    data = data.lstrip()
-    if (
-        data.count(b"<") if isinstance(data, bytes) else data.count("<")
-    ) > _PARSED_FOR_EACH_DRAWN * limits.SVG_ELEMENTS:
-        raise too_many_elements()
-    return _Reader(data).read()
+    return _Reader(data.lstrip()).read()
 
 
 def too_many_elements() -> ContentError:
@@ -84,7 +77,7 @@ class _Reader:
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         self._count += 1
-        if self._count > _PARSED_FOR_EACH_DRAWN * limits.SVG_ELEMENTS:
+        if self._count > limits.SVG_ELEMENTS:
             raise too_many_elements()
         if len(self._open) > _DEEPEST:
             self._refuse("it nests too deeply")
