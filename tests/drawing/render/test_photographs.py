@@ -11,6 +11,7 @@ from msgspec import structs
 from PIL import ExifTags, Image
 
 from cardwright.core import images, workers
+from cardwright.core.content_keys import content_key
 from cardwright.core.errors import ContentError
 from cardwright.core.workers import silent
 from cardwright.drawing.face import Asset, Box, Face, Layer
@@ -30,7 +31,7 @@ def jpeg(width, height, **options):
 def shown_at_two_inches(data):
     """Its middle half."""
     suffix, width, height = images.inspect(data)
-    asset = Asset(images.content_key(data), "image", suffix, width, height, data=data)
+    asset = Asset(content_key(data), "image", suffix, width, height, data=data)
     layer = Layer(asset.key, Box(0, 0, 144, 144 * height / width * 2), Box(width / 4, 0, width / 2, height), "art")
     return Face("", 144, layer.box.height, 0, 0, (layer,)), {asset.key: asset}
 

@@ -57,7 +57,17 @@ class Cache:
             raise UsageError(
                 f"CARDWRIGHT_CACHE names {shared}, which a pull request could fill; name a folder outside the project"
             )
-        return cls(shared or root / "build" / FOLDER)
+        return cls(shared) if shared else cls.in_build(root / "build")
+
+    @classmethod
+    def in_build(cls, build: Path) -> "Cache":
+        """For what no workflow may restore, whatever CARDWRIGHT_CACHE says."""
+        return cls(build / FOLDER)
+
+    @classmethod
+    def named(cls, folder: str) -> "Cache | None":
+        """The one that an asset names, if it names any."""
+        return cls(Path(folder)) if folder else None
 
     def _signature(self, name: str, data: bytes | memoryview) -> bytes:
         if self.folder.is_symlink() or self.folder.parent.is_symlink():

@@ -1,6 +1,5 @@
 """Reads photographs as a browser shows them, upright and in sRGB, and strips pictures for publishing."""
 
-import hashlib
 import io
 import math
 import warnings
@@ -18,10 +17,6 @@ _MOST_SCANS = 100
 """Each is a pass over the whole picture, and may take only a few bytes. Real files have about ten."""
 _LINE_ART_BYTES, _MOST_EMBEDDED_PIXELS = 1_000_000, 24_000_000
 _LARGE_PIXELS, _STRIP_PIXELS = 16_000_000, 1_000_000
-
-
-def content_key(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:20]
 
 
 @contextmanager

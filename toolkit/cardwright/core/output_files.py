@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-from cardwright.core import cache, folder_swap
+from cardwright.core import folder_swap
 from cardwright.core.cache import Cache
 from cardwright.core.errors import CardwrightError
 from cardwright.core.folder_swap import locked_folder, refuse_links, uninterrupted
@@ -147,7 +147,7 @@ def staging(build: Path) -> Iterator[Staging]:
     refuse_links(build / ".lock", build)
     build.mkdir(parents=True, exist_ok=True)
     with FileLock(build / ".lock"):
-        ledger = Ledger(build, build / ".staging" / "new", Cache(build / cache.FOLDER))
+        ledger = Ledger(build, build / ".staging" / "new", Cache.in_build(build))
         stage = Staging(build, build / ".staging", ledger)
         stage.clear()
         try:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
 
+from cardwright.core.content_keys import content_key
 from cardwright.core.errors import CardwrightError
 
 Pt = float
@@ -106,7 +106,7 @@ class Asset(Struct, frozen=True, omit_defaults=True):
 
     @staticmethod
     def key_for(data: bytes, kind: str = "image", weight: float = 0) -> str:
-        return hashlib.sha256(data + str(float(weight)).encode() if kind == "font" else data).hexdigest()[:20]
+        return content_key(data + str(float(weight)).encode() if kind == "font" else data)
 
     def __hash__(self) -> int:
         return hash(self.key)

@@ -135,7 +135,7 @@ def _composed(
         return None
     finally:
         files.add_reads(reads)
-    return _Composed(game, faces, cache, languages, recipe_of_findings(game, faces, reads))
+    return _Composed(game, faces, cache, languages, recipe_of_findings(game, faces, reads) if store.cache else b"")
 
 
 def _every_core(meanwhile: Callable[[], object] = lambda: None) -> Mapper:

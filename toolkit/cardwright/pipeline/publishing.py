@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct, structs
 
 from cardwright.compiler.assembly.game import assemble
-from cardwright.core.cache import FOLDER, Cache
+from cardwright.core.cache import Cache
 from cardwright.core.errors import CardwrightError, ContentError
 from cardwright.core.output_files import Staging
 from cardwright.core.workers import Progress, in_a_worker
@@ -121,7 +121,7 @@ class _SiteWriter(Struct):
             settings = structs.replace(settings, site_url=f"{settings.site_url}{folder_of(language)}/")
         shown = {game: structs.replace(each, shown=language or "") for game, each in self.languages.items()}
         shown = shown if is_inner or not language else {}
-        compiled = CompiledTemplates(Cache(root / "build" / FOLDER))
+        compiled = CompiledTemplates(root)
         games = [
             GameWiki(pack, settings, authoring.get(pack.meta.game), shown.get(pack.meta.game), compiled)
             for pack in packs

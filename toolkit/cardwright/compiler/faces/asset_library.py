@@ -7,6 +7,7 @@ from cardwright.compiler.faces.fonts import FALLBACKS, SCRIPT_FONT
 from cardwright.compiler.model.source import Source
 from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.core import images
+from cardwright.core.content_keys import KEY_LENGTH
 from cardwright.core.diagnostic import Diagnostic, Span, located
 from cardwright.core.errors import ContentError
 from cardwright.drawing.face import Asset, Box, Family
@@ -79,7 +80,7 @@ class AssetLibrary:
         is_drawing = path.lower().endswith(".svg")
         # Only a drawing with words in it differs from one language to the next.
         lettering = (self.families, self._language) if is_drawing and (b"text" in data or b"\0" in data) else None
-        content = digest[:20]  # Its `content_key`, without hashing it again.
+        content = digest[:KEY_LENGTH]  # Its `content_key`, without hashing it again.
         key = self._cache and key_of(content, is_drawing, lettering)
         cached = self._cache.pictures.get(key) if self._cache and key else None
         if not (asset := cached or self._load(path, data, content, named_at)):

@@ -13,7 +13,6 @@ from cardwright.compiler.model.game import Game
 from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.core.diagnostic import Diagnostic, located
 from cardwright.core.errors import ContentError
-from cardwright.core.images import content_key
 from cardwright.core.languages import base_of
 from cardwright.core.messages import suggest
 from cardwright.drawing.face import Asset, Family
@@ -140,7 +139,7 @@ def _font(
         raise ContentError("missing-font", f"the package has no font `{name}`", suggest(name, fonts))
     weight = float(style.get("weight", 0))
     suffix = {b"OTTO": ".otf", b"ttcf": ".ttc"}.get(data[:4], ".ttf")
-    asset = Asset(content_key(data + str(weight).encode()), "font", suffix, weight=weight, path=str(path))
+    asset = Asset(Asset.key_for(data, "font", weight), "font", suffix, weight=weight, path=str(path))
     if not (font := load_font(asset)).characters:
         raise ContentError("missing-font", f"`{name}` is not a font that can be read", "use a TTF or OTF file")
     if not {"glyf", "CFF ", "CFF2"} & set(font.face.table_tags):

@@ -4,7 +4,6 @@ import io
 import math
 import sys
 from functools import lru_cache
-from pathlib import Path
 from typing import cast
 
 from isal import isal_zlib
@@ -13,6 +12,7 @@ from PIL import Image, ImageChops, ImageDraw
 
 from cardwright.core import images
 from cardwright.core.cache import Cache
+from cardwright.core.content_keys import content_key
 from cardwright.drawing.face import POINTS_PER_INCH, PRINT_DPI, Asset, Assets, Box, Clip, Face, Layer
 from cardwright.drawing.render import svg_process
 from cardwright.drawing.svg.geometry import path_data
@@ -58,8 +58,7 @@ def encoded_entry(layer: Layer) -> str:
 
 def encoded(layer: Layer, asset: Asset) -> tuple[str, bytes]:
     """`for_embedding` as JPEG, or PNG where it has transparency; with its media type."""
-    cache = Cache(Path(asset.scratch)) if asset.scratch else None
-    name = encoded_entry(layer)
+    cache, name = Cache.named(asset.scratch), encoded_entry(layer)
     if not (data := cache and cache.get(name)):
         # Colour at 150 dpi is as fine as a printer's screen. It would blur a frame's hairlines, or a PNG's lettering.
         is_soft = asset.suffix == ".jpg" or (asset.kind == "drawing" and layer.role == "art")
@@ -76,7 +75,7 @@ def as_embedded(face: Face, assets: Assets) -> tuple[Face, Assets]:
     for at, mark in enumerate(marks):
         if isinstance(mark, Layer) and (original := assets[mark.asset]).kind == "image":
             data = encoded(mark, original)[1]
-            key, (suffix, width, height) = images.content_key(data), images.inspect(data, decode=False)
+            key, (suffix, width, height) = content_key(data), images.inspect(data, decode=False)
             own[key] = Asset(key, "image", suffix, width, height, data=data, is_on_one_face=original.is_on_one_face)
             marks[at] = structs.replace(mark, asset=key, view=Box(0, 0, width, height))
     return structs.replace(face, marks=tuple(marks)), {**assets, **own}
@@ -112,9 +111,10 @@ def _at_print_size(layer: Layer, asset: Asset) -> Image.Image:
 
 def _remembered(asset: Asset, view: Box, size: tuple[int, int]) -> Image.Image:
     """Reading a drawing's pixels back takes a tenth of the time of making them."""
-    if not asset.scratch or not (asset.kind == "drawing" or asset.is_shared):
+    cache = Cache.named(asset.scratch) if asset.kind == "drawing" or asset.is_shared else None
+    if not cache:
         return rasterise(asset, view, *size)
-    cache, name = Cache(Path(asset.scratch)), f"pixels of {asset.key} {view} {size}"
+    name = f"pixels of {asset.key} {view} {size}"
     if stored := cache.get(name):
         pixels = isal_zlib.decompress(stored)
         return Image.frombytes("RGB" if len(pixels) == 3 * size[0] * size[1] else "RGBA", size, pixels)
@@ -126,7 +126,7 @@ def _remembered(asset: Asset, view: Box, size: tuple[int, int]) -> Image.Image:
 def clipped(image: Image.Image, area: Clip, shown: Box) -> Image.Image:
     """Clears what lies outside an area. The image covers `shown`."""
     shape = f'<path d="{path_data(area)}"/>'.encode()
-    mask = rasterise(Asset(images.content_key(shape), "drawing", ".svg", data=shape), shown, *image.size)
+    mask = rasterise(Asset(content_key(shape), "drawing", ".svg", data=shape), shown, *image.size)
     cut = image.convert("RGBA")
     cut.putalpha(ImageChops.multiply(cut.getchannel("A"), mask.convert("RGBA").getchannel("A")))
     return cut

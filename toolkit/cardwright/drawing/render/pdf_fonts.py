@@ -6,8 +6,8 @@ from string import ascii_uppercase
 
 import uharfbuzz as hb
 
+from cardwright.core.content_keys import content_key
 from cardwright.core.errors import CardwrightError
-from cardwright.core.images import content_key
 from cardwright.drawing.face import Asset, Glyph
 from cardwright.drawing.render.pdf_file import PdfFile, PdfObject
 from cardwright.drawing.svg.tree import short

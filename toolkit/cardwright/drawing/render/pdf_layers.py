@@ -117,7 +117,7 @@ def _vectors_entry(key: str, view: Box) -> str:
 
 
 def _as_vectors(drawing: Asset, view: Box) -> Form | None:
-    cache, name = Cache(Path(drawing.scratch)) if drawing.scratch else None, _vectors_entry(drawing.key, view)
+    cache, name = Cache.named(drawing.scratch), _vectors_entry(drawing.key, view)
     if cache and (stored := cache.get(name)):
         return msgpack.decode(stored, type=Form | None)
     form = as_form(drawing, view)
@@ -137,7 +137,8 @@ def fill_cache(faces: Iterable[Face], assets: Assets, progress: Progress, task: 
 
 def _is_missing(layer: Layer, asset: Asset) -> bool:
     name = _vectors_entry(asset.key, layer.view) if asset.kind == "drawing" else encoded_entry(layer)
-    return bool(asset.scratch) and not Cache(Path(asset.scratch)).may_have(name) and not _is_best_as_it_is(layer, asset)
+    cache = Cache.named(asset.scratch)
+    return cache is not None and not cache.may_have(name) and not _is_best_as_it_is(layer, asset)
 
 
 def _count_prepared(work: list[tuple[Layer, Asset]]) -> int:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from html import escape
 from itertools import groupby
 
-from cardwright.core import images
+from cardwright.core.content_keys import content_key
 from cardwright.drawing.face import POINTS_PER_INCH, Asset, Assets, Face, GlyphRun, Layer
 from cardwright.drawing.svg.geometry import path_data
 from cardwright.drawing.svg.tree import NAMESPACE, box_text, short
@@ -104,7 +104,7 @@ def _layer(layer: Layer, asset: Asset, definitions: dict[str, str], link: Callab
         drawn = f'<svg {place} viewBox="{box_text(layer.view)}" preserveAspectRatio="none"><use href="#{name}"/></svg>'
     rounded = [f'<rect {place} rx="{short(layer.radius)}"/>'] if layer.radius else []
     for shape in (*rounded, *(f'<path d="{path_data(area)}"/>' for area in layer.clips)):
-        clip = "c" + images.content_key(shape.encode())[:8]
+        clip = "c" + content_key(shape.encode())[:8]
         definitions[clip] = f'<clipPath id="{clip}">{shape}</clipPath>'
         drawn = f'<g clip-path="url(#{clip})">{drawn}</g>'
     return drawn

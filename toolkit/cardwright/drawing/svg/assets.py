@@ -3,8 +3,8 @@
 import math
 
 from cardwright.core import limits, svg_metadata, svg_parser
+from cardwright.core.content_keys import content_key
 from cardwright.core.errors import ContentError
-from cardwright.core.images import content_key
 from cardwright.core.xml_tree import to_text
 from cardwright.drawing.face import Asset, Box
 from cardwright.drawing.svg import tree

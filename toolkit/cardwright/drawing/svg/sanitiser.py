@@ -9,6 +9,7 @@ from urllib.parse import unquote
 from msgspec import Struct, structs
 
 from cardwright.core import images, limits, svg_metadata
+from cardwright.core.content_keys import content_key
 from cardwright.core.errors import ContentError
 from cardwright.core.messages import shortened
 from cardwright.core.svg_metadata import svg_time_limit
@@ -159,7 +160,7 @@ def _inline(image: Element, path: str, resources: SvgResources, depth: int) -> N
         if image.tag == "image" and data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
             inner = tree.parse(data)
             sanitise(inner, path, resources, depth + 1)
-            _nest(inner, image, "n" + images.content_key(data)[:8] + str(tree.line_of(image)))
+            _nest(inner, image, "n" + content_key(data)[:8] + str(tree.line_of(image)))
         else:
             media_type, encoded, full_size = images.for_drawing(data)
             if full_size and not (image.get("width") or image.get("height")):

@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
-from cardwright.core.images import content_key
+from cardwright.core.content_keys import content_key
 from cardwright.drawing.face import Asset, Assets, Box, Face, Layer, Mark, Pt
 from cardwright.drawing.render.vector import to_svg
 from cardwright.drawing.svg.tree import NAMESPACE

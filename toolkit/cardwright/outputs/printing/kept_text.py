@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Callable
-from pathlib import Path
 from typing import TypeVar
 
 from msgspec import Raw, msgpack
@@ -17,7 +16,7 @@ class KeptText:
     def __init__(self, pack: Pack, document: str) -> None:
         """`document` tells this PDF from the pack's others. Without one, nothing is kept."""
         folder = next(iter(pack.assets.values())).scratch
-        self._cache = Cache(Path(folder)) if folder and document else None
+        self._cache = Cache.named(folder) if document else None
         self._entry = f"text of {pack.meta.stem} in {document}"
         stored = self._cache and self._cache.get(self._entry)
         self._earlier = msgpack.decode(stored, type=dict[bytes, Raw]) if stored else {}

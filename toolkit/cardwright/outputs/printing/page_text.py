@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, structs
 
-from cardwright.core.images import content_key
+from cardwright.core.content_keys import content_key
 from cardwright.core.languages import is_right_to_left
 from cardwright.core.messages import shortened
 from cardwright.drawing.face import Box, GlyphRun, Mark, Pt

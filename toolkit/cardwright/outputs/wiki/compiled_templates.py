@@ -1,5 +1,7 @@
 """Keeps the wiki's and its theme's templates compiled from one build to the next."""
 
+from pathlib import Path
+
 from jinja2 import BytecodeCache
 from jinja2.bccache import Bucket
 
@@ -7,10 +9,8 @@ from cardwright.core.cache import Cache
 
 
 class CompiledTemplates(BytecodeCache):
-    """They are code, so `cache` must be the one in build/, which no workflow restores."""
-
-    def __init__(self, cache: Cache) -> None:
-        self._cache = cache
+    def __init__(self, root: Path) -> None:
+        self._cache = Cache.in_build(root / "build")  # They are code, so they never go in a cache that is shared.
 
     def load_bytecode(self, bucket: Bucket) -> None:
         if stored := self._cache.get(f"template {bucket.key}"):

@@ -17,6 +17,7 @@ from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.compiler.sources.catalogues import catalogue_paths
 from cardwright.compiler.sources.files import game_of_path
 from cardwright.core import images
+from cardwright.core.content_keys import content_key
 from cardwright.core.errors import ContentError
 from cardwright.core.package_data import package_data
 from cardwright.drawing.face import Asset
@@ -59,7 +60,7 @@ def _undrawn(loaded: LoadedGame, path: str) -> Asset | None:
         images.strip_unseen(data)
     except ContentError:
         return None
-    return Asset(images.content_key(data), "image", "", data=data)
+    return Asset(content_key(data), "image", "", data=data)
 
 
 def fonts_zip(faces: GameFaces, language: str = "en") -> bytes:

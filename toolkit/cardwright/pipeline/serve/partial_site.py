@@ -6,13 +6,14 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
-from jinja2 import BytecodeCache, Environment, FileSystemBytecodeCache
+from jinja2 import BytecodeCache, Environment
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 
 from cardwright.core.errors import CardwrightError
 from cardwright.core.output_files import files_under, write
+from cardwright.outputs.wiki.compiled_templates import CompiledTemplates
 from cardwright.outputs.wiki.site import build_site
 
 _INDEX = "search/search_index.json"
@@ -59,7 +60,7 @@ class PartialSite:
         self._configuration, self._pages, self._site, self._scratch = configuration, pages, site, scratch
         self._outline: list[tuple[str, str]] | None = None
         self._built: set[str] = set()
-        self._templates = FileSystemBytecodeCache(str(scratch.parent))
+        self._templates = CompiledTemplates(configuration.parent)
         self.complaint = ""
         """What MkDocs said against the last run. Its pages are served all the same, if it made them."""
 

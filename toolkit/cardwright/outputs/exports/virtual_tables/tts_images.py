@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-from cardwright.core.images import content_key
+from cardwright.core.content_keys import content_key
 from cardwright.drawing.face import Assets, Face
 from cardwright.outputs.exports.job import ExportJob
 from cardwright.outputs.exports.pictures import CompositeImage, PlacedFace, alone, pixels_of, write_pictures

@@ -7,18 +7,12 @@ import base64
 
 from msgspec import Struct, json
 
-from cardwright.drawing.face import Asset
-
 
 class Photograph(Struct, frozen=True):
     width: int
     height: int
     address: str
     """A `data:` link."""
-
-
-def content_key(data: bytes) -> str:
-    return Asset.key_for(data)
 
 
 def inspect(data: bytes) -> tuple[str, int, int]:
