@@ -12,16 +12,19 @@ import pytest
 
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 360, "height": 740}
 SUB_PATH = "/some/project/"
+# The first has no window of its own to draw, which makes it much quicker.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 
 
 @contextmanager
 def chromium():
     """Only one can be open at a time in a process, so a fixture that holds it lasts for a module at most."""
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
     if not program:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no chromium on PATH")
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=30_000)  # Only a test that fails waits so long, and a slow machine fails none.
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program)
         try:

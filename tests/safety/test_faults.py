@@ -143,9 +143,9 @@ def test_a_dead_worker(project):
         return [int(pid) for pid in children if b"svg_worker" not in Path(f"/proc/{pid}/cmdline").read_bytes()]
 
     with start(project, "pack") as process:
-        while process.poll() is None and not workers():
+        while process.poll() is None and not (started := workers()):
             time.sleep(0.005)
-        os.kill(workers()[0], signal.SIGKILL)
+        os.kill(started[0], signal.SIGKILL)
         assert "a worker process died" in complaint(process)
 
 

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from lxml import html
 from markdown_it import MarkdownIt
@@ -51,6 +51,7 @@ def test_the_notes_leave_out_what_is_only_for_reviewers(busy):
         assert words not in busy[1]["notes.md"]
 
 
+@settings(deadline=None, derandomize=True, database=None)
 @given(st.text("ab1 \n\\`*_[]()<>&|~#@:!.-+=$;/", min_size=1).filter(str.strip))
 def test_any_text_comes_through_markdown_as_it_was(text):
     for line in ("- {}", "| x |\n|---|\n| {} |"):

@@ -44,7 +44,7 @@ def test_the_sites_own_search_finds_cards_and_shows_names_as_text(browser, home)
         page.goto(home)
         page.locator(".md-search__input").press_sequentially("see")
         for name in NAMES[:4]:
-            expect(page.locator(".md-search-result h1").get_by_text(name, exact=True)).to_be_attached(timeout=30_000)
+            expect(page.locator(".md-search-result h1").get_by_text(name, exact=True)).to_be_attached()
 
 
 @pytest.mark.parametrize("scripts", [True, False])

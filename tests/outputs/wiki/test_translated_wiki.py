@@ -38,6 +38,6 @@ def test_each_language_has_the_same_pages_and_its_own_search(demo):
         page.keyboard.press("Enter")
         expect(page.locator("#cw-count")).to_have_text("1 von 3 Karten")
         page.locator(".md-search__input").press_sequentially("Grauwolf")
-        expect(page.locator(".md-search-result h1").get_by_text("Grauwolf")).to_be_attached(timeout=30_000)
+        expect(page.locator(".md-search-result h1").get_by_text("Grauwolf")).to_be_attached()
     assert demo.run("wiki", "--language", "de").returncode == 0
     assert "Grauwolf" in (demo.root / "build/site@de/demo/cards/wolf.html").read_text("utf-8")

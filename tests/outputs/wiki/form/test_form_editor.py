@@ -151,7 +151,7 @@ def test_a_picture_is_moved_and_zoomed_by_keyboard(editor):
     editor.choose("creature")
     editor.fill(name="Cub")
     editor.box("art").set_input_files({"name": "a.png", "mimeType": "image/png", "buffer": photograph.getvalue()})
-    expect(editor.page.locator("#cw-window")).to_be_visible(timeout=20_000)
+    expect(editor.page.locator("#cw-window")).to_be_visible()
     editor.page.locator("#cw-window").press("+")
     before = editor.face
     editor.page.locator("#cw-window").press("ArrowLeft")
