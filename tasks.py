@@ -46,11 +46,13 @@ def set_up(requirements: str) -> None:
             venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
     except subprocess.CalledProcessError:
         sys.exit("Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
-    pip = [str(SCRIPTS / "python"), "-m", "pip", "install", "--quiet", "--requirement", requirements, "--editable", "."]
+    pip = [str(SCRIPTS / "python"), "-m", "pip", "install", "--quiet", "--no-compile"]
+    pip += ["--requirement", requirements, "--editable", "."]
     done = subprocess.run(pip, cwd=ROOT, stderr=subprocess.PIPE, text=True, errors="replace")
     if done.returncode:
         sys.exit(f"{done.stderr}\nThe dependencies could not be installed. {install_advice(done.stderr)}")
-    run("python", "-m", "compileall", "-q", "toolkit")  # As pip does for a package that is not editable.
+    # Pip would use one core, and leave out a package that is editable.
+    run("python", "-Wignore", "-m", "compileall", "-qq", "-j0", "toolkit", str(VENV))
     stamp.write_text(wanted)
 
 

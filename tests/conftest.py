@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -7,6 +8,8 @@ from projects import Project
 
 # The tests give the same results in a GitHub workflow as anywhere else.
 os.environ.pop("GITHUB_REPOSITORY", None)
+# As in the command itself. Frequent collections of all that pytest holds took a tenth of the tests' time.
+gc.set_threshold(100_000)
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import re
 from random import Random
 
 import pytest
-from jsonschema import Draft7Validator
+from jsonschema import Draft7Validator, ValidationError, validators
 
 from cardwright.compiler.text.phrasebook.grammar import Word
 from cardwright.compiler.text.phrasebook.schema import effects_schema
@@ -33,6 +33,12 @@ def said(slot, phrasebook, rng, depth=0):
     ]
 
 
+def any_of(validator, branches, instance, _):
+    """Leaves a branch at its first error. The library lists them all, which takes long where effects nest."""
+    if all(next(validator.descend(instance, branch), None) for branch in branches):
+        yield ValidationError("it fits no branch")
+
+
 @pytest.mark.parametrize("game", CARDS)
 def test_house_phrases_recombine_into_new_cards_that_parse(tmp_path, game):
     project, rng = Project.shipped(tmp_path, game), Random(7)
@@ -42,7 +48,8 @@ def test_house_phrases_recombine_into_new_cards_that_parse(tmp_path, game):
     for number, text in enumerate(sorted(texts)):
         project.card(f"name: Sample {number}\n{CARDS[game]}abilities: [{json.dumps(text)}]", id=f"sample-{number}")
     readings = project.check().games[0].parsed_cards.values()
-    validator = Draft7Validator(effects_schema(phrasebook, game))
+    validator = validators.extend(Draft7Validator, {"anyOf": any_of})(effects_schema(phrasebook, game))
+    assert not validator.is_valid([{"op": "no-such-op"}])
     assert len(readings) == len(texts)
     for text in (passage.text for reading in readings for passage in reading.passages):
         assert all(sentence.is_understood for sentence in text.sentences), text.markup

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import contextmanager
 from urllib.parse import parse_qs
 
 import pytest
@@ -16,16 +17,28 @@ BEASTS = ["Bear", "Cub", "Élan"]
 
 
 @pytest.fixture(scope="module")
-def opened(site):
-    with chromium() as browser, served(site) as home, watched_page(browser) as page:
-        page.goto(f"{home}demo/gallery.html")
-        yield page
+def open_gallery(site):
+    @contextmanager
+    def opened():
+        with watched_page(browser) as page:
+            page.goto(f"{home}demo/gallery.html")
+            yield page
+
+    with chromium() as browser, served(site) as home:
+        yield opened
 
 
 @pytest.fixture
-def page(opened):
-    opened.goto(opened.url.partition("?")[0])
-    return opened
+def page(open_gallery):
+    with open_gallery() as page:
+        yield page
+
+
+@pytest.fixture(scope="module")
+def shared_page(open_gallery):
+    """For the tests that only type queries, since loading the page takes far longer."""
+    with open_gallery() as page:
+        yield page
 
 
 def search(page, query):
@@ -84,9 +97,10 @@ def address(page):
         (r'name="\"><img src=x>"', ['"><img src=x>']),
     ],
 )
-def test_a_query_finds_its_cards(page, query, names):
-    assert search(page, query) == names
-    assert page.locator("#cw-problem").text_content() == ""
+def test_a_query_finds_its_cards(shared_page, query, names):
+    assert len(search(shared_page, "")) == 20
+    assert search(shared_page, query) == names
+    assert shared_page.locator("#cw-problem").text_content() == ""
 
 
 @pytest.mark.parametrize(
@@ -106,11 +120,11 @@ def test_a_query_finds_its_cards(page, query, names):
         ("(" * 99, "(", "nested too deeply"),
     ],
 )
-def test_a_bad_query_is_explained_and_the_last_cards_stay(page, query, marked, explanation):
-    search(page, "type:beast")
-    assert search(page, query) == BEASTS
-    assert page.locator("#cw-problem mark").text_content() == marked
-    assert explanation in page.locator("#cw-problem").text_content()
+def test_a_bad_query_is_explained_and_the_last_cards_stay(shared_page, query, marked, explanation):
+    search(shared_page, "type:beast")
+    assert search(shared_page, query) == BEASTS
+    assert shared_page.locator("#cw-problem mark").text_content() == marked
+    assert explanation in shared_page.locator("#cw-problem").text_content()
 
 
 def test_filters_write_the_query_and_follow_it(page):
