@@ -8,7 +8,7 @@ from projects import Project
 
 # The tests give the same results in a GitHub workflow as anywhere else.
 os.environ.pop("GITHUB_REPOSITORY", None)
-# As in the command itself. Frequent collections of all that pytest holds took a tenth of the tests' time.
+# Frequent collections of all that pytest holds cost about a tenth of the time of the tests that check a project.
 gc.set_threshold(100_000)
 
 
