@@ -9,7 +9,7 @@ from cardwright.core import workers
 from cardwright.core.workers import silent
 from cardwright.outputs.printing import page_text
 from cardwright.outputs.printing.document import write_pdf
-from cardwright.pipeline import checking
+from cardwright.pipeline import checking, game_checking
 from drawing.render.readers import encoded
 
 OTHER_FONT = "fonts: {body: {package: font-source-sans-pro, regular: SourceSansPro-Semibold.ttf}}"
@@ -18,8 +18,10 @@ OTHER_FONT = "fonts: {body: {package: font-source-sans-pro, regular: SourceSansP
 @pytest.fixture
 def linted(demo, monkeypatch):
     """The games that the rules have been run on, of two that have each been checked once."""
-    games, lint = [], checking.lint
-    monkeypatch.setattr(checking, "lint", lambda loaded, *rest: games.append(loaded.game.id) or lint(loaded, *rest))
+    games, lint = [], game_checking.lint
+    monkeypatch.setattr(
+        game_checking, "lint", lambda loaded, *rest: games.append(loaded.game.id) or lint(loaded, *rest)
+    )
     demo.card("name: Wolf\ntype: spell\ntext: Draw the the card.\nart: ../../../art/wolf.png")
     demo.write("art/wolf.png", encoded(Image.new("RGB", (900, 600))))
     for folder in ("games", "cards"):
@@ -66,9 +68,9 @@ def test_findings_are_not_kept_for_a_file_that_was_saved_while_they_were_made(de
         demo.write("games/demo/rules.yaml", "severity: {doubled-word: off}")
         return compose(*given)
 
-    compose = checking.compose
+    compose = game_checking.compose
     demo.write("games/demo/rules.yaml", "severity: {doubled-word: warning}")
-    monkeypatch.setattr(checking, "compose", save_and_compose)
+    monkeypatch.setattr(game_checking, "compose", save_and_compose)
     assert [len(demo.check(cached=True).diagnostics) for _ in range(2)] == [2, 1]
 
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -11,6 +11,10 @@ from cardwright.cli.app import app
 from cardwright.cli.options import GameOption, SetOption, StrictOption
 from cardwright.core.diagnostic import Diagnostic, has_errors
 from cardwright.core.errors import UsageError
+
+if TYPE_CHECKING:
+    from cardwright.pipeline.checking import CheckResult
+    from cardwright.pipeline.scope import Scope
 
 
 class ReportFormat(StrEnum):
@@ -35,24 +39,16 @@ def check(
     ] = False,
 ) -> None:
     """Find mistakes in cards: their fields, their rules and their fit."""
-    from cardwright.pipeline import checking, fixing, rewording, scope, wording
+    from cardwright.pipeline import checking, scope
 
     if reword and not fix:
         raise UsageError("--reword changes files, so it goes with --fix: `cardwright check --fix --reword`")
     root = options.project_root(context)
     narrowed = scope.Scope(game, card_set, scope.project_paths(root, paths or []), language)
-    reworded = list[rewording.Reworded]()
-    checked, fixed = (
-        fixing.check_and_fix(root, narrowed, reworded if reword else None)
-        if fix
-        else (checking.check(root, narrowed, every_language=True), 0)
-    )
-    diagnostics = checked.diagnostics
-    for each in reworded:
-        typer.echo(wording_reports.reworded_line(each), err=True)
-    if fix:
-        typer.echo(f"Fixes made: {fixed:,}." + f" Sentences reworded: {len(reworded):,}." * reword, err=True)
-    left = wording.left_after_check(checked)
+    checked = _check_and_fix(root, narrowed, reword) if fix else checking.check(root, narrowed, every_language=True)
+    from cardwright.pipeline.wording import left_after_check
+
+    diagnostics, left = checked.diagnostics, left_after_check(checked)
     if report is ReportFormat.JSON:
         typer.echo(reports.as_json(diagnostics, checked.counts, wording_reports.unknown_entries(left)))
     elif report is ReportFormat.SARIF:
@@ -76,6 +72,17 @@ def check(
             typer.echo(line)
         typer.echo(reports.summary(diagnostics, checked.counts))
     raise typer.Exit(options.fails(diagnostics, strict))
+
+
+def _check_and_fix(root: Path, scope: "Scope", reword: bool) -> "CheckResult":
+    from cardwright.pipeline import fixing, rewording
+
+    reworded = list[rewording.Reworded]()
+    checked, fixed = fixing.check_and_fix(root, scope, reworded if reword else None)
+    for each in reworded:
+        typer.echo(wording_reports.reworded_line(each), err=True)
+    typer.echo(f"Fixes made: {fixed:,}." + f" Sentences reworded: {len(reworded):,}." * reword, err=True)
+    return checked
 
 
 @app.command()

@@ -41,17 +41,19 @@ def render(
 
     With --card, --backs or --guides it draws into build/preview/, even when there are errors.
     """
-    from cardwright.drawing.render.image_files import ImageFile
-    from cardwright.pipeline import building, previews
-    from cardwright.pipeline.scope import Scope
-
     ending: Literal["svg", "png"] = "svg" if kind is FaceFormat.SVG else "png"
     if not (cards or backs or guides):
         checked = options.checked_project(context, game, card_set, strict, language)
+        from cardwright.pipeline import building
+
         with shown_progress() as progress:
             made = building.render(checked, ending, dpi, bleed, out, progress)
         options.say_made(made)
         return
+    from cardwright.drawing.render.image_files import ImageFile
+    from cardwright.pipeline import previews
+    from cardwright.pipeline.scope import Scope
+
     found: list[Diagnostic] = []
     wanted = previews.PreviewOptions(cards or (), backs, guides, ImageFile("", ending, dpi, bleed or guides), out)
     with shown_progress() as progress:

@@ -1,6 +1,7 @@
 """Step one of a check: reads everything that a game's files say."""
 
 from collections.abc import Callable, Collection
+from functools import cache
 from typing import Any, TypeVar
 
 from msgspec import Struct, structs
@@ -22,6 +23,7 @@ from cardwright.compiler.sources.sets import GameCards, GameCardsReader
 from cardwright.compiler.text.card_facts import Facts, card_facts
 from cardwright.compiler.text.card_text import CardTextParser, ParsedCard
 from cardwright.compiler.text.game_names import GameNames
+from cardwright.compiler.text.phrasebook.grammar import Phrasebook
 from cardwright.compiler.text.phrasebook.loading import load_phrasebook
 from cardwright.core.diagnostic import Diagnostic
 from cardwright.core.rich_text import RichText
@@ -77,13 +79,25 @@ class LoadedGame(Struct, frozen=True):
         return self.collection.game
 
 
-def read(files: ProjectFiles, game_id: str, mapper: Mapper = IN_TURN) -> LoadedGame:
-    """Every card is read, since cards refer to one another. Raises BrokenDefinition."""
+def read(
+    files: ProjectFiles, game_id: str, mapper: Mapper = IN_TURN, meanwhile: Callable[[], object] = lambda: None
+) -> LoadedGame:
+    """Every card is read, since cards refer to one another. Raises BrokenDefinition.
+
+    `meanwhile` is done while the other cores start on the cards, and so is reading what needs no card.
+    """
     found: list[Diagnostic] = []
     if not (game := load_game(files, game_id, found)):
         raise BrokenDefinition(found)
-    collection = GameCardsReader(files, game, found, mapper).read()
-    parser = CardTextParser(collection, found, load_phrasebook(files, game, found))
+
+    @cache
+    def read_settings() -> tuple[Phrasebook | None, LintConfig]:
+        meanwhile()
+        return load_phrasebook(files, game, found), load_lint_config(files, game, found)
+
+    collection = GameCardsReader(files, game, found, mapper).read(meanwhile=read_settings)
+    phrasebook, lint_config = read_settings()
+    parser = CardTextParser(collection, found, phrasebook)
     parsed = {card.id: parser.read(card) for card in collection.cards.values()}
     facts = {card_id: card_facts(card) for card_id, card in parsed.items() if card.is_sound}
     boards_and_scenarios = read_boards_and_scenarios(files, collection, parser, facts, found)
@@ -96,7 +110,7 @@ def read(files: ProjectFiles, game_id: str, mapper: Mapper = IN_TURN) -> LoadedG
         facts=facts,
         boards_and_scenarios=boards_and_scenarios,
         game_decks=decks,
-        lint_config=load_lint_config(files, game, found),
+        lint_config=lint_config,
         rulebook=read_rulebook(files, parser, facts, packed_limits(decks.limits, {}), boards_and_scenarios, found),
         print_notes=read_print_notes(files, game, found),
         reminders=parser.reminders(),

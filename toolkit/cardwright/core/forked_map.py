@@ -1,5 +1,6 @@
 """Maps work that needs much of this process's memory, such as a whole game, over copies of the process."""
 
+import multiprocessing
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
@@ -57,6 +58,11 @@ def map_forked(
             with pipe, workers.reporting_death():
                 outcomes |= pipe.recv()
     return [workers.result_of(outcomes[at]) for at in range(len(items))]
+
+
+def all_cores_busy() -> bool:
+    """During a `meanwhile`. A copy ends when no work is left."""
+    return len(multiprocessing.active_children()) >= workers.cores() - 1
 
 
 def _places(turns: int, size: int, count: int) -> Iterator[int]:

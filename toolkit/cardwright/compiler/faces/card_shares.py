@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import takewhile
 
 from msgspec import Struct
 
@@ -29,10 +30,12 @@ def sides_in_shares(
     composer: FaceComposer, printings: Sequence[Drawn], files: ProjectFiles, found: list[Diagnostic], mapper: Mapper
 ) -> list[list[Face]]:
     """As `composer.sides` of each, if there is no error. An error in a frame may be reported once for each share."""
-    if mapper.cores == 1:
-        return [composer.sides(*each) for each in printings]
-    size = -(-len(printings) // mapper.cores)
-    parts = [printings[start : start + size] for start in range(0, len(printings), size)]
+    # Each share shapes its words anew and has to be sent back, so none is made until there is a core for it.
+    first = [composer.sides(*each) for each in takewhile(lambda _: mapper.cores == 1 or mapper.is_busy(), printings)]
+    if not (left := printings[len(first) :]):
+        return first
+    size = -(-len(left) // mapper.cores)
+    parts = [left[start : start + size] for start in range(0, len(left), size)]
     shares = list(mapper.map(partial(_compose_share, composer, files, found), parts))
     for share in shares:
         found += share.found
@@ -42,7 +45,7 @@ def sides_in_shares(
         composer.cacheable |= share.cacheable.faces
         composer.has_used_cache |= share.has_used_cache
     composer.words.messages = {each.key: each for share in shares for each in share.cacheable.messages}
-    return [sides for share in shares for sides in share.sides]
+    return first + [sides for share in shares for sides in share.sides]
 
 
 def _compose_share(

@@ -1,6 +1,6 @@
 """Step three of a check: runs the rules in rules/ and the game's own, and settles what is reported."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Literal
 
 from msgspec import structs
@@ -37,14 +37,17 @@ _OF_TRANSLATIONS = (
 
 
 def lint(
-    loaded: LoadedGame, faces: GameFaces, choice: RuleChoice = "all", mapper: Mapper = IN_TURN
+    loaded: LoadedGame, faces: Callable[[], GameFaces], choice: RuleChoice = "all", mapper: Mapper = IN_TURN
 ) -> list[Diagnostic]:
-    """All that is wrong with a game, including what reading and composing it met."""
+    """All that is wrong with a game, including what reading and composing it met.
+
+    `faces` is called once, in this process, while the other cores run the rules that need none.
+    """
     return next(found for found in lint_in_steps(loaded, faces, choice, mapper) if found is not None)
 
 
 def lint_in_steps(
-    loaded: LoadedGame, faces: GameFaces, choice: RuleChoice = "all", mapper: Mapper = IN_TURN
+    loaded: LoadedGame, faces: Callable[[], GameFaces], choice: RuleChoice = "all", mapper: Mapper = IN_TURN
 ) -> Iterator[list[Diagnostic] | None]:
     """Gives None after each rule, so that the wiki's editor can stop for a key, and then the findings."""
     severities, house_rules = Severities(loaded), HouseRules(loaded)
@@ -52,19 +55,26 @@ def lint_in_steps(
     rules = [rule for rule in severities.rules.values() if severities.of(rule) in wanted]
     rules.sort(key=lambda rule: (severities.of(rule) != "error", rule.vagueness))
     rules = [rule for rule in rules if rule.check or rule.name in house_rules.names]
+    composed = GameFaces()
+    results: dict[str, tuple[list[Finding], list[Diagnostic]]] = {}
 
     def run(group: list[Rule]) -> dict[str, tuple[list[Finding], list[Diagnostic]]]:
         return {
-            rule.name: (list(rule.check(loaded, faces)), []) if rule.check else house_rules.run(rule.name)
+            rule.name: (list(rule.check(loaded, composed)), []) if rule.check else house_rules.run(rule.name)
             for rule in group
         }
 
-    results: dict[str, tuple[list[Finding], list[Diagnostic]]] = {}
-    for result in mapper.map(run, _in_groups(rules, mapper.cores)):
+    def meanwhile() -> None:
+        nonlocal composed
+        composed = faces()
+        results.update(run(own))
+
+    own = [rule for rule in rules if rule.needs_faces and mapper.cores > 1]
+    for result in mapper.map(run, _in_groups([rule for rule in rules if rule not in own], mapper.cores), meanwhile):
         results |= result
         yield None
     findings = [(rule, each) for rule in rules for each in results[rule.name][0]]
-    mistakes = [*loaded.diagnostics, *severities.mistakes, *faces.diagnostics, *house_rules.clashes]
+    mistakes = [*loaded.diagnostics, *severities.mistakes, *composed.diagnostics, *house_rules.clashes]
     mistakes += (each for rule in rules for each in results[rule.name][1])
     reported = _without_consequences([*_one_for_each_cause(findings), *mistakes])
 

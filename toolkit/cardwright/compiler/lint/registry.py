@@ -40,6 +40,7 @@ class Rule(Struct, frozen=True):
     """Examples, in the notation of `examples`."""
     vagueness: int = 0
     """Of two warnings about the same words, only the less vague is reported."""
+    needs_faces: bool = False
 
     @property
     def summary(self) -> str:
@@ -80,7 +81,7 @@ def _add(
     vagueness: int,
 ) -> None:
     name = named.__name__.replace("_", "-")
-    _RULES[name] = Rule(name, severity, inspect.getdoc(named) or "", check, flags, allows, vagueness)
+    _RULES[name] = Rule(name, severity, inspect.getdoc(named) or "", check, flags, allows, vagueness, check is named)
 
 
 def reading_rule(name: str, severity: Severity, reason: str, *, flags: Sequence[str], allows: Sequence[str]) -> None:

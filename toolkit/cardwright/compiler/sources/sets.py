@@ -99,7 +99,9 @@ class GameCardsReader:
         self._sets = SchemaChecker(set_schema(game), "set")
         self._folded_ids: dict[str, str] = {}
 
-    def read(self, is_wanted: Callable[[str], bool] = lambda _: True) -> GameCards:
+    def read(
+        self, is_wanted: Callable[[str], bool] = lambda _: True, meanwhile: Callable[[], object] = lambda: None
+    ) -> GameCards:
         """A card whose id is not wanted is listed in `paths`, and its file is not opened."""
         collection, root = self._collection, f"cards/{self._collection.game.id}"
         reprints, cards = [], list[_Listed]()
@@ -118,7 +120,7 @@ class GameCardsReader:
             reprints += [(set_id, document, index, entry, art) for index, entry in entries if document]
             names.sort(key=stems.__getitem__)
             cards += (_Listed(stems[name], f"{folder}/{name}", set_id, art) for name in names if stems[name] != "set")
-        self._read_cards(cards, is_wanted)
+        self._read_cards(cards, is_wanted, meanwhile)
         for reprint in reprints:
             self._add_reprint(*reprint)
         return collection
@@ -140,10 +142,12 @@ class GameCardsReader:
             if isinstance(entry, dict) and "id" in entry and (index, "id") not in spoilt
         ]
 
-    def _read_cards(self, cards: list[_Listed], is_wanted: Callable[[str], bool]) -> None:
+    def _read_cards(
+        self, cards: list[_Listed], is_wanted: Callable[[str], bool], meanwhile: Callable[[], object]
+    ) -> None:
         wanted = [each for each in cards if is_wanted(each.id)]
         mapper = self._mapper if len(wanted) >= _CARDS_WORTH_SHARING else IN_TURN
-        opened = iter(mapper.map(self._open_card, wanted))
+        opened = iter(mapper.map(self._open_card, wanted, meanwhile))
         for card_id, path, _, _ in cards:
             if is_wanted(card_id):
                 self._add_card(card_id, path, next(opened))
