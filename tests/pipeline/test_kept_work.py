@@ -1,10 +1,11 @@
-"""The findings and the PDF's text that one run keeps for the next."""
+"""The faces, the findings and the PDF's text that one run keeps for the next."""
 
 import shutil
 
 import pytest
 from PIL import Image
 
+from cardwright.compiler.faces.composer import FaceComposer
 from cardwright.core import workers
 from cardwright.core.workers import silent
 from cardwright.outputs.printing import page_text
@@ -49,6 +50,14 @@ def test_only_a_game_that_has_changed_is_linted_again(demo, linted, change):
     after = demo.check(cached=True).diagnostics
     assert linted == games
     assert before != after == demo.check().diagnostics
+
+
+def test_only_a_card_that_has_changed_is_composed_again(demo, linted, monkeypatch):
+    titles, compose = [], FaceComposer._compose
+    monkeypatch.setattr(FaceComposer, "_compose", lambda *given: titles.append(given[-1].title) or compose(*given))
+    demo.card("name: Wolf\ntype: spell\ntext: Draw a card.")
+    demo.check(cached=True)
+    assert titles == ["Wolf"]
 
 
 def test_a_game_with_an_error_is_linted_every_time(demo, linted):

@@ -13,14 +13,13 @@ from msgspec import Struct, structs
 
 from cardwright.compiler.loaded_game import BrokenDefinition, LoadedGame, read
 from cardwright.compiler.mapper import IN_TURN, Mapper
-from cardwright.compiler.sources.files import ProjectFiles
+from cardwright.compiler.sources.files import ProjectFiles, Reads
 from cardwright.core.cache import Cache, shared_folder
 from cardwright.core.diagnostic import Diagnostic
 from cardwright.core.forked_map import all_cores_busy, map_forked
 from cardwright.core.time_limit import watching
 from cardwright.core.workers import can_fork, cores
 from cardwright.pack.contents import Pack
-from cardwright.pipeline.kept_findings import recipe_of
 from cardwright.pipeline.scope import Scope
 
 if TYPE_CHECKING:
@@ -93,8 +92,8 @@ def check(
         from cardwright.pipeline.game_checking import GameChecker
 
         checker = GameChecker(scope, "all" if warnings else "errors", every_language, cache, mapper, found)
-        for game, recipe in upcoming:
-            faces, own = checker.check(game, recipe, partial(next, ahead, None))
+        for game, reads in upcoming:
+            faces, own = checker.check(game, reads, partial(next, ahead, None))
             game, faces = (own[0].loaded, own[0].faces) if own and scope.language else (game, faces)
             games.append(game)
             all_faces[game.game.id] = faces
@@ -107,8 +106,8 @@ def check(
 
 def _read(
     files: ProjectFiles, game_id: str, mapper: Mapper, found: list[Diagnostic]
-) -> tuple[LoadedGame, bytes] | None:
-    """The game and its part of the findings' recipe, or None after reporting that its definition is broken."""
+) -> tuple[LoadedGame, Reads] | None:
+    """None after reporting that its definition is broken."""
     try:
         with files.noting_reads() as reads:
             game = read(files, game_id, mapper, _import_the_rest)
@@ -117,7 +116,7 @@ def _read(
         return None
     finally:
         files.add_reads(reads)
-    return game, recipe_of(reads, list(game.collection.sets), game.diagnostics)
+    return game, reads
 
 
 def _import_the_rest() -> None:

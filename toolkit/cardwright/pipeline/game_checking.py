@@ -12,6 +12,7 @@ from cardwright.compiler.lint.linter import RuleChoice, lint
 from cardwright.compiler.loaded_game import LoadedGame
 from cardwright.compiler.mapper import Mapper
 from cardwright.compiler.sources.catalogues import catalogue_paths
+from cardwright.compiler.sources.files import Reads
 from cardwright.compiler.translation.checking import CheckedSource, Translation, check_translation
 from cardwright.core.cache import Cache
 from cardwright.core.diagnostic import Diagnostic, has_errors
@@ -34,15 +35,16 @@ class GameChecker(Struct, frozen=True):
     found: list[Diagnostic]
 
     def check(
-        self, game: LoadedGame, recipe: bytes, read_next: Callable[[], object]
+        self, game: LoadedGame, reads: Reads, read_next: Callable[[], object]
     ) -> tuple[GameFaces, list[Translation]]:
         """Much of composing and reading leaves the other cores idle, so both are done while those run the rules."""
         game_id, kept, languages = game.game.id, KeptFindings(self.cache, self.choice), self._languages(game)
+        recipe = recipe_of(reads, list(game.collection.sets), game.diagnostics)
 
         @functools.cache
         def composed() -> _Composed:
             # Translations take their pictures from the source's cache.
-            done = self._compose(game, self._load_faces(game_id) if self.cache or languages else None)
+            done = self._compose(game, reads, self._load_faces(game_id) if self.cache or languages else None)
             read_next()
             return done
 
@@ -61,8 +63,8 @@ class GameChecker(Struct, frozen=True):
         every = catalogue_paths(game.files, game.game.id) if self.every_language or self.scope.language else ()
         return [each for each in every if self.scope.language in (each, None)]
 
-    def _compose(self, game: LoadedGame, earlier: FaceCache | None) -> _Composed:
-        with game.files.noting_reads() as reads:
+    def _compose(self, game: LoadedGame, reads: Reads, earlier: FaceCache | None) -> _Composed:
+        with game.files.noting_reads(reads):
             faces = compose(game, earlier, self.scope.has_printing, self.mapper)
         game.files.add_reads(reads)
         return _Composed(faces, earlier, recipe_of(reads, list(faces.cards), faces.diagnostics))

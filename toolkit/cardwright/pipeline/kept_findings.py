@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from msgspec import Struct, msgpack
 
+from cardwright.compiler.lint.linter import RuleChoice
 from cardwright.compiler.sources.files import Reads
 from cardwright.core.cache import Cache
 from cardwright.core.diagnostic import Diagnostic, has_errors
@@ -17,7 +18,7 @@ def recipe_of(reads: Reads, *names: object) -> bytes:
 
 class KeptFindings(Struct, frozen=True):
     cache: Cache | None
-    choice: str
+    choice: RuleChoice
 
     def _entry(self, game: str) -> str:
         return f"findings of {self.choice} rules in {game!r}"

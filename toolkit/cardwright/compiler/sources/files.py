@@ -163,9 +163,9 @@ class ProjectFiles:
         return digest.digest()
 
     @contextmanager
-    def noting_reads(self) -> Iterator[Reads]:
+    def noting_reads(self, so_far: Reads | None = None) -> Iterator[Reads]:
         """For work that may run in another process. What it reads is remembered only after `add_reads`."""
-        earlier, reads = (self.used, self.sources, self.versions), Reads()
+        earlier, reads = (self.used, self.sources, self.versions), so_far or Reads()
         self.used, self.sources, self.versions = reads.used, reads.sources, reads.versions
         try:
             yield reads
