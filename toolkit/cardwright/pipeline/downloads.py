@@ -1,7 +1,7 @@
 """The PDFs and packs that the wiki offers. What a run has made already is not made again."""
 
 import shutil
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -22,15 +22,9 @@ ROOM_FOR_ZIPS = 600_000_000
 
 
 def write_downloads(
-    packs: Sequence[Pack],
-    staged: Staged,
-    wiki: Path,
-    stage: Staging,
-    site_url: str,
-    progress: Progress,
-    beside: Sequence[Callable[[], None]],
+    packs: Sequence[Pack], staged: Staged, wiki: Path, stage: Staging, site_url: str, progress: Progress
 ) -> dict[str, list[Download]]:
-    """By game. The thumbnails must be in `wiki` already. `beside` is other work to do meanwhile."""
+    """By game. The thumbnails must be in `wiki` already."""
     (wiki / "downloads").mkdir(exist_ok=True)
     jobs: list[tuple[str, DownloadJob]] = []
     for pack in packs:
@@ -46,9 +40,8 @@ def write_downloads(
         jobs += ((game, job) for job in (*own, *play_download_jobs(pack, wiki, stage, site_url)))
     offered: dict[str, list[Download]] = {pack.meta.game: [] for pack in packs}
     progress("wiki: downloads", 0, 1)
-    made = side_by_side([*beside, *(job for _, job in jobs)], stage.ledger)
-    for (game, _), files in zip(jobs, made[len(beside) :], strict=True):
-        offered[game] += files or ()
+    for (game, _), files in zip(jobs, side_by_side([job for _, job in jobs], stage.ledger), strict=True):
+        offered[game] += files
     progress("wiki: downloads", 1, 1)
     return offered
 

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from msgspec import Struct, json, msgpack
@@ -24,9 +24,11 @@ class Staged(Struct, frozen=True):
     """The run's other outputs."""
 
     packs: Mapping[str, Path] = {}
-    """The folders that have been written, by game."""
+    """Their folders, by game."""
     pdfs: Mapping[tuple[str, str], Path] = {}
     """Where a PDF is wanted too, by its game and paper."""
+    writers: Sequence[Callable[[], None]] = ()
+    """What has still to be called to write the packs, and the PDFs that the wiki does not offer."""
 
 
 NOTHING_STAGED = Staged()

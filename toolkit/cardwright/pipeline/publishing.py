@@ -65,7 +65,7 @@ def build_wiki(
         for each in everything
         if not each.meta.translated_from
     }
-    writer.write(everything, language, pages, draft, Staged(folders, staged.pdfs), authoring)
+    writer.write(everything, language, pages, draft, structs.replace(staged, packs=folders), authoring)
     for each in sorted({done.language for _, done in translated}):
         own = [pack for pack, done in translated if done.language == each]
         writer.write(own, each, writer.pages(each), draft / folder_of(each), NOTHING_STAGED, {})
@@ -128,16 +128,22 @@ class _SiteWriter(Struct):
         ]
         jobs: list[Callable[[], None]] = []
         for game in games:
-            pack, folder = game.pack, pages / game.id
-            write_faces(list(face_jobs(pack, folder)), pack.assets, progress, f"{game.id}: wiki", stage.ledger)
             jobs.append(partial(write_files, files_before_downloads(game, written), pages, stage.ledger))
-            jobs.append(partial(write_figures, pack, folder, stage.ledger))
+            jobs.append(partial(write_figures, game.pack, pages / game.id, stage.ledger))
+
+        def draw() -> None:
+            """After an edit this is work for one core, so the others write the pages."""
+            for write in staged.writers:
+                write()
+            for game in games:
+                faces = list(face_jobs(game.pack, pages / game.id))
+                write_faces(faces, game.pack.assets, progress, f"{game.id}: wiki", stage.ledger)
+
+        side_by_side(jobs, stage.ledger, draw)
         if self.downloads:
-            offered = write_downloads(packs, staged, pages, stage, settings.site_url, progress, jobs)
+            offered = write_downloads(packs, staged, pages, stage, settings.site_url, progress)
             for game in games:
                 game.downloads = offered[game.id]
-        else:
-            side_by_side(jobs, stage.ledger)
         write_files(files_after_downloads(games, written), pages, stage.ledger)
         progress("wiki: MkDocs", 0, 1)
         spoken = {pack.meta.language for pack in packs}

@@ -9,9 +9,11 @@ from cardwright.core.ledger import Ledger
 Result = TypeVar("Result")
 
 
-def side_by_side(jobs: Sequence[Callable[[], Result]], ledger: Ledger) -> list[Result]:
-    """The results in order. No job may need another's files."""
-    done = map_forked(ledger.reporting, jobs)
+def side_by_side(
+    jobs: Sequence[Callable[[], Result]], ledger: Ledger, meanwhile: Callable[[], object] = lambda: None
+) -> list[Result]:
+    """The results in order. No job may need another's files, or those that this process writes `meanwhile`."""
+    done = map_forked(ledger.reporting, jobs, meanwhile)
     for _, entries in done:
         ledger.add(entries)
     return [result for result, _ in done]
