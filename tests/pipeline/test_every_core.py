@@ -5,9 +5,15 @@ import os
 import shutil
 import subprocess
 import sys
+from itertools import count
 
 import pytest
 
+from cardwright.compiler.faces.face_cache import FaceCache
+from cardwright.compiler.faces.game_faces import compose
+from cardwright.compiler.loaded_game import read
+from cardwright.compiler.mapper import IN_TURN, Mapper
+from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.core.output_files import files_under
 from cardwright.core.workers import cores
 from drawing.render.readers import svg
@@ -62,6 +68,47 @@ def test_a_build_has_the_same_bytes(large):
     (said, shared), (said_alone, alone) = built(None), built(on_one_core)
     assert said == said_alone and "site/demo/cards/guard-63.html" in alone
     assert [name for name in {*shared, *alone} if shared.get(name) != alone.get(name)] == []
+
+
+@pytest.mark.parametrize("alone", [0, 1, 20, 1_000])
+def test_the_faces_are_the_same_whenever_another_core_comes_free(large, alone):
+    def composed(mapper):
+        faces = compose(read(ProjectFiles(large.root), "demo"), FaceCache(), mapper=mapper)
+        return list(faces.cards.items()), faces.assets, faces.messages, faces.diagnostics, faces.cache.faces
+
+    def counting(work, shares, _):
+        shared.extend(card for share in shares for card in share)
+        return map(work, shares)
+
+    asked, shared, expected = count(), [], composed(IN_TURN)
+    assert composed(Mapper(2, counting, lambda: next(asked) < alone)) == expected
+    assert len(shared) == max(0, len(expected[0]) - alone)
+
+
+def test_this_process_works_while_its_copies_are_busy():
+    script = """if True:
+        import os, time
+        from cardwright.core.forked_map import all_cores_busy, map_forked
+        from cardwright.core.workers import cores
+
+        def meanwhile():
+            assert all_cores_busy()
+            os.write(release, bytes(cores()))
+            while all_cores_busy():
+                time.sleep(0.01)
+            print("free")
+
+        held, release = os.pipe()
+        assert map_forked(lambda _: os.read(held, 1), range(cores()), meanwhile) == [bytes(1)] * cores()"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True, timeout=120)
+    assert done.stdout == b"free\n"
+
+
+def test_a_check_can_start_before_composing_and_linting_are_imported():
+    script = "import sys, cardwright.cli.commands, cardwright.pipeline.checking; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True, text=True).stdout.split()
+    assert "cardwright.compiler.loaded_game" in loaded
+    assert not {"cardwright.compiler.faces.composer", "cardwright.compiler.lint.registry"}.intersection(loaded)
 
 
 def test_results_come_in_order_and_the_first_error_is_raised():

@@ -186,7 +186,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         # `labels[id]` has no entry for a card called `pop`, whatever methods a dictionary has.
-        if isinstance(obj, (dict, Record)) and isinstance(argument, str):
+        if isinstance(obj, dict | Record) and isinstance(argument, str):
             value = obj.get(argument, missing)
             return self.undefined(obj=obj, name=argument) if value is missing else value
         return super().getitem(obj, argument)

@@ -188,5 +188,5 @@ def _in_floats(mark: Mark) -> Mark:
     """A face that has been stored has 0.0 for every 0, and must give the same bytes as a fresh one."""
     if isinstance(mark, GlyphRun):
         return mark
-    box, view = Box(*map(float, structs.astuple(mark.box))), Box(*map(float, structs.astuple(mark.view)))
+    box, view = (Box(*map(float, structs.astuple(each))) for each in (mark.box, mark.view))
     return Layer(mark.asset, box, view, mark.role, float(mark.radius), mark.clips)

@@ -92,9 +92,9 @@ class HouseRules:
         sees_all = any(self._sandbox.names_in(each) & _WHOLE_GAME for each in expressions)
         most = limits.FINDINGS_IN_A_FILE * (1 if house.scope == "card" else 1 + len(loaded.facts))
         for card in loaded.facts.values() if house.scope == "card" else [None]:
+            document = loaded.collection.cards[card["id"]].document if card else loaded.game.document
             for values in islice(self._offences(house, self._world, card), most):
                 if not (sees_all and self._may_be_explained(card["name"] if card else str(values.get("it")))):
-                    document = loaded.collection.cards[card["id"]].document if card else loaded.game.document
                     is_guess = bool(house.unsure and self._sandbox.evaluate(house.unsure, values))
                     yield structs.replace(self._finding(house, values, document), is_guess=is_guess)
 

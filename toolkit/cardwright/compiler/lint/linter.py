@@ -55,7 +55,9 @@ def lint_in_steps(
     rules = [rule for rule in severities.rules.values() if severities.of(rule) in wanted]
     rules.sort(key=lambda rule: (severities.of(rule) != "error", rule.vagueness))
     rules = [rule for rule in rules if rule.check or rule.name in house_rules.names]
-    composed = GameFaces()
+    # A copy of this process starts before there are any faces.
+    kept_here = [rule for rule in rules if rule.needs_faces and mapper.cores > 1]
+    groups, composed = _in_groups([rule for rule in rules if rule not in kept_here], mapper.cores), GameFaces()
     results: dict[str, tuple[list[Finding], list[Diagnostic]]] = {}
 
     def run(group: list[Rule]) -> dict[str, tuple[list[Finding], list[Diagnostic]]]:
@@ -67,10 +69,9 @@ def lint_in_steps(
     def meanwhile() -> None:
         nonlocal composed
         composed = faces()
-        results.update(run(own))
+        results.update(run(kept_here))
 
-    own = [rule for rule in rules if rule.needs_faces and mapper.cores > 1]
-    for result in mapper.map(run, _in_groups([rule for rule in rules if rule not in own], mapper.cores), meanwhile):
+    for result in mapper.map(run, groups, meanwhile):
         results |= result
         yield None
     findings = [(rule, each) for rule in rules for each in results[rule.name][0]]

@@ -56,7 +56,7 @@ def rule(
     """Declares a rule about what a game says."""
 
     def register(check: GameCheck) -> GameCheck:
-        _add(check, wraps(check)(lambda loaded, _: check(loaded)), severity, flags, allows, vagueness)
+        _add(check, wraps(check)(lambda loaded, _: check(loaded)), severity, flags, allows, vagueness, False)
         return check
 
     return register
@@ -66,7 +66,7 @@ def face_rule(severity: Severity, *, flags: Sequence[str], allows: Sequence[str]
     """Declares a rule about how a game's faces look."""
 
     def register(check: Check) -> Check:
-        _add(check, check, severity, flags, allows, 0)
+        _add(check, check, severity, flags, allows, 0, True)
         return check
 
     return register
@@ -79,9 +79,10 @@ def _add(
     flags: Sequence[str],
     allows: Sequence[str],
     vagueness: int,
+    needs_faces: bool,
 ) -> None:
     name = named.__name__.replace("_", "-")
-    _RULES[name] = Rule(name, severity, inspect.getdoc(named) or "", check, flags, allows, vagueness, check is named)
+    _RULES[name] = Rule(name, severity, inspect.getdoc(named) or "", check, flags, allows, vagueness, needs_faces)
 
 
 def reading_rule(name: str, severity: Severity, reason: str, *, flags: Sequence[str], allows: Sequence[str]) -> None:
