@@ -8,6 +8,7 @@ import sys
 from itertools import count
 
 import pytest
+from PIL import Image
 
 from cardwright.compiler.faces.face_cache import FaceCache
 from cardwright.compiler.faces.game_faces import compose
@@ -16,7 +17,7 @@ from cardwright.compiler.mapper import IN_TURN, Mapper
 from cardwright.compiler.sources.files import ProjectFiles
 from cardwright.core.output_files import files_under
 from cardwright.core.workers import cores
-from drawing.render.readers import svg
+from drawing.render.readers import encoded, svg
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(cores() < 2 or sys.platform != "linux", reason="nothing is forked")]
 
@@ -40,7 +41,11 @@ def large(demo):
     return demo
 
 
-def test_the_findings_are_the_same(large):
+@pytest.mark.parametrize("more", [0, 140], ids=["composed first", "composed beside the rules"])
+def test_the_findings_are_the_same(large, more):
+    for number in range(more):
+        large.card(f"name: Extra {number}\ntype: spell\ntext: Draw {number + 2} cards.", id=f"extra-{number}")
+    large.write("cards/demo/core/guard-5.png", encoded(Image.new("RGB", (90, 60))))
     large.card("name: Guard 3\ntype: creature\ncost: lots\ntext: Draw the the card.", id="guard-3")
     large.card("name: [\ntype: spell", id="guard-8")
     large.card("name: Guard 9\ntype: spell\ntext: " + "It goes on and on. " * 90, id="guard-9")
@@ -55,7 +60,8 @@ def test_the_findings_are_the_same(large):
     large.write("games/broken/game.yaml", "name: [")
     shared, alone = (run(large, "check", "--format", "json", before=each).stdout for each in (None, on_one_core))
     assert shared == alone and "cards/other/core/guard-9.yaml" in alone and "games/broken/game.yaml" in alone
-    assert {"bad-value", "doubled-word", "text-overflow"} < {each["rule"] for each in json.loads(alone)["diagnostics"]}
+    rules = {each["rule"] for each in json.loads(alone)["diagnostics"]}
+    assert {"bad-value", "doubled-word", "text-overflow", "coarse-art"} < rules
 
 
 def test_a_build_has_the_same_bytes(large):

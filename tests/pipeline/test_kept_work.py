@@ -16,9 +16,10 @@ from drawing.render.readers import encoded
 OTHER_FONT = "fonts: {body: {package: font-source-sans-pro, regular: SourceSansPro-Semibold.ttf}}"
 
 
-@pytest.fixture
-def linted(demo, monkeypatch):
+@pytest.fixture(params=[0, 1_000], ids=["composed beside the rules", "composed first"])
+def linted(demo, monkeypatch, request):
     """The games that the rules have been run on, of two that have each been checked once."""
+    monkeypatch.setattr(game_checking, "_MANY_CARDS", request.param)
     games, lint = [], game_checking.lint
     monkeypatch.setattr(
         game_checking, "lint", lambda loaded, *rest: games.append(loaded.game.id) or lint(loaded, *rest)

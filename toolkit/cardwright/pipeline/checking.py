@@ -3,6 +3,7 @@
 Composing and linting are imported while the other cores read the cards, so this module imports neither.
 """
 
+from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
 from itertools import tee
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from cardwright.compiler.faces.game_faces import GameFaces
     from cardwright.compiler.lint.registry import Rule
     from cardwright.compiler.translation.checking import Translation
+    from cardwright.pipeline.game_checking import GameCheck
 
 
 class CheckResult(Struct, frozen=True):
@@ -85,19 +87,25 @@ def check(
     wanted, games, found = scope.games(files), list[LoadedGame](), list[Diagnostic]()
     all_faces: dict[str, GameFaces] = {}
     translations: list[Translation] = []
-    upcoming, ahead = tee(filter(None, (_read(files, game_id, mapper, found) for game_id in wanted)))
+
+    def started() -> "Iterator[GameCheck]":
+        for game, reads in filter(None, (_read(files, game_id, mapper, found) for game_id in wanted)):
+            from cardwright.pipeline.game_checking import GameCheck
+
+            yield GameCheck(game, reads, scope, every_language, cache, mapper)
+
+    upcoming, ahead = tee(started())
     with watching():
         next(ahead, None)
-        from cardwright.compiler.lint.project_files import lint_project_files
-        from cardwright.pipeline.game_checking import GameChecker
-
-        checker = GameChecker(scope, "all" if warnings else "errors", every_language, cache, mapper, found)
-        for game, reads in upcoming:
-            faces, own = checker.check(game, reads, partial(next, ahead, None))
-            game, faces = (own[0].loaded, own[0].faces) if own and scope.language else (game, faces)
+        for each in upcoming:
+            # Reading a game leaves the other cores idle, so the next is read while they check this one.
+            faces, own = each.finish("all" if warnings else "errors", found, partial(next, ahead, None))
+            game, faces = (own[0].loaded, own[0].faces) if own and scope.language else (each.game, faces)
             games.append(game)
             all_faces[game.game.id] = faces
             translations += own
+    from cardwright.compiler.lint.project_files import lint_project_files
+
     found += list(lint_project_files(files, games, found, scope.paths))
     reported = [each for each in dict.fromkeys(found) if scope.reports(each, wanted)]
     reported.sort(key=lambda each: (each.span, each.rule))

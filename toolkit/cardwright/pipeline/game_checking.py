@@ -1,10 +1,10 @@
 """The rest of one game's check, once it has been read: its faces, its findings and its translations."""
 
-import functools
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from cardwright.compiler.faces.face_cache import FaceCache
 from cardwright.compiler.faces.game_faces import GameFaces, compose
@@ -19,6 +19,9 @@ from cardwright.core.diagnostic import Diagnostic, has_errors
 from cardwright.pipeline.kept_findings import KeptFindings, recipe_of
 from cardwright.pipeline.scope import Scope
 
+_MANY_CARDS = 200
+"""So many are composed beside the rules. With fewer, the other cores would wait for pieces and rules about faces."""
+
 
 class _Composed(NamedTuple):
     faces: GameFaces
@@ -26,68 +29,68 @@ class _Composed(NamedTuple):
     recipe: bytes
 
 
-class GameChecker(Struct, frozen=True):
-    scope: Scope
-    choice: RuleChoice
-    every_language: bool
-    cache: Cache | None
-    mapper: Mapper
-    found: list[Diagnostic]
+class GameCheck:
+    def __init__(
+        self, game: LoadedGame, reads: Reads, scope: Scope, every_language: bool, cache: Cache | None, mapper: Mapper
+    ) -> None:
+        self.game, self._reads, self._scope, self._cache, self._mapper = game, reads, scope, cache, mapper
+        self._recipe = recipe_of(reads, list(game.collection.sets), game.diagnostics)
+        translated = catalogue_paths(game.files, game.game.id) if every_language or scope.language else ()
+        self._languages = [each for each in translated if scope.language in (each, None)]
+        self._faces: GameFaces | Callable[[], GameFaces] = lambda: self._composed.faces
+        if len(game.collection.cards) < _MANY_CARDS:
+            self._faces = self._composed.faces
 
-    def check(
-        self, game: LoadedGame, reads: Reads, read_next: Callable[[], object]
+    def finish(
+        self, choice: RuleChoice, found: list[Diagnostic], meanwhile: Callable[[], object]
     ) -> tuple[GameFaces, list[Translation]]:
-        """Much of composing and reading leaves the other cores idle, so both are done while those run the rules."""
-        game_id, kept, languages = game.game.id, KeptFindings(self.cache, self.choice), self._languages(game)
-        recipe = recipe_of(reads, list(game.collection.sets), game.diagnostics)
-
-        @functools.cache
-        def composed() -> _Composed:
-            # Translations take their pictures from the source's cache.
-            done = self._compose(game, reads, self._load_faces(game_id) if self.cache or languages else None)
-            read_next()
-            return done
-
-        if (findings := kept.load(game_id, recipe, lambda: composed().recipe)) is None:
-            findings = lint(game, lambda: composed().faces, self.choice, self.mapper)
-            kept.save(game_id, recipe + composed().recipe, findings)
-        self.found.extend(findings)
-        faces, earlier, _ = composed()
+        """`meanwhile` is done while the other cores run the rules."""
+        game, game_id, kept = self.game, self.game.game.id, KeptFindings(self._cache, choice)
+        if (findings := kept.load(game_id, self._recipe, lambda: self._composed.recipe)) is None:
+            findings = lint(game, self._faces, choice, self._mapper, meanwhile)
+            kept.save(game_id, self._recipe + self._composed.recipe, findings)
+        else:
+            meanwhile()
+        found += findings
+        faces, earlier, _ = self._composed
         if not earlier or has_errors(findings):
             return faces, []
-        faces = self._save_faces(game_id, earlier, faces, is_shared=bool(languages))
-        return faces, list(self._translations(CheckedSource(game, faces, findings), languages))
+        faces = self._save_faces(game_id, earlier, faces, is_shared=bool(self._languages))
+        return faces, list(self._translations(CheckedSource(game, faces, findings), choice, found))
 
-    def _languages(self, game: LoadedGame) -> list[str]:
-        """Those that it is to be checked in."""
-        every = catalogue_paths(game.files, game.game.id) if self.every_language or self.scope.language else ()
-        return [each for each in every if self.scope.language in (each, None)]
+    @cached_property
+    def _composed(self) -> _Composed:
+        # Translations take their pictures from the source's cache.
+        earlier = self._load_faces(self.game.game.id) if self._cache or self._languages else None
+        with self.game.files.noting_reads(self._reads):
+            faces = compose(self.game, earlier, self._scope.has_printing, self._mapper)
+        self.game.files.add_reads(self._reads)
+        return _Composed(faces, earlier, recipe_of(self._reads, list(faces.cards), faces.diagnostics))
 
-    def _compose(self, game: LoadedGame, reads: Reads, earlier: FaceCache | None) -> _Composed:
-        with game.files.noting_reads(reads):
-            faces = compose(game, earlier, self.scope.has_printing, self.mapper)
-        game.files.add_reads(reads)
-        return _Composed(faces, earlier, recipe_of(reads, list(faces.cards), faces.diagnostics))
-
-    def _translations(self, source: CheckedSource, languages: list[str]) -> Iterator[Translation]:
-        is_wanted = self.scope.has_printing
-        for language in (each for each in languages if each != source.loaded.game.language):
+    def _translations(
+        self, source: CheckedSource, choice: RuleChoice, found: list[Diagnostic]
+    ) -> Iterator[Translation]:
+        for language in (each for each in self._languages if each != source.loaded.game.language):
             earlier = self._load_faces(name := f"{source.loaded.game.id}@{language}")
-            if done := check_translation(source, language, earlier, is_wanted, self.choice, self.found, self.mapper):
+            if done := check_translation(
+                source, language, earlier, self._scope.has_printing, choice, found, self._mapper
+            ):
                 yield structs.replace(done, faces=self._save_faces(name, earlier, done.faces, is_shared=True))
 
     def _entry(self, name: str) -> str:
-        return f"faces of {name!r} in {self.scope.set!r}"
+        return f"faces of {name!r} in {self._scope.set!r}"
 
     def _load_faces(self, name: str) -> FaceCache:
-        return FaceCache.decode(stored) if self.cache and (stored := self.cache.get(self._entry(name))) else FaceCache()
+        return (
+            FaceCache.decode(stored) if self._cache and (stored := self._cache.get(self._entry(name))) else FaceCache()
+        )
 
     def _save_faces(self, name: str, earlier: FaceCache, faces: GameFaces, *, is_shared: bool) -> GameFaces:
         """Also tells the assets where their pixels can be cached."""
-        if not self.cache:
+        if not self._cache:
             return faces
         if faces.cache.faces.keys() != earlier.faces.keys() or faces.cache.pictures.keys() != earlier.pictures.keys():
-            self.cache.put(self._entry(name), faces.cache.encode())
-        folder = str(self.cache.folder)
+            self._cache.put(self._entry(name), faces.cache.encode())
+        folder = str(self._cache.folder)
         assets = {key: structs.replace(each, scratch=folder, is_shared=is_shared) for key, each in faces.assets.items()}
         return structs.replace(faces, assets=assets)

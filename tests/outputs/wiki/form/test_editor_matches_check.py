@@ -28,7 +28,7 @@ _WHOLE_GAME = """
 from msgspec import json
 from cardwright.compiler.faces.game_faces import compose_cards
 from cardwright.compiler.lint.linter import lint
-found = lint(editor._game, lambda: compose_cards(editor._game, editor._cache, lambda printing: True))
+found = lint(editor._game, compose_cards(editor._game, editor._cache, lambda printing: True))
 json.encode([(each.rule, each.severity, each.span.path, each.span.line, each.span.column, each.message, each.hint)
              for each in found]).decode()
 """

@@ -147,5 +147,5 @@ def _change_references(draft: Draft, loaded: LoadedGame, card: Card, name: str, 
 
 
 def _broken_references(loaded: LoadedGame) -> list[Diagnostic]:
-    found = lint(loaded, GameFaces)
+    found = lint(loaded, GameFaces())
     return [each for each in found if each.rule in ("bad-reference", "unknown-ban", "unknown-part")]

@@ -37,17 +37,25 @@ _OF_TRANSLATIONS = (
 
 
 def lint(
-    loaded: LoadedGame, faces: Callable[[], GameFaces], choice: RuleChoice = "all", mapper: Mapper = IN_TURN
+    loaded: LoadedGame,
+    faces: GameFaces | Callable[[], GameFaces],
+    choice: RuleChoice = "all",
+    mapper: Mapper = IN_TURN,
+    meanwhile: Callable[[], object] = lambda: None,
 ) -> list[Diagnostic]:
     """All that is wrong with a game, including what reading and composing it met.
 
-    `faces` is called once, in this process, while the other cores run the rules that need none.
+    While the other cores start on the rules, this process composes the faces if it has yet to, and does `meanwhile`.
     """
-    return next(found for found in lint_in_steps(loaded, faces, choice, mapper) if found is not None)
+    return next(found for found in lint_in_steps(loaded, faces, choice, mapper, meanwhile) if found is not None)
 
 
 def lint_in_steps(
-    loaded: LoadedGame, faces: Callable[[], GameFaces], choice: RuleChoice = "all", mapper: Mapper = IN_TURN
+    loaded: LoadedGame,
+    faces: GameFaces | Callable[[], GameFaces],
+    choice: RuleChoice = "all",
+    mapper: Mapper = IN_TURN,
+    meanwhile: Callable[[], object] = lambda: None,
 ) -> Iterator[list[Diagnostic] | None]:
     """Gives None after each rule, so that the wiki's editor can stop for a key, and then the findings."""
     severities, house_rules = Severities(loaded), HouseRules(loaded)
@@ -55,9 +63,10 @@ def lint_in_steps(
     rules = [rule for rule in severities.rules.values() if severities.of(rule) in wanted]
     rules.sort(key=lambda rule: (severities.of(rule) != "error", rule.vagueness))
     rules = [rule for rule in rules if rule.check or rule.name in house_rules.names]
-    # A copy of this process starts before there are any faces.
-    kept_here = [rule for rule in rules if rule.needs_faces and mapper.cores > 1]
-    groups, composed = _in_groups([rule for rule in rules if rule not in kept_here], mapper.cores), GameFaces()
+    # A copy of this process never sees faces that are composed after it has started.
+    kept_here = [rule for rule in rules if rule.needs_faces and callable(faces)]
+    groups = _in_groups([rule for rule in rules if rule not in kept_here], mapper.cores)
+    composed = GameFaces() if callable(faces) else faces
     results: dict[str, tuple[list[Finding], list[Diagnostic]]] = {}
 
     def run(group: list[Rule]) -> dict[str, tuple[list[Finding], list[Diagnostic]]]:
@@ -66,12 +75,13 @@ def lint_in_steps(
             for rule in group
         }
 
-    def meanwhile() -> None:
+    def work_here() -> None:
         nonlocal composed
-        composed = faces()
+        composed = faces() if callable(faces) else faces
         results.update(run(kept_here))
+        meanwhile()
 
-    for result in mapper.map(run, groups, meanwhile):
+    for result in mapper.map(run, groups, work_here):
         results |= result
         yield None
     findings = [(rule, each) for rule in rules for each in results[rule.name][0]]

@@ -77,7 +77,7 @@ class CardPreviewer:
         cards = [card for card_id in card_ids if (card := game.collection.cards.get(card_id))]
         wanted = {each.face for card in cards for each in card.printings if only_set in (None, each.set)}
         faces = compose_cards(game, self._cache, lambda printing: printing.face in wanted)
-        findings = lint(game, lambda: faces, "none")
+        findings = lint(game, faces, "none")
 
         self._cache = FaceCache(pictures=faces.cache.pictures)
         previews = []

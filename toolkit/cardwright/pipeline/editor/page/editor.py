@@ -106,7 +106,7 @@ class Editor:
         # A mistake in a frame or a font is not the card's, but then its fit has not been checked.
         met = (*loaded.diagnostics, *(() if file.id in faces.cards else faces.diagnostics))
         errors = [each for each in met if each.severity is Severity.ERROR]
-        for found in lint_in_steps(loaded, lambda: faces):
+        for found in lint_in_steps(loaded, faces):
             if found is None:
                 yield None
             else:
