@@ -1,5 +1,6 @@
 """The faces, the findings and the PDF's text that one run keeps for the next."""
 
+import gc
 import shutil
 
 import pytest
@@ -59,6 +60,17 @@ def test_only_a_card_that_has_changed_is_composed_again(demo, linted, monkeypatc
     demo.card("name: Wolf\ntype: spell\ntext: Draw a card.")
     demo.check(cached=True)
     assert titles == ["Wolf"]
+
+
+def test_the_earlier_faces_are_freed_without_a_collection(demo, linted):
+    demo.card("name: Wolf\ntype: spell\ntext: Draw a card.")
+    gc.collect()
+    gc.disable()
+    try:
+        demo.check(cached=True)
+        assert not [each for each in gc.get_objects() if type(each) is game_checking.GameCheck]
+    finally:
+        gc.enable()
 
 
 def test_a_game_with_an_error_is_linted_every_time(demo, linted):

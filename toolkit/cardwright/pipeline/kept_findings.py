@@ -11,7 +11,7 @@ from cardwright.core.cache import Cache
 from cardwright.core.diagnostic import Diagnostic, has_errors
 
 
-def recipe_of(reads: Reads, *names: object) -> bytes:
+def recipe_of_findings(reads: Reads, *names: object) -> bytes:
     """The rules see only the game and its faces, which come from the bytes that were read and the names around them."""
     return hashlib.sha256(ascii((sorted(reads.versions), names)).encode()).digest()
 
