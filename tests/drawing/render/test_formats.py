@@ -15,8 +15,8 @@ from pypdf import PdfReader
 
 from browsing import chromium
 from cardwright.core.workers import silent
-from cardwright.drawing.render import layers, raster
-from cardwright.drawing.render.png import _deflated, to_png
+from cardwright.drawing.render import layers, png, raster
+from cardwright.drawing.render.png import _deflated, face_to_png, to_png
 from cardwright.drawing.render.vector import to_svg
 from cardwright.pipeline.building import build
 from drawing.render.readers import (
@@ -111,10 +111,22 @@ def test_a_pdf_embeds_only_the_glyphs_that_it_uses(demo):
     ("dpi", "bleed", "size"), [(300, False, (750, 1050)), (300, True, (825, 1125)), (96, True, (264, 360))]
 )
 def test_a_png_has_its_exact_size_and_says_its_dpi(demo, dpi, bleed, size):
-    drawn = raster.to_image(*wolf(demo), dpi=dpi, bleed=bleed)
-    read = Image.open(io.BytesIO(to_png(drawn, dpi=dpi)))
-    assert (read.size, read.info["dpi"]) == (size, near((dpi, dpi), 0.02))
-    assert read.tobytes() == drawn.tobytes()
+    face, assets = wolf(demo)
+    drawn = raster.to_image(face, assets, dpi=dpi, bleed=bleed)
+    for data in (to_png(drawn, dpi=dpi), face_to_png(face, assets, dpi=dpi, bleed=bleed)):
+        read = Image.open(io.BytesIO(data))
+        assert (read.size, read.info["dpi"]) == (size, near((dpi, dpi), 0.02))
+        assert read.tobytes() == drawn.tobytes()
+
+
+def test_only_the_line_that_differs_from_the_last_card_is_compressed_again(demo, monkeypatch):
+    first, second = (wolf(demo, f"{word} {TEXT}") for word in ("1", "2"))
+    face_to_png(*first, dpi=300)
+    strips, compressed = [], png._compressed
+    monkeypatch.setattr(png, "_compressed", lambda strip: strips.append(strip.height) or compressed(strip))
+    read = Image.open(io.BytesIO(face_to_png(*second, dpi=300)))
+    assert read.tobytes() == raster.to_image(*second, dpi=300).tobytes()
+    assert len(strips) == 1 and strips[0] < 50
 
 
 def test_bleed_only_adds_to_the_trimmed_card(demo):

@@ -18,7 +18,7 @@ from cardwright.drawing.face import Asset, Box, Face, Layer
 from cardwright.drawing.render import layers, raster
 from cardwright.drawing.render.image_files import FaceJob, ImageFile, write_faces
 from cardwright.drawing.render.pdf import PdfCanvas
-from cardwright.drawing.render.png import face_to_png, to_png
+from cardwright.drawing.render.png import face_to_png
 from cardwright.pipeline.building import build
 
 
@@ -73,7 +73,7 @@ def test_a_frame_over_a_photograph_shows_in_every_row_that_it_has_ink_in(hairlin
     face = structs.replace(face, marks=(*face.marks, Layer("frame", *[Box(0, 0, 144, 144)] * 2, "background")))
     whole = raster.to_image(face, assets, dpi=300)
     assert whole != raster.to_image(structs.replace(face, marks=face.marks[:1]), assets, dpi=300)
-    assert face_to_png(face, assets, dpi=300) == to_png(whole, dpi=300)
+    assert Image.open(io.BytesIO(face_to_png(face, assets, dpi=300))).tobytes() == whole.tobytes()
 
 
 @pytest.mark.slow

@@ -1,11 +1,13 @@
 """A PNG encoder that takes a twentieth of the time of Pillow's, for files slightly larger.
 
 Pillow tries every row filter and compresses with zlib. Cards do nearly as well with the Up filter alone and ISA-L.
-Each strip of rows is compressed by itself, so one that recurs from card to card is drawn and compressed only once.
+Each strip of rows is compressed by itself, so a band that recurs from card to card is drawn and compressed only once.
 """
 
 import struct
+from bisect import bisect_left, bisect_right
 from collections.abc import Hashable, Iterable, Iterator
+from itertools import pairwise
 
 import numpy as np
 from cachetools import LRUCache, cached
@@ -20,7 +22,7 @@ from cardwright.drawing.render.raster import Stamp, painted, stamps_of, strip_ke
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _SUB_FILTER, _UP_FILTER, _TRUE_COLOUR, _PALETTE, _METRES_PER_INCH = 1, 2, 2, 3, 0.0254
-_ROWS = 32
+_ROWS = 64
 _ROUNDED = [min(255, (level + 2) // 4 * 4) for level in range(256)] * 3
 _ZLIB_HEADER, _LAST_BLOCK, _ADLER_BASE = b"\x78\x01", b"\x03\x00", 65521
 
@@ -32,7 +34,7 @@ class _Strip(Struct, frozen=True):
     """These two are of its bytes before compression."""
 
 
-_strips = LRUCache[Hashable, _Strip](16_000_000, getsizeof=lambda strip: len(strip.chunk) + 1_000)
+_bands = LRUCache[Hashable, list[_Strip]](16_000_000, lambda band: sum(len(strip.chunk) + 1_000 for strip in band))
 
 
 def to_png(image: Image.Image, *, dpi: float) -> bytes:
@@ -51,29 +53,40 @@ def to_smallest_png(image: Image.Image, *, dpi: float) -> bytes:
 
 
 def face_to_png(face: Face, assets: Assets, *, dpi: float, bleed: bool = False, rounded: bool = False) -> bytes:
-    """The same bytes as `to_png` gives for the face's image, sooner.
+    """The same pixels as `to_png` gives for the face's image, sooner.
 
     A `rounded` one is a third smaller, and no channel of it is out by more than 2 in 255.
     """
     (width, height), stamps = stamps_of(face, assets, dpi=dpi, bleed=bleed)
-    touching = [list[Stamp]() for _ in range(0, height, _ROWS)]
+    cuts = _cuts(stamps, height)
+    touching = [list[Stamp]() for _ in cuts[1:]]
     for stamp in stamps:
-        for each in touching[max(0, stamp.top // _ROWS) : max(0, (stamp.bottom - 1) // _ROWS + 1)]:
+        for each in touching[max(0, bisect_right(cuts, stamp.top) - 1) : bisect_left(cuts, stamp.bottom)]:
             each.append(stamp)
-    strips = []
-    for top, each in zip(range(0, height, _ROWS), touching, strict=True):
-        shown = [stamp for stamp in each if stamp.shows_between(top, top + _ROWS)]
-        draw = _kept_strip if all(stamp.may_recur for stamp in shown) else _strip
-        strips.append(draw(shown, width, top, min(top + _ROWS, height), rounded))
+    strips = list[_Strip]()
+    for (top, bottom), each in zip(pairwise(cuts), touching, strict=True):
+        draw = _kept_band if all(stamp.may_recur for stamp in each) else _band
+        strips += draw(each, width, top, bottom, rounded)
     return _file((width, height), _TRUE_COLOUR, dpi, _joined(strips))
 
 
-def _strip(stamps: list[Stamp], width: int, top: int, bottom: int, rounded: bool) -> _Strip:
-    strip = painted(stamps, width, top, bottom)
-    return _compressed(strip.point(_ROUNDED) if rounded else strip)
+def _cuts(stamps: list[Stamp], height: int) -> list[int]:
+    """The rows that part a face into bands: a line of text, a picture, or the frame between two of those."""
+    rows = {row for stamp in stamps for row in (stamp.top, stamp.bottom) if 0 < row < height}
+    for top, bottom in {(stamp.top, stamp.bottom) for stamp in stamps if stamp.is_word}:
+        rows.difference_update(range(top + 1, bottom))
+    return [0, *sorted(rows), height]
 
 
-_kept_strip = cached(_strips, key=lambda *given: (strip_key(*given[:-1]), given[-1]))(_strip)
+def _band(stamps: list[Stamp], width: int, top: int, bottom: int, rounded: bool) -> list[_Strip]:
+    strips = []
+    for start, end in pairwise([*range(top, bottom, _ROWS), bottom]):
+        strip = painted([each for each in stamps if each.shows_between(start, end)], width, start, end)
+        strips.append(_compressed(strip.point(_ROUNDED) if rounded else strip))
+    return strips
+
+
+_kept_band = cached(_bands, key=lambda *given: (strip_key(*given[:-1]), given[-1]))(_band)
 
 
 def _compressed(strip: Image.Image) -> _Strip:

@@ -41,8 +41,14 @@ class Stamp(Struct, frozen=True):
     may_recur: bool
     inked_rows: bytes
 
+    @property
+    def is_word(self) -> bool:
+        return bool(self.identity[3])
+
     def shows_between(self, top: int, bottom: int) -> bool:
         """A frame's window spares most rows of the picture under it."""
+        if bottom <= self.top or self.bottom <= top:
+            return False
         return not self.inked_rows or 1 in self.inked_rows[max(0, top - self.top) : bottom - self.top]
 
 
