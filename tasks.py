@@ -14,6 +14,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
+FOR_USE, FOR_DEVELOPMENT = "requirements.txt", "requirements-dev.txt"
 LINTERS = [["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"]]
 
 
@@ -35,10 +36,11 @@ def install_advice(pip_output: str) -> str:
 
 def set_up(requirements: str) -> None:
     """Install the pinned dependencies, unless this folder already has exactly those."""
-    inputs = b"".join((ROOT / name).read_bytes() for name in (requirements, "pyproject.toml"))
-    wanted, stamp = hashlib.sha256(inputs + os.fsencode(ROOT)).hexdigest(), VENV / f"installed-{requirements}"
+    inputs = b"".join((ROOT / name).read_bytes() for name in (FOR_USE, FOR_DEVELOPMENT, "pyproject.toml"))
+    wanted = hashlib.sha256(inputs + os.fsencode(ROOT)).hexdigest()
+    stamps = [VENV / f"installed-{name}" for name in (requirements, FOR_DEVELOPMENT)]  # It includes the other.
     is_usable = all(any(path.exists() for path in SCRIPTS.glob(f"{name}*")) for name in ("python", "pip"))
-    if is_usable and stamp.exists() and stamp.read_text() == wanted:
+    if is_usable and any(stamp.exists() and stamp.read_text() == wanted for stamp in stamps):
         return
     print("Installing into .venv; this takes a minute or two, once.", file=sys.stderr)
     try:
@@ -53,13 +55,13 @@ def set_up(requirements: str) -> None:
         sys.exit(f"{done.stderr}\nThe dependencies could not be installed. {install_advice(done.stderr)}")
     # Pip would use one core, and leave out a package that is editable.
     run("python", "-Wignore", "-m", "compileall", "-qq", "-j0", "toolkit", str(VENV))
-    stamp.write_text(wanted)
+    stamps[0].write_text(wanted)
 
 
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (this file runs before anything checks the version)
         sys.exit("Cardwright needs Python 3.11 or newer.")
-    set_up("requirements-dev.txt" if arguments[:1] in (["test"], ["lint"]) else "requirements.txt")
+    set_up(FOR_DEVELOPMENT if arguments[:1] in (["test"], ["lint"]) else FOR_USE)
     if arguments[:1] == ["test"]:
         return run("python", "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments[1:])
     if arguments == ["docs"]:
