@@ -33,9 +33,15 @@ _FLAVORS = [
     "Nobody remembers which door it came through.",
     "It has walked these halls for longer than you have lived.",
 ]
+FORMATS = {
+    "JPEG": (".jpg", {"quality": 88}),
+    "progressive JPEG": (".jpg", {"quality": 88, "progressive": True}),
+    "PNG": (".png", {}),
+    "WebP": (".webp", {"quality": 88}),
+}
 
 
-def make_project(root: Path, count: int, *, illustrated: bool = False) -> Path:
+def make_project(root: Path, count: int, *, illustrated: bool = False, saved_as: str = "JPEG") -> Path:
     """The Backrooms with `count` more cards. An `illustrated` project has SCP too, and photographs on them."""
     for folder in ("games", "cards", "scenarios"):
         part = Path(folder) if illustrated else Path(folder, "backrooms")
@@ -51,7 +57,7 @@ def make_project(root: Path, count: int, *, illustrated: bool = False) -> Path:
             picked = [sentence.format(n=rng.randint(2, 5)) for sentence in rng.sample(_SENTENCES, 5)]
             arrival, departure, flavor = " ".join(picked[:3]), " ".join(picked[3:]), rng.choice(_FLAVORS)
             card = root / SET / f"{name.lower().replace(' ', '-')}.yaml"
-            art = _photograph(card, rng) if illustrated else ""
+            art = _photograph(card, rng, saved_as) if illustrated else ""
             card.write_text(
                 f"name: {name}\ntype: entity\nfaction: neutral\nrarity: common\n"
                 f"cost: {cost}\natk: {atk}\nhp: {hp}\ncc: {cc}\nabilities:\n"
@@ -64,10 +70,10 @@ def make_project(root: Path, count: int, *, illustrated: bool = False) -> Path:
     return root
 
 
-def _photograph(card: Path, rng: random.Random) -> str:
+def _photograph(card: Path, rng: random.Random, saved_as: str) -> str:
     """Two megapixels, with broad shapes and fine grain."""
-    size = (1800, 1120)
+    size, (suffix, options) = (1800, 1120), FORMATS[saved_as]
     shapes = Image.frombytes("RGB", (18, 11), rng.randbytes(18 * 11 * 3)).resize(size, Image.Resampling.BICUBIC)
     grain = Image.frombytes("L", (600, 374), rng.randbytes(600 * 374)).filter(ImageFilter.SMOOTH).resize(size)
-    Image.blend(shapes, grain.convert("RGB"), 0.2).save(card.with_suffix(".jpg"), quality=88)
-    return str(card.with_suffix(".jpg"))
+    Image.blend(shapes, grain.convert("RGB"), 0.2).save(card.with_suffix(suffix), **options)
+    return str(card.with_suffix(suffix))

@@ -1,6 +1,6 @@
 """Times whole processes side by side, and prints the ratios. It needs Linux or macOS, and an idle machine.
 
-python benchmarks/speed.py [art png pdf check pack serve scale pull_request pages] [--protograf PYTHON] [--cards N]
+python benchmarks/speed.py [TRIAL ...] [--protograf PYTHON] [--cards N]
 """
 
 import argparse
@@ -21,7 +21,7 @@ from unittest import mock
 
 from PIL import Image
 
-from bench_decks import SET, make_project
+from bench_decks import FORMATS, SET, make_project
 from saving import seconds_to_new_face
 
 HERE = Path(__file__).resolve().parent
@@ -125,6 +125,13 @@ class Benchmark:
         compare("`build` of both games too, cold", cold, "the plain script", plain)
         compare("The same after one edit", warm, "that script", plain)
         shutil.rmtree(project)
+
+    def formats(self) -> None:
+        for name in (each for each in FORMATS if each != "JPEG"):
+            project = make_project(self._folder / "formats", _ILLUSTRATED, illustrated=True, saved_as=name)
+            ours, theirs = in_turns(partial(cardwright, project, "render", "--bleed"), partial(plain_script, project))
+            compare(f"PNGs with bleed, from photographs saved as {name}", ours, "the plain script", theirs)
+            shutil.rmtree(project)
 
     def png(self) -> None:
         print(f"{self._cards:,} cards that share a placeholder:")

@@ -12,7 +12,7 @@ from PIL import ExifTags, Image
 
 from cardwright.core import images, workers
 from cardwright.core.content_keys import content_key
-from cardwright.core.errors import ContentError
+from cardwright.core.errors import CardwrightError
 from cardwright.core.workers import silent
 from cardwright.drawing.face import Asset, Box, Face, Layer
 from cardwright.drawing.render import layers, raster
@@ -115,18 +115,7 @@ def test_a_rounded_png_is_smaller_and_within_two_levels():
     assert len(rounded) < 0.8 * len(exact) and abs(one - other).max() == 2
 
 
-@pytest.mark.parametrize("options", [{}, {"progressive": True}, {"restart_marker_rows": 1}])
-def test_check_refuses_just_the_damaged_jpegs_that_cannot_be_drawn(options):
-    def is_refused(read, data):
-        try:
-            read(data)
-        except ContentError:
-            return True
-        return False
-
-    whole, chance, verdicts = jpeg(96, 72, **options), random.Random(2), set()
-    for _ in range(300):
-        at = chance.randrange(len(whole))
-        data = whole[:at] + chance.choice([b"", chance.randbytes(2) + whole[at + 2 :], b"\xff\xc4" + whole[at + 2 :]])
-        verdicts.add((is_refused(images.inspect, data), is_refused(images.decode, data)))
-    assert verdicts == {(True, True), (False, False)}
+def test_a_photograph_that_turns_out_to_be_damaged_is_named(tmp_path):
+    (file := tmp_path / "wolf.jpg").write_bytes(jpeg(400, 300)[:900])
+    with pytest.raises(CardwrightError, match=r"wolf\.jpg: the picture is damaged.*save it again"):
+        layers.rasterise(Asset("wolf", "image", ".jpg", 400, 300, path=str(file)), Box(0, 0, 400, 300), 40, 30)

@@ -8,9 +8,9 @@ import struct
 import zlib
 from collections.abc import Iterator
 
-_JPEG_MARKER = re.compile(rb"\xff([^\x00\x01\xd0-\xd8\xff])")
+JPEG_MARKER = re.compile(rb"\xff([^\x00\x01\xd0-\xd8\xff])")
 _JPEG_DRAWING = {*range(0xC0, 0xD0), 0xDA, 0xDB, 0xDC, 0xDD}
-_START_OF_SCAN, _END_OF_IMAGE, _JFIF, _EXIF, _PROFILE, _ADOBE = 0xDA, 0xD9, 0xE0, 0xE1, 0xE2, 0xEE
+START_OF_SCAN, END_OF_IMAGE, _JFIF, _EXIF, _PROFILE, _ADOBE = 0xDA, 0xD9, 0xE0, 0xE1, 0xE2, 0xEE
 _PROFILE_SEGMENT_BYTES = 65_000
 _PNG_DRAWING = {b"PLTE", b"tRNS", b"IDAT", b"gAMA", b"cHRM", b"sRGB", b"cICP", b"pHYs"}
 _WEBP_DRAWING = {b"ALPH", b"VP8 ", b"VP8L"}
@@ -23,11 +23,11 @@ def jpeg(data: bytes, profile: bytes, exif: bytes) -> bytes:
         return struct.pack(">BBH", 0xFF, marker, len(body) + 2) + body
 
     head, drawing, at = [b"\xff\xd8"], [], 2
-    while (found := _JPEG_MARKER.search(data, at)) and (marker := found[1][0]) != _END_OF_IMAGE:
+    while (found := JPEG_MARKER.search(data, at)) and (marker := found[1][0]) != END_OF_IMAGE:
         at = found.end() + int.from_bytes(data[found.end() : found.end() + 2])
         body = data[found.end() + 2 : at]
-        if marker == _START_OF_SCAN:
-            following = _JPEG_MARKER.search(data, at)
+        if marker == START_OF_SCAN:
+            following = JPEG_MARKER.search(data, at)
             at = following.start() if following else len(data)
         if marker in _JPEG_DRAWING:
             drawing.append(data[found.start() : at])
@@ -44,18 +44,13 @@ def jpeg(data: bytes, profile: bytes, exif: bytes) -> bytes:
     return b"".join((*head, *drawing, b"\xff\xd9"))
 
 
-def jpeg_start(data: bytes) -> bytes:
-    """A JPEG of one whole scan, cut short after the start of it. Any other comes back as it is.
-
-    Damage within a scan never stops a decoder, so this fails to decode exactly when the whole would, and sooner.
-    """
-    at = 2
-    while (found := _JPEG_MARKER.search(data, at)) and (marker := found[1][0]) != _END_OF_IMAGE:
-        at = found.end() + int.from_bytes(data[found.end() : found.end() + 2])
-        if marker == _START_OF_SCAN:
-            end = _JPEG_MARKER.search(data, at)
-            return data[: at + 64] + b"\xff\xd9" if end and end[1][0] == _END_OF_IMAGE else data
-    return data
+def png_chunks(data: bytes) -> Iterator[tuple[bytes, bytes]]:
+    """The kind and body of each."""
+    at = 8
+    while (kind := data[at + 4 : at + 8]) not in (b"IEND", b""):
+        size = int.from_bytes(data[at : at + 4])
+        yield kind, data[at + 8 : at + 8 + size]
+        at += size + 12
 
 
 def png(data: bytes, profile: bytes, exif: bytes) -> bytes:
@@ -65,12 +60,7 @@ def png(data: bytes, profile: bytes, exif: bytes) -> bytes:
             yield b"iCCP", b"Profile\0\0" + zlib.compress(profile)
         if exif:
             yield b"eXIf", exif
-        at = 8
-        while (kind := data[at + 4 : at + 8]) not in (b"IEND", b""):
-            size = int.from_bytes(data[at : at + 4])
-            if kind in _PNG_DRAWING:
-                yield kind, data[at + 8 : at + 8 + size]
-            at += size + 12
+        yield from (chunk for chunk in png_chunks(data) if chunk[0] in _PNG_DRAWING)
         yield b"IEND", b""
 
     return data[:8] + b"".join(

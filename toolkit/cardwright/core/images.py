@@ -4,19 +4,21 @@ import io
 import math
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from PIL import ExifTags, Image, ImageOps
 
-from cardwright.core import image_metadata, limits
+from cardwright.core import first_row, image_metadata, limits
 from cardwright.core.errors import ContentError
 
 SUFFIXES = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg", "WEBP": ".webp"}
+_FIRST_ROWS = {".jpg": first_row.of_jpeg, ".png": first_row.of_png}
 _QUARTER_TURNS = {5, 6, 7, 8}
 _MOST_SCANS = 100
 """Each is a pass over the whole picture, and may take only a few bytes. Real files have about ten."""
 _LINE_ART_BYTES, _MOST_EMBEDDED_PIXELS = 1_000_000, 24_000_000
 _LARGE_PIXELS, _STRIP_PIXELS = 16_000_000, 1_000_000
+_DAMAGE = (OSError, SyntaxError, ValueError, EOFError)
 
 
 @contextmanager
@@ -29,12 +31,12 @@ def _opened(data: bytes) -> Iterator[Image.Image]:
                 raise _too_large(f"{most:,} pixels")
             if max(image.size) > limits.IMAGE_SIDE:
                 raise _too_large(f"{limits.IMAGE_SIDE:,} pixels on one side")
-            if data.count(b"\xff\xda\0") > _MOST_SCANS + len(data) // 2**20 and image.format in ("JPEG", "MPO"):
+            if image.format in ("JPEG", "MPO") and data.count(b"\xff\xda\0") > _MOST_SCANS + len(data) // 2**20:
                 raise ContentError("too-large", f"the JPEG has more than {_MOST_SCANS} scans", "save it again")
             yield image
     except Image.DecompressionBombError:
         raise _too_large(f"{limits.IMAGE_PIXELS:,} pixels") from None
-    except (OSError, SyntaxError, ValueError, EOFError):
+    except _DAMAGE:
         message = "the picture is damaged, or is not a PNG, JPEG or WebP file"
         raise ContentError("unreadable-art", message, "save it again as PNG, JPEG, WebP or SVG") from None
 
@@ -45,7 +47,8 @@ def _most_pixels(image: Image.Image) -> int:
         return limits.IMAGE_MEMORY // 16
     if image.info.get("progressive"):
         layers = getattr(image, "layer", ())  # Each with how finely it is sampled across and down.
-        samples = sum(across * down for _, across, down, _ in layers) / max(each[1] * each[2] for each in layers)
+        blocks = [across * down for _, across, down, _ in layers]
+        samples = sum(blocks) / max([1, *blocks])
         return min(limits.IMAGE_PIXELS, int(limits.IMAGE_MEMORY / (2 * samples + 1)))
     return limits.IMAGE_PIXELS
 
@@ -56,15 +59,24 @@ def _too_large(limit: str) -> ContentError:
 
 
 def inspect(data: bytes, *, decode: bool = True) -> tuple[str, int, int]:
-    """A picture's proper suffix, and its upright width and height. Only decoding finds all damage."""
-    with _opened(image_metadata.jpeg_start(data) if decode and data.startswith(b"\xff\xd8") else data) as image:
-        width, height = image.size
-        if decode:
+    """A picture's proper suffix, and its upright width and height. With `decode`, it is sure to be drawable."""
+    with _opened(data) as image:
+        (width, height), row = image.size, _first_row(image, data)
+        if decode and not (row and (image.format != "PNG" or first_row.png_has_every_row(data))):
             image.draft(None, (1, 1))
             image.load()
-        if image.getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS:
+        if (row or image).getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS:
             width, height = height, width
         return SUFFIXES[image.format or ""], width, height
+
+
+def _first_row(image: Image.Image, data: bytes) -> Image.Image | None:
+    """Spares decoding a picture before it is drawn. Pillow would decode a PNG even to find its EXIF."""
+    if cut := _FIRST_ROWS.get(SUFFIXES[image.format or ""]):
+        with suppress(*_DAMAGE):
+            (row := Image.open(io.BytesIO(cut(data)), formats=("PNG", "JPEG"))).load()
+            return row
+    return None
 
 
 def strip_unseen(data: bytes, depth: int = 0) -> bytes:
@@ -80,7 +92,8 @@ def strip_unseen(data: bytes, depth: int = 0) -> bytes:
         return svg_metadata.stripped(data, lambda embedded: strip_unseen(embedded, depth + 1))
     with _opened(data) as image:
         suffix, exif = SUFFIXES[image.format or ""], Image.Exif()
-        if (orientation := image.getexif().get(ExifTags.Base.Orientation)) in range(2, 9):
+        described = _first_row(image, data) or image
+        if (orientation := described.getexif().get(ExifTags.Base.Orientation)) in range(2, 9):
             exif[ExifTags.Base.Orientation] = orientation
         profile = image_metadata.anonymous_profile(image.info.get("icc_profile") or b"")
         exif_block = exif.tobytes().removeprefix(b"Exif\0\0") if exif else b""

@@ -13,6 +13,7 @@ from PIL import Image, ImageChops, ImageDraw
 from cardwright.core import images
 from cardwright.core.cache import Cache
 from cardwright.core.content_keys import content_key
+from cardwright.core.errors import CardwrightError, ContentError
 from cardwright.drawing.face import POINTS_PER_INCH, PRINT_DPI, Asset, Assets, Box, Clip, Face, Layer
 from cardwright.drawing.render import svg_process
 from cardwright.drawing.svg.geometry import path_data
@@ -24,7 +25,7 @@ _SUPERSAMPLING = 4
 def rasterise(asset: Asset, view: Box, width: int, height: int) -> Image.Image:
     """The part `view` of an asset at exactly that many pixels: RGB if it is opaque, else RGBA."""
     if asset.kind == "image":
-        photograph = images.decode(asset.read(), min(1, max(width / view.width, height / view.height)))
+        photograph = _decoded(asset, min(1, max(width / view.width, height / view.height)))
         whole = Box(0, 0, *photograph.size)
         crop = view.mapped(Box(0, 0, asset.width, asset.height), whole).overlap(whole) or whole
         edges = (crop.x, crop.y, min(crop.right, whole.width), min(crop.bottom, whole.height))
@@ -34,6 +35,13 @@ def rasterise(asset: Asset, view: Box, width: int, height: int) -> Image.Image:
         return photograph.resize((width, height), Image.Resampling.LANCZOS, edges)
     png = svg_process.convert(asset, view, width, height, "png")
     return images.opaque_if_possible(Image.open(io.BytesIO(png)).convert("RGBA"))
+
+
+def _decoded(asset: Asset, scale: float) -> Image.Image:
+    try:
+        return images.decode(asset.read(), scale)
+    except ContentError as error:
+        raise CardwrightError(f"{asset.path or 'a picture in the pack'}: {error.message}; {error.hint}") from None
 
 
 def _shrunk(image: Image.Image, size: tuple[int, int]) -> Image.Image:
