@@ -85,6 +85,15 @@ def test_other_programs_build_the_same_markdown(site, tmp_path, program):
     assert whole_page(theirs, "demo/cards/odd-0").findtext(".//title").startswith(NAMES[0])
 
 
+def test_a_theme_of_the_projects_own_has_its_files_published_but_not_hidden_ones(demo):
+    demo.write("mkdocs.yml", "site_name: Own\nnot_in_nav: /*/**\ntheme: {name: material, custom_dir: theme}")
+    for name in ("own.css", "deep/er/own.js", ".hidden/own.css", "deep/.hidden/own.css"):
+        demo.write(f"theme/{name}", "/* Mine. */")
+    site = make_wiki(demo)
+    assert {each.relative_to(site).as_posix() for each in site.rglob("own.*")} == {"own.css", "deep/er/own.js"}
+    assert list(site.glob("assets/javascripts/bundle.*.js"))
+
+
 def test_a_plain_project_with_a_long_set_and_a_game_called_index(demo, monkeypatch):
     monkeypatch.setattr(card_pages, "_CARDS_A_PAGE", 2)
     for name in ("Ant", "Bee"):

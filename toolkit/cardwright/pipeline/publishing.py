@@ -132,18 +132,18 @@ class _SiteWriter(Struct):
             jobs.append(partial(write_figures, game.pack, pages / game.id, stage.ledger))
 
         def draw() -> None:
-            """After an edit this is work for one core, so the others write the pages."""
+            """After an edit much of this is work for one core, so the others write the pages."""
             for write in staged.writers:
                 write()
             for game in games:
                 faces = list(face_jobs(game.pack, pages / game.id))
                 write_faces(faces, game.pack.assets, progress, f"{game.id}: wiki", stage.ledger)
+            if self.downloads:
+                offered = write_downloads(packs, staged, pages, stage, settings.site_url, progress)
+                for game in games:
+                    game.downloads = offered[game.id]
 
         side_by_side(jobs, stage.ledger, draw)
-        if self.downloads:
-            offered = write_downloads(packs, staged, pages, stage, settings.site_url, progress)
-            for game in games:
-                game.downloads = offered[game.id]
         write_files(files_after_downloads(games, written), pages, stage.ledger)
         progress("wiki: MkDocs", 0, 1)
         spoken = {pack.meta.language for pack in packs}

@@ -78,8 +78,8 @@ def lint_in_steps(
     def work_here() -> None:
         nonlocal composed
         composed = faces() if callable(faces) else faces
-        results.update(run(kept_here))
-        meanwhile()
+        for result in mapper.map(run, [[rule] for rule in kept_here], meanwhile):
+            results.update(result)
 
     for result in mapper.map(run, groups, work_here):
         results |= result

@@ -1,9 +1,10 @@
-"""Saves memory and disk in the builds that Cardwright runs itself. MkDocs and Zensical need none of it."""
+"""Saves time, memory and disk in the builds that Cardwright runs itself. MkDocs and Zensical need none of it."""
 
 import os
 from pathlib import Path
 from typing import Any
 
+from jinja2 import FileSystemLoader
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
@@ -28,7 +29,22 @@ def _is_spare(theme_file: str, config: Any) -> bool:
     return theme_file.endswith(".map") or bool(is_english and theme_file.startswith("assets/javascripts/lunr/"))
 
 
+class _ThemeLoader(FileSystemLoader):
+    def list_templates(self) -> list[str]:
+        """Not those in hidden folders, which MkDocs never publishes. Material has over ten thousand icons in one."""
+        names = set[str]()
+        for theme in self.searchpath:
+            for folder, folders, files in os.walk(theme):
+                folders[:] = [each for each in folders if not each.startswith(".")]
+                names.update(Path(folder, name).relative_to(theme).as_posix() for name in files)
+        return sorted(names)
+
+
 class LeanBuildPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
+    def on_config(self, config: Any) -> None:
+        get_env = config.theme.get_env
+        config.theme.get_env = lambda: get_env().overlay(loader=_ThemeLoader(config.theme.dirs))
+
     def on_files(self, files: Files, /, *, config: Any) -> Files:
         """Pictures and downloads are most of a site's bytes, so it shares them with the wiki's folder."""
         for file in files:

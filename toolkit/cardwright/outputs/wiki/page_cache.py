@@ -59,6 +59,7 @@ class PageCachePlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         pages = [file.page or Page(None, file, config) for file in files.documentation_pages()]
         for page in pages:
             page.read_source(config)
+            page.read_source = lambda config: None  # type: ignore[method-assign]  # MkDocs would read it again.
         basis, new = _basis(nav, config), []
         # Those that people have written are never kept, since they may include other files.
         for page in (each for each in pages if each.file.src_uri not in self._written):
