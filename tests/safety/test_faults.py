@@ -73,7 +73,7 @@ def states(tmp_path_factory):
     """A project that was packed and has changed since; its outputs; and what they are to become."""
     project = Project.demo(tmp_path_factory.mktemp("faults") / "project")
     assert project.run("pack").returncode == 0
-    for number in range(12):
+    for number in range(24):
         project.card(f"name: Cub {number}\ntype: spell\ntext: It  rests.", id=f"cub-{number}")
         project.write(f"cards/demo/core/cub-{number}.svg", svg(f'<circle r="{number + 40}"/>'))
     later = Project(shutil.copytree(project.root, project.root.with_name("later")), "demo")
@@ -174,7 +174,7 @@ def test_what_a_killed_run_left_in_a_users_folder_is_cleared(project):
 def test_two_builds_at_once(project):
     runs = [start(project, "pack") for _ in range(2)]
     assert [run.communicate() and run.returncode for run in runs] == [0, 0]
-    assert len(read_pack(project.root / "build/packs/demo").faces) == 13
+    assert len(read_pack(project.root / "build/packs/demo").faces) == 25
 
 
 def test_a_fix_that_cannot_be_saved_changes_no_card(project):
