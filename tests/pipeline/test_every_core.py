@@ -64,6 +64,21 @@ def test_the_findings_are_the_same(large, more):
     assert {"bad-value", "doubled-word", "text-overflow", "coarse-art"} < rules
 
 
+def test_faces_that_are_sent_to_workers_are_drawn_as_in_copies(large):
+    """As on systems that cannot fork. A second thread has that effect here."""
+    script = """if True:
+        import threading, cardwright.cli
+        threading.Thread(target=threading.Event().wait, daemon=True).start()
+        cardwright.cli.main()"""
+
+    def packed(*start):
+        shutil.rmtree(large.root / "build", ignore_errors=True)
+        subprocess.run([sys.executable, *start, "pack"], cwd=large.root, capture_output=True, check=True)
+        return (large.root / "build/packs/demo/SHA256SUMS").read_text(encoding="utf-8")
+
+    assert packed("-c", script) == (forked := packed("-m", "cardwright")) and "guard-63.png" in forked
+
+
 def test_a_build_has_the_same_bytes(large):
     def built(before):
         shutil.rmtree(folder := large.root / "build", ignore_errors=True)

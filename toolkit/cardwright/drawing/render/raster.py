@@ -105,8 +105,8 @@ def _backdrop(stamps: Sequence[Stamp], width: int, top: int, bottom: int) -> Ima
 def _pasted(stamps: Sequence[Stamp], image: Image.Image, top: int) -> Image.Image:
     for stamp in stamps:
         (_, x, y, fill), drawn = stamp.identity, stamp.image
-        if fill:
-            image.paste(_colour(fill), (x, y - top), drawn)
+        if fill:  # Pillow pastes an image in under half the time that it takes to paste a colour.
+            image.paste(Image.new("RGB", drawn.size, _colour(fill)), (x, y - top), drawn)
         else:
             image.paste(drawn, (x, y - top), drawn if drawn.mode == "RGBA" else None)
     return image
