@@ -64,6 +64,12 @@ def test_a_jpeg_whose_colours_have_no_samples_is_refused():
     assert verdicts([bytes(data)]) == {(True, True)}
 
 
+def test_a_jpeg_of_too_many_scans_is_refused():
+    data = picture("JPEG", progressive=True)
+    with pytest.raises(ContentError, match="more than 100 scans"):
+        images.inspect(data[:-2] + data[data.rindex(b"\xff\xda") : -2] * 100 + data[-2:])
+
+
 @pytest.fixture
 def heights_decoded(monkeypatch):
     heights, prepare = [], ImageFile.ImageFile.load_prepare

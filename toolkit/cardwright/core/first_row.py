@@ -34,13 +34,13 @@ def of_png(data: bytes) -> bytes:
     return b"".join((data[:12], header, struct.pack(">I", isal_zlib.crc32(header)), memoryview(data)[33:]))
 
 
-def png_has_every_row(data: bytes) -> bool:
+def png_has_every_row(data: bytes, size: tuple[int, int]) -> bool:
     """Each of the right length and with a known filter. Undoing the filters is the slow part of decoding."""
     kind, width, height, depth, colours, is_interlaced = struct.unpack(">4sIIBBxxB", data[12:29])
-    if kind != b"IHDR" or is_interlaced or colours not in _CHANNELS:
+    if kind != b"IHDR" or (width, height) != size or is_interlaced or colours not in _CHANNELS:
         return False
     stride: int = 1 + math.ceil(width * depth * _CHANNELS[colours] / 8)
-    length, wanted = 0, stride * int(height)
+    length, wanted = 0, stride * size[1]
     try:
         for rows in _inflated(data):
             if max(rows[-length % stride :: stride], default=0) > _LAST_FILTER or length > wanted:

@@ -62,7 +62,7 @@ def inspect(data: bytes, *, decode: bool = True) -> tuple[str, int, int]:
     """A picture's proper suffix, and its upright width and height. With `decode`, it is sure to be drawable."""
     with _opened(data) as image:
         (width, height), row = image.size, _first_row(image, data)
-        if decode and not (row and (image.format != "PNG" or first_row.png_has_every_row(data))):
+        if decode and not (row and (image.format != "PNG" or first_row.png_has_every_row(data, image.size))):
             image.draft(None, (1, 1))
             image.load()
         if (row or image).getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS:
