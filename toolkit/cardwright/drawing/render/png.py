@@ -9,18 +9,19 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import pairwise
 
+import numpy as np
 from cachetools import LRUCache, cached
 from deflate import zlib_compress
 from isal import isal_zlib
 from msgspec import Struct
-from PIL import Image, ImageChops
+from PIL import Image
 
 from cardwright.drawing.face import Assets, Face
+from cardwright.drawing.render.palette import with_palette
 from cardwright.drawing.render.raster import Stamp, painted, stamps_of, strip_key
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_NO_FILTER, _SUB_FILTER, _UP_FILTER = 0, 1, 2
-_TRUE_COLOUR, _PALETTE, _METRES_PER_INCH = 2, 3, 0.0254
+_SUB_FILTER, _UP_FILTER, _TRUE_COLOUR, _PALETTE, _METRES_PER_INCH = 1, 2, 2, 3, 0.0254
 _ROWS = 64
 _ROUNDED = [min(255, (level + 2) // 4 * 4) for level in range(256)] * 3
 _ZLIB_HEADER, _LAST_BLOCK, _ADLER_BASE = b"\x78\x01", b"\x03\x00", 65521
@@ -44,12 +45,10 @@ def to_png(image: Image.Image, *, dpi: float) -> bytes:
 
 def to_smallest_png(image: Image.Image, *, dpi: float) -> bytes:
     """With a palette where that does not show, and otherwise as `face_to_png` with `rounded`."""
-    from cardwright.drawing.render.palette import with_palette  # NumPy takes a tenth of a second to import.
-
     if not (redrawn := with_palette(image)):
         return to_png(image.point(_ROUNDED), dpi=dpi)
-    rows = _rows(redrawn, _NO_FILTER)
-    parts = _chunk(b"PLTE", bytes(redrawn.getpalette() or ())), _chunk(b"IDAT", zlib_compress(rows, 7))
+    rows = np.pad(np.asarray(redrawn), ((0, 0), (1, 0)))  # Each starts with its filter, which is none.
+    parts = _chunk(b"PLTE", bytes(redrawn.getpalette() or ())), _chunk(b"IDAT", zlib_compress(rows.tobytes(), 7))
     return _file(image.size, _PALETTE, dpi, parts)
 
 
@@ -91,20 +90,15 @@ _kept_band = cached(_bands, key=lambda *given: (strip_key(*given[:-1]), given[-1
 
 
 def _compressed(strip: Image.Image) -> _Strip:
-    above = strip.crop((0, -1, strip.width, strip.height - 1))
+    rows = np.frombuffer(strip.tobytes(), np.uint8).reshape(strip.height, -1)
+    filtered = np.empty((strip.height, rows.shape[1] + 1), np.uint8)
     # The first row cannot lean on the one above it, which belongs to another strip.
-    above.paste(strip.crop((0, 0, strip.width, 1)), (1, 0))
-    rows = _rows(ImageChops.subtract_modulo(strip, above), _UP_FILTER)
-    rows[0] = _SUB_FILTER
-    return _Strip(_chunk(b"IDAT", _deflated(memoryview(rows))), isal_zlib.adler32(rows), len(rows))
-
-
-def _rows(image: Image.Image, filter_type: int) -> bytearray:
-    """Each begins with a byte that names its filter."""
-    stride = image.width * len(image.mode) + 1
-    rows = bytearray(1) + memoryview(image.tobytes("raw", image.mode, stride))[:-1]
-    rows[::stride] = [filter_type] * image.height
-    return rows
+    filtered[0, 0], filtered[1:, 0], filtered[0, 1:4] = _SUB_FILTER, _UP_FILTER, rows[0, :3]
+    np.subtract(rows[0, 3:], rows[0, :-3], out=filtered[0, 4:])
+    np.subtract(rows[1:], rows[:-1], out=filtered[1:, 1:])
+    return _Strip(
+        _chunk(b"IDAT", _deflated(filtered.reshape(-1).data)), isal_zlib.adler32(filtered.data), filtered.size
+    )
 
 
 def _deflated(data: memoryview) -> bytes:
