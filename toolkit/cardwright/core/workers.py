@@ -90,11 +90,9 @@ def started_batches(
 ) -> AbstractContextManager[Iterator[Result]]:
     """As `map_batches`, but the first few are under way while the block does something else."""
     workers, forked = min(cores(), count), can_fork()
-    if not (workers > 1 or (workers and forked and cores() > 1)):
-        return nullcontext(map(work, batches))
-    if forked and isinstance(batches, list):  # A copy has them already, and need only be told which is next.
-        return _in_workers(lambda at: work(batches[at]), iter(range(count)), workers, forked)
-    return _in_workers(work, iter(batches), workers, forked)
+    if workers > 1 or (workers and forked and cores() > 1):
+        return _in_workers(work, iter(batches), workers, forked)
+    return nullcontext(map(work, batches))
 
 
 def in_a_worker(work: Callable[[Batch], Result], batch: Batch, *, forked: bool = False) -> Result:

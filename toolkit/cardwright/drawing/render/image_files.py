@@ -12,7 +12,7 @@ from msgspec import Struct, msgpack, structs
 from cardwright.core.ledger import NO_LEDGER, TRUSTS_DATES, Ledger
 from cardwright.core.output_files import write
 from cardwright.core.workers import Progress, map_batches
-from cardwright.drawing.face import Assets, Face, Layer
+from cardwright.drawing.face import Asset, Assets, Face, Layer
 from cardwright.drawing.stored_faces import StoredFace, Word, WordTable
 
 ImageFormat = Literal["png", "svg", "webp"]
@@ -39,23 +39,12 @@ class FaceJob(Struct, frozen=True):
 
 
 class _Batch(Struct):
-    jobs: list[FaceJob]
-    assets: Assets
+    words: list[Word]
+    faces: bytes
+    """MessagePack crosses to a worker several times as fast as pickle."""
+    outputs: list[tuple[ImageFile, ...]]
+    assets: dict[str, Asset]
     wants_digests: bool
-
-    def __reduce__(self) -> tuple[object, ...]:
-        """Faces cross to a worker several times as fast in MessagePack as in a pickle."""
-        table, keys = WordTable(), {key for job in self.jobs for key in job.face.asset_keys()}
-        faces = msgpack.encode([table.stored(job.face) for job in self.jobs])
-        outputs, assets = [job.outputs for job in self.jobs], {key: self.assets[key] for key in keys}
-        return _unpacked, (table.words, faces, outputs, assets, self.wants_digests)
-
-
-def _unpacked(
-    words: list[Word], faces: bytes, outputs: list[tuple[ImageFile, ...]], assets: Assets, wants_digests: bool
-) -> _Batch:
-    restored = map(WordTable(words).restored, msgpack.decode(faces, type=list[StoredFace]))
-    return _Batch(list(map(FaceJob, restored, outputs)), assets, wants_digests)
 
 
 def write_faces(
@@ -86,8 +75,8 @@ def write_faces(
         assets = {key: structs.replace(each, is_on_one_face=uses[key] == 1) for key, each in assets.items()}
     done = total - len(jobs)
     progress(task, done, total)
-    work = [_Batch(batch, assets, bool(recipes) and (digests or not TRUSTS_DATES)) for batch in batches]
-    for written, hashed in map_batches(_write_batch, work, len(work)):
+    packed = (_packed(batch, assets, bool(recipes) and (digests or not TRUSTS_DATES)) for batch in batches)
+    for written, hashed in map_batches(_write_batch, packed, len(batches)):
         ledger.record({path: (recipes[path], digest) for path, digest in hashed.items() if path in recipes})
         done += written
         progress(task, done, total)
@@ -117,18 +106,25 @@ def _recipes(job: FaceJob) -> Iterator[tuple[str, bytes]]:
         yield output.path, hashlib.sha256(face + msgpack.encode(structs.replace(output, path=""))).digest()[:16]
 
 
+def _packed(jobs: Sequence[FaceJob], assets: Assets, wants_digests: bool) -> _Batch:
+    table, keys = WordTable(), {key for job in jobs for key in job.face.asset_keys()}
+    faces = msgpack.encode([table.stored(job.face) for job in jobs])
+    return _Batch(table.words, faces, [job.outputs for job in jobs], {key: assets[key] for key in keys}, wants_digests)
+
+
 def _write_batch(batch: _Batch) -> tuple[int, dict[str, str]]:
-    digests = {}
-    for job in batch.jobs:
-        for output in job.outputs:
+    table, digests = WordTable(batch.words), {}
+    for stored, outputs in zip(msgpack.decode(batch.faces, type=list[StoredFace]), batch.outputs, strict=True):
+        face = table.restored(stored)
+        for output in outputs:
             if not output.path:
                 from cardwright.drawing.render.raster import stamps_of
 
-                stamps_of(job.face, batch.assets, dpi=output.dpi, bleed=output.bleed)
+                stamps_of(face, batch.assets, dpi=output.dpi, bleed=output.bleed)
                 return 0, {}
-            write(Path(output.path), data := _encoded(job.face, batch.assets, output))
+            write(Path(output.path), data := _encoded(face, batch.assets, output))
             digests[output.path] = hashlib.sha256(data).hexdigest() if batch.wants_digests else ""
-    return len(batch.jobs), digests
+    return len(batch.outputs), digests
 
 
 def _encoded(face: Face, assets: Assets, output: ImageFile) -> bytes:
