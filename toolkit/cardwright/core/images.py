@@ -61,7 +61,8 @@ def _too_large(limit: str) -> ContentError:
 def inspect(data: bytes, *, decode: bool = True) -> tuple[str, int, int]:
     """A picture's proper suffix, and its upright width and height. With `decode`, it is sure to be drawable."""
     with _opened(data) as image:
-        (width, height), row = image.size, _first_row(image, data)
+        width, height = image.size
+        row = _first_row(image, data) if decode or image.format == "PNG" else None
         if decode and not (row and (image.format != "PNG" or first_row.png_has_every_row(data, image.size))):
             image.draft(None, (1, 1))
             image.load()
@@ -92,7 +93,7 @@ def strip_unseen(data: bytes, depth: int = 0) -> bytes:
         return svg_metadata.stripped(data, lambda embedded: strip_unseen(embedded, depth + 1))
     with _opened(data) as image:
         suffix, exif = SUFFIXES[image.format or ""], Image.Exif()
-        described = _first_row(image, data) or image
+        described = (suffix == ".png" and _first_row(image, data)) or image
         if (orientation := described.getexif().get(ExifTags.Base.Orientation)) in range(2, 9):
             exif[ExifTags.Base.Orientation] = orientation
         profile = image_metadata.anonymous_profile(image.info.get("icc_profile") or b"")

@@ -131,7 +131,7 @@ class _SiteWriter(Struct):
             jobs.append(partial(write_files, files_before_downloads(game, written), pages, stage.ledger))
             jobs.append(partial(write_figures, game.pack, pages / game.id, stage.ledger))
 
-        def draw() -> None:
+        def draw_and_make_downloads() -> None:
             """After an edit much of this is work for one core, so the others write the pages."""
             for write in staged.writers:
                 write()
@@ -143,7 +143,7 @@ class _SiteWriter(Struct):
                 for game in games:
                     game.downloads = offered[game.id]
 
-        side_by_side(jobs, stage.ledger, draw)
+        side_by_side(jobs, stage.ledger, draw_and_make_downloads)
         write_files(files_after_downloads(games, written), pages, stage.ledger)
         progress("wiki: MkDocs", 0, 1)
         spoken = {pack.meta.language for pack in packs}

@@ -64,8 +64,8 @@ def lint_in_steps(
     rules.sort(key=lambda rule: (severities.of(rule) != "error", rule.vagueness))
     rules = [rule for rule in rules if rule.check or rule.name in house_rules.names]
     # A copy of this process never sees faces that are composed after it has started.
-    kept_here = [rule for rule in rules if rule.needs_faces and callable(faces)]
-    groups = _in_groups([rule for rule in rules if rule not in kept_here], mapper.cores)
+    after_composing = [rule for rule in rules if rule.needs_faces and callable(faces)]
+    groups = _in_groups([rule for rule in rules if rule not in after_composing], mapper.cores)
     composed = GameFaces() if callable(faces) else faces
     results: dict[str, tuple[list[Finding], list[Diagnostic]]] = {}
 
@@ -78,7 +78,7 @@ def lint_in_steps(
     def work_here() -> None:
         nonlocal composed
         composed = faces() if callable(faces) else faces
-        for result in mapper.map(run, [[rule] for rule in kept_here], meanwhile):
+        for result in mapper.map(run, [[rule] for rule in after_composing], meanwhile):
             results.update(result)
 
     for result in mapper.map(run, groups, work_here):
