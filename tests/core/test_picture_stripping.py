@@ -83,3 +83,10 @@ def test_a_drawing_loses_notes_and_hidden_layers_and_keeps_what_visible_parts_us
 def test_a_damaged_picture_is_refused(data):
     with pytest.raises(ContentError):
         images.strip_unseen(data)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+def test_so_is_one_that_was_cut_short_within_its_pixels(kind):
+    whole = saved(Image.effect_noise((99, 99), 50).convert("RGB"), kind)
+    with pytest.raises(ContentError, match="damaged"):
+        images.strip_unseen(whole[: len(whole) // 2])

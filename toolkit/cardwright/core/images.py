@@ -80,7 +80,7 @@ def _first_row(image: Image.Image, data: bytes) -> Image.Image | None:
     return None
 
 
-def strip_unseen(data: bytes, depth: int = 0) -> bytes:
+def strip_unseen(data: bytes, depth: int = 0, *, is_inspected: bool = False) -> bytes:
     """The same JPEG, PNG, WebP or SVG picture, without anything that is not seen in it. Raises ContentError.
 
     Pixels are compressed again, without loss, only where some are hidden: under full transparency, or in later frames.
@@ -91,6 +91,8 @@ def strip_unseen(data: bytes, depth: int = 0) -> bytes:
         if depth > limits.SVG_NESTING:
             raise ContentError("too-large", f"SVGs hold one another more than {limits.SVG_NESTING} deep", "merge them")
         return svg_metadata.stripped(data, lambda embedded: strip_unseen(embedded, depth + 1))
+    if not is_inspected:
+        inspect(data)
     with _opened(data) as image:
         suffix, exif = SUFFIXES[image.format or ""], Image.Exif()
         described = (suffix == ".png" and _first_row(image, data)) or image

@@ -102,7 +102,7 @@ class Asset(Struct, frozen=True, omit_defaults=True):
         """The bytes that may leave the project: for a photograph, only what is seen in it."""
         from cardwright.core.images import strip_unseen
 
-        return strip_unseen(self.read()) if self.kind == "image" else self.read()
+        return strip_unseen(self.read(), is_inspected=True) if self.kind == "image" else self.read()
 
     @staticmethod
     def key_for(data: bytes, kind: str = "image", weight: float = 0) -> str:
