@@ -73,7 +73,7 @@ def flatten(face: Face, assets: Assets, separator: Separator, bleed: Pt, dpi: in
 
 
 def _place(stamp: Stamp) -> tuple[int, int, int, int]:
-    _, x, y, _ = stamp.identity
+    _, x, y = stamp.identity
     return x, y, x + stamp.image.width, y + stamp.image.height
 
 

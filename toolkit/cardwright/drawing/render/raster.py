@@ -8,7 +8,7 @@ from typing import assert_never
 import uharfbuzz as hb
 from cachetools import LRUCache, cached
 from msgspec import Struct
-from PIL import Image, ImageColor
+from PIL import Image
 
 from cardwright.drawing.face import POINTS_PER_INCH, Asset, Assets, Box, Face, Glyph, GlyphRun, Layer
 from cardwright.drawing.render.layers import clipped, for_pasting, round_corners
@@ -22,28 +22,26 @@ _PHASES = 4
 class Sprite(Struct, frozen=True):
     serial: int
     image: Image.Image
+    """RGB, or RGBa: Pillow pastes twice as fast when the colours are already multiplied by their alpha."""
     left: int
     top: int
     inked_rows: bytes = b""
     """A byte for each row, which is zero if nothing shows in it. Empty if none need be looked at."""
 
 
-class Stamp(Struct, frozen=True):
+class Stamp(Struct, frozen=True, gc=False):
     """A sprite at its place on a face."""
 
-    identity: tuple[int, int, int, str]
-    """The sprite's serial number, its x and y, and for a word its colour."""
+    identity: tuple[int, int, int]
+    """The sprite's serial number, and its x and y."""
     image: Image.Image
     top: int
     bottom: int
+    is_word: bool
     is_backdrop: bool
     """It lies under all the text, so other cards probably have it too."""
     may_recur: bool
     inked_rows: bytes
-
-    @property
-    def is_word(self) -> bool:
-        return bool(self.identity[3])
 
     def shows_between(self, top: int, bottom: int) -> bool:
         """A frame's window spares most rows of the picture under it."""
@@ -73,17 +71,19 @@ def stamps_of(face: Face, assets: Assets, *, dpi: float, bleed: bool) -> tuple[t
         match mark:
             case GlyphRun():
                 x, phase = divmod(round((mark.x - canvas.x) * across * _PHASES), _PHASES)
-                sprite = _word(asset, mark.size * scale, mark.glyphs, phase, mark.turn)
-                y, fill, is_backdrop = round((mark.y - canvas.y) * down), mark.fill, False
+                sprite = _word(asset, mark.size * scale, mark.glyphs, mark.fill, phase, mark.turn)
+                y, is_word, is_backdrop = round((mark.y - canvas.y) * down), True, False
             case Layer():
                 sprite, x, y = _layer(mark, asset, canvas, Box(0, 0, *size))
-                fill, is_backdrop = "", is_backdrop and mark.role != "text"
+                is_word, is_backdrop = False, is_backdrop and mark.role != "text"
             case _:
                 assert_never(mark)
         if sprite:
-            identity, top = (sprite.serial, x + sprite.left, y + sprite.top, fill), y + sprite.top
+            identity, top = (sprite.serial, x + sprite.left, y + sprite.top), y + sprite.top
             bottom, may_recur = top + sprite.image.height, not asset.is_on_one_face
-            stamps.append(Stamp(identity, sprite.image, top, bottom, is_backdrop, may_recur, sprite.inked_rows))
+            stamps.append(
+                Stamp(identity, sprite.image, top, bottom, is_word, is_backdrop, may_recur, sprite.inked_rows)
+            )
     return size, stamps
 
 
@@ -104,11 +104,8 @@ def _backdrop(stamps: Sequence[Stamp], width: int, top: int, bottom: int) -> Ima
 
 def _pasted(stamps: Sequence[Stamp], image: Image.Image, top: int) -> Image.Image:
     for stamp in stamps:
-        (_, x, y, fill), drawn = stamp.identity, stamp.image
-        if fill:  # Pillow pastes an image in under half the time that it takes to paste a colour.
-            image.paste(Image.new("RGB", drawn.size, _colour(fill)), (x, y - top), drawn)
-        else:
-            image.paste(drawn, (x, y - top), drawn if drawn.mode == "RGBA" else None)
+        (_, x, y), drawn = stamp.identity, stamp.image
+        image.paste(drawn, (x, y - top), None if drawn.mode == "RGB" else drawn)
     return image
 
 
@@ -146,17 +143,17 @@ def _sprite(layer: Layer, asset: Asset, visible: Box, width: int, height: int) -
         drawn = round_corners(drawn, shape, layer.radius * width / visible.width)
     for area in layer.clips:
         drawn = clipped(drawn, area, visible)
-    if drawn.mode != "RGBA" or not (ink := drawn.getbbox()):
+    if drawn.mode == "RGB":
         return Sprite(next(_serials), drawn, 0, 0)
-    drawn = drawn.crop(ink)
-    return Sprite(next(_serials), drawn, ink[0], ink[1], bytes(drawn.getchannel("A").getprojection()[1]))
+    drawn = drawn.crop(ink := drawn.getbbox() or (0, 0, 1, 1)).convert("RGBa")
+    return Sprite(next(_serials), drawn, ink[0], ink[1], bytes(drawn.getchannel("a").getprojection()[1]))
 
 
 _kept_sprite = cached(_sprites, key=_sprite_key)(_sprite)
 
 
-@lru_cache(maxsize=20_000)
-def _word(asset: Asset, size: float, glyphs: tuple[Glyph, ...], phase: int, turn: float = 0) -> Sprite | None:
+@lru_cache(maxsize=5_000)
+def _word(asset: Asset, size: float, glyphs: tuple[Glyph, ...], fill: str, phase: int, turn: float) -> Sprite | None:
     font, drawer = load_font(asset), hb.RasterDraw()
     scale, turned = size / font.units, rotation(turn)
     for glyph, x, y, _ in glyphs:
@@ -167,7 +164,5 @@ def _word(asset: Asset, size: float, glyphs: tuple[Glyph, ...], phase: int, turn
     if drawn is None or not (extents := drawn.extents).width or not extents.height:
         return None
     mask = Image.frombytes("L", (extents.width, extents.height), drawn.buffer, "raw", "L", extents.stride)
-    return Sprite(next(_serials), mask, extents.x_origin, extents.y_origin)
-
-
-_colour = lru_cache(maxsize=256)(ImageColor.getrgb)
+    (word := Image.new("RGB", mask.size, fill)).putalpha(mask)
+    return Sprite(next(_serials), word.convert("RGBa"), extents.x_origin, extents.y_origin)
