@@ -21,16 +21,17 @@ _MOST_SHIFT, _SHIFTED_SHARE = 5, 0.02
 def with_palette(image: Image.Image) -> Image.Image | None:
     """An RGB image as a palette image. None if it has too many colours for that, as most photographs have."""
     pixels = np.frombuffer(image.tobytes("raw", "RGBX"), "<u4").reshape(image.height, -1)
-    sample = np.ascontiguousarray(pixels.reshape(-1)[::_SAMPLING])
-    if np.count_nonzero(np.bincount(_cells(sample))) > _MOST_COLOURS:
+    sample, counts = np.unique(pixels.reshape(-1)[::_SAMPLING], return_counts=True)
+    is_used = np.zeros(_CELLS, bool)
+    is_used[_cells(sample)] = True
+    if np.count_nonzero(is_used) > _MOST_COLOURS:
         return None
     # Band by band, the work stays in the processor's cache and takes half the time.
     bands = [_cells(pixels[top : top + _BAND]) for top in range(0, image.height, _BAND)]
-    is_used = np.zeros(_CELLS, bool)
     for band in bands:
-        is_used[band] = True
+        is_used[band.astype(np.intp)] = True
     used = np.flatnonzero(is_used)
-    colours, weights = _colours_and_weights(used, sample)
+    colours, weights = _colours_and_weights(used, sample, counts)
     palette = _palette(colours, weights)
     mixes = _mixes(colours, palette)
     shifts = abs(palette[mixes].mean(axis=1) - colours).max(axis=1)
@@ -49,11 +50,13 @@ def _cells(pixels: NDArray[np.uint32]) -> NDArray[np.integer]:
     return (pixels >> 2 & 0x3F) | (pixels >> 4 & 0xFC0) | (pixels >> 6 & 0x3F000)
 
 
-def _colours_and_weights(cells: NDArray[np.intp], sample: NDArray[np.uint32]) -> tuple[Colours, NDArray[np.intp]]:
+def _colours_and_weights(
+    cells: NDArray[np.intp], sample: NDArray[np.uint32], times: NDArray[np.intp]
+) -> tuple[Colours, NDArray[np.intp]]:
     """Each cell's mean, so that a flat colour stays as it is, and about how many pixels have it."""
-    middles, own = (cells[:, None] >> [0, 6, 12] & 0x3F) * 4 + 2, _cells(sample)
-    counts = np.bincount(own, minlength=_CELLS)[cells, None]
-    sums = np.stack([np.bincount(own, sample >> shift & 0xFF, _CELLS)[cells] for shift in (0, 8, 16)], axis=1)
+    middles, own = (cells[:, None] >> [0, 6, 12] & 0x3F) * 4 + 2, np.searchsorted(cells, _cells(sample))
+    counts = np.bincount(own, times, len(cells)).astype(np.intp)[:, None]
+    sums = np.stack([np.bincount(own, (sample >> shift & 0xFF) * times, len(cells)) for shift in (0, 8, 16)], axis=1)
     means = np.where(counts, np.rint(sums / np.maximum(counts, 1)), middles)
     return means.astype(np.float32), np.maximum(1, counts[:, 0] * _SAMPLING)
 

@@ -72,10 +72,10 @@ def face_to_png(face: Face, assets: Assets, *, dpi: float, bleed: bool = False, 
 
 def _cuts(stamps: list[Stamp], height: int) -> list[int]:
     """The rows that part a face into bands: a line of text, a picture, or the frame between two of those."""
-    rows = {row for stamp in stamps for row in (stamp.top, stamp.bottom) if 0 < row < height}
+    rows = sorted({row for stamp in stamps for row in (stamp.top, stamp.bottom) if 0 < row < height})
     for top, bottom in {(stamp.top, stamp.bottom) for stamp in stamps if stamp.is_word}:
-        rows.difference_update(range(top + 1, bottom))
-    return [0, *sorted(rows), height]
+        del rows[bisect_right(rows, top) : bisect_left(rows, bottom)]
+    return [0, *rows, height]
 
 
 def _band(stamps: list[Stamp], width: int, top: int, bottom: int, rounded: bool) -> list[_Strip]:
