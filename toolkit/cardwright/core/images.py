@@ -31,8 +31,6 @@ def _opened(data: bytes) -> Iterator[Image.Image]:
                 raise _too_large(f"{most:,} pixels")
             if max(image.size) > limits.IMAGE_SIDE:
                 raise _too_large(f"{limits.IMAGE_SIDE:,} pixels on one side")
-            if image.format in ("JPEG", "MPO") and data.count(b"\xff\xda\0") > _MOST_SCANS + len(data) // 2**20:
-                raise ContentError("too-large", f"the JPEG has more than {_MOST_SCANS} scans", "save it again")
             yield image
     except Image.DecompressionBombError:
         raise _too_large(f"{limits.IMAGE_PIXELS:,} pixels") from None
@@ -61,6 +59,8 @@ def _too_large(limit: str) -> ContentError:
 def inspect(data: bytes, *, decode: bool = True) -> tuple[str, int, int]:
     """A picture's proper suffix, and its upright width and height. With `decode`, it is sure to be drawable."""
     with _opened(data) as image:
+        if image.format in ("JPEG", "MPO") and data.count(b"\xff\xda\0") > _MOST_SCANS + len(data) // 2**20:
+            raise ContentError("too-large", f"the JPEG has more than {_MOST_SCANS} scans", "save it again")
         width, height = image.size
         row = _first_row(image, data) if decode or image.format == "PNG" else None
         if decode and not (row and (image.format != "PNG" or first_row.png_has_every_row(data, image.size))):
