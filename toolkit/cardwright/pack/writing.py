@@ -1,6 +1,7 @@
 """Writes a Pack as a folder."""
 
 import os
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
@@ -20,8 +21,10 @@ from cardwright.pack.schema import pack_schema
 CONTENTS, SCHEMA, CHECKSUMS = "pack.json", "pack.schema.json", "SHA256SUMS"
 
 
-def write_pack(pack: Pack, folder: Path, progress: Progress, ledger: Ledger = NO_LEDGER) -> None:
-    """`folder` must be empty."""
+def write_pack(
+    pack: Pack, folder: Path, progress: Progress, ledger: Ledger = NO_LEDGER, other_images: Iterable[FaceJob] = ()
+) -> None:
+    """`folder` must be empty. `other_images` of its faces are quicker to draw together with its own."""
     write(folder / CONTENTS, json.format(encode_contents(pack.contents), indent=2) + b"\n")
     write(folder / SCHEMA, pack_schema())
     write(folder / face_files.INDEX, face_files.encode_index(pack))
@@ -48,7 +51,7 @@ def write_pack(pack: Pack, folder: Path, progress: Progress, ledger: Ledger = NO
         )
         for images, face in faces
     ]
-    write_faces(jobs, pack.assets, progress, f"{pack.meta.game}: faces", ledger, digests=True)
+    write_faces([*jobs, *other_images], pack.assets, progress, f"{pack.meta.game}: faces", ledger, digests=True)
     sums = (f"{ledger.digest_of(_within(folder, name))}  {name}\n" for name in files_under(folder))
     write(folder / CHECKSUMS, "".join(sums))
 

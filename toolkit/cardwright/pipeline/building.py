@@ -1,7 +1,6 @@
 """The back half: from a checked project to its outputs. Each command imports only the stages that it runs."""
 
-from collections.abc import Callable, Collection
-from functools import partial
+from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -31,28 +30,25 @@ def build(
     folder, made = checked.files.root / "build", Made()
     with staging(folder) as stage:
         packs, folders, pdfs = checked.packs(), dict[str, Path](), dict[tuple[str, str], Path]()
-        writers: list[Callable[[], None]] = []
         for pack in packs:
             name = pack.meta.stem
             if "pack" in products:
                 folders[pack.meta.game] = draft = stage.folder(folder / "packs" / name, files_of_pack)
-                writers.append(partial(write_pack, pack, draft, progress, stage.ledger))
+                if "wiki" not in products:
+                    write_pack(pack, draft, progress, stage.ledger)
                 made.append((f"{pack.meta.name}, pack", folder / "packs" / name))
             if "pdf" in products:
                 draft = stage.file(folder / "print" / f"{name}.pdf")
                 if "wiki" in products and paper in WIKI_PAPERS:
                     pdfs[pack.meta.game, paper] = draft  # It is made beside the wiki's other downloads.
                 else:
-                    writers.append(partial(stage_pdf, pack, draft, paper, recipe_of(pack), stage.ledger, progress))
+                    stage_pdf(pack, draft, paper, recipe_of(pack), stage.ledger, progress)
                 made.append((f"{pack.meta.name}, to print", folder / "print" / f"{name}.pdf"))
         if "wiki" in products:
             from cardwright.pipeline.publishing import build_wiki
 
-            site = build_wiki(checked, packs, stage, progress, Staged(folders, pdfs, writers), runtime=runtime)
+            site = build_wiki(checked, packs, stage, progress, Staged(folders, pdfs, list(folders)), runtime=runtime)
             made.append(("Wiki", site / "index.html"))
-        else:
-            for write in writers:
-                write()
     return made
 
 

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import zlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from msgspec import Struct, json, msgpack
@@ -27,8 +27,8 @@ class Staged(Struct, frozen=True):
     """Their folders, by game."""
     pdfs: Mapping[tuple[str, str], Path] = {}
     """Where a PDF is wanted too, by its game and paper."""
-    writers: Sequence[Callable[[], None]] = ()
-    """What has still to be called to write the packs, and the PDFs that the wiki does not offer."""
+    unwritten: Collection[str] = ()
+    """The games whose packs are to be written with the wiki's faces."""
 
 
 NOTHING_STAGED = Staged()

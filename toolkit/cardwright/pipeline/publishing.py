@@ -17,6 +17,7 @@ from cardwright.outputs.wiki.languages import GameLanguages, folder_of
 from cardwright.pack.contents import Pack
 from cardwright.pack.definition import output_name
 from cardwright.pack.translation import TranslationProgress
+from cardwright.pack.writing import write_pack
 from cardwright.pipeline.checking import CheckResult
 from cardwright.pipeline.downloads import write_downloads
 from cardwright.pipeline.other_games import other_games, with_other_games
@@ -133,11 +134,12 @@ class _SiteWriter(Struct):
 
         def draw_and_make_downloads() -> None:
             """After an edit much of this is work for one core, so the others write the pages."""
-            for write in staged.writers:
-                write()
             for game in games:
                 faces = list(face_jobs(game.pack, pages / game.id))
-                write_faces(faces, game.pack.assets, progress, f"{game.id}: wiki", stage.ledger)
+                if game.id in staged.unwritten:
+                    write_pack(game.pack, staged.packs[game.id], progress, stage.ledger, faces)
+                else:
+                    write_faces(faces, game.pack.assets, progress, f"{game.id}: wiki", stage.ledger)
             if self.downloads:
                 offered = write_downloads(packs, staged, pages, stage, settings.site_url, progress)
                 for game in games:

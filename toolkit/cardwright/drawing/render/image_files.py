@@ -3,7 +3,8 @@
 import hashlib
 import io
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import Literal
 
@@ -60,6 +61,7 @@ def write_faces(
 
     With `digests`, the workers also hash what they write, for `Ledger.digest_of`.
     """
+    jobs = _merged(jobs)
     total = len(jobs)
     recipes = {path: recipe for job in jobs for path, recipe in _recipes(job) if ledger.covers(path)}
     kept = ledger.reuse(recipes)
@@ -80,6 +82,15 @@ def write_faces(
         ledger.record({path: (recipes[path], digest) for path, digest in hashed.items() if path in recipes})
         done += written
         progress(task, done, total)
+
+
+def _merged(jobs: Iterable[FaceJob]) -> list[FaceJob]:
+    """One for each face, so that its pictures are still in memory for all its images."""
+    merged: dict[int, FaceJob] = {}
+    for job in jobs:
+        earlier = merged.get(id(job.face))
+        merged[id(job.face)] = FaceJob(job.face, earlier.outputs + job.outputs) if earlier else job
+    return list(merged.values())
 
 
 def _in_batches(jobs: list[FaceJob]) -> Iterator[list[FaceJob]]:
@@ -116,13 +127,14 @@ def _write_batch(batch: _Batch) -> tuple[int, dict[str, str]]:
     table, digests = WordTable(batch.words), {}
     for stored, outputs in zip(msgpack.decode(batch.faces, type=list[StoredFace]), batch.outputs, strict=True):
         face = table.restored(stored)
+        encoded = cache(partial(_encoded, face, batch.assets))  # A pack and the wiki have the same SVG.
         for output in outputs:
             if not output.path:
                 from cardwright.drawing.render.raster import stamps_of
 
                 stamps_of(face, batch.assets, dpi=output.dpi, bleed=output.bleed)
                 return 0, {}
-            write(Path(output.path), data := _encoded(face, batch.assets, output))
+            write(Path(output.path), data := encoded(structs.replace(output, path="")))
             digests[output.path] = hashlib.sha256(data).hexdigest() if batch.wants_digests else ""
     return len(batch.outputs), digests
 
