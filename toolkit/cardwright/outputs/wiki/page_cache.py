@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import Any
 
 from jinja2 import BytecodeCache, ChoiceLoader, DictLoader, Environment
+from mkdocs.commands.build import _build_page
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
@@ -12,6 +13,7 @@ from mkdocs.structure.pages import Page
 from msgspec import Struct, msgpack, structs
 
 from cardwright.core.cache import Cache
+from cardwright.core.forked_map import map_forked
 from cardwright.core.ledger import Ledger
 from cardwright.outputs.wiki.page_rendering import Rendered, render_ahead
 
@@ -42,8 +44,9 @@ class PageCachePlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         self._earlier = msgpack.decode(stored, type=_Site) if (stored := cache.get(entry)) else _Site()
         self._site = _Site()
         self._keys: dict[str, bytes] = {}
-        self._kept: set[str] = set()
-        """These two are by each page's file in the site."""
+        self._done: dict[str, _PageFacts] = {}
+        """These two are by each page's file in the site. MkDocs passes over a page that is done."""
+        self._new: list[Page] = []
         self._searched = 0
 
     @staticmethod
@@ -60,29 +63,35 @@ class PageCachePlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         for page in pages:
             page.read_source(config)
             page.read_source = lambda config: None  # type: ignore[method-assign]  # MkDocs would read it again.
-        basis, new = _basis(nav, config), []
+        basis, self._nav = _basis(nav, config), nav
         # Those that people have written are never kept, since they may include other files.
         for page in (each for each in pages if each.file.src_uri not in self._written):
             path, recipe = page.file.abs_dest_path, ascii((page.url, page.meta, page.markdown)).encode()
             key = self._keys[path] = hashlib.sha256(basis + recipe).digest()
             if key in self._earlier.pages and self._ledger.reuse({path: key}):
                 self._earlier.pages[key].rendered.give_to(page)
-                self._kept.add(path)
+                self._done[path] = self._earlier.pages[key]
             else:
-                new.append(page)
-        if len(new) >= _PAGES_WORTH_SHARING:
-            render_ahead(new, config, files)
+                self._new.append(page)
+        if len(self._new) >= _PAGES_WORTH_SHARING:
+            render_ahead(self._new, config, files)
         return nav
 
-    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
-        if page.file.abs_dest_path in self._kept:
-            page.meta["template"], page.meta["search"] = _NOTHING, {"exclude": True}
-        return markdown
-
-    def on_env(self, env: Environment, /, **_: Any) -> Environment:
-        """MkDocs writes no file for a page that comes out empty."""
+    def on_env(self, env: Environment, /, *, config: Any, files: Files) -> Environment:
+        """Writes the new pages on every core. MkDocs then writes no file for a page that comes out empty."""
         env.loader = ChoiceLoader([*filter(None, [env.loader]), DictLoader({_NOTHING: ""})])
-        env.bytecode_cache = self._compiled
+        env.bytecode_cache, listed = self._compiled, files.documentation_pages()
+
+        def write(page: Page) -> tuple[str, _PageFacts]:
+            _build_page(page, config, listed, self._nav, env)
+            del _search_entries(config)[:]  # They are added in the pages' order, below.
+            return page.file.abs_dest_path, self._site.pages[self._keys[page.file.abs_dest_path]]
+
+        if len(self._new) >= _PAGES_WORTH_SHARING:
+            self._done.update(map_forked(write, self._new))
+        for file in listed:
+            if file.page and file.abs_dest_path in self._done:
+                file.page.meta["template"], file.page.meta["search"] = _NOTHING, {"exclude": True}
         return env
 
     @event_priority(100)
@@ -92,8 +101,8 @@ class PageCachePlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
     @event_priority(-100)
     def _after_search(self, context: Any, /, *, page: Page, config: Any, **_: Any) -> None:
         path, entries = page.file.abs_dest_path, _search_entries(config)
-        if path in self._kept:
-            facts = self._site.pages[self._keys[path]] = self._earlier.pages[self._keys[path]]
+        if facts := self._done.get(path):
+            self._site.pages[self._keys[path]] = facts
             entries += facts.search
         elif path in self._keys:
             rendered = structs.replace(Rendered.of(page), content="", headings=[])
@@ -103,9 +112,9 @@ class PageCachePlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
 
     def save(self) -> None:
         """Only after a build with no complaint, since a page that is kept would not complain again."""
-        for path, key in self._keys.items():
-            if path not in self._kept and self._ledger.covers(path):
-                self._ledger.record_file(path, key)
+        for path in (page.file.abs_dest_path for page in self._new):
+            if self._ledger.covers(path):
+                self._ledger.record_file(path, self._keys[path])
         self._cache.put(self._entry, msgpack.encode(self._site))
 
 
