@@ -54,6 +54,8 @@ def tune_process() -> None:
     gc.set_threshold(1_000_000)
     # The system takes memory back far sooner than a last collection would.
     atexit.register(gc.freeze)
+    # Once glibc has freed a block this large, it reuses the memory of pictures instead of asking the system each time.
+    bytes(32_000_000)
 
 
 def cores() -> int:
@@ -214,6 +216,7 @@ def _follow_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     tune_process()
+    gc.freeze()  # A collection would otherwise visit, and so copy, all that it shares with its parent.
 
     def wait() -> None:
         if parent := multiprocessing.parent_process():

@@ -129,4 +129,5 @@ def _read(
 
 def _import_the_rest() -> None:
     import_module("cardwright.pipeline.game_checking")
+    import_module("cardwright.compiler.rulebook.syntax")
     import_module("cardwright.compiler.lint.registry").all_rules()

@@ -52,6 +52,7 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_SETMASK, ())
+    bytes(32_000_000)  # As in `tune_process`.
     while True:
         svg, kind, seconds, memory = pickle.load(sys.stdin.buffer)
         _limit(seconds, memory)
