@@ -14,6 +14,7 @@ from msgspec import structs
 from PIL import Image, ImageCms
 
 from cardwright.core.errors import UsageError
+from cardwright.drawing.face import Asset, Layer
 from cardwright.drawing.render.cmyk import Separator
 from cardwright.drawing.render.flattening import flatten
 from projects import REPOSITORY, Project
@@ -94,6 +95,14 @@ def test_a_word_under_a_later_layer_stays_under_it(pack):
     (face,) = pack.faces.values()
     separator, covered = Separator(PROFILES[0].read_bytes(), 240), structs.replace(face, marks=face.marks[::-1])
     assert [len(flatten(each, pack.assets, separator, 9, 150).words) for each in (face, covered)] == [1, 0]
+
+
+def test_a_word_that_shows_through_a_later_layer_s_window_stays_text(pack):
+    (face,) = pack.faces.values()
+    border = Asset("border", "drawing", ".svg", 180, 252, data=b'<path d="M0 0h180v252H0zM5 5v242h170V5z"/>')
+    framed = structs.replace(face, marks=(*face.marks, Layer(border.key, *[face.canvas(False)] * 2, "background")))
+    assets = {**pack.assets, border.key: border}
+    assert len(flatten(framed, assets, Separator(PROFILES[0].read_bytes(), 240), 9, 150).words) == 1
 
 
 def test_the_report_and_proof_say_what_the_press_will_do(dtc):

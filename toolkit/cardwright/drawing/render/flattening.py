@@ -47,7 +47,7 @@ def flatten(face: Face, assets: Assets, separator: Separator, bleed: Pt, dpi: in
             words.append(mark)
             continue
         for stamp in found:
-            shape = None if stamp.image.mode == "RGB" else stamp.image
+            shape = None if stamp.image.mode == "RGB" else stamp.image.getchannel("a")
             covered.paste(255, _place(stamp), shape)
             if _is_small_text(mark):
                 small_text.paste(255, _place(stamp), shape)
