@@ -15,7 +15,7 @@ from cardwright.core.content_keys import content_key
 from cardwright.core.errors import CardwrightError
 from cardwright.core.workers import silent
 from cardwright.drawing.face import Asset, Box, Face, Layer
-from cardwright.drawing.render import layers, raster
+from cardwright.drawing.render import layers, raster, vector
 from cardwright.drawing.render.image_files import FaceJob, ImageFile, write_faces
 from cardwright.drawing.render.pdf import PdfCanvas
 from cardwright.drawing.render.png import face_to_png
@@ -91,6 +91,20 @@ def test_a_build_decodes_a_photograph_once_and_its_thumbnail_still_shows_it(demo
     face = pack.faces["night-watchman"]
     direct = raster.to_image(face, pack.assets, dpi=thumbnail.width / face.width * 72)
     assert abs(np.asarray(thumbnail, int) - np.asarray(direct)).mean() < 2.5
+
+
+def test_two_jobs_for_one_face_draw_it_once_and_each_get_their_files(tmp_path, monkeypatch):
+    (face, assets), other = shown_at_two_inches(jpeg(2200, 1100)), Face("", 9, 9, 0, 0, ())
+    jobs = [
+        FaceJob(each, (ImageFile(str(tmp_path / f"{at}.svg"), "svg"),)) for at, each in enumerate([face, other, face])
+    ]
+    drawn, to_svg = [], vector.to_svg
+    monkeypatch.setattr(vector, "to_svg", lambda face, *rest, **more: drawn.append(face) or to_svg(face, *rest, **more))
+    write_faces(jobs, assets, silent, "")
+    assert len(drawn) == 2
+    assert [(tmp_path / f"{at}.svg").read_text(encoding="utf-8") for at in range(3)] == [
+        to_svg(job.face, assets) for job in jobs
+    ]
 
 
 def test_a_small_jpeg_goes_in_as_it_is_less_its_metadata(tmp_path):
