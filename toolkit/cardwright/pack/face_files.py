@@ -1,9 +1,10 @@
 """The private part of a pack on disk: its Faces, and the layers and fonts that they use."""
 
 from collections.abc import Callable
-from typing import Annotated, Any, cast
+from functools import partial
+from typing import Annotated, Any
 
-from msgspec import Meta, Raw, Struct, json, structs
+from msgspec import Meta, Struct, json, structs
 
 from cardwright.core.rich_text import Run
 from cardwright.drawing.face import Asset, Face, Family, Layer
@@ -21,16 +22,17 @@ class Version(Struct, frozen=True):
     encoding: int
 
 
-class _Index(Version, frozen=True):
+class _Index(Version, frozen=True, kw_only=True):
     assets: dict[_Key, Asset]
     families: dict[str, Family]
     icons: dict[str, str]
-    words: list[Word]
     faces: dict[str, StoredFace]
     backs: dict[str, StoredFace]
     markup: dict[str, tuple[Run, ...]]
     pieces: dict[str, StoredFace] = {}
     safe_zone: float = USUAL_SAFE_ZONE
+    words: list[Word]
+    """Last, since it fills while the faces are encoded."""
 
 
 def asset_path(asset: Asset) -> str:
@@ -39,17 +41,24 @@ def asset_path(asset: Asset) -> str:
 
 def encode_index(pack: Pack) -> bytes:
     table = WordTable()
-    # Encoding each face at once keeps a second copy of them all out of memory.
-    encoded = (
-        {name: Raw(json.encode(table.stored(face))) for name, face in each.items()}
-        for each in (pack.faces, pack.backs, pack.pieces)
-    )
-    faces, backs, pieces = cast("list[dict[str, StoredFace]]", list(encoded))
-    assets = {key: _described(asset) for key, asset in pack.assets.items()}
+
+    def when_encoded(faces: dict[str, Face]) -> dict[str, Any]:
+        """Converting each only then keeps a second copy of them all out of memory."""
+        return {name: partial(table.stored, face) for name, face in faces.items()}
+
     index = _Index(
-        ENCODING, assets, pack.families, pack.icons, table.words, faces, backs, pack.markup, pieces, pack.safe_zone
+        ENCODING,
+        assets={key: _described(asset) for key, asset in pack.assets.items()},
+        families=pack.families,
+        icons=pack.icons,
+        faces=when_encoded(pack.faces),
+        backs=when_encoded(pack.backs),
+        markup=pack.markup,
+        pieces=when_encoded(pack.pieces),
+        safe_zone=pack.safe_zone,
+        words=table.words,
     )
-    return json.encode(index)
+    return json.encode(index, enc_hook=lambda convert: convert())
 
 
 def _described(asset: Asset) -> Asset:
