@@ -26,7 +26,8 @@ from saving import seconds_to_new_face
 
 HERE = Path(__file__).resolve().parent
 _ILLUSTRATED = 300
-_MEGABYTE = 1e6 if sys.platform == "darwin" else 1e3
+_MEGABYTE = 1e6 if sys.platform == "darwin" else 1e6 / 1024
+"""In the units of `ru_maxrss`."""
 
 
 class Run(NamedTuple):
