@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from contextvars import ContextVar
+from functools import cache
 from itertools import islice
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
@@ -46,8 +47,9 @@ def silent(task: str, done: int, total: int) -> None:
     """A Progress that shows nothing."""
 
 
+@cache
 def tune_process() -> None:
-    """For a process that runs nothing but Cardwright."""
+    """For a process that runs nothing but Cardwright. A copy of one is tuned already."""
     # Otherwise NumPy starts a thread for each core, and none is used.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A run makes millions of small objects and almost no cycles, so frequent collections only cost time.
