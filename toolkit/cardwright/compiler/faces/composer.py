@@ -150,7 +150,7 @@ class FaceComposer:
             self._found += left_out(shows, frame, [(subject, face)])
         if face and key and self._cache and len(self._found) == reported and not subject.is_shortened:
             made = (self.frames.layer_keys, self.typesetter.effects.keys, self.icons.keys)
-            layers = {name for name in face.asset_keys() if any(name in each for each in made)}
+            layers = {name for name in set(face.asset_keys()) if any(name in each for each in made)}
             self.cacheable[key] = CachedFace(face, tuple(self.library.assets[name] for name in sorted(layers)))
         return face
 

@@ -43,15 +43,16 @@ def flatten(face: Face, assets: Assets, separator: Separator, bleed: Pt, dpi: in
     # From the front, since a word has to be in the picture if anything there lies over it.
     for mark, moved in zip(reversed(face.marks), reversed(shown.marks), strict=True):
         found = stamps_of(structs.replace(shown, marks=(moved,)), assets, dpi=dpi, bleed=False)[1]
-        if isinstance(mark, GlyphRun) and not any(covered.crop(_place(each)).getbbox() for each in found):
+        places = [(image, (x, y, x + image.width, y + image.height)) for each in found for image, x, y in each.images]
+        if isinstance(mark, GlyphRun) and not any(covered.crop(place).getbbox() for _, place in places):
             words.append(mark)
             continue
-        for stamp in found:
-            shape = None if stamp.image.mode == "RGB" else stamp.image.getchannel("a")
-            covered.paste(255, _place(stamp), shape)
+        for image, place in places:
+            shape = None if image.mode == "RGB" else image.getchannel("a")
+            covered.paste(255, place, shape)
             if _is_small_text(mark):
-                small_text.paste(255, _place(stamp), shape)
-            stamps.append(structs.replace(stamp, is_backdrop=False))
+                small_text.paste(255, place, shape)
+        stamps += (structs.replace(each, is_backdrop=False) for each in found)
     colours = np.asarray(painted(stamps[::-1], width, 0, height))
     inks = separator.inks(colours, np.asarray(small_text) > 0)
     looks = separator.proof(inks)
@@ -70,11 +71,6 @@ def flatten(face: Face, assets: Assets, separator: Separator, bleed: Pt, dpi: in
         max(map(coverage, (inks, *(separator.inks_of(word) for word in {w.fill: w for w in words}.values())))),
         float(dulled.mean()),
     )
-
-
-def _place(stamp: Stamp) -> tuple[int, int, int, int]:
-    _, x, y = stamp.identity
-    return x, y, x + stamp.image.width, y + stamp.image.height
 
 
 def _is_small_text(mark: Mark) -> bool:

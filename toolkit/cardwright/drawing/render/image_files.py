@@ -14,7 +14,6 @@ from cardwright.core.ledger import NO_LEDGER, TRUSTS_DATES, Ledger
 from cardwright.core.output_files import write
 from cardwright.core.workers import Progress, map_batches
 from cardwright.drawing.face import Asset, Assets, Face, Layer
-from cardwright.drawing.stored_faces import StoredFace, Word, WordTable
 
 ImageFormat = Literal["png", "svg", "webp"]
 PngColours = Literal["exact", "rounded", "fewest"]
@@ -40,10 +39,7 @@ class FaceJob(Struct, frozen=True):
 
 
 class _Batch(Struct):
-    words: list[Word]
-    faces: bytes
-    """MessagePack crosses to a worker several times as fast as pickle."""
-    outputs: list[tuple[ImageFile, ...]]
+    jobs: Sequence[FaceJob]
     assets: dict[str, Asset]
     wants_digests: bool
 
@@ -118,25 +114,23 @@ def _recipes(job: FaceJob) -> Iterator[tuple[str, bytes]]:
 
 
 def _packed(jobs: Sequence[FaceJob], assets: Assets, wants_digests: bool) -> _Batch:
-    table, keys = WordTable(), {key for job in jobs for key in job.face.asset_keys()}
-    faces = msgpack.encode([table.stored(job.face) for job in jobs])
-    return _Batch(table.words, faces, [job.outputs for job in jobs], {key: assets[key] for key in keys}, wants_digests)
+    keys = {mark.asset for job in jobs for mark in job.face.marks}
+    return _Batch(jobs, {key: assets[key] for key in keys}, wants_digests)
 
 
 def _write_batch(batch: _Batch) -> tuple[int, dict[str, str]]:
-    table, digests = WordTable(batch.words), {}
-    for stored, outputs in zip(msgpack.decode(batch.faces, type=list[StoredFace]), batch.outputs, strict=True):
-        face = table.restored(stored)
-        encoded = cache(partial(_encoded, face, batch.assets))  # A pack and the wiki have the same SVG.
-        for output in outputs:
+    digests = {}
+    for job in batch.jobs:
+        encoded = cache(partial(_encoded, job.face, batch.assets))  # A pack and the wiki have the same SVG.
+        for output in job.outputs:
             if not output.path:
                 from cardwright.drawing.render.raster import stamps_of
 
-                stamps_of(face, batch.assets, dpi=output.dpi, bleed=output.bleed)
+                stamps_of(job.face, batch.assets, dpi=output.dpi, bleed=output.bleed)
                 return 0, {}
             write(Path(output.path), data := encoded(structs.replace(output, path="")))
             digests[output.path] = hashlib.sha256(data).hexdigest() if batch.wants_digests else ""
-    return len(batch.outputs), digests
+    return len(batch.jobs), digests
 
 
 def _encoded(face: Face, assets: Assets, output: ImageFile) -> bytes:

@@ -73,7 +73,7 @@ def face_to_png(face: Face, assets: Assets, *, dpi: float, bleed: bool = False, 
 def _cuts(stamps: list[Stamp], height: int) -> list[int]:
     """The rows that part a face into bands: a line of text, a picture, or the frame between two of those."""
     rows = sorted({row for stamp in stamps for row in (stamp.top, stamp.bottom) if 0 < row < height})
-    for top, bottom in {(stamp.top, stamp.bottom) for stamp in stamps if stamp.is_word}:
+    for top, bottom in {(stamp.top, stamp.bottom) for stamp in stamps if stamp.is_line}:
         del rows[bisect_right(rows, top) : bisect_left(rows, bottom)]
     return [0, *rows, height]
 

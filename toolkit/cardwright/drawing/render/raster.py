@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
-from itertools import count, takewhile
+from itertools import count, groupby, takewhile
 from typing import assert_never
 
 import uharfbuzz as hb
@@ -10,7 +10,7 @@ from cachetools import LRUCache, cached
 from msgspec import Struct
 from PIL import Image
 
-from cardwright.drawing.face import POINTS_PER_INCH, Asset, Assets, Box, Face, Glyph, GlyphRun, Layer
+from cardwright.drawing.face import POINTS_PER_INCH, Asset, Assets, Box, Face, Glyph, GlyphRun, Layer, Mark
 from cardwright.drawing.render.layers import clipped, for_pasting, round_corners
 from cardwright.drawing.svg.geometry import rotation
 from cardwright.drawing.typeset.fonts import load_font
@@ -30,18 +30,18 @@ class Sprite(Struct, frozen=True):
 
 
 class Stamp(Struct, frozen=True, gc=False):
-    """A sprite at its place on a face."""
+    """A layer, or a line of words, at its place on a face."""
 
-    identity: tuple[int, int, int]
-    """The sprite's serial number, and its x and y."""
-    image: Image.Image
+    identity: Hashable
+    images: Sequence[tuple[Image.Image, int, int]]
+    """Each with its x and y."""
     top: int
     bottom: int
-    is_word: bool
-    is_backdrop: bool
+    is_line: bool = True
+    is_backdrop: bool = False
     """It lies under all the text, so other cards probably have it too."""
-    may_recur: bool
-    inked_rows: bytes
+    may_recur: bool = True
+    inked_rows: bytes = b""
 
     def shows_between(self, top: int, bottom: int) -> bool:
         """A frame's window spares most rows of the picture under it."""
@@ -64,27 +64,22 @@ def stamps_of(face: Face, assets: Assets, *, dpi: float, bleed: bool) -> tuple[t
     """The face's size in pixels, and what to paste on it, back to front."""
     canvas, scale = face.canvas(bleed), dpi / POINTS_PER_INCH
     size = (max(1, round(canvas.width * scale)), max(1, round(canvas.height * scale)))
-    across, down = size[0] / canvas.width, size[1] / canvas.height
-    stamps, is_backdrop = list[Stamp](), True
-    for mark in face.marks:
-        asset = assets[mark.asset]
+    stamps, is_backdrop, pixels = list[Stamp | None](), True, Box(0, 0, *size)
+    for _, (mark, *rest) in groupby(face.marks, _line_of):
         match mark:
             case GlyphRun():
-                x, phase = divmod(round((mark.x - canvas.x) * across * _PHASES), _PHASES)
-                sprite = _word(asset, mark.size * scale, mark.glyphs, mark.fill, phase, mark.turn)
-                y, is_word, is_backdrop = round((mark.y - canvas.y) * down), True, False
+                stamps.append(_line(assets[mark.asset], canvas, pixels, scale, mark, *rest))
+                is_backdrop = False
             case Layer():
-                sprite, x, y = _layer(mark, asset, canvas, Box(0, 0, *size))
-                is_word, is_backdrop = False, is_backdrop and mark.role != "text"
+                is_backdrop = is_backdrop and mark.role != "text"
+                stamps.append(_layer(mark, assets[mark.asset], canvas, pixels, is_backdrop))
             case _:
                 assert_never(mark)
-        if sprite:
-            identity, top = (sprite.serial, x + sprite.left, y + sprite.top), y + sprite.top
-            bottom, may_recur = top + sprite.image.height, not asset.is_on_one_face
-            stamps.append(
-                Stamp(identity, sprite.image, top, bottom, is_word, is_backdrop, may_recur, sprite.inked_rows)
-            )
-    return size, stamps
+    return size, [stamp for stamp in stamps if stamp]
+
+
+def _line_of(mark: Mark) -> object:
+    return (mark.asset, mark.y) if isinstance(mark, GlyphRun) else object()
 
 
 def painted(stamps: Sequence[Stamp], width: int, top: int, bottom: int) -> Image.Image:
@@ -104,20 +99,22 @@ def _backdrop(stamps: Sequence[Stamp], width: int, top: int, bottom: int) -> Ima
 
 def _pasted(stamps: Sequence[Stamp], image: Image.Image, top: int) -> Image.Image:
     for stamp in stamps:
-        (_, x, y), drawn = stamp.identity, stamp.image
-        image.paste(drawn, (x, y - top), None if drawn.mode == "RGB" else drawn)
+        for drawn, x, y in stamp.images:
+            image.paste(drawn, (x, y - top), None if drawn.mode == "RGB" else drawn)
     return image
 
 
-def _layer(layer: Layer, asset: Asset, canvas: Box, pixels: Box) -> tuple[Sprite | None, int, int]:
+def _layer(layer: Layer, asset: Asset, canvas: Box, pixels: Box, is_backdrop: bool) -> Stamp | None:
     visible = layer.box.overlap(canvas)
     if visible is None:
-        return None, 0, 0
+        return None
     target = visible.mapped(canvas, pixels)
     left, top = round(target.x), round(target.y)
     width, height = max(1, round(target.right) - left), max(1, round(target.bottom) - top)
-    draw = _sprite if asset.is_on_one_face else _kept_sprite
-    return draw(layer, asset, visible, width, height), left, top
+    sprite = (_sprite if asset.is_on_one_face else _kept_sprite)(layer, asset, visible, width, height)
+    x, y = left + sprite.left, top + sprite.top
+    images, bottom, may_recur = [(sprite.image, x, y)], y + sprite.image.height, not asset.is_on_one_face
+    return Stamp((sprite.serial, x, y), images, y, bottom, False, is_backdrop, may_recur, sprite.inked_rows)
 
 
 def _sprite_key(layer: Layer, asset: Asset, visible: Box, width: int, height: int) -> Hashable:
@@ -150,6 +147,17 @@ def _sprite(layer: Layer, asset: Asset, visible: Box, width: int, height: int) -
 
 
 _kept_sprite = cached(_sprites, key=_sprite_key)(_sprite)
+
+
+@lru_cache(maxsize=1_000)
+def _line(font: Asset, canvas: Box, pixels: Box, scale: float, *words: GlyphRun) -> Stamp | None:
+    images, baseline = [], round((words[0].y - canvas.y) * (pixels.height / canvas.height))
+    for word in words:
+        x, phase = divmod(round((word.x - canvas.x) * (pixels.width / canvas.width) * _PHASES), _PHASES)
+        if sprite := _word(font, word.size * scale, word.glyphs, word.fill, phase, word.turn):
+            images.append((sprite.image, x + sprite.left, baseline + sprite.top))
+    rows = [row for image, _, y in images for row in (y, y + image.height)]
+    return Stamp(next(_serials), images, min(rows), max(rows)) if images else None
 
 
 @lru_cache(maxsize=5_000)
