@@ -7,17 +7,8 @@ from msgspec import Struct
 from cardwright.core.errors import ContentError
 
 # With any more to choose from, a short Windows-1252 card such as `name: Déjà Vu` is taken for Russian or Polish.
-_ENCODINGS = (
-    "ascii",
-    "utf-8",
-    "utf-8-sig",
-    "utf-16",
-    "utf-16-le",
-    "utf-16-be",
-    "utf-32",
-    "utf-32-le",
-    "utf-32-be",
-    "cp1252",
+_ENCODINGS = frozenset(
+    ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be", "cp1252")
 )
 
 GARBLED = re.compile("\ufffd+|â€[\u0080-\u2122]?|[ÃÂ][\u00a0-\u00bf]")
@@ -40,10 +31,12 @@ class DecodedText(Struct, frozen=True):
 
 def decode_text(data: bytes, encoding: str | None = None) -> DecodedText:
     """Reads UTF-8, UTF-16 or Windows-1252, or the encoding that is named. Raises ContentError if it is not that."""
-    import chardet
+    from chardet import EncodingEra
+    from chardet.pipeline.orchestrator import _run_pipeline_core
 
-    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False)
-    codec = (encoding or found["encoding"] or "utf-8").removesuffix("-sig")
+    # This is `chardet.detect` without its guess at the language, which would be a tenth of a whole check.
+    found = _run_pipeline_core(data, EncodingEra.ALL, len(data) + 1, include_encodings=_ENCODINGS)[0]
+    codec = (encoding or found.encoding or "utf-8").removesuffix("-sig")
     if codec in ("utf-16", "utf-32"):
         codec += "-be" if data.startswith((b"\xfe\xff", b"\0\0")) else "-le"
     if codec in ("ascii", "cp1252") and not encoding and data.isascii():
