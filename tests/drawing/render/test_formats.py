@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 from isal import isal_zlib
 from lxml import etree
+from msgspec import structs
 from PIL import Image
 from pypdf import PdfReader
 
@@ -127,6 +128,18 @@ def test_only_the_line_that_differs_from_the_last_card_is_compressed_again(demo,
     read = Image.open(io.BytesIO(face_to_png(*second, dpi=300)))
     assert read.tobytes() == raster.to_image(*second, dpi=300).tobytes()
     assert len(strips) == 1 and strips[0] < 50
+
+
+def test_marks_give_the_same_pixels_together_as_one_at_a_time(demo):
+    face, assets = wolf(demo)
+    # Soft edges darken when they are drawn again, so a mark that was taken for its twin would show.
+    twice = structs.replace(face, marks=tuple(mark for mark in face.marks for _ in range(2)))
+    alone = (
+        raster.stamps_of(structs.replace(face, marks=(mark,)), assets, dpi=DPI, bleed=True) for mark in twice.marks
+    )
+    together = raster.to_image(twice, assets, dpi=DPI, bleed=True)
+    stamps = [stamp for _, each in alone for stamp in each]
+    assert together.tobytes() == raster.painted(stamps, together.width, 0, together.height).tobytes()
 
 
 def test_bleed_only_adds_to_the_trimmed_card(demo):
