@@ -26,9 +26,9 @@ def on_one_core():
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
 
 
-def run(project, *arguments, before=None):
+def run(project, *arguments, before=None, start=("-m", "cardwright")):
     """In a process of its own, since one with threads, as pytest's may have, is never forked."""
-    command = [sys.executable, "-m", "cardwright", *arguments]
+    command = [sys.executable, *start, *arguments]
     return subprocess.run(command, cwd=project.root, capture_output=True, encoding="utf-8", preexec_fn=before)
 
 
@@ -80,15 +80,21 @@ def test_faces_that_are_sent_to_workers_are_drawn_as_in_copies(large):
 
 
 def test_a_build_has_the_same_bytes(large):
-    def built(before):
+    as_a_huge_game = """if True:
+        import cardwright.cli, cardwright.pipeline.publishing
+        cardwright.pipeline.publishing._MOST_CARDS_IN_ONE_PROCESS = 0
+        cardwright.cli.main()"""
+
+    def built(**how):
         shutil.rmtree(folder := large.root / "build", ignore_errors=True)
-        done = run(large, "build", before=before)
+        done = run(large, "build", **how)
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout, {name: (folder / name).read_bytes() for name in files_under(folder) if name[0] != "."}
 
-    (said, shared), (said_alone, alone) = built(None), built(on_one_core)
-    assert said == said_alone and "site/demo/cards/guard-63.html" in alone
-    assert [name for name in {*shared, *alone} if shared.get(name) != alone.get(name)] == []
+    said_alone, alone = built(before=on_one_core)
+    for said, shared in (built(), built(start=("-c", as_a_huge_game))):
+        assert said == said_alone and "site/demo/cards/guard-63.html" in alone
+        assert [name for name in {*shared, *alone} if shared.get(name) != alone.get(name)] == []
 
 
 @pytest.mark.parametrize("alone", [0, 1, 20, 1_000])
@@ -123,6 +129,27 @@ def test_this_process_works_while_its_copies_are_busy():
         assert map_forked(lambda _: os.read(held, 1), range(cores()), meanwhile) == [bytes(1)] * cores()"""
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True, timeout=120)
     assert done.stdout == b"free\n"
+
+
+def test_a_lone_worker_uses_every_core_and_its_copies_end_with_it(tmp_path):
+    work = """if True:
+        import os, time
+        from cardwright.core.forked_map import all_cores_busy, map_forked
+        from cardwright.core.workers import cores
+
+        def die():
+            print(cores() > 1 and all_cores_busy(), flush=True)
+            os._exit(1)
+
+        map_forked(time.sleep, [600] * cores(), die)"""
+    script = """if True:
+        import runpy, sys
+        from cardwright.core.workers import in_a_worker
+
+        in_a_worker(runpy.run_path, sys.argv[1])"""
+    (file := tmp_path / "work.py").write_text(work, encoding="utf-8")
+    done = subprocess.run([sys.executable, "-c", script, file], capture_output=True, text=True, timeout=60)
+    assert done.stdout == "True\n" and "a worker process died" in done.stderr
 
 
 def test_a_check_can_start_before_composing_and_linting_are_imported():

@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
@@ -34,6 +34,7 @@ Progress = Callable[[str, int, int], None]
 """Told what is being done, how much is finished and how much there is."""
 
 _STARTING = threading.Lock()
+_FOLLOWER = "follows the parent"
 _is_sharing = ContextVar("is_sharing", default=False)
 
 
@@ -78,8 +79,9 @@ def on_one_core() -> Iterator[None]:
 
 def can_fork() -> bool:
     """A copy of this process imports nothing again, and is sent nothing. It is safe only on Linux, with one thread."""
+    waiting = sum(each.name == _FOLLOWER for each in threading.enumerate())  # It holds no lock.
     with suppress(OSError):
-        return sys.platform == "linux" and len(list(Path("/proc/self/task").iterdir())) == 1
+        return sys.platform == "linux" and len(list(Path("/proc/self/task").iterdir())) == 1 + waiting
     return False
 
 
@@ -100,11 +102,17 @@ def started_batches(
 
 
 def in_a_worker(work: Callable[[Batch], Result], batch: Batch, *, forked: bool = False) -> Result:
-    """For work whose memory or threads should not be added to this process's."""
+    """For work whose memory or threads should not be added to this process's. Unless `forked`, it has every core."""
     if multiprocessing.current_process().daemon:
         return work(batch)
-    with _in_workers(work, iter([batch]), 1, forked) as results:
+    with _in_workers(work if forked else partial(_on_every_core, work), iter([batch]), 1, forked) as results:
         return next(results)
+
+
+def _on_every_core(work: Callable[[Batch], Result], batch: Batch) -> Result:
+    """Lets a worker start its own. A forked one could not, since it was copied while `_STARTING` was held."""
+    multiprocessing.current_process().daemon = False
+    return work(batch)
 
 
 @contextmanager
@@ -225,4 +233,4 @@ def _follow_parent() -> None:
             parent.join()
             os._exit(1)
 
-    threading.Thread(target=wait, daemon=True).start()
+    threading.Thread(target=wait, name=_FOLLOWER, daemon=True).start()
