@@ -1,4 +1,4 @@
-"""Faces in a compact form for files and pipes. Most words recur, so each is kept once, in a table."""
+"""Faces in a compact form for files. Most words recur, so each is kept once, in a table."""
 
 from collections.abc import Iterable
 from typing import Annotated, Any
