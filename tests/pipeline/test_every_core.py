@@ -73,7 +73,7 @@ def test_faces_that_are_sent_to_workers_are_drawn_as_in_copies(large):
 
     def packed(*start):
         shutil.rmtree(large.root / "build", ignore_errors=True)
-        subprocess.run([sys.executable, *start, "pack"], cwd=large.root, capture_output=True, check=True)
+        run(large, "pack", start=start).check_returncode()
         return (large.root / "build/packs/demo/SHA256SUMS").read_text(encoding="utf-8")
 
     assert packed("-c", script) == (forked := packed("-m", "cardwright")) and "guard-63.png" in forked

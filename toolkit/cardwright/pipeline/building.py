@@ -47,7 +47,7 @@ def build(
         if "wiki" in products:
             from cardwright.pipeline.publishing import build_wiki
 
-            site = build_wiki(checked, packs, stage, progress, Staged(folders, pdfs, list(folders)), runtime=runtime)
+            site = build_wiki(checked, packs, stage, progress, Staged(folders, pdfs), runtime=runtime)
             made.append(("Wiki", site / "index.html"))
     return made
 

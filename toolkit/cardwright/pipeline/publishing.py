@@ -44,7 +44,7 @@ def build_wiki(
 ) -> Path:
     """Without `downloads`, no pack or PDF is made, and the pages do not offer them.
 
-    With a `runtime`, the forms run Cardwright itself.
+    With a `runtime`, the forms run Cardwright itself. The `staged` packs are written here, with the wiki's faces.
     """
     from cardwright.pipeline.wiki_form_rules import authoring_of
 
@@ -66,7 +66,8 @@ def build_wiki(
         for each in everything
         if not each.meta.translated_from
     }
-    writer.write(everything, language, pages, draft, structs.replace(staged, packs=folders), authoring)
+    staged = structs.replace(staged, packs=folders, unwritten=list(staged.packs))
+    writer.write(everything, language, pages, draft, staged, authoring)
     for each in sorted({done.language for _, done in translated}):
         own = [pack for pack, done in translated if done.language == each]
         writer.write(own, each, writer.pages(each), draft / folder_of(each), NOTHING_STAGED, {})

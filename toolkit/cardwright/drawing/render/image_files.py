@@ -114,7 +114,7 @@ def _recipes(job: FaceJob) -> Iterator[tuple[str, bytes]]:
 
 
 def _packed(jobs: Sequence[FaceJob], assets: Assets, wants_digests: bool) -> _Batch:
-    keys = {mark.asset for job in jobs for mark in job.face.marks}
+    keys = {key for job in jobs for key in job.face.asset_keys()}
     return _Batch(jobs, {key: assets[key] for key in keys}, wants_digests)
 
 

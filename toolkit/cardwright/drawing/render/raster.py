@@ -79,6 +79,7 @@ def stamps_of(face: Face, assets: Assets, *, dpi: float, bleed: bool) -> tuple[t
 
 
 def _line_of(mark: Mark) -> object:
+    """A layer stands alone, even beside its twin."""
     return (mark.asset, mark.y) if isinstance(mark, GlyphRun) else object()
 
 
